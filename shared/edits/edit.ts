@@ -1,0 +1,74 @@
+import type { Head } from '../program/blocks';
+import { indexOf, makeBlock, sequenceAt, type Path, type Program } from '../program/program';
+
+export const EDIT_KINDS = ['remove', 'unwrap', 'change', 'add', 'wrap', 'move'] as const;
+export type EditKind = (typeof EDIT_KINDS)[number];
+
+/** Every path, `to` included, points into the program as it is before the edit. */
+export type Edit =
+  | { readonly kind: 'add'; readonly at: Path; readonly head: Head }
+  | { readonly kind: 'remove'; readonly at: Path }
+  | { readonly kind: 'change'; readonly at: Path; readonly head: Head }
+  | { readonly kind: 'wrap'; readonly at: Path; readonly count: number; readonly head: Head }
+  | { readonly kind: 'unwrap'; readonly at: Path }
+  | { readonly kind: 'move'; readonly at: Path; readonly count: number; readonly to: Path };
+
+/** An edit with the program that it leads to. */
+export interface Step {
+  readonly edit: Edit;
+  readonly next: Program;
+}
+
+/** Blocks that the edit leaves alone keep their ids and locks. A changed block keeps its id. */
+export function applyEdit(program: Program, edit: Edit): Program {
+  const touched = touchedBlocks(program, edit);
+  switch (edit.kind) {
+    case 'add':
+      return splice(program, edit.at, 0, [makeBlock(edit.head.type, edit.head.field)]);
+    case 'remove':
+      return splice(program, edit.at, 1, []);
+    case 'change': {
+      const { id, bodies } = touched[0];
+      const keptBodies = edit.head.type === touched[0].type ? bodies : bodies.slice(0, 1);
+      const changed = makeBlock(edit.head.type, edit.head.field, ...keptBodies);
+      return splice(program, edit.at, 1, [id === undefined ? changed : { ...changed, id }]);
+    }
+    case 'wrap':
+      return splice(program, edit.at, edit.count, [makeBlock(edit.head.type, edit.head.field, touched)]);
+    case 'unwrap':
+      return splice(program, edit.at, 1, touched[0].bodies.flat());
+    case 'move':
+      return splice(splice(program, edit.at, edit.count, []), destinationOf(edit), 0, touched);
+  }
+}
+
+/** The neighbouring blocks, from `edit.at` on, that the edit acts upon. */
+export function touchedBlocks(program: Program, edit: Edit): Program {
+  const index = indexOf(edit.at);
+  return sequenceAt(program, edit.at).slice(index, index + touchedCount(edit));
+}
+
+export function touchedCount(edit: Edit): number {
+  return edit.kind === 'add' ? 0 : 'count' in edit ? edit.count : 1;
+}
+
+/** Where the first moved block is after the move. */
+export function destinationOf({ at, count, to }: Extract<Edit, { kind: 'move' }>): Path {
+  const level = at.length - 1;
+  const isShifted = to[level] > at[level] && at.every((part, index) => index === level || part === to[index]);
+  return isShifted ? to.with(level, to[level] - count) : to;
+}
+
+export function splice(program: Program, at: Path, count: number, blocks: Program, level = 0): Program {
+  const index = at[level];
+  if (level + 1 === at.length) return program.toSpliced(index, count, ...blocks);
+  const block = program[index];
+  const bodyIndex = at[level + 1];
+  const bodies = block.bodies.with(bodyIndex, splice(block.bodies[bodyIndex], at, count, blocks, level + 2));
+  const isPlain = block.id === undefined && !block.locked;
+  // Plain blocks all get one shape, which keeps the interpreter and the distance fast.
+  return program.with(
+    index,
+    isPlain ? { type: block.type, field: block.field, bodies } : { ...block, bodies },
+  );
+}

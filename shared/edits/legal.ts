@@ -1,0 +1,99 @@
+import { LIMITS } from '../limits';
+import { limitOf, placeableHeads, type Task } from '../maze/task';
+import type { Head } from '../program/blocks';
+import { countLocksKept, lockSkeleton } from '../program/locks';
+import { printProgram } from '../program/print';
+import {
+  blockAt,
+  countOf,
+  depthOf,
+  findFollowedFinal,
+  isSameProgram,
+  listBlocks,
+  sizeOf,
+  type Program,
+} from '../program/program';
+import { EDIT_KINDS, applyEdit, splice, touchedCount, type Edit, type EditKind, type Step } from './edit';
+import { listEdits } from './enumerate';
+
+/** Gives the edit's result, or undefined if the task's toolbox, locks or limits forbid the edit. */
+export type Referee = (edit: Edit) => Program | undefined;
+
+export function refereeFor(task: Task, program: Program): Referee {
+  const skeleton = lockSkeleton(task.start);
+  const locksKept = countLocksKept(program, skeleton);
+  const hasRoom = sizeOf(program) < Math.min(task.blockLimit ?? Infinity, LIMITS.programBlocks);
+  const mayNestTooDeep = 2 * depthOf(program) + 1 > LIMITS.programDepth;
+
+  const mayPlace = (edit: Edit): boolean => {
+    if (!('head' in edit)) return true;
+    const { type } = edit.head;
+    if (edit.kind === 'change' ? blockAt(program, edit.at)?.type === type : !hasRoom)
+      return edit.kind === 'change';
+    const limit = limitOf(task, type);
+    return limit === Infinity || countOf(program, type) < limit;
+  };
+  // Text does not say which of two like blocks is the locked one, so a block is free if another can be.
+  const sparesLocks = (edit: Edit, next: Program): boolean => {
+    if (locksKept === 0 || edit.kind === 'add') return true;
+    const rest = edit.kind === 'change' ? next : splice(program, edit.at, touchedCount(edit), []);
+    return countLocksKept(rest, skeleton) >= locksKept;
+  };
+  return (edit) => {
+    if (!mayPlace(edit)) return undefined;
+    const next = applyEdit(program, edit);
+    if (findFollowedFinal(next) || (mayNestTooDeep && depthOf(next) > LIMITS.programDepth)) return undefined;
+    return sparesLocks(edit, next) ? next : undefined;
+  };
+}
+
+/** One legal edit for each program that is one edit away, the simplest kinds first. */
+export function legalSteps(
+  task: Task,
+  program: Program,
+  kinds: readonly EditKind[] = EDIT_KINDS,
+  heads: readonly Head[] = placeableHeads(task),
+): Step[] {
+  const referee = refereeFor(task, program);
+  const seen = new Set([printProgram(program)]);
+  const steps: Step[] = [];
+  for (const kind of kinds) {
+    for (const edit of listEdits(program, kind, heads)) {
+      const next = referee(edit);
+      if (next && seen.size < seen.add(printProgram(next)).size) steps.push({ edit, next });
+    }
+  }
+  return steps;
+}
+
+/** The simplest edit from one program to the other, legal in `task` if one is given. */
+export function findEdit(from: Program, to: Program, task?: Task): Edit | undefined {
+  if (isSameProgram(from, to)) return undefined;
+  const growth = sizeOf(to) - sizeOf(from);
+  const kinds: EditKind[] =
+    growth < 0
+      ? ['remove', 'unwrap']
+      : growth === 0
+        ? ['change', 'move']
+        : growth === 1
+          ? ['add', 'wrap']
+          : [];
+  const heads = distinctHeads([to]);
+  const apply = task ? refereeFor(task, from) : (edit: Edit): Program => applyEdit(from, edit);
+  for (const kind of kinds) {
+    const edit = listEdits(from, kind, heads).find((candidate) => {
+      const next = apply(candidate);
+      return next !== undefined && isSameProgram(next, to);
+    });
+    if (edit) return edit;
+  }
+  return undefined;
+}
+
+export function distinctHeads(programs: readonly Program[]): Head[] {
+  const heads = new Map<string, Head>();
+  for (const { block } of programs.flatMap((program) => listBlocks(program))) {
+    heads.set(`${block.type} ${block.field}`, { type: block.type, field: block.field });
+  }
+  return [...heads.values()];
+}

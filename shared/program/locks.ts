@@ -1,0 +1,58 @@
+import type { Block, Program } from './program';
+
+/**
+ * The locked blocks of a start program, in their nesting. An unlocked block that holds a locked one is
+ * kept too, unmarked: removing it would take the locked block along, but its field may change.
+ */
+export function lockSkeleton(start: Program): Program {
+  return start.flatMap((block) => {
+    const bodies = block.bodies.map(lockSkeleton);
+    return block.locked || bodies.some((body) => body.length > 0) ? [{ ...block, bodies }] : [];
+  });
+}
+
+export function fitsLock(block: Block, lock: Block): boolean {
+  return block.type === lock.type && (!lock.locked || block.field === lock.field);
+}
+
+/** The most blocks of the skeleton that the program has, in order and at the same nesting. */
+export function countLocksKept(program: Program, skeleton: Program): number {
+  return skeleton.length === 0 ? 0 : keptTable(program, skeleton)[0][0];
+}
+
+/** The program with `locked` on just those blocks that stand for the skeleton's, taking the earliest. */
+export function markLocks(program: Program, skeleton: Program): Program {
+  const kept = keptTable(program, skeleton);
+  let next = 0;
+  return program.map((block, index): Block => {
+    const best = kept[index][next];
+    const match = skeleton.findIndex(
+      (lock, at) =>
+        at >= next && fitsLock(block, lock) && keptWithin(block, lock) + kept[index + 1][at + 1] === best,
+    );
+    if (match >= 0) next = match + 1;
+    const lock = skeleton[match] as Block | undefined;
+    const bodies = block.bodies.map((body, bodyIndex) => markLocks(body, lock?.bodies[bodyIndex] ?? []));
+    return { ...block, bodies, locked: lock?.locked };
+  });
+}
+
+function keptWithin(block: Block, lock: Block): number {
+  return lock.bodies.reduce((sum, body, index) => sum + countLocksKept(block.bodies[index], body), 1);
+}
+
+/** `table[i][j]`: the most that `program` from `i` on keeps of `skeleton` from `j` on. */
+function keptTable(program: Program, skeleton: Program): number[][] {
+  const table = Array.from({ length: program.length + 1 }, () =>
+    new Array<number>(skeleton.length + 1).fill(0),
+  );
+  for (let i = program.length - 1; i >= 0; i--) {
+    for (let j = skeleton.length - 1; j >= 0; j--) {
+      const matched = fitsLock(program[i], skeleton[j])
+        ? keptWithin(program[i], skeleton[j]) + table[i + 1][j + 1]
+        : 0;
+      table[i][j] = Math.max(matched, table[i + 1][j], table[i][j + 1]);
+    }
+  }
+  return table;
+}

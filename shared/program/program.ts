@@ -1,0 +1,133 @@
+import { InputError } from '../errors';
+import { LIMITS } from '../limits';
+import { BLOCKS, headText, isSameHead, type BlockType, type Field, type Head } from './blocks';
+
+export interface Block extends Head {
+  readonly bodies: readonly Program[];
+  /** The learner cannot remove, change, move or wrap it. */
+  readonly locked?: boolean;
+  /** The block's id in the workspace that it came from. */
+  readonly id?: string;
+}
+
+export type Program = readonly Block[];
+
+/**
+ * A place in a program: block index, body index, block index, and so on, ending with a block index.
+ * `[1, 0, 2]` is the third block in the first body of the second block, or the gap in front of it.
+ */
+export type Path = readonly number[];
+
+export interface PlacedBlock {
+  readonly block: Block;
+  readonly path: Path;
+}
+
+/** A block whose missing bodies are empty. */
+export function makeBlock(type: BlockType, field: Field = null, ...bodies: Program[]): Block {
+  while (bodies.length < BLOCKS[type].bodyCount) bodies.push([]);
+  return { type, field, bodies };
+}
+
+export function sizeOf(program: Program): number {
+  let size = program.length;
+  for (const block of program) for (const body of block.bodies) size += sizeOf(body);
+  return size;
+}
+
+/** The most bodies that lie inside one another. */
+export function depthOf(program: Program): number {
+  let depth = 0;
+  for (const block of program) for (const body of block.bodies) depth = Math.max(depth, 1 + depthOf(body));
+  return depth;
+}
+
+export function countOf(program: Program, type: BlockType): number {
+  let count = 0;
+  for (const block of program) {
+    if (block.type === type) count++;
+    for (const body of block.bodies) count += countOf(body, type);
+  }
+  return count;
+}
+
+/** Every block in reading order. */
+export function listBlocks(program: Program, prefix: Path = [], found: PlacedBlock[] = []): PlacedBlock[] {
+  program.forEach((block, index) => {
+    found.push({ block, path: [...prefix, index] });
+    block.bodies.forEach((body, bodyIndex) => listBlocks(body, [...prefix, index, bodyIndex], found));
+  });
+  return found;
+}
+
+/** The sequence that `path` points into. */
+export function sequenceAt(program: Program, path: Path): Program {
+  let sequence = program;
+  for (let level = 0; level + 1 < path.length; level += 2) {
+    sequence = sequence[path[level]].bodies[path[level + 1]];
+  }
+  return sequence;
+}
+
+export function indexOf(path: Path): number {
+  return path[path.length - 1];
+}
+
+/** Undefined for the gap at the end of a sequence. */
+export function blockAt(program: Program, path: Path): Block | undefined {
+  return sequenceAt(program, path)[indexOf(path)];
+}
+
+/** The block in whose body `path` lies. */
+export function parentAt(program: Program, path: Path): Block | undefined {
+  return path.length > 1 ? blockAt(program, path.slice(0, -2)) : undefined;
+}
+
+/** Negative when `a` comes first in reading order. */
+export function comparePaths(a: Path, b: Path): number {
+  for (let level = 0; level < a.length && level < b.length; level++) {
+    if (a[level] !== b[level]) return a[level] - b[level];
+  }
+  return a.length - b.length;
+}
+
+/** Ignores ids and locks. */
+export function isSameProgram(a: Program, b: Program): boolean {
+  return (
+    a.length === b.length &&
+    a.every(
+      (block, index) =>
+        isSameHead(block, b[index]) &&
+        block.bodies.every((body, bodyIndex) => isSameProgram(body, b[index].bodies[bodyIndex])),
+    )
+  );
+}
+
+/** The first block that has another after it, though nothing can follow it. */
+export function findFollowedFinal(program: Program): Block | undefined {
+  for (let index = 0; index < program.length; index++) {
+    const block = program[index];
+    if (index + 1 < program.length && BLOCKS[block.type].isFinal) return block;
+    for (const body of block.bodies) {
+      const found = findFollowedFinal(body);
+      if (found) return found;
+    }
+  }
+  return undefined;
+}
+
+/** For readers to call as they go, so that a huge input is refused before it is read whole. */
+export function refuseOversized(blocks: number, depth: number): void {
+  if (blocks > LIMITS.programBlocks) {
+    throw new InputError(`The program has more than the limit of ${LIMITS.programBlocks} blocks.`);
+  }
+  if (depth > LIMITS.programDepth) {
+    throw new InputError(`The program is nested more than the limit of ${LIMITS.programDepth} levels deep.`);
+  }
+}
+
+export function refuseMalformed(program: Program): void {
+  refuseOversized(sizeOf(program), depthOf(program));
+  const final = findFollowedFinal(program);
+  if (final) throw new InputError(`Nothing can follow “${headText(final)}”.`);
+}
