@@ -1,0 +1,107 @@
+import { BLOCKS, BLOCK_TYPES, type BlockType } from '../program/blocks';
+
+/** An author's rewordings, by key. A missing or blank one leaves the default in force. */
+export type Messages = Readonly<Record<string, string>>;
+
+const SENTENCES = {
+  'run.empty': 'Your program has no blocks yet.',
+  'run.noCount': '{block} has no count yet. It needs a number.',
+  'run.emptyBody': 'There is nothing {inside} yet.',
+  'run.wall': '{block} bumps into a wall.',
+  'run.obstacle': '{block} bumps into something that is in the way.',
+  'run.edge': '{block} goes off the edge of the maze.',
+  'run.stopped': 'Your program ends before it gets to the goal.',
+  'run.neverMoved': 'Your program ends without leaving the start.',
+  'run.passedGoal': 'Your program gets to the goal, but then it keeps going.',
+  'run.endless': '{block} goes on and on, and never gets to the goal.',
+  'run.tooLong': 'You got to the goal! You used {used} blocks. Can you do it with {ideal}?',
+  'run.overTotal': 'You have {used} blocks, but this puzzle allows only {limit}.',
+  'run.overLimit': 'You have {used} {name} blocks, but this puzzle allows only {limit}.',
+  'run.notOffered': '{name} is not one of the blocks for this puzzle.',
+  'run.lockMissing': 'This puzzle starts with {name}, and that block has to stay in its place.',
+  'run.solved': 'You solved the puzzle!',
+
+  'look.first': 'Look at the start of the maze. What should happen first?',
+  'look.add': 'A block is missing {place}.',
+  'look.remove': 'Look at {block}. Do you need it?',
+  'look.count': 'Look at {block}. How many times should it repeat?',
+  'look.choice': 'Look at {block}. Is that the right way?',
+  'look.replace': 'Look at {block}. Would another block work better?',
+  'look.loop': 'Look at {blocks}. Could a loop help here?',
+  'look.branch': 'Look at {blocks}. Should that happen every time?',
+  'look.move': 'Look at {blocks}. Is that the right place?',
+
+  'edit.add': 'Add {name} {place}.',
+  'edit.remove': 'Remove {block}.',
+  'edit.removeAll': 'Remove {block}, with all the blocks it holds.',
+  'edit.fillCount': 'Fill in the count: change {block} to {name}.',
+  'edit.change': 'Change {block} to {name}.',
+  'edit.replace': 'Replace {block} with {name}.',
+  'edit.replaceAround': 'Replace {block} with {name}. Keep the blocks it holds.',
+  'edit.wrap': 'Put a new {name} around {blocks}.',
+  'edit.wrapTop': 'Put a new {name} around {blocks}. Leave its {else} part empty for now.',
+  'edit.unwrap': 'Remove {block}, but keep the blocks it holds.',
+  'edit.move': 'Move {blocks} so that it is {place}.',
+  'edit.moveMany': 'Move {blocks} so that they are {place}.',
+
+  'place.first': 'as your first block',
+  'place.before': 'before {block}',
+  'place.after': 'after {block}',
+  'place.below': 'below the end of {block}',
+  'place.inside': 'inside {block}',
+  'place.insideTop': 'in the top part of {block}',
+  'place.insideElse': 'in the {else} part of {block}',
+  'place.within': '{what} {inside}',
+
+  'name.quoted': '“{words}”',
+  'name.twoParts': '{top} … {else}',
+  'name.ordinals': 'first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth',
+  'name.nth': 'the {ordinal} {name}',
+  'name.last': 'the last {name}',
+  'name.numbered': '{name} number {number}',
+  'name.pair': '{first} and {last}',
+  'name.range': 'the blocks from {first} to {last}',
+  'name.wholeBody': 'all the blocks {inside}',
+  'name.wholeProgram': 'all your blocks',
+
+  'note.loose': 'Blocks that are not joined to your program do not run.',
+  'note.disabled': 'Blocks that are turned off do not run.',
+
+  'block.start': 'when run',
+  'block.else': 'else',
+} as const;
+
+export type SentenceKey = keyof typeof SENTENCES;
+export type MessageKey = SentenceKey | `block.${BlockType}` | `choice.${BlockType}.${string}`;
+export type Values = Readonly<Record<string, string | number>>;
+
+/** Stands for a block's dropdown or count in its `block.` message. */
+export const CHOICE = '{choice}';
+
+const blockWords = BLOCK_TYPES.flatMap((type): [string, string][] => {
+  const { label, fields } = BLOCKS[type];
+  const choices = fields === 'count' ? [] : fields.filter((field) => typeof field === 'string');
+  return [
+    [`block.${type}`, label.split(' … ')[0].replace('%', CHOICE)],
+    ...choices.map((choice): [string, string] => [`choice.${type}.${choice}`, choice]),
+  ];
+});
+
+/** The default text of every message. */
+export const CATALOGUE: Messages = { ...SENTENCES, ...Object.fromEntries(blockWords) };
+
+/** One pass, so that braces within a value stay as they are. */
+export function fill(template: string, values: Values): string {
+  return template.replace(/\{(\w+)\}/g, (typed, name: string) =>
+    Object.hasOwn(values, name) ? String(values[name]) : typed,
+  );
+}
+
+export function say(messages: Messages, key: MessageKey, values: Values = {}): string {
+  return fill(messages[key]?.trim() || CATALOGUE[key], values);
+}
+
+/** As `say`, with a capital at the front, where a value such as “the second …” may stand. */
+export function saySentence(messages: Messages, key: MessageKey, values: Values = {}): string {
+  return say(messages, key, values).replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+}

@@ -1,0 +1,133 @@
+import { BLOCKS, UNSET_COUNT, isSameHead, type BlockType, type Head } from '../program/blocks';
+import {
+  comparePaths,
+  indexOf,
+  listBlocks,
+  sequenceAt,
+  type Block,
+  type Path,
+  type Program,
+} from '../program/program';
+import { say, type Messages } from './catalogue';
+
+export function choiceWords(messages: Messages, { type, field }: Head): string {
+  return BLOCKS[type].fields === 'count' || field === null
+    ? String(field ?? '')
+    : say(messages, `choice.${type}.${field}`);
+}
+
+/** The words on a block, without quotation marks. */
+export function blockWords(messages: Messages, head: Head): string {
+  return wordsWith(messages, head.type, choiceWords(messages, head));
+}
+
+export function blockName(messages: Messages, head: Head): string {
+  return say(messages, 'name.quoted', { words: blockWords(messages, head) });
+}
+
+/** Covers every choice of the type, as in “turn left/right”. */
+export function typeName(messages: Messages, type: BlockType): string {
+  const { fields } = BLOCKS[type];
+  const choices = fields === 'count' ? [UNSET_COUNT] : fields;
+  const choice = choices.map((field) => choiceWords(messages, { type, field })).join('/');
+  return say(messages, 'name.quoted', { words: wordsWith(messages, type, choice) });
+}
+
+export function elseName(messages: Messages): string {
+  return say(messages, 'name.quoted', { words: say(messages, 'block.else') });
+}
+
+function wordsWith(messages: Messages, type: BlockType, choice: string): string {
+  const top = say(messages, `block.${type}`, { choice });
+  return BLOCKS[type].bodyCount < 2
+    ? top
+    : say(messages, 'name.twoParts', { top, else: say(messages, 'block.else') });
+}
+
+/** The block that a gap in a sequence is named by. “After” a block with a body could mean inside it. */
+export function neighbourOf(program: Program, gap: Path): Path {
+  const sequence = sequenceAt(program, gap);
+  const index = indexOf(gap);
+  const followsAction = index > 0 && sequence[index - 1].bodies.length === 0;
+  return followsAction || index === sequence.length ? gap.with(-1, index - 1) : gap;
+}
+
+/**
+ * Phrases that point at just one block, run of blocks or gap of a program. Like blocks are counted from
+ * the top: within the body if the phrase names one, else within the whole program.
+ */
+export class Pointer {
+  private readonly messages: Messages;
+  private readonly program: Program;
+
+  constructor(messages: Messages, program: Program) {
+    this.messages = messages;
+    this.program = program;
+  }
+
+  block(path: Path): string {
+    const block = this.blockAt(path);
+    const isUnique = listBlocks(this.program).filter((other) => isSameHead(other.block, block)).length === 1;
+    return isUnique ? blockName(this.messages, block) : this.within(path, this.amongNeighbours(path));
+  }
+
+  blocks(path: Path, count: number): string {
+    if (count === 1) return this.block(path);
+    if (count === sequenceAt(this.program, path).length) {
+      return path.length === 1
+        ? say(this.messages, 'name.wholeProgram')
+        : say(this.messages, 'name.wholeBody', { inside: this.inside(path) });
+    }
+    const first = this.amongNeighbours(path);
+    const last = this.amongNeighbours(path.with(-1, indexOf(path) + count - 1));
+    return this.within(path, say(this.messages, count === 2 ? 'name.pair' : 'name.range', { first, last }));
+  }
+
+  gap(path: Path): string {
+    const sequence = sequenceAt(this.program, path);
+    if (sequence.length === 0)
+      return path.length === 1 ? say(this.messages, 'place.first') : this.inside(path);
+    const neighbour = neighbourOf(this.program, path);
+    const isAction = this.blockAt(neighbour).bodies.length === 0;
+    const key =
+      indexOf(neighbour) === indexOf(path) ? 'place.before' : isAction ? 'place.after' : 'place.below';
+    return this.within(path, say(this.messages, key, { block: this.amongNeighbours(neighbour) }));
+  }
+
+  /** The body that `path` points into. */
+  inside(path: Path): string {
+    const parent = path.slice(0, -2);
+    const hasTwoParts = this.blockAt(parent).bodies.length > 1;
+    const key = !hasTwoParts ? 'place.inside' : path.at(-2) === 0 ? 'place.insideTop' : 'place.insideElse';
+    return say(this.messages, key, { block: this.counted(parent, []), else: elseName(this.messages) });
+  }
+
+  private within(path: Path, what: string): string {
+    return path.length === 1 ? what : say(this.messages, 'place.within', { what, inside: this.inside(path) });
+  }
+
+  private amongNeighbours(path: Path): string {
+    return this.counted(path, path.slice(0, -1));
+  }
+
+  private counted(path: Path, body: Path): string {
+    const block = this.blockAt(path);
+    const name = blockName(this.messages, block);
+    const scope = sequenceAt(this.program, [...body, 0]);
+    const alike = listBlocks(scope, body).filter((other) => isSameHead(other.block, block));
+    if (alike.length === 1) return name;
+    const number = alike.findIndex((other) => comparePaths(other.path, path) === 0) + 1;
+    if (number === alike.length && number > 2) return say(this.messages, 'name.last', { name });
+    const ordinal = say(this.messages, 'name.ordinals')
+      .split(/[,，、،]/)
+      .at(number - 1)
+      ?.trim();
+    return ordinal
+      ? say(this.messages, 'name.nth', { name, ordinal })
+      : say(this.messages, 'name.numbered', { name, number });
+  }
+
+  private blockAt(path: Path): Block {
+    return sequenceAt(this.program, path)[indexOf(path)];
+  }
+}
