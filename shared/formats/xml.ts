@@ -1,0 +1,33 @@
+import { XmlDocumentType, XmlElement, XmlError, parseXml } from '@rgrove/parse-xml';
+import { InputError } from '../errors';
+import { LIMITS } from '../limits';
+
+const NO_DOCTYPE = 'XML with a DOCTYPE or its own entities is refused.';
+
+/** The root element. No entity is ever expanded or fetched. */
+export function readXml(text: string): XmlElement {
+  try {
+    const document = parseXml(text.trimStart(), { preserveDocumentType: true });
+    if (document.children.some((node) => node instanceof XmlDocumentType)) throw new InputError(NO_DOCTYPE);
+    return document.root as XmlElement;
+  } catch (error) {
+    if (error instanceof XmlError) {
+      if (text.includes('<!ENTITY')) throw new InputError(NO_DOCTYPE);
+      throw new InputError(`The XML is damaged or cut off: ${error.message.split('\n')[0].slice(0, 200)}.`);
+    }
+    // Each block of a stack lies inside the one above it, so a huge program overflows the parser's stack.
+    if (error instanceof RangeError || (error as Error).name === 'InternalError') {
+      throw new InputError(
+        `The XML is nested too deeply. The limit is ${LIMITS.programBlocks} blocks, ${LIMITS.programDepth} levels deep.`,
+      );
+    }
+    throw error;
+  }
+}
+
+export function childElements(element: XmlElement, ...names: string[]): XmlElement[] {
+  return element.children.filter(
+    (node): node is XmlElement =>
+      node instanceof XmlElement && (names.length === 0 || names.includes(node.name)),
+  );
+}
