@@ -1,0 +1,115 @@
+import { CATALOGUE, type Messages, type SentenceKey } from './catalogue';
+
+/** By the first word of a key. */
+const GROUPS: Messages = {
+  run: 'What happened',
+  look: 'Where to look',
+  edit: 'The exact edit',
+  place: 'Places in the program',
+  name: 'Pointing at blocks',
+  note: 'Blocks that do not run',
+  block: 'Block names',
+  choice: 'Dropdown choices',
+  player: 'Buttons and labels',
+};
+
+const DESCRIPTIONS: Record<SentenceKey, string> = {
+  'run.empty': 'The program has no blocks.',
+  'run.noCount': 'A repeat block has no count.',
+  'run.emptyBody': 'A loop or a branch holds no blocks.',
+  'run.wall': 'The run crashes into a wall.',
+  'run.obstacle': 'The run crashes into an obstacle.',
+  'run.edge': 'The run leaves the map.',
+  'run.stopped': 'The run ends away from the goal.',
+  'run.neverMoved': 'The run ends with no step taken.',
+  'run.passedGoal': 'The run reaches the goal and goes on (Blockly Games rules).',
+  'run.endless': 'A loop never ends.',
+  'run.tooLong': 'The program wins, with more blocks than the ideal.',
+  'run.overTotal': 'The program has more blocks than the limit.',
+  'run.overLimit': 'The program has too many blocks of one kind.',
+  'run.notOffered': 'The program has a block that the toolbox lacks.',
+  'run.lockMissing': 'A locked block of the start code is gone or out of place.',
+  'run.solved': 'The program solves the task.',
+  'look.first': 'The hint is the first block of an empty program.',
+  'look.add': 'The hint adds a block.',
+  'look.remove': 'The hint removes a block.',
+  'look.count': 'The hint sets a count.',
+  'look.choice': 'The hint changes a dropdown.',
+  'look.replace': 'The hint swaps a block for another kind.',
+  'look.loop': 'The hint puts a loop around blocks.',
+  'look.branch': 'The hint puts an “if” around blocks.',
+  'look.move': 'The hint moves blocks.',
+  'edit.add': 'Add a block.',
+  'edit.remove': 'Remove a block that holds no others.',
+  'edit.removeAll': 'Remove a block and what it holds.',
+  'edit.fillCount': 'Fill in a missing count.',
+  'edit.change': 'Change a count or a dropdown.',
+  'edit.replace': 'Swap a block that holds no others for another kind.',
+  'edit.replaceAround': 'Swap a loop or a branch, keeping what it holds.',
+  'edit.wrap': 'Put a loop or an “if” around blocks.',
+  'edit.wrapTop': 'Put an “if … else” around blocks.',
+  'edit.unwrap': 'Remove a loop or a branch, keeping what it holds.',
+  'edit.move': 'Move one block.',
+  'edit.moveMany': 'Move several blocks.',
+  'place.first': 'The place in an empty program.',
+  'place.before': 'The place above a block.',
+  'place.after': 'The place under a move or a turn.',
+  'place.below': 'The place under a loop or a branch, outside it.',
+  'place.inside': 'The body of a loop or an “if”.',
+  'place.insideTop': 'The first body of an “if … else”.',
+  'place.insideElse': 'The second body of an “if … else”.',
+  'place.within': 'Joins a block or a place to the body that it lies in.',
+  'name.quoted': 'Puts quotation marks around a block’s words.',
+  'name.twoParts': 'The words of a block with two bodies.',
+  'name.ordinals': 'Words that count like blocks from the top, separated by commas.',
+  'name.nth': 'One of several like blocks.',
+  'name.last': 'The last of three or more like blocks.',
+  'name.numbered': 'One of several like blocks, when the counting words run out.',
+  'name.pair': 'Two neighbouring blocks.',
+  'name.range': 'Three or more neighbouring blocks.',
+  'name.wholeBody': 'Everything in one body.',
+  'name.wholeProgram': 'The whole program.',
+  'note.loose': 'Added when blocks lie apart from the program.',
+  'note.disabled': 'Added when blocks are disabled.',
+  'block.start': 'The block that every program hangs from.',
+  'block.else': 'The word between the two bodies of “if … else”.',
+};
+
+export interface MessageEntry {
+  readonly key: string;
+  readonly group: string;
+  readonly description: string;
+  /** The default text. */
+  readonly text: string;
+  /** The names that may stand in braces. */
+  readonly placeholders: readonly string[];
+}
+
+function placeholdersOf(text: string): string[] {
+  return [...new Set(Array.from(text.matchAll(/\{(\w*)\}/g), (match) => match[1]))];
+}
+
+/** The catalogue, as an editor shows it. */
+export const MESSAGE_ENTRIES: readonly MessageEntry[] = Object.entries(CATALOGUE).map(([key, text]) => {
+  const [group, type, choice] = key.split('.');
+  const ofBlock =
+    group === 'block' ? `The words on the “${type}” block.` : `“${choice}” in the “${type}” block.`;
+  const description = key in DESCRIPTIONS ? DESCRIPTIONS[key as SentenceKey] : ofBlock;
+  return { key, group: GROUPS[group], description, text, placeholders: placeholdersOf(text) };
+});
+
+/** Why a rewording would not work as meant, if it would not. A sentence may leave placeholders out. */
+export function findMessageProblem(key: string, text: string): string | undefined {
+  const entry = MESSAGE_ENTRIES.find((other) => other.key === key);
+  if (!entry) return `“${key}” is not a message of the catalogue.`;
+  const used = placeholdersOf(text);
+  const unknown = used.find((name) => !entry.placeholders.includes(name));
+  if (unknown !== undefined) {
+    const known = entry.placeholders.map((name) => `{${name}}`).join(', ');
+    return `{${unknown}} means nothing in “${key}”, which ${known ? `can use ${known}` : 'has no placeholders'}.`;
+  }
+  const isLabel = key.startsWith('block.') && text.trim() !== '';
+  return isLabel && entry.placeholders.length > used.length
+    ? `“${key}” needs {choice}, where the block has its dropdown or count.`
+    : undefined;
+}
