@@ -1,0 +1,129 @@
+import { useId, type ReactNode } from 'react';
+import { Input, Label, NumberField as AriaNumberField, Text } from 'react-aria-components';
+import './controls.css';
+
+interface FieldProps<T> {
+  readonly label: string;
+  readonly value: T;
+  readonly onChange: (value: T) => void;
+  readonly help?: ReactNode;
+  /** Keeps the label for screen readers only. */
+  readonly isLabelHidden?: boolean;
+}
+
+interface TextProps extends FieldProps<string> {
+  readonly placeholder?: string;
+  /** Makes it a text area. */
+  readonly rows?: number;
+  readonly error?: string;
+  readonly isCode?: boolean;
+  readonly autoFocus?: boolean;
+}
+
+export function TextField(props: TextProps): ReactNode {
+  const { label, value, onChange, help, isLabelHidden, placeholder, rows, error, isCode, autoFocus } = props;
+  const id = useId();
+  const Control = rows ? 'textarea' : 'input';
+  const note = error ?? help;
+  return (
+    <div className="field">
+      <label htmlFor={id} className={isLabelHidden ? 'unseen' : 'field-label'}>
+        {label}
+      </label>
+      <Control
+        {...{ id, value, placeholder, rows, autoFocus }}
+        className={isCode ? 'input input-code' : 'input'}
+        spellCheck={false}
+        aria-invalid={error !== undefined}
+        aria-describedby={note ? `${id}-note` : undefined}
+        onChange={(event) => onChange(event.target.value)}
+      />
+      {note && (
+        <p id={`${id}-note`} className={error ? 'field-error' : 'field-help'} aria-live="polite">
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface NumberProps extends FieldProps<number | undefined> {
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+  /** What an empty field means. */
+  readonly placeholder?: string;
+}
+
+export function NumberField(props: NumberProps): ReactNode {
+  const { label, value, onChange, help, isLabelHidden, min, max, step = 1, placeholder } = props;
+  return (
+    <AriaNumberField
+      className="field"
+      value={value ?? NaN}
+      minValue={min}
+      maxValue={max}
+      step={step}
+      formatOptions={{ maximumFractionDigits: 6, useGrouping: false }}
+      isWheelDisabled
+      onChange={(typed) => onChange(Number.isNaN(typed) ? undefined : typed)}
+    >
+      <Label className={isLabelHidden ? 'unseen' : 'field-label'}>{label}</Label>
+      <Input className="input input-number" placeholder={placeholder} />
+      {help && (
+        <Text slot="description" className="field-help">
+          {help}
+        </Text>
+      )}
+    </AriaNumberField>
+  );
+}
+
+interface SelectProps<T> extends FieldProps<T> {
+  readonly options: readonly { readonly value: T; readonly label: string }[];
+}
+
+export function Select<T extends string>(props: SelectProps<T>): ReactNode {
+  const { label, value, onChange, help, isLabelHidden, options } = props;
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id} className={isLabelHidden ? 'unseen' : 'field-label'}>
+        {label}
+      </label>
+      <select
+        id={id}
+        className="input"
+        value={value}
+        aria-describedby={help ? `${id}-note` : undefined}
+        onChange={(event) => onChange(event.target.value as T)}
+      >
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+      {help && (
+        <p id={`${id}-note`} className="field-help">
+          {help}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface CheckboxProps {
+  readonly isChecked: boolean;
+  readonly onChange: (isChecked: boolean) => void;
+  readonly children: ReactNode;
+}
+
+export function Checkbox({ isChecked, onChange, children }: CheckboxProps): ReactNode {
+  return (
+    <label className="checkbox">
+      <input type="checkbox" checked={isChecked} onChange={(event) => onChange(event.target.checked)} />
+      <span>{children}</span>
+    </label>
+  );
+}
