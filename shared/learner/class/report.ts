@@ -1,0 +1,63 @@
+import type { TaskFile } from '../../formats/task-file';
+import type { Cell } from '../../maze/maze';
+import type { Outcome } from '../../program/run';
+import type { Taught } from '../taught';
+
+export const SIMULATED_NOTICE = 'These learners are simulated. No real learner wrote these programs.';
+export const MOST_LEARNERS = 20_000;
+
+/** Plain data, so that it can be sent to a worker. */
+export interface ClassRequest {
+  readonly task: TaskFile;
+  readonly seed: number;
+  readonly learners?: number;
+  /** False lets learners act without reflecting. */
+  readonly reflection?: boolean;
+  /** Some of the class start from what the author taught. */
+  readonly taught?: Taught;
+}
+
+export interface ClassProgress {
+  readonly stage: 'teaching the class' | 'without hints' | 'with hints';
+  /** For the whole run, from 0 to 1. */
+  readonly fraction: number;
+}
+
+export interface WrongProgram {
+  readonly program: string;
+  readonly count: number;
+  readonly outcome: Outcome;
+  /** What most often led a learner to it. */
+  readonly cause: string;
+  /** For the most frequent programs, when there is a bundle. */
+  readonly hint?: { readonly next: string; readonly message: string };
+}
+
+export interface RunEnd extends Cell {
+  /** Runs that did not win and ended here. */
+  readonly count: number;
+}
+
+export interface ClassResult {
+  readonly learners: number;
+  readonly solveRate: number;
+  /** Runs per learner, whether or not they solved it. */
+  readonly meanTries: number;
+  /** The share of learners who had solved it after 1, 2, … tries. */
+  readonly solvedByTry: readonly number[];
+}
+
+export interface ClassReport {
+  readonly notice: string;
+  readonly seed: number;
+  readonly reflection: boolean;
+  /** Programs that were run without hints and did not win, most frequent first. */
+  readonly wrongPrograms: readonly WrongProgram[];
+  /** All such runs, including those of programs too rare to be listed. */
+  readonly wrongRuns: number;
+  readonly runEnds: readonly RunEnd[];
+  /** The share of wrong runs that each cause led to, largest first. */
+  readonly causes: readonly { readonly cause: string; readonly share: number }[];
+  readonly withoutHints: ClassResult;
+  readonly withHints?: ClassResult & { readonly hintsAsked: number; readonly hintsIgnored: number };
+}
