@@ -1,0 +1,152 @@
+import { z } from 'zod';
+import { taskFileSchema } from './formats/task-file';
+import type {
+  LearnerDataSummary,
+  Lesson,
+  LessonSummary,
+  ManifestEntry,
+  SaveResult,
+  TaskEntry,
+  TrainingStatus,
+  TrashEntry,
+} from './lesson/lesson';
+import { manifestSchema } from './lesson/manifest';
+
+/** A file's name in its folder, which cannot lead anywhere else. */
+const name = z.string().regex(/^[^./\\\0][^/\\\0]*$/, 'This cannot be the name of a file');
+const names = z.array(name);
+const replacing = { version: z.string().optional(), force: z.boolean().optional() };
+
+export const EXPORT_KINDS = ['html', 'scorm', 'esm', 'level', 'bundle'] as const;
+export type ExportKind = (typeof EXPORT_KINDS)[number];
+
+const menuItemSchema = z.union([
+  z.object({
+    id: z.string(),
+    label: z.string(),
+    /** Shown only: the renderer handles the keys, as it must in a browser. */
+    accelerator: z.string().optional(),
+    enabled: z.boolean().optional(),
+    checked: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal('separator') }),
+  z.object({
+    role: z.enum([
+      ...['cut', 'copy', 'paste', 'selectAll', 'close', 'quit', 'about'],
+      ...['resetZoom', 'zoomIn', 'zoomOut', 'togglefullscreen'],
+    ] as const),
+  }),
+]);
+const submenuSchema = z.object({ label: z.string(), items: z.array(menuItemSchema) });
+const menuSchema = z.object({ label: z.string(), items: z.array(z.union([menuItemSchema, submenuSchema])) });
+export type Menu = z.infer<typeof menuSchema>;
+
+export interface Start {
+  /** A browser has no folder dialog and no native menu. */
+  readonly host: 'desktop' | 'browser';
+  readonly lesson?: Lesson;
+  /** The task to show first. */
+  readonly task?: string;
+  readonly firstLaunch: boolean;
+}
+
+/** Where a file went. In a browser, connection.ts has already started the download. */
+export type Delivery =
+  | { readonly status: 'saved'; readonly path: string }
+  | { readonly status: 'download'; readonly fileName: string; readonly base64: string }
+  | { readonly status: 'cancelled' };
+
+interface Call<Input extends z.ZodType, Output> {
+  readonly input: Input;
+  /** Never set. It only carries the type. */
+  readonly output?: Output;
+}
+
+function takes<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): { gives<Output = void>(): Call<z.ZodObject<Shape>, Output> } {
+  return { gives: () => ({ input: z.object(shape) }) };
+}
+
+/** Everything that the renderer may ask of the main process. A refusal rejects with an InputError. */
+export const CALLS = {
+  start: takes({}).gives<Start>(),
+  listLessons: takes({}).gives<{ recent: LessonSummary[]; examples: LessonSummary[] }>(),
+  newLesson: takes({ title: z.string() }).gives<Lesson>(),
+  /** With no folder, asks for one, and gives nothing if the author cancels. */
+  openLesson: takes({ folder: z.string().optional() }).gives<Lesson | undefined>(),
+  /** Opens the author's own copy, which is made the first time. */
+  openExample: takes({ folder: name }).gives<Lesson>(),
+  /** On the desktop the copy becomes the open lesson. A browser downloads a zip. */
+  saveLessonAs: takes({}).gives<Delivery & { lesson?: Lesson }>(),
+
+  /**
+   * `version` is the one last read or saved, and is left out for a new task. If the disk refuses, the save is
+   * still accepted: it is kept aside and tried again, and `storageProblem` says so.
+   */
+  saveTask: takes({ name, file: taskFileSchema, ...replacing }).gives<SaveResult<TaskEntry>>(),
+  saveManifest: takes({ manifest: manifestSchema, ...replacing }).gives<SaveResult<ManifestEntry>>(),
+  /** To restore a task, save it again. */
+  deleteTask: takes({ name }).gives(),
+  listTrash: takes({}).gives<TrashEntry[]>(),
+
+  /** Queues saved tasks. Progress and the outcome arrive as `training` events. */
+  train: takes({ names, seed: z.int().min(0).optional() }).gives(),
+  /** With no names, cancels everything. */
+  cancelTraining: takes({ names: names.optional() }).gives(),
+  /** Several tasks make one page or package; as modules, levels or bundles they make a zip. */
+  exportTasks: takes({ names: names.min(1), as: z.enum(EXPORT_KINDS) }).gives<Delivery>(),
+
+  /** Copies a file into the lesson a piece at a time. `storeLearnerData` in files.ts drives these two. */
+  beginUpload: takes({ name }).gives<{ folder: string }>(),
+  upload: takes({ folder: name, path: names.min(1), base64: z.base64() }).gives(),
+  /** `paths` are from the lesson folder. */
+  readLearnerData: takes({ file: taskFileSchema, paths: z.array(z.string()) }).gives<LearnerDataSummary>(),
+
+  setMenu: takes({ menus: z.array(menuSchema) }).gives(),
+  setTheme: takes({ theme: z.enum(['system', 'light', 'dark']) }).gives(),
+  /** The task to show at the next start. */
+  rememberTask: takes({ name }).gives(),
+};
+
+/** What the main process tells the renderer. */
+export interface Events {
+  /** The id of a native menu item that was chosen. */
+  command: string;
+  training: TrainingStatus;
+  /** Another program added, changed or removed files of the open lesson. */
+  changedOnDisk: { tasks: TaskEntry[]; removed: string[]; manifest?: ManifestEntry };
+  /** Why saves are not reaching the lesson folder. No message means that they are again. */
+  storageProblem: { message?: string };
+  /** Raised by connection.ts, in a browser. Nothing can be saved from then on. */
+  disconnected: { message: string };
+}
+
+export type CallName = keyof typeof CALLS;
+export type InputOf<Name extends CallName> = z.output<(typeof CALLS)[Name]['input']>;
+export type OutputOf<Name extends CallName> =
+  (typeof CALLS)[Name] extends Call<z.ZodType, infer Output> ? Output : never;
+
+export type Reply =
+  | { readonly value: unknown }
+  | { readonly error: { readonly name: string; readonly message: string } };
+
+/** The two ends of the wire. Messages are JSON text, over Electron's IPC or a WebSocket. */
+export interface MainEnd {
+  call(id: number, name: string, input: unknown): Promise<Reply>;
+  cancel(id: number): void;
+}
+
+export interface RendererEnd {
+  event(name: keyof Events, payload: unknown): void;
+  progress(id: number, fraction: number): void;
+  /** Resolves once every edit has been sent. */
+  flush(): Promise<void>;
+}
+
+/** What the preload script puts at `window.clew`. */
+export interface Bridge {
+  send(message: string): void;
+  listen(listener: (message: string) => void): void;
+}
+

@@ -1,0 +1,82 @@
+import type { TaskFile } from '../formats/task-file';
+import type { CurvePoint, TrainingProgress } from '../hints/training-types';
+import type { Manifest } from './manifest';
+
+/** Identifies the contents of a file. A save names the version that it replaces. */
+export type Version = string;
+
+/** `name` is the file's name without its extension. A file that cannot be read has an `error`. */
+export type TaskEntry =
+  | { readonly name: string; readonly version: Version; readonly file: TaskFile; readonly error?: undefined }
+  | { readonly name: string; readonly version: Version; readonly file?: undefined; readonly error: string };
+
+export interface ManifestEntry {
+  readonly manifest: Manifest;
+  /** Missing while the lesson has no manifest file. */
+  readonly version?: Version;
+}
+
+export interface Lesson extends ManifestEntry {
+  readonly folder: string;
+  readonly tasks: readonly TaskEntry[];
+  readonly training: TrainingStatus;
+  /** What the author should be told on opening, such as that unsaved work was recovered. */
+  readonly notices: readonly string[];
+}
+
+export interface LessonSummary {
+  readonly folder: string;
+  readonly title: string;
+  readonly credit?: string;
+  readonly taskCount: number;
+  /** For a thumbnail. */
+  readonly firstTask?: TaskFile;
+}
+
+export type SaveResult<Entry> =
+  | { readonly status: 'saved'; readonly version: Version }
+  /** Another program changed the file, and it was left alone. */
+  | { readonly status: 'conflict'; readonly theirs: Entry };
+
+export interface TrashEntry {
+  readonly name: string;
+  readonly file: TaskFile;
+  /** In milliseconds since 1970. */
+  readonly time: number;
+  /** A `conflict` is a version that lost to another program's, or to the studio's. */
+  readonly reason: 'deleted' | 'conflict';
+}
+
+export interface PolicyStatus {
+  readonly state: 'untrained' | 'trained' | 'stale';
+  /** Changes whenever the stored bundle does. */
+  readonly bundleVersion?: string;
+  /** Why the last training failed. It goes when the task changes or is trained again. */
+  readonly error?: string;
+}
+
+export interface TrainingRun extends Pick<TrainingProgress, 'stage' | 'fraction'> {
+  readonly name: string;
+  /** Clew started it, because the task changed. */
+  readonly background: boolean;
+  readonly curve: readonly CurvePoint[];
+  readonly secondsLeft?: number;
+}
+
+export interface TrainingStatus {
+  /** By task name. */
+  readonly policies: Readonly<Record<string, PolicyStatus>>;
+  readonly running?: TrainingRun;
+  readonly waiting: readonly string[];
+  /** How many tasks have ended since the queue was last empty. */
+  readonly finished: number;
+  /** For the whole queue. */
+  readonly secondsLeft?: number;
+}
+
+export interface LearnerDataSummary {
+  readonly attempts: number;
+  /** Programs that did not solve the task, most frequent first. */
+  readonly wrongPrograms: readonly { readonly program: string; readonly count: number }[];
+  readonly problems: readonly string[];
+}
