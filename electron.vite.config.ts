@@ -1,5 +1,41 @@
+import { cpSync } from 'node:fs';
+import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+
+/** Blockly would otherwise fetch its media from the internet. */
+const blocklyMedia: Plugin = {
+  name: 'blockly-media',
+  writeBundle: ({ dir }) => cpSync('node_modules/blockly/media', `${dir}/media`, { recursive: true }),
+};
 
 export default defineConfig({
-  main: { build: { rollupOptions: { input: { cli: 'main/cli/index.ts' } } } },
+  main: {
+    build: {
+      target: 'node20',
+      rollupOptions: {
+        input: { cli: 'main/cli/index.ts' },
+        external: [/^@tensorflow\//],
+        // Beside the entries, so that APP_ROOT is the same from every file.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload cannot be a module.
+      rollupOptions: { input: { preload: 'main/desktop/preload.ts' }, output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react(), blocklyMedia],
+    build: {
+      // `clew studio` serves it to other browsers than Electron's.
+      target: 'es2023',
+      minify: true,
+      chunkSizeWarningLimit: 3000,
+      rollupOptions: { input: 'renderer/index.html' },
+    },
+  },
 });

@@ -128,8 +128,7 @@ export type OutputOf<Name extends CallName> =
   (typeof CALLS)[Name] extends Call<z.ZodType, infer Output> ? Output : never;
 
 export type Reply =
-  | { readonly value: unknown }
-  | { readonly error: { readonly name: string; readonly message: string } };
+  { readonly value: unknown } | { readonly error: { readonly name: string; readonly message: string } };
 
 /** The two ends of the wire. Messages are JSON text, over Electron's IPC or a WebSocket. */
 export interface MainEnd {
@@ -149,4 +148,3 @@ export interface Bridge {
   send(message: string): void;
   listen(listener: (message: string) => void): void;
 }
-

@@ -1,5 +1,4 @@
 import type { TaskFile } from '../formats/task-file';
-import type { CurvePoint, TrainingProgress } from '../hints/training-types';
 import type { Manifest } from './manifest';
 
 /** Identifies the contents of a file. A save names the version that it replaces. */
@@ -55,11 +54,13 @@ export interface PolicyStatus {
   readonly error?: string;
 }
 
-export interface TrainingRun extends Pick<TrainingProgress, 'stage' | 'fraction'> {
+export interface TrainingRun {
+  readonly stage: string;
+  readonly fraction: number;
   readonly name: string;
   /** Clew started it, because the task changed. */
   readonly background: boolean;
-  readonly curve: readonly CurvePoint[];
+  readonly curve: readonly { episodes: number; reward: number; solveRate: number }[];
   readonly secondsLeft?: number;
 }
 
