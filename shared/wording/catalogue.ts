@@ -65,7 +65,39 @@ const SENTENCES = {
   'name.wholeProgram': 'all your blocks',
 
   'note.loose': 'Blocks that are not joined to your program do not run.',
+  'note.comment': 'Comments do not run.',
   'note.disabled': 'Blocks that are turned off do not run.',
+
+  'player.run': 'Run',
+  'player.pause': 'Pause',
+  'player.step': 'Step',
+  'player.reset': 'Reset',
+  'player.hint': 'Hint',
+  'player.apply': 'Do it for me',
+  'player.startOver': 'Start over',
+  'player.ready': 'Your program looks right. Run it!',
+  'player.blocks': 'Blocks',
+  'player.used': '{name}: {used} of {limit}',
+  'player.locked': 'locked',
+  'player.maze':
+    'A maze. You are in row {row}, column {column}, facing {facing}. The goal is in row {goalRow}, column {goalColumn}.',
+  'player.mazeRow': 'Row {row}: {tiles}.',
+  'player.tiles': 'wall, path, rock, start, goal',
+  'player.puzzles': 'Puzzles',
+  'player.puzzle': 'Puzzle {number}',
+  'player.puzzleSolved': 'Puzzle {number}, solved',
+  'player.next': 'Next puzzle',
+  'player.finished': 'You solved every puzzle!',
+  'player.tips': 'Tips',
+  'player.help': 'Help',
+  'player.helpText': 'Drag blocks under “when run”, then press Run. To throw a block away, drag it back.',
+  'player.helpKeys':
+    'With the keyboard: Tab to the blocks. T goes to the toolbox and W to your program. Arrows choose, Enter picks up and puts down, M moves a block, Delete removes it.',
+  'player.saveLog': 'Save my attempts',
+  'player.logNote': 'The file has your programs, but not your name.',
+  'player.forget': 'Erase my progress',
+  'player.confirmForget': 'Erase your work on every puzzle?',
+  'player.notSaved': 'Your progress cannot be saved here. It lasts until you close this page.',
 
   'block.start': 'when run',
   'block.else': 'else',
@@ -99,6 +131,13 @@ export function fill(template: string, values: Values): string {
 
 export function say(messages: Messages, key: MessageKey, values: Values = {}): string {
   return fill(messages[key]?.trim() || CATALOGUE[key], values);
+}
+
+/** A message that is a list of words. */
+export function sayList(messages: Messages, key: MessageKey): string[] {
+  return say(messages, key)
+    .split(/[,，、،]/)
+    .map((word) => word.trim());
 }
 
 /** As `say`, with a capital at the front, where a value such as “the second …” may stand. */

@@ -8,7 +8,7 @@ import {
   type Path,
   type Program,
 } from '../program/program';
-import { say, type Messages } from './catalogue';
+import { say, sayList, type Messages } from './catalogue';
 
 export function choiceWords(messages: Messages, { type, field }: Head): string {
   return BLOCKS[type].fields === 'count' || field === null
@@ -118,10 +118,7 @@ export class Pointer {
     if (alike.length === 1) return name;
     const number = alike.findIndex((other) => comparePaths(other.path, path) === 0) + 1;
     if (number === alike.length && number > 2) return say(this.messages, 'name.last', { name });
-    const ordinal = say(this.messages, 'name.ordinals')
-      .split(/[,，、،]/)
-      .at(number - 1)
-      ?.trim();
+    const ordinal = sayList(this.messages, 'name.ordinals').at(number - 1);
     return ordinal
       ? say(this.messages, 'name.nth', { name, ordinal })
       : say(this.messages, 'name.numbered', { name, number });

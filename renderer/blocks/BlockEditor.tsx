@@ -1,0 +1,56 @@
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import type { Edit } from '../../shared/edits/edit';
+import { printProgram } from '../../shared/program/print';
+import type { Path, Program } from '../../shared/program/program';
+import type { WorkspaceOptions } from './inject';
+import { ProgramWorkspace, type Draft } from './workspace';
+
+export interface BlockEditorProps {
+  /** May be a new object on each render. When its contents change, the workspace is built anew. */
+  readonly options: WorkspaceOptions;
+  /** Blocks with `locked` get a padlock. */
+  readonly program: Program;
+  /** Leave it out to let the workspace keep its loose blocks to itself. */
+  readonly loose?: readonly Program[];
+  /** Called after each change by the user, and never during a drag. */
+  readonly onChange?: (draft: Draft) => void;
+  readonly highlighted?: readonly Path[];
+  /** An edit of `program`, to draw as a ghost. */
+  readonly ghost?: Edit;
+  readonly running?: Path;
+  readonly label: string;
+}
+
+/** Fills its parent, which needs a height. It is light or dark as the CSS `color-scheme` says. */
+export function BlockEditor(props: BlockEditorProps): ReactNode {
+  const { options, program, loose, highlighted, ghost, running, label } = props;
+  const host = useRef<HTMLDivElement>(null);
+  const workspace = useRef<ProgramWorkspace>(null);
+  const { toolbox, limits, blockLimit, messages, readOnly, canLock, isCompact } = options;
+  const setup = JSON.stringify({ toolbox, limits, blockLimit, messages, readOnly, canLock, isCompact });
+  const hint = JSON.stringify([printProgram(program), highlighted, ghost]);
+
+  const report = useEffectEvent((draft: Draft) => props.onChange?.(draft));
+  const firstDraft = useEffectEvent((): Draft => ({ program, loose: loose ?? [] }));
+  const showHint = useEffectEvent(() => workspace.current?.showHint(highlighted ?? [], ghost));
+
+  useEffect(() => {
+    if (!host.current) return;
+    const built = new ProgramWorkspace(
+      host.current,
+      JSON.parse(setup) as WorkspaceOptions,
+      firstDraft(),
+      report,
+    );
+    workspace.current = built;
+    return () => built.dispose();
+  }, [setup]);
+  useEffect(
+    () => workspace.current?.setDraft({ program, loose: loose ?? workspace.current.draft.loose }),
+    [program, loose],
+  );
+  useEffect(() => showHint(), [setup, hint]);
+  useEffect(() => workspace.current?.light(running), [setup, running]);
+
+  return <div ref={host} className="clew-block-editor" role="group" aria-label={label} />;
+}

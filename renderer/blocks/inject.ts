@@ -1,0 +1,78 @@
+import * as Blockly from 'blockly/core';
+import * as english from 'blockly/msg/en';
+// Blockly's package does not export its media.
+import sprites from '../../node_modules/blockly/media/sprites.svg?raw';
+import { clewBlockName } from '../../shared/formats/blockly/names';
+import { LIMITS } from '../../shared/limits';
+import type { Task } from '../../shared/maze/task';
+import { BLOCKS, UNSET_COUNT, headsOf, type BlockType } from '../../shared/program/blocks';
+import { toBlockState } from '../../shared/formats/blockly/json';
+import { makeBlock } from '../../shared/program/program';
+import './blocks.css';
+import { defineBlocks, setMessages } from './definitions';
+import { LockAwareChecker } from './locks';
+
+/** A `Task` will do. */
+export interface WorkspaceOptions
+  extends Pick<Task, 'toolbox'>, Partial<Pick<Task, 'limits' | 'blockLimit' | 'messages'>> {
+  readonly readOnly?: boolean;
+  /** For an author: locked blocks can still be changed, and each block's menu can lock it. */
+  readonly canLock?: boolean;
+  /** For a narrow screen: the toolbox lies along the top. */
+  readonly isCompact?: boolean;
+}
+
+/** Blockly puts a file's name after this. As a fragment it is ignored, so the sprites need no request. */
+const MEDIA = `data:image/svg+xml;base64,${btoa(sprites)}#/`;
+
+Blockly.setLocale(english as unknown as Record<string, string>);
+Blockly.Scrollbar.scrollbarThickness = 12;
+Blockly.config.snapRadius = Blockly.config.connectingSnapRadius = 48;
+defineBlocks();
+
+const THEME = Blockly.Theme.defineTheme('clew', {
+  name: 'clew',
+  fontStyle: { family: 'system-ui, sans-serif', weight: '600', size: 13 },
+});
+
+export function injectWorkspace(host: HTMLElement, options: WorkspaceOptions): Blockly.WorkspaceSvg {
+  const { toolbox, limits = {}, blockLimit = Infinity, readOnly = false, isCompact = false } = options;
+  const scale = isCompact ? 0.72 : 0.8;
+  const workspace = Blockly.inject(host, {
+    renderer: 'zelos',
+    theme: THEME,
+    media: MEDIA,
+    sounds: false,
+    readOnly,
+    toolbox: { kind: 'flyoutToolbox', contents: [] },
+    horizontalLayout: isCompact,
+    trashcan: !readOnly && !isCompact,
+    maxTrashcanContents: 0,
+    modalInputs: false,
+    // One more, for “when run”.
+    maxBlocks: Math.min(blockLimit, LIMITS.programBlocks) + 1,
+    maxInstances: Object.fromEntries(
+      Object.entries(limits).map(([type, limit]) => [clewBlockName(type as BlockType), limit]),
+    ),
+    move: { scrollbars: true, drag: true, wheel: true },
+    zoom: { startScale: scale, minScale: 0.4, maxScale: 1.6, pinch: true, wheel: true },
+    plugins: { connectionChecker: LockAwareChecker },
+  });
+  workspace.getInjectionDiv().classList.add('clew-blocks');
+  setMessages(workspace, options.messages ?? {});
+  const flyout = workspace.getFlyout();
+  // The toolbox keeps its size when the workspace is zoomed.
+  if (flyout instanceof Blockly.Flyout) flyout.getFlyoutScale = () => scale;
+  if (!readOnly) workspace.updateToolbox({ kind: 'flyoutToolbox', contents: toolbox.flatMap(toolboxItems) });
+  return workspace;
+}
+
+/** Each way to turn or move has its own block. A loop or a branch has one, with a field to set. */
+function toolboxItems(type: BlockType): Blockly.utils.toolbox.BlockInfo[] {
+  const heads = headsOf(type, [UNSET_COUNT]);
+  return (BLOCKS[type].bodyCount === 0 ? heads : heads.slice(0, 1)).map(({ field }) => ({
+    kind: 'block',
+    gap: 14,
+    ...toBlockState([makeBlock(type, field)]),
+  }));
+}

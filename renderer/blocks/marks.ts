@@ -1,0 +1,161 @@
+import * as Blockly from 'blockly/core';
+import type { EditKind } from '../../shared/edits/edit';
+import { BODY_INPUTS } from '../../shared/formats/blockly/names';
+import css from './marks.css?inline';
+
+type State = Blockly.serialization.blocks.State;
+
+/** An edit in the terms of a live workspace. */
+export interface Ghost {
+  readonly kind: EditKind;
+  /** The neighbouring blocks that the edit acts upon. */
+  readonly blocks: readonly Blockly.BlockSvg[];
+  /** The new block, for add, change and wrap. */
+  readonly block?: State;
+  /** Where the block goes, for add and move. There is none in an empty workspace with no “when run”. */
+  readonly gap?: Blockly.utils.Coordinate;
+}
+
+const ARROW_LENGTH = 44;
+const MARGIN = 16;
+const { Svg, dom, Rect } = Blockly.utils;
+
+/**
+ * Draws highlights and the ghost block over any Blockly workspace. The ghost is only a picture, so it is
+ * never saved, counted against a limit, undone or run.
+ */
+export class HintMarks {
+  private readonly workspace: Blockly.WorkspaceSvg;
+  private readonly style = Object.assign(document.createElement('style'), { textContent: css });
+  private layer: SVGElement | undefined;
+
+  constructor(workspace: Blockly.WorkspaceSvg) {
+    this.workspace = workspace;
+    workspace.getInjectionDiv().append(this.style);
+  }
+
+  show(highlighted: readonly Blockly.BlockSvg[], ghost?: Ghost): void {
+    this.clear();
+    this.layer = dom.createSvgElement(
+      Svg.G,
+      { class: 'clew-marks', 'aria-hidden': 'true' },
+      this.workspace.getCanvas(),
+    );
+    const isRemoval = ghost?.kind === 'remove' || ghost?.kind === 'unwrap';
+    if (!isRemoval) for (const block of highlighted) this.outline(block, 'clew-highlight');
+    const bounds = ghost ? this.drawGhost(ghost) : highlighted.at(0)?.getBoundingRectangleWithoutChildren();
+    if (bounds) this.workspace.scrollBoundsIntoView(bounds, MARGIN);
+  }
+
+  clear(): void {
+    this.layer?.remove();
+  }
+
+  dispose(): void {
+    this.clear();
+    this.style.remove();
+  }
+
+  /** Returns the area that the learner should see. */
+  private drawGhost({ kind, blocks, block, gap }: Ghost): Blockly.utils.Rect {
+    const boxes = blocks.map((touched) => touched.getBoundingRectangleWithoutChildren());
+    if (kind === 'remove' || kind === 'unwrap') {
+      for (const gone of kind === 'remove' ? withContents(blocks[0]) : blocks)
+        this.outline(gone, 'clew-removed');
+      const { right, top } = boxes[0];
+      this.path('clew-cross-disc', `M${right + 8} ${top + 22}a14 14 0 1 0 0-.1z`);
+      this.path('clew-cross', `M${right + 17} ${top + 17}l10 10m0-10l-10 10`);
+      return new Rect(top, boxes[0].bottom, boxes[0].left, right + 36);
+    }
+    if (kind === 'move') for (const moved of blocks.flatMap(withContents)) this.outline(moved, 'clew-moved');
+    const copies = kind === 'move' || kind === 'wrap' ? copyStack(blocks) : undefined;
+    const state =
+      block && copies
+        ? { ...block, inputs: { ...block.inputs, [BODY_INPUTS[0]]: { block: copies } } }
+        : (block ?? copies);
+    const { picture, width, height } = this.photograph(state as State);
+    const place = (x: number, y: number, left = x): Blockly.utils.Rect => {
+      picture.setAttribute('transform', `translate(${x} ${y})`);
+      return new Rect(y, y + height, left, x + width);
+    };
+    if (!gap && boxes.length === 0) {
+      const { left, top } = this.workspace.getMetricsManager().getViewMetrics(true);
+      return place(left + 2 * MARGIN, top + 2 * MARGIN);
+    }
+    const top = gap?.y ?? boxes[0].top;
+    if (gap && this.rightEdge(top + 2, top + height) === -Infinity) {
+      // Nothing lies below the gap, so the ghost can sit right in it.
+      return place(gap.x, top);
+    }
+    const x = this.rightEdge(top - MARGIN, top + height) + ARROW_LENGTH;
+    if (gap) {
+      this.path('clew-gap', `M${gap.x} ${top}H${x - 6}M${gap.x + 9} ${top - 7}l-9 7 9 7`);
+      return place(x, top - MARGIN, gap.x);
+    }
+    const right = Math.max(...boxes.map((box) => box.right)) + 8;
+    const y = top + MARGIN + 6;
+    const tip =
+      kind === 'wrap'
+        ? `M${right} ${top}h8V${boxes[boxes.length - 1].bottom}h-8`
+        : `M${right + 9} ${y - 7}l-9 7 9 7`;
+    this.path('clew-gap', `M${x - 6} ${y}H${kind === 'wrap' ? right + 8 : right}${tip}`);
+    return place(x, top, boxes[0].left);
+  }
+
+  /** How far the blocks between two heights reach. */
+  private rightEdge(top: number, bottom: number): number {
+    const boxes = this.workspace.getAllBlocks().map((block) => block.getBoundingRectangleWithoutChildren());
+    return Math.max(
+      ...boxes.filter((box) => box.bottom - MARGIN > top && box.top < bottom).map((box) => box.right),
+    );
+  }
+
+  /** Lets the workspace draw a block in its own style, and keeps only the drawing. */
+  private photograph(state: State): { picture: SVGElement; width: number; height: number } {
+    Blockly.Events.disable();
+    try {
+      const block = Blockly.serialization.blocks.append(state, this.workspace) as Blockly.BlockSvg;
+      const picture = block.getSvgRoot().cloneNode(true) as SVGElement;
+      const size = block.getHeightWidth();
+      block.dispose();
+      for (const element of [picture, ...picture.querySelectorAll('*')]) {
+        for (const name of ['id', 'data-id', 'tabindex']) element.removeAttribute(name);
+        element.classList.remove('blocklyBlock', 'blocklyDraggable');
+      }
+      picture.classList.add('clew-ghost');
+      this.layer?.append(picture);
+      return { picture, ...size };
+    } finally {
+      Blockly.Events.enable();
+    }
+  }
+
+  /** A copy of the block's outline, since the blocks below it would cover a stroke of its own. */
+  private outline(block: Blockly.BlockSvg, className: string): void {
+    const { x, y } = block.getRelativeToSurfaceXY();
+    const outline = this.path(className, block.pathObject.svgPath.getAttribute('d') ?? '');
+    outline.setAttribute('transform', `translate(${x} ${y})${this.workspace.RTL ? ' scale(-1 1)' : ''}`);
+  }
+
+  private path(className: string, d: string): SVGElement {
+    return dom.createSvgElement(Svg.PATH, { class: className, d }, this.layer);
+  }
+}
+
+/** The top left of the place where a block would join this connection. */
+export function gapAt(connection: Blockly.RenderedConnection): Blockly.utils.Coordinate {
+  const { NOTCH_OFFSET_LEFT } = connection.getSourceBlock().workspace.getRenderer().getConstants();
+  return new Blockly.utils.Coordinate(connection.x - NOTCH_OFFSET_LEFT, connection.y);
+}
+
+function withContents(block: Blockly.BlockSvg): Blockly.BlockSvg[] {
+  const bodies = block.getChildren(true).filter((child) => child !== block.getNextBlock());
+  return [block, ...bodies.flatMap((first) => first.getDescendants(true))];
+}
+
+function copyStack(blocks: readonly Blockly.BlockSvg[]): State | undefined {
+  return blocks.reduceRight<State | undefined>((next, block) => {
+    const state = Blockly.serialization.blocks.save(block, { addNextBlocks: false, saveIds: false }) as State;
+    return next ? { ...state, next: { block: next } } : state;
+  }, undefined);
+}

@@ -1,0 +1,225 @@
+import * as Blockly from 'blockly/core';
+import { touchedCount, type Edit } from '../../shared/edits/edit';
+import { toBlockState } from '../../shared/formats/blockly/json';
+import { BODY_INPUTS, WHEN_RUN } from '../../shared/formats/blockly/names';
+import { readProgram } from '../../shared/formats/read-program';
+import { LIMITS } from '../../shared/limits';
+import { countLocksKept, lockSkeleton } from '../../shared/program/locks';
+import { printProgram } from '../../shared/program/print';
+import {
+  indexOf,
+  listBlocks,
+  makeBlock,
+  sizeOf,
+  type Block,
+  type Path,
+  type Program,
+} from '../../shared/program/program';
+import { injectWorkspace, type WorkspaceOptions } from './inject';
+import { enforceLock, hasPadlock, setPadlock } from './locks';
+import { HintMarks, gapAt, type Ghost } from './marks';
+
+/** What a workspace holds. Blocks carry their locks, but no ids. */
+export interface Draft {
+  readonly program: Program;
+  /** Stacks that are not joined to “when run”. */
+  readonly loose: readonly Program[];
+}
+
+const MARGIN = 24;
+
+/** A Blockly workspace that speaks in programs and paths. Every program hangs from “when run”. */
+export class ProgramWorkspace {
+  readonly blockly: Blockly.WorkspaceSvg;
+  private readonly options: WorkspaceOptions;
+  private readonly onChange: (draft: Draft) => void;
+  private readonly marks: HintMarks;
+  private readonly hat: Blockly.BlockSvg;
+  private readonly sizeWatcher: ResizeObserver;
+  draft: Draft = { program: [], loose: [] };
+  private hint: { readonly paths: readonly Path[]; readonly edit?: Edit } = { paths: [] };
+  private lit: Blockly.BlockSvg | undefined;
+
+  constructor(host: HTMLElement, options: WorkspaceOptions, first: Draft, onChange: (draft: Draft) => void) {
+    this.options = options;
+    this.onChange = onChange;
+    this.blockly = injectWorkspace(host, options);
+    this.marks = new HintMarks(this.blockly);
+    this.hat = this.append({ type: WHEN_RUN.clew, x: MARGIN, y: MARGIN, deletable: false, movable: false });
+    this.restore(first);
+    this.blockly.addChangeListener((event) => this.notice(event));
+    this.sizeWatcher = new ResizeObserver(() => Blockly.svgResize(this.blockly));
+    this.sizeWatcher.observe(host);
+  }
+
+  /** One step that the user can undo. It does not call `onChange`. */
+  setDraft({ program, loose }: Draft): void {
+    const hasNewLoose = textOf(loose) !== textOf(this.draft.loose);
+    const hasNewProgram = textOf([program]) !== textOf([this.draft.program]);
+    if (!hasNewLoose && !hasNewProgram) return;
+    Blockly.Events.setGroup(true);
+    if (hasNewProgram) {
+      this.hat.getNextBlock()?.dispose(false);
+      const first = this.appendStack(program);
+      if (first?.previousConnection) this.hat.nextConnection?.connect(first.previousConnection);
+      this.showLocks(program);
+      Blockly.renderManagement.triggerQueuedRenders();
+    }
+    if (hasNewLoose) this.replaceLoose(loose);
+    Blockly.Events.setGroup(false);
+    this.draft = this.read();
+  }
+
+  /** Highlights blocks and, given an edit, draws its ghost. With no paths and no edit, it clears both. */
+  showHint(paths: readonly Path[], edit?: Edit): void {
+    this.hint = { paths, edit };
+    Blockly.renderManagement.triggerQueuedRenders();
+    this.marks.show(
+      paths.flatMap((path) => this.blockAt(path) ?? []),
+      edit && this.ghostOf(edit),
+    );
+  }
+
+  /** Lights the block that is running. */
+  light(path: Path | undefined): void {
+    this.lit?.removeClass('clew-running');
+    this.lit = path && this.blockAt(path);
+    this.lit?.addClass('clew-running');
+  }
+
+  dispose(): void {
+    this.sizeWatcher.disconnect();
+    this.marks.dispose();
+    this.blockly.hideChaff();
+    this.blockly.dispose();
+  }
+
+  private notice(event: Blockly.Events.Abstract): void {
+    if (event instanceof Blockly.Events.BlockDrag && event.isStart) this.marks.clear();
+    const isDrop = event instanceof Blockly.Events.BlockDrag && !event.isStart;
+    if (this.blockly.isDragging() || (event.isUiEvent && !isDrop)) return;
+    if (event.type === Blockly.Events.BLOCK_FIELD_INTERMEDIATE_CHANGE) return;
+    this.settle();
+  }
+
+  private settle(): void {
+    const before = this.draft;
+    if (this.blockly.getAllBlocks().some((block) => nestingOf(block) > LIMITS.programDepth))
+      return this.restore(before);
+    const { program } = this.read();
+    const locks = lockSkeleton(before.program);
+    // Some of Blockly's shortcuts take even an immovable block out of its place.
+    if (!this.options.canLock && countLocksKept(lockSkeleton(program), locks) < sizeOf(locks))
+      return this.restore(before);
+    this.showLocks(program);
+    this.draft = this.read();
+    if (textOf([this.draft.program, ...this.draft.loose]) !== textOf([before.program, ...before.loose]))
+      this.onChange(this.draft);
+    if (printProgram(program) === printProgram(before.program))
+      this.showHint(this.hint.paths, this.hint.edit);
+    else this.showHint([]);
+  }
+
+  private restore(draft: Draft): void {
+    this.hat.getNextBlock()?.dispose(false);
+    this.replaceLoose([]);
+    this.draft = { program: [], loose: [] };
+    this.setDraft(draft);
+    this.blockly.clearUndo();
+  }
+
+  private replaceLoose(stacks: readonly Program[]): void {
+    for (const block of this.blockly.getTopBlocks()) if (block !== this.hat) block.dispose(false);
+    let y = this.hat.getBoundingRectangle().bottom + 3 * MARGIN;
+    for (const stack of stacks) {
+      const first = this.appendStack(stack);
+      first?.moveBy(2 * MARGIN, y);
+      y += (first?.getHeightWidth().height ?? 0) + MARGIN;
+    }
+  }
+
+  private read(): Draft {
+    const loose = this.blockly
+      .getTopBlocks(true)
+      .filter((block) => block !== this.hat && !block.isInsertionMarker());
+    return { program: this.readStack(this.hat), loose: loose.map((first) => this.readStack(first)) };
+  }
+
+  private readStack(first: Blockly.BlockSvg): Program {
+    const withLocks = ({ type, field, bodies, id = '' }: Block): Block => {
+      const block = makeBlock(type, field, ...bodies.map((body) => body.map(withLocks)));
+      const drawn = this.blockly.getBlockById(id);
+      return drawn && hasPadlock(drawn) ? { ...block, locked: true } : block;
+    };
+    return readProgram(Blockly.serialization.blocks.save(first) ?? [], 'code.org').program.map(withLocks);
+  }
+
+  private appendStack(program: Program): Blockly.BlockSvg | undefined {
+    const bare = ({ type, field, bodies }: Block): Block =>
+      makeBlock(type, field, ...bodies.map((body) => body.map(bare)));
+    const state = toBlockState(program.map(bare));
+    return state && this.append(state);
+  }
+
+  private append(state: Blockly.serialization.blocks.State): Blockly.BlockSvg {
+    return Blockly.serialization.blocks.append(state, this.blockly, { recordUndo: true }) as Blockly.BlockSvg;
+  }
+
+  private showLocks(program: Program): void {
+    for (const { block, path } of listBlocks(program)) {
+      const drawn = this.blockAt(path) as Blockly.BlockSvg;
+      setPadlock(drawn, block.locked === true);
+      if (this.options.canLock) drawn.customContextMenu = (items) => items.unshift(this.lockItem(drawn));
+      else enforceLock(drawn, block.locked === true, lockSkeleton([block]).length > 0);
+    }
+  }
+
+  private lockItem(block: Blockly.BlockSvg): Blockly.ContextMenuRegistry.LegacyContextMenuOption {
+    return {
+      text: hasPadlock(block) ? 'Unlock' : 'Lock, so that learners must keep it',
+      enabled: true,
+      callback: () => {
+        setPadlock(block, !hasPadlock(block));
+        this.settle();
+      },
+    };
+  }
+
+  private ghostOf(edit: Edit): Ghost {
+    const gap = edit.kind === 'add' ? edit.at : edit.kind === 'move' ? edit.to : undefined;
+    const connection = gap && this.connectionAt(gap);
+    const paths = Array.from({ length: touchedCount(edit) }, (_, index) =>
+      edit.at.with(-1, indexOf(edit.at) + index),
+    );
+    return {
+      kind: edit.kind,
+      blocks: paths.flatMap((path) => this.blockAt(path) ?? []),
+      block: 'head' in edit ? toBlockState([makeBlock(edit.head.type, edit.head.field)]) : undefined,
+      gap: connection && gapAt(connection),
+    };
+  }
+
+  private blockAt(path: Path): Blockly.BlockSvg | undefined {
+    return this.connectionAt(path)?.targetBlock() ?? undefined;
+  }
+
+  /** The connection above the block, or the gap, at `path`. */
+  private connectionAt(path: Path): Blockly.RenderedConnection | undefined {
+    const owner = path.length > 1 ? this.blockAt(path.slice(0, -2)) : undefined;
+    let connection =
+      path.length > 1
+        ? owner?.getInput(BODY_INPUTS[path[path.length - 2]])?.connection
+        : this.hat.nextConnection;
+    for (let index = 0; index < indexOf(path); index++)
+      connection = connection?.targetBlock()?.nextConnection;
+    return (connection ?? undefined) as Blockly.RenderedConnection | undefined;
+  }
+}
+
+function nestingOf(block: Blockly.Block | null): number {
+  return block ? nestingOf(block.getSurroundParent()) + Math.min(1, block.statementInputCount) : 0;
+}
+
+function textOf(stacks: readonly Program[]): string {
+  return stacks.map((stack) => printProgram(stack, true)).join('\n');
+}

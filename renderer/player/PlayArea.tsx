@@ -1,0 +1,154 @@
+import { Lightbulb, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
+import { useLayoutEffect, useMemo, useRef, useState, type ReactNode, type RefObject } from 'react';
+import { applyEdit } from '../../shared/edits/edit';
+import { isSolved, type Task } from '../../shared/maze/task';
+import type { Program } from '../../shared/program/program';
+import { say, type SentenceKey } from '../../shared/wording/catalogue';
+import { describeOutcome } from '../../shared/wording/outcome';
+import { BlockEditor } from '../blocks/BlockEditor';
+import { withLocksOf } from '../blocks/locks';
+import type { Draft } from '../blocks/workspace';
+import { MazePanel } from './MazePanel';
+import './play-area.css';
+import { Usage } from './Usage';
+import type { HintLadder } from './use-hint-ladder';
+import { usePlayback } from './use-playback';
+
+export interface PlayAreaProps {
+  /** Keep it the same object between renders. Give the component a `key` for each task. */
+  readonly task: Task;
+  /** The start code's locks are put on it here. */
+  readonly draft: Draft;
+  readonly onChange: (draft: Draft) => void;
+  /** From `useHintLadder(hinter, draft.program)`. */
+  readonly ladder: HintLadder;
+  readonly onRun?: (program: Program) => void;
+  readonly onHint?: (stage: number) => void;
+  /** A run that solves the task has been played to its end. */
+  readonly onSolved?: () => void;
+  /** Shown with the news that the task is solved. */
+  readonly afterSolved?: ReactNode;
+  /** More buttons for the bar above the blocks. */
+  readonly tools?: ReactNode;
+}
+
+const COMPACT_WIDTH = 620;
+
+/** What a learner works in: the maze, the blocks, Run, Step and Hint. It fills its parent. */
+export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaProps): ReactNode {
+  const root = useRef<HTMLDivElement>(null);
+  const hintButton = useRef<HTMLButtonElement>(null);
+  const isCompact = useIsNarrow(root);
+  const program = useMemo(() => withLocksOf(task.start, draft.program), [task, draft.program]);
+  const playback = usePlayback(task, program, {
+    onStart() {
+      ladder.close();
+      more.onRun?.(program);
+    },
+    onEnd: () => isSolved(task, program) && more.onSolved?.(),
+  });
+  const word = (key: SentenceKey): string => say(task.messages, key);
+
+  const { answer, stages } = ladder;
+  const isPlaying = playback.status === 'playing';
+  const outcome = playback.status === 'ended' && !answer ? describeOutcome(task, program) : undefined;
+  const hasWon = outcome !== undefined && isSolved(task, program);
+  const remark = stages.at(-1) ?? outcome;
+  const edit = answer?.status === 'hint' && stages.length === answer.stages.length ? answer.edit : undefined;
+  const askForHint = (): void => {
+    // The first stage is about how the run ended, so a finished run stays in view for it.
+    if (playback.status !== 'ended' || answer) playback.reset();
+    const shown = ladder.climb();
+    if (shown > stages.length) more.onHint?.(shown);
+  };
+
+  return (
+    <div ref={root} className="play-area" data-compact={isCompact || undefined}>
+      <MazePanel task={task} playback={playback} marked={remark?.cells} />
+      <div className="play-controls">
+        <button className="play-button play-run" onClick={isPlaying ? playback.pause : playback.play}>
+          {isPlaying ? <Pause /> : <Play />}
+          {word(isPlaying ? 'player.pause' : 'player.run')}
+        </button>
+        <button className="play-button" onClick={playback.step}>
+          <StepForward />
+          {word('player.step')}
+        </button>
+        <button className="play-button" onClick={playback.reset}>
+          <RotateCcw />
+          {word('player.reset')}
+        </button>
+        <button
+          ref={hintButton}
+          className="play-button play-hint"
+          disabled={!ladder.isAvailable}
+          onClick={askForHint}
+        >
+          <Lightbulb />
+          {word('player.hint')}
+          <span className="play-rungs" aria-hidden>
+            {[1, 2, 3].map((rung) => (
+              <i key={rung} data-shown={rung <= stages.length || undefined} />
+            ))}
+          </span>
+        </button>
+      </div>
+      <div className="play-speech" data-tone={answer ? 'hint' : hasWon ? 'good' : outcome && 'plain'}>
+        <div role="status" aria-atomic={false}>
+          {stages.map(({ kind, text }) => (
+            <p key={kind}>{text}</p>
+          ))}
+          {answer && answer.status !== 'hint' && (
+            <p>{answer.status === 'solved' ? word('player.ready') : answer.message}</p>
+          )}
+          {outcome && <p>{outcome.text}</p>}
+          {(answer ?? outcome) && !hasWon && draft.loose.length > 0 && <small>{word('note.loose')}</small>}
+        </div>
+        {edit && (
+          <button
+            className="play-button play-small"
+            onClick={() => {
+              onChange({ ...draft, program: withLocksOf(task.start, applyEdit(program, edit)) });
+              hintButton.current?.focus();
+            }}
+          >
+            {word('player.apply')}
+          </button>
+        )}
+        {hasWon && more.afterSolved}
+      </div>
+      <div className="play-blocks">
+        <div className="play-bar">
+          <Usage task={task} draft={draft} />
+          {more.tools}
+          <button
+            className="play-button play-small"
+            onClick={() => onChange({ program: task.start, loose: [] })}
+          >
+            {word('player.startOver')}
+          </button>
+        </div>
+        <BlockEditor
+          options={{ ...task, isCompact }}
+          program={program}
+          loose={draft.loose}
+          onChange={onChange}
+          highlighted={remark?.blocks}
+          ghost={edit}
+          running={playback.scene?.block}
+          label={word('player.blocks')}
+        />
+      </div>
+    </div>
+  );
+}
+
+function useIsNarrow(element: RefObject<HTMLElement | null>): boolean {
+  const [isNarrow, setIsNarrow] = useState(false);
+  useLayoutEffect(() => {
+    const watcher = new ResizeObserver(([{ contentRect }]) => setIsNarrow(contentRect.width < COMPACT_WIDTH));
+    if (element.current) watcher.observe(element.current);
+    return () => watcher.disconnect();
+  }, [element]);
+  return isNarrow;
+}

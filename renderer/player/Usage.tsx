@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { idealSize, type Task } from '../../shared/maze/task';
+import { BLOCK_TYPES } from '../../shared/program/blocks';
+import { countOf, sizeOf } from '../../shared/program/program';
+import { say } from '../../shared/wording/catalogue';
+import { typeName } from '../../shared/wording/names';
+import type { Draft } from '../blocks/workspace';
+
+/** Loose blocks use up a hard limit, as the toolbox sees it, but do not count against the ideal. */
+export function Usage({ task, draft }: { task: Task; draft: Draft }): ReactNode {
+  const { messages, limits, blockLimit } = task;
+  const placed = [draft.program, ...draft.loose].flat();
+  const ideal = idealSize(task);
+  const counters = [
+    {
+      name: say(messages, 'player.blocks'),
+      used: sizeOf(ideal === blockLimit ? placed : draft.program),
+      limit: ideal,
+    },
+    ...BLOCK_TYPES.map((type) => ({
+      name: typeName(messages, type),
+      used: countOf(placed, type),
+      limit: limits[type] ?? Infinity,
+    })),
+  ];
+  return (
+    <ul className="play-usage">
+      {counters
+        .filter(({ limit }) => limit > 0 && limit < Infinity)
+        .map((counter) => (
+          <li key={counter.name} data-over={counter.used > counter.limit || undefined}>
+            {say(messages, 'player.used', counter)}
+          </li>
+        ))}
+    </ul>
+  );
+}

@@ -1,0 +1,89 @@
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { printProgram } from '../../shared/program/print';
+import type { Program } from '../../shared/program/program';
+import { traceProgram, type TracedRun, type World } from '../../shared/program/run';
+import { sceneAfter, type Scene } from '../maze/scene';
+
+export interface Playback {
+  readonly status: 'idle' | 'playing' | 'paused' | 'ended';
+  readonly scene?: Scene;
+  readonly stepMilliseconds: number;
+  play(): void;
+  pause(): void;
+  step(): void;
+  reset(): void;
+}
+
+interface Position {
+  readonly world: World;
+  readonly text: string;
+  readonly run: TracedRun;
+  /** The steps shown so far. One more than the trace has means that the run is over. */
+  readonly shown: number;
+  readonly isPlaying: boolean;
+}
+
+const SLOWEST_STEP = 340;
+const FASTEST_STEP = 30;
+/** A long run speeds up, and then skips steps, to fit this time. */
+const LONGEST_RUN = 12_000;
+
+/** Runs and steps a program. A change to the program or the maze puts it back at the start. */
+export function usePlayback(
+  world: World,
+  program: Program,
+  events: { onStart?(): void; onEnd?(): void },
+): Playback {
+  const [last, setPosition] = useState<Position>();
+  const text = printProgram(program);
+  const position =
+    last?.text === text && last.world.maze === world.maze && last.world.rules === world.rules
+      ? last
+      : undefined;
+  if (last && !position) setPosition(undefined);
+
+  const length = position?.run.trace.length ?? 0;
+  const hasEnded = position !== undefined && position.shown > length;
+  const stepMilliseconds = Math.max(FASTEST_STEP, Math.min(SLOWEST_STEP, LONGEST_RUN / length));
+
+  const advance = (steps: number, isPlaying: boolean): void => {
+    const from =
+      position && !hasEnded ? position : { world, text, run: traceProgram(world, program), shown: 0 };
+    if (from !== position) events.onStart?.();
+    const shown = from.shown + steps;
+    // By hand, the last step and its result come with one press.
+    const isOver = shown + Number(!isPlaying) > from.run.trace.length;
+    setPosition({
+      ...from,
+      shown: isOver ? from.run.trace.length + 1 : shown,
+      isPlaying: isPlaying && !isOver,
+    });
+    if (isOver) events.onEnd?.();
+  };
+  const tick = useEffectEvent(() => advance(Math.ceil((length * FASTEST_STEP) / LONGEST_RUN) || 1, true));
+  useEffect(() => {
+    if (!position?.isPlaying) return;
+    const isAction = position.shown > 0 && position.run.trace[position.shown - 1].action !== 'test';
+    const timer = setTimeout(tick, isAction ? stepMilliseconds : 0.6 * stepMilliseconds);
+    return () => clearTimeout(timer);
+  }, [position, stepMilliseconds]);
+
+  const scene = useMemo((): Scene | undefined => {
+    if (!position || position.shown === 0) return undefined;
+    const { run, shown } = position;
+    const now = sceneAfter(position.world.maze.start, program, run.trace.slice(0, shown));
+    return shown <= run.trace.length
+      ? now
+      : { pose: now.pose, thread: now.thread, mood: run.outcome === 'won' ? 'won' : now.mood };
+  }, [position, program]);
+
+  return {
+    status: !position ? 'idle' : hasEnded ? 'ended' : position.isPlaying ? 'playing' : 'paused',
+    scene,
+    stepMilliseconds,
+    play: () => advance(0, true),
+    pause: () => setPosition(position && { ...position, isPlaying: false }),
+    step: () => advance(1, false),
+    reset: () => setPosition(undefined),
+  };
+}
