@@ -1,0 +1,93 @@
+import type { Edit } from '../edits/edit';
+import type { Path, Program } from '../program/program';
+import {
+  FRAGMENT_COUNT,
+  fragmentAt,
+  fragmentsCreatedBy,
+  standardise,
+  tokensOf,
+  type Fragment,
+} from './fragments';
+import { createParser, type Parse } from './parser';
+import type { ParseTree } from './pcfg';
+import type { ProgramGrammar } from './program-grammar';
+import { explain, type Reason } from './reasons';
+
+export interface Verdict extends Reason {
+  readonly allowed: boolean;
+  /** That of the least likely fragment that the edit creates, or 1 if it creates none. */
+  readonly probability: number;
+  /** That fragment's tokens: the place, the previous block (where it matters) and the block. */
+  readonly fragment: readonly string[];
+  /** Missing if there is no fragment, or it cannot be parsed. */
+  readonly tree?: ParseTree;
+}
+
+export interface Checker {
+  allows(program: Program, edit: Edit): boolean;
+  judge(program: Program, edit: Edit): Verdict;
+  /** Judges a block that is already in a program. */
+  judgeBlock(program: Program, path: Path): Verdict;
+}
+
+/** Rejects an edit whose probability is no more than `threshold`. */
+export function createChecker(grammar: ProgramGrammar, threshold: number): Checker {
+  const parser = createParser(grammar);
+  const parses = new Map<string, Parse>();
+  const probabilities = new Float64Array(FRAGMENT_COUNT).fill(-1);
+
+  const parse = (tokens: readonly string[]): Parse => {
+    const standard = standardise(tokens);
+    const key = standard.join();
+    const result = parses.get(key) ?? parser.parse(standard);
+    parses.set(key, result);
+    return result;
+  };
+  const probabilityOf = (fragment: Fragment | undefined): number => {
+    if (fragment === undefined) return 1;
+    if (probabilities[fragment] < 0) probabilities[fragment] = parse(tokensOf(fragment)).probability;
+    return probabilities[fragment];
+  };
+
+  const findWeakest = (program: Program, edit: Edit): Fragment | undefined => {
+    const created = fragmentsCreatedBy(program, edit);
+    let weakest: Fragment | undefined;
+    for (const fragment of created) {
+      if (weakest === undefined || probabilityOf(fragment) < probabilityOf(weakest)) weakest = fragment;
+    }
+    // A block that is out of place already may still have its field put right.
+    const isNoWorse =
+      edit.kind === 'change' &&
+      probabilityOf(weakest) <= threshold &&
+      probabilityOf(fragmentAt(program, edit.at)) <= threshold;
+    return isNoWorse ? undefined : weakest;
+  };
+
+  const verdictOn = (weakest: Fragment | undefined, edit?: Edit): Verdict => {
+    const probability = probabilityOf(weakest);
+    const fragment = weakest === undefined ? [] : tokensOf(weakest);
+    const { tree } = parse(fragment);
+    const allowed = probability > threshold;
+    return {
+      allowed,
+      probability,
+      ...explain(edit, fragment, allowed, (tokens) => parse(tokens).probability > 0),
+      fragment,
+      ...(tree && { tree: withTokens(tree, fragment) }),
+    };
+  };
+
+  return {
+    allows: (program, edit) => probabilityOf(findWeakest(program, edit)) > threshold,
+    judge: (program, edit) => verdictOn(findWeakest(program, edit), edit),
+    judgeBlock: (program, path) => verdictOn(fragmentAt(program, path)),
+  };
+}
+
+/** Puts back the sides and directions that `standardise` took away. */
+function withTokens(tree: ParseTree, tokens: readonly string[]): ParseTree {
+  const token = tokens[tree.from];
+  return tree.token === undefined
+    ? { ...tree, children: tree.children.map((child) => withTokens(child, tokens)) }
+    : { ...tree, symbol: `“${token}”`, token };
+}

@@ -1,0 +1,36 @@
+import { BLOCK_TOKENS, FIRST, PLACE_TOKENS, standardise } from './fragments';
+import { createParser } from './parser';
+import type { ProgramGrammar } from './program-grammar';
+import { describePlace, quote } from './reasons';
+
+/** What the grammar accepts in one place, such as “inside “repeat until goal””. */
+export interface Habits {
+  readonly place: string;
+  readonly rows: readonly {
+    /** “first”, or such as “after “turn left””. */
+    readonly position: string;
+    /** The most likely first. */
+    readonly blocks: readonly { readonly block: string; readonly probability: number }[];
+  }[];
+}
+
+/** The grammar as a table for an author. Of fragments that are mirror images or rotations, it lists one. */
+export function listHabits(grammar: ProgramGrammar): Habits[] {
+  const parser = createParser(grammar);
+  const probabilityOf = (tokens: string[]): number =>
+    standardise(tokens).join() === tokens.join() ? parser.parse(tokens).probability : 0;
+  return PLACE_TOKENS.map((place) => ({
+    place: describePlace(place),
+    rows: [FIRST, ...BLOCK_TOKENS]
+      .map((previous) => ({
+        position: previous === FIRST ? FIRST : `after ${quote(previous)}`,
+        blocks: BLOCK_TOKENS.map((token) => ({
+          block: quote(token),
+          probability: probabilityOf([place, previous, token]),
+        }))
+          .filter(({ probability }) => probability > 0)
+          .sort((a, b) => b.probability - a.probability),
+      }))
+      .filter(({ blocks }) => blocks.length > 0),
+  })).filter(({ rows }) => rows.length > 0);
+}
