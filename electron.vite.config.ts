@@ -14,7 +14,7 @@ export default defineConfig({
     build: {
       target: 'node20',
       rollupOptions: {
-        input: { cli: 'main/cli/index.ts' },
+        input: { cli: 'main/cli/index.ts', desktop: 'main/desktop/index.ts', worker: 'main/jobs/worker.ts' },
         external: [/^@tensorflow\//],
         // Beside the entries, so that APP_ROOT is the same from every file.
         output: { chunkFileNames: '[name]-[hash].js' },

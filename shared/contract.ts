@@ -17,7 +17,7 @@ const name = z.string().regex(/^[^./\\\0][^/\\\0]*$/, 'This cannot be the name o
 const names = z.array(name);
 const replacing = { version: z.string().optional(), force: z.boolean().optional() };
 
-export const EXPORT_KINDS = ['html', 'scorm', 'esm', 'level', 'bundle'] as const;
+export const EXPORT_KINDS = ['html', 'scorm', 'esm', 'level', 'bundle', 'task'] as const;
 export type ExportKind = (typeof EXPORT_KINDS)[number];
 
 const menuItemSchema = z.union([
@@ -48,6 +48,8 @@ export interface Start {
   /** The task to show first. */
   readonly task?: string;
   readonly firstLaunch: boolean;
+  /** Why no lesson could be opened. */
+  readonly problem?: string;
 }
 
 /** Where a file went. In a browser, connection.ts has already started the download. */

@@ -13,6 +13,8 @@ export interface ManifestEntry {
   readonly manifest: Manifest;
   /** Missing while the lesson has no manifest file. */
   readonly version?: Version;
+  /** Why the file could not be read. */
+  readonly error?: string;
 }
 
 export interface Lesson extends ManifestEntry {
@@ -21,6 +23,8 @@ export interface Lesson extends ManifestEntry {
   readonly training: TrainingStatus;
   /** What the author should be told on opening, such as that unsaved work was recovered. */
   readonly notices: readonly string[];
+  /** As in the `storageProblem` event. */
+  readonly storageProblem?: string;
 }
 
 export interface LessonSummary {

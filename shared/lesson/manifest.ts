@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { taughtSchema } from '../learner/taught';
 
 export const LESSON_FORMAT = 'clew-lesson/1';
-export const MANIFEST_FILE = 'lesson.json';
+export const MANIFEST_FILE = 'clew-lesson.json';
 
 /** Unknown fields pass through, so that a save keeps them. */
 export const manifestSchema = z.looseObject({
@@ -10,7 +11,7 @@ export const manifestSchema = z.looseObject({
   credit: z.string().optional(),
   /** Task file names without their extension. Tasks that are not listed follow, in name order. */
   order: z.array(z.string()),
-  taught: z.unknown().optional(),
+  taught: taughtSchema.optional(),
   /** By task id: paths of learner data, from the lesson folder. */
   learnerData: z.record(z.string(), z.array(z.string())).optional(),
   /** By task id, then by program: the next program of a hint that the author approved. */

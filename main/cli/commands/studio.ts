@@ -1,0 +1,26 @@
+import { resolve } from 'node:path';
+import { InvalidArgumentError, type Command } from 'commander';
+import { parseWholeNumber } from '../options';
+
+function parsePort(text: string): number {
+  const port = parseWholeNumber(text);
+  if (port > 65_535) throw new InvalidArgumentError('Give a port up to 65535.');
+  return port;
+}
+
+export function register(clew: Command): void {
+  clew
+    .command('studio')
+    .description('serve the studio to a browser on this computer')
+    .argument('[folder]', 'the lesson; the studio reaches no file outside it', '.')
+    .option('--port <number>', 'the port, or 0 for any that is free', parsePort, 0)
+    .option('--library', 'the folder holds lessons, and the last one used is opened')
+    .action(async (given: string, { port, library = false }: { port: number; library?: boolean }) => {
+      const { browserHost } = await import('../../server/browser-host');
+      const { serveStudio } = await import('../../server/serve');
+      const server = await serveStudio(browserHost(resolve(given), library), port);
+      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => server.close());
+      console.log(server.address);
+      console.error('Open that address in a browser. Press Ctrl+C to stop.');
+    });
+}

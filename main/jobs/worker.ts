@@ -1,0 +1,29 @@
+import { InputError } from '../../shared/errors';
+import { JOBS } from './jobs';
+import type { JobRequest, WorkerMessage } from './protocol';
+
+type Job = (input: unknown, onProgress: (value: unknown) => void) => Promise<unknown>;
+
+/** Set in one of Electron's utility processes. Under Node, this is a forked child. */
+const { parentPort } = process as Partial<typeof process>;
+const parent = process.ppid;
+
+function send(message: WorkerMessage): void {
+  // A job that never yields would not otherwise hear that its owner was killed.
+  if (process.ppid !== parent) process.exit();
+  if (parentPort) parentPort.postMessage(message);
+  else process.send?.(message, () => {});
+}
+
+async function run({ kind, input }: JobRequest): Promise<void> {
+  try {
+    const value = await (JOBS[kind] as Job)(input, (value) => send({ type: 'progress', value }));
+    send({ type: 'done', value });
+  } catch (error) {
+    if (error instanceof InputError) send({ type: 'refusal', message: error.message });
+    else send({ type: 'fault', message: (error as Error).stack ?? String(error) });
+  }
+}
+
+if (parentPort) parentPort.on('message', ({ data }) => run(data));
+else process.on('message', run).on('disconnect', () => process.exit());

@@ -1,0 +1,79 @@
+import { createBirpc } from 'birpc';
+import type { z } from 'zod';
+import {
+  CALLS,
+  type Bridge,
+  type CallName,
+  type Events,
+  type InputOf,
+  type MainEnd,
+  type OutputOf,
+  type RendererEnd,
+  type Reply,
+} from '../../shared/contract';
+import { InputError } from '../../shared/errors';
+import { validate } from '../../shared/formats/json';
+
+/** A renderer that hangs must not keep the window open for ever. */
+const FLUSH_MS = 5000;
+
+export interface CallContext {
+  readonly signal: AbortSignal;
+  onProgress(fraction: number): void;
+}
+
+type Service<Input, Output> = (input: Input, context: CallContext) => Output | Promise<Output>;
+export type Services = { [Name in CallName]: Service<InputOf<Name>, OutputOf<Name>> };
+
+export interface Renderer {
+  tell<Name extends keyof Events>(name: Name, payload: Events[Name]): void;
+  /** Whether the renderer confirmed in time that every edit was sent. */
+  flush(): Promise<boolean>;
+  /** Cancels the jobs that it was waiting for. */
+  close(): void;
+}
+
+/** Every message from a renderer passes through here, and is checked against the contract. */
+export function openGateway(services: Services, bridge: Bridge): Renderer {
+  const running = new Map<number, AbortController>();
+
+  async function call(id: number, name: string, input: unknown): Promise<Reply> {
+    const controller = new AbortController();
+    running.set(id, controller);
+    try {
+      if (!Object.hasOwn(CALLS, name)) throw new InputError(`There is no call named “${name}”.`);
+      const schema: z.ZodType = CALLS[name as CallName].input;
+      const service = services[name as CallName] as Service<unknown, unknown>;
+      const onProgress = (fraction: number): void => void renderer.progress(id, fraction);
+      return { value: await service(validate(schema, input), { signal: controller.signal, onProgress }) };
+    } catch (error) {
+      if (!(error instanceof InputError || controller.signal.aborted)) console.error(error);
+      return { error: { name: (error as Error).name, message: (error as Error).message } };
+    } finally {
+      running.delete(id);
+    }
+  }
+
+  const main: MainEnd = { call, cancel: (id) => running.get(id)?.abort() };
+  const renderer = createBirpc<RendererEnd, MainEnd>(main, {
+    post: bridge.send,
+    on: bridge.listen,
+    serialize: JSON.stringify,
+    deserialize: (message) => ({ ...JSON.parse(message) }),
+    resolver: (name, found) => (Object.hasOwn(main, name) ? found : undefined),
+    eventNames: ['event', 'progress'],
+    timeout: FLUSH_MS,
+    // Text that is not JSON is dropped.
+    onGeneralError: (error) => error instanceof SyntaxError,
+  });
+
+  return {
+    tell: (name, payload) => void renderer.event(name, payload),
+    flush: () =>
+      renderer.flush().then(
+        () => true,
+        () => false,
+      ),
+    close: () => running.forEach((controller) => controller.abort()),
+  };
+}

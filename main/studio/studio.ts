@@ -1,0 +1,97 @@
+import type { Bridge, Start } from '../../shared/contract';
+import { InputError } from '../../shared/errors';
+import type { Lesson } from '../../shared/lesson/lesson';
+import { Library } from '../lessons/library';
+import { OpenLesson } from '../lessons/open-lesson';
+import { refusalOf } from '../lessons/read-lesson';
+import { openGateway, type Renderer } from './gateway';
+import type { Host } from './host';
+import { createServices } from './services';
+
+/** What a new author sees first. */
+const WELCOME = { example: 'hour-of-code', task: '18' };
+
+/** One open lesson and the one renderer that shows it. */
+export class Studio {
+  readonly library: Library;
+  renderer?: Renderer;
+  private current?: { lesson: OpenLesson };
+
+  constructor(readonly host: Host) {
+    this.library = new Library(host.libraryFolder, host);
+  }
+
+  get lesson(): OpenLesson {
+    if (!this.current) throw new InputError('No lesson is open.');
+    return this.current.lesson;
+  }
+
+  /** Whether some edits would be lost if Clew stopped now. */
+  get atRisk(): boolean {
+    return this.current?.lesson.files.atRisk ?? false;
+  }
+
+  /** The new renderer takes the place of any earlier one. */
+  connect(bridge: Bridge): Renderer {
+    this.renderer?.close();
+    this.renderer = openGateway(createServices(this), bridge);
+    return this.renderer;
+  }
+
+  async start(): Promise<Start> {
+    const { host, library } = this;
+    const firstLaunch = library.firstLaunch && !host.lessonFolder && !this.current;
+    const start = { host: host.desktop ? 'desktop' : 'browser', firstLaunch } as const;
+    try {
+      if (firstLaunch) await library.remember(await library.copyOfExample(WELCOME.example), WELCOME.task);
+      const folder = this.current?.lesson.folder ?? host.lessonFolder ?? library.recent()[0]?.folder;
+      if (!folder) return start;
+      return { ...start, lesson: await this.open(folder), task: library.lastTask(folder) };
+    } catch (error) {
+      return { ...start, problem: refusalOf(error) };
+    }
+  }
+
+  async open(folder: string): Promise<Lesson> {
+    await this.current?.lesson.settled();
+    if (folder === this.current?.lesson.folder) await this.lesson.refresh();
+    else await this.switchTo(folder);
+    await this.library.remember(folder);
+    const { manifestEntry, tasks, notices, files } = this.lesson;
+    return {
+      ...manifestEntry,
+      folder,
+      tasks,
+      training: { policies: {}, waiting: [], finished: 0 },
+      notices: notices.splice(0),
+      storageProblem: files.problem,
+    };
+  }
+
+  /** Gathers the renderer's last edits and writes them. Says whether nothing would now be lost. */
+  async saveEverything(): Promise<boolean> {
+    const flushed = (await this.renderer?.flush()) ?? true;
+    await this.current?.lesson.refresh().catch(refusalOf);
+    return flushed && !this.atRisk;
+  }
+
+  async close(): Promise<void> {
+    this.renderer?.close();
+    await this.closeLesson();
+  }
+
+  private async switchTo(folder: string): Promise<void> {
+    if (this.atRisk) {
+      throw new InputError('This lesson has changes that could not be saved. Save it somewhere else first.');
+    }
+    const lesson = await OpenLesson.open(folder, this.host);
+    await this.closeLesson();
+    lesson.on('changedOnDisk', (changes) => this.renderer?.tell('changedOnDisk', changes));
+    lesson.on('storageProblem', (problem) => this.renderer?.tell('storageProblem', problem));
+    this.current = { lesson };
+  }
+
+  private async closeLesson(): Promise<void> {
+    await this.current?.lesson.close();
+  }
+}

@@ -1,0 +1,70 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
+import { _electron, chromium, type Browser, type ElectronApplication } from 'playwright-core';
+import { APP_ROOT } from '../main/files/app-root';
+
+function onPath(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const hasDisplay =
+  process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+export const xvfbPath = onPath('Xvfb');
+export const chromiumPath = [
+  chromium.executablePath(),
+  onPath('chromium', 'chromium-browser', 'google-chrome'),
+].find((path) => path && existsSync(path));
+
+/** Chromium refuses to run as root with its sandbox. */
+export const SANDBOX_ARGUMENTS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+
+/** Importing `electron` would give the path too, but would try to download a missing binary. */
+export function findElectron(): string | undefined {
+  const home = join(APP_ROOT, 'node_modules/electron');
+  const note = join(home, 'path.txt');
+  const binary = existsSync(note) ? readFileSync(note, 'utf8') : 'electron';
+  return [join(process.env.ELECTRON_OVERRIDE_DIST_PATH ?? join(home, 'dist'), binary)].find(existsSync);
+}
+
+export async function firstLine(child: ChildProcess, output: Readable): Promise<string> {
+  const ended = once(child, 'exit').then(([code]) => {
+    throw new Error(`${child.spawnargs.join(' ')} ended with status ${code}.`);
+  });
+  const [line] = await Promise.race([once(createInterface(output), 'line'), ended]);
+  return line;
+}
+
+/** The environment for a window. With no display, it names an Xvfb that ends when its last client does. */
+export async function windowEnvironment(profile: string): Promise<Record<string, string>> {
+  const environment = { ...(process.env as Record<string, string>), CLEW_LIBRARY: join(profile, 'lessons') };
+  if (hasDisplay) return environment;
+  const options = ['-displayfd', '1', '-screen', '0', '1440x900x24', '-nolisten', 'tcp', '-terminate', '5'];
+  const xvfb = spawn('Xvfb', options, { stdio: ['ignore', 'pipe', 'ignore'] });
+  const display = await firstLine(xvfb, xvfb.stdout);
+  xvfb.stdout.destroy();
+  xvfb.unref();
+  process.once('exit', () => xvfb.kill());
+  return { ...environment, DISPLAY: `:${display}` };
+}
+
+export function windowArguments(profile: string): string[] {
+  return [...SANDBOX_ARGUMENTS, '--disable-gpu', `--user-data-dir=${join(profile, 'state')}`];
+}
+
+/** Runs the built app. Its settings go in `profile`/state, and its new lessons in `profile`/lessons. */
+export async function launchElectron(profile: string): Promise<ElectronApplication> {
+  return _electron.launch({
+    executablePath: findElectron(),
+    args: [...windowArguments(profile), APP_ROOT],
+    env: await windowEnvironment(profile),
+  });
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({ executablePath: chromiumPath });
+}

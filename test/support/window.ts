@@ -1,0 +1,89 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { ElectronApplication, Page } from 'playwright-core';
+import { describe, it, onTestFinished } from 'vitest';
+import {
+  chromiumPath,
+  findElectron,
+  firstLine,
+  hasDisplay,
+  launchChromium,
+  launchElectron,
+  xvfbPath,
+} from '../../scripts/windows';
+import { CLI, scratchFolder } from './cli';
+
+const describeUnless = (lack: string | false) => (name: string, suite: () => void) => {
+  if (!lack) return describe(name, suite);
+  if (process.env.CLEW_REQUIRE_WINDOWS) return it(name, () => Promise.reject(new Error(lack)));
+  console.warn(`Skipped “${name}”: ${lack}`);
+  return describe.skip(name, () => {});
+};
+
+export const describeInElectron = describeUnless(
+  (!findElectron() && 'Electron’s binary is not installed. Run “npx install-electron”.') ||
+    (!hasDisplay && !xvfbPath && 'There is no display and no Xvfb.'),
+);
+export const describeInChromium = describeUnless(!chromiumPath && 'Chromium is not installed.');
+
+/** A list that fills with the page's console errors and uncaught exceptions. */
+export function collectErrors(page: Page) {
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  return errors;
+}
+
+/** Starts the desktop app. Pass the same `profile` again to restart it. */
+export async function openDesktop(profile = scratchFolder()) {
+  const app = await launchElectron(profile);
+  const child = app.process();
+  const exited = once(child, 'exit');
+  const kill = () => (child.kill('SIGKILL'), exited);
+  onTestFinished(async () => void (await kill()));
+  const page = await app.firstWindow();
+  const errors = collectErrors(page);
+  await page.waitForLoadState();
+  return { app, page, errors, profile, kill };
+}
+
+/** Answers native dialogs from now on: `path` for save and open, `button` for a question. */
+export function answerDialogs(app: ElectronApplication, answers: { path?: string; button?: string }) {
+  return app.evaluate(({ dialog }, { path, button }) => {
+    Object.assign(dialog, {
+      showSaveDialog: async () => ({ canceled: !path, filePath: path ?? '' }),
+      showOpenDialog: async () => ({ canceled: !path, filePaths: path ? [path] : [] }),
+      showMessageBox: async (_: unknown, { buttons }: { buttons: string[] }) => ({
+        response: Math.max(0, buttons.indexOf(button ?? '')),
+      }),
+    });
+  }, answers);
+}
+
+export function chooseMenuItem(app: ElectronApplication, id: string) {
+  return app.evaluate(({ Menu }, id) => Menu.getApplicationMenu()!.getMenuItemById(id)!.click(), id);
+}
+
+/** Runs `clew studio` until the test ends. */
+export async function startServer(...args: string[]) {
+  const child = spawn(process.execPath, [CLI, 'studio', ...args], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const exited = once(child, 'exit');
+  const stop = (signal: NodeJS.Signals = 'SIGINT') => (child.kill(signal), exited);
+  onTestFinished(async () => void (await stop('SIGKILL')));
+  return { address: await firstLine(child, child.stdout), stop };
+}
+
+/** A Chromium page, at 1280 × 720, that closes when the test ends. */
+export async function openPage() {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await (await browser.newContext()).newPage();
+  return { page, errors: collectErrors(page) };
+}
+
+/** Shows `clew studio` in Chromium. The arguments are the command's. */
+export async function openInBrowser(...args: string[]) {
+  const [server, { page, errors }] = await Promise.all([startServer(...args), openPage()]);
+  await page.goto(server.address);
+  return { ...server, page, errors };
+}
