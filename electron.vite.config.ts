@@ -16,8 +16,11 @@ export default defineConfig({
       rollupOptions: {
         input: { cli: 'main/cli/index.ts', desktop: 'main/desktop/index.ts', worker: 'main/jobs/worker.ts' },
         external: [/^@tensorflow\//],
-        // Beside the entries, so that APP_ROOT is the same from every file.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: {
+          // Beside the entries, so that APP_ROOT is the same from every file.
+          chunkFileNames: '[name]-[hash].js',
+          postBanner: ({ fileName }) => (fileName === 'cli.js' ? '#!/usr/bin/env node' : ''),
+        },
       },
     },
   },

@@ -7,7 +7,7 @@ const isMac = process.platform === 'darwin';
 
 /** The renderer's actions as the native menu bar. */
 export function setMenuBar(menus: readonly StudioMenu[], onCommand: (id: string) => void): void {
-  function toNative(item: Item): MenuItemConstructorOptions {
+  function toNative(item: Item | StudioMenu): MenuItemConstructorOptions {
     if (!('label' in item)) return item;
     // A lesson's title may hold an ampersand, which would mark an access key.
     const label = item.label.replaceAll('&', '&&');

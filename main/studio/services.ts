@@ -26,5 +26,5 @@ export function createServices(studio: Studio): Services {
     setMenu: ({ menus }) => host.desktop?.setMenu(menus),
     setTheme: ({ theme }) => host.desktop?.setTheme(theme),
     rememberTask: ({ name }) => library.remember(studio.lesson.folder, name),
-  } satisfies Partial<Services> as Services;
+  } satisfies Partial<Services> as unknown as Services;
 }

@@ -70,8 +70,9 @@ export class Studio {
 
   /** Gathers the renderer's last edits and writes them. Says whether nothing would now be lost. */
   async saveEverything(): Promise<boolean> {
+    if (!this.current) return true;
     const flushed = (await this.renderer?.flush()) ?? true;
-    await this.current?.lesson.refresh().catch(refusalOf);
+    await this.lesson.refresh().catch(refusalOf);
     return flushed && !this.atRisk;
   }
 
