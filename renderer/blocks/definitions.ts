@@ -63,12 +63,22 @@ function draw(block: Blockly.BlockSvg, type: BlockType): void {
   block.setColour(blockColour(type));
 }
 
+/** Blockly takes immovable blocks along with one that is pulled out above them. Locked ones must stay. */
+function unplug(this: Blockly.BlockSvg, healStack?: boolean): void {
+  const next = this.getNextBlock();
+  const isMovable = next?.isOwnMovable() ?? true;
+  next?.setMovable(true);
+  Blockly.BlockSvg.prototype.unplug.call(this, healStack);
+  next?.setMovable(isMovable);
+}
+
 export function defineBlocks(): void {
   for (const type of BLOCK_TYPES) {
     Blockly.Blocks[clewBlockName(type)] = {
       init(this: Blockly.BlockSvg) {
         draw(this, type);
       },
+      unplug,
     };
   }
   Blockly.Blocks[WHEN_RUN.clew] = {

@@ -35,6 +35,17 @@ const THEME = Blockly.Theme.defineTheme('clew', {
   fontStyle: { family: 'system-ui, sans-serif', weight: '600', size: 13 },
 });
 
+/** The workspace starts at its top left corner, so that blocks stay put as the program grows. */
+class AnchoredMetrics extends Blockly.MetricsManager {
+  override hasFixedEdges(): boolean {
+    return true;
+  }
+
+  protected override getComputedFixedEdges_(): Blockly.MetricsManager.FixedEdges {
+    return { top: 0, left: 0 };
+  }
+}
+
 export function injectWorkspace(host: HTMLElement, options: WorkspaceOptions): Blockly.WorkspaceSvg {
   const { toolbox, limits = {}, blockLimit = Infinity, readOnly = false, isCompact = false } = options;
   const scale = isCompact ? 0.72 : 0.8;
@@ -56,7 +67,7 @@ export function injectWorkspace(host: HTMLElement, options: WorkspaceOptions): B
     ),
     move: { scrollbars: true, drag: true, wheel: true },
     zoom: { startScale: scale, minScale: 0.4, maxScale: 1.6, pinch: true, wheel: true },
-    plugins: { connectionChecker: LockAwareChecker },
+    plugins: { connectionChecker: LockAwareChecker, metricsManager: AnchoredMetrics },
   });
   workspace.getInjectionDiv().classList.add('clew-blocks');
   setMessages(workspace, options.messages ?? {});

@@ -41,8 +41,9 @@ export class HintMarks {
       { class: 'clew-marks', 'aria-hidden': 'true' },
       this.workspace.getCanvas(),
     );
-    const isRemoval = ghost?.kind === 'remove' || ghost?.kind === 'unwrap';
-    if (!isRemoval) for (const block of highlighted) this.outline(block, 'clew-highlight');
+    // The other kinds of ghost mark their blocks in their own way.
+    const needsOutline = !ghost || ghost.kind === 'change' || ghost.kind === 'wrap';
+    if (needsOutline) for (const block of highlighted) this.outline(block, 'clew-highlight');
     const bounds = ghost ? this.drawGhost(ghost) : highlighted.at(0)?.getBoundingRectangleWithoutChildren();
     if (bounds) this.workspace.scrollBoundsIntoView(bounds, MARGIN);
   }

@@ -64,35 +64,37 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
 
   return (
     <div ref={root} className="play-area" data-compact={isCompact || undefined}>
-      <MazePanel task={task} playback={playback} marked={remark?.cells} />
-      <div className="play-controls">
-        <button className="play-button play-run" onClick={isPlaying ? playback.pause : playback.play}>
-          {isPlaying ? <Pause /> : <Play />}
-          {word(isPlaying ? 'player.pause' : 'player.run')}
-        </button>
-        <button className="play-button" onClick={playback.step}>
-          <StepForward />
-          {word('player.step')}
-        </button>
-        <button className="play-button" onClick={playback.reset}>
-          <RotateCcw />
-          {word('player.reset')}
-        </button>
-        <button
-          ref={hintButton}
-          className="play-button play-hint"
-          disabled={!ladder.isAvailable}
-          onClick={askForHint}
-        >
-          <Lightbulb />
-          {word('player.hint')}
-          <span className="play-rungs" aria-hidden>
-            {[1, 2, 3].map((rung) => (
-              <i key={rung} data-shown={rung <= stages.length || undefined} />
-            ))}
-          </span>
-        </button>
-      </div>
+      <div className="play-stage">
+        <MazePanel task={task} playback={playback} marked={remark?.cells} />
+        <div className="play-controls">
+          <button className="play-button play-run" onClick={isPlaying ? playback.pause : playback.play}>
+            {isPlaying ? <Pause /> : <Play />}
+            {word(isPlaying ? 'player.pause' : 'player.run')}
+          </button>
+          <button className="play-button" onClick={playback.step}>
+            <StepForward />
+            {word('player.step')}
+          </button>
+          <button className="play-button" onClick={playback.reset}>
+            <RotateCcw />
+            {word('player.reset')}
+          </button>
+          <button
+            ref={hintButton}
+            className="play-button play-hint"
+            disabled={!ladder.isAvailable}
+            onClick={askForHint}
+          >
+            <Lightbulb />
+            {word('player.hint')}
+            <span className="play-rungs" aria-hidden>
+              {[1, 2, 3].map((rung) => (
+                <i key={rung} data-shown={rung <= stages.length || undefined} />
+              ))}
+            </span>
+          </button>
+        </div>
+      </div>{' '}
       <div className="play-speech" data-tone={answer ? 'hint' : hasWon ? 'good' : outcome && 'plain'}>
         <div role="status" aria-atomic={false}>
           {stages.map(({ kind, text }) => (

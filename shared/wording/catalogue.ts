@@ -68,6 +68,8 @@ const SENTENCES = {
   'note.comment': 'Comments do not run.',
   'note.disabled': 'Blocks that are turned off do not run.',
 
+  'player.language': 'en',
+  'player.close': 'Close',
   'player.run': 'Run',
   'player.pause': 'Pause',
   'player.step': 'Step',

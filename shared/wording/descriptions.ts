@@ -72,6 +72,8 @@ const DESCRIPTIONS: Record<SentenceKey, string> = {
   'note.loose': 'Added when blocks lie apart from the program.',
   'note.comment': 'Added when there are comment blocks.',
   'note.disabled': 'Added when blocks are disabled.',
+  'player.language': 'The code of the language, such as “de”, so that screen readers pronounce it well.',
+  'player.close': 'Closes the help.',
   'player.run': 'The button that runs the program.',
   'player.pause': 'The same button during a run.',
   'player.step': 'The button that runs one block.',

@@ -1,0 +1,48 @@
+/** A page that shows the play area, or the author's editor, with a hint that the test chooses. */
+import { useMemo, useState } from 'react';
+import { createRoot } from 'react-dom/client';
+import { BlockEditor } from '../../renderer/blocks/BlockEditor';
+import { PlayArea } from '../../renderer/player/PlayArea';
+import '../../renderer/player/player.css';
+import { useHintLadder } from '../../renderer/player/use-hint-ladder';
+import { findEdit } from '../../shared/edits/legal';
+import { toTask } from '../../shared/formats/task';
+import { parseProgram } from '../../shared/program/parse';
+import { printProgram } from '../../shared/program/print';
+import { buildLadder } from '../../shared/wording/ladder';
+
+function Editor({ task, program, next, canLock }) {
+  const [draft, setDraft] = useState({ program: program ? parseProgram(program) : task.start, loose: [] });
+  const hinter = useMemo(
+    () => ({
+      hint(from) {
+        const edit = findEdit(from, parseProgram(next));
+        return { status: 'hint', next, edit, stages: buildLadder(task, from, edit) };
+      },
+    }),
+    [task, next],
+  );
+  const ladder = useHintLadder(hinter, draft.program);
+  return (
+    <main
+      style={{ height: '100vh', padding: 8 }}
+      data-program={printProgram(draft.program, true)}
+      data-loose={draft.loose.length}
+    >
+      {canLock ? (
+        <BlockEditor
+          options={{ ...task, canLock }}
+          program={draft.program}
+          onChange={setDraft}
+          label="Start"
+        />
+      ) : (
+        <PlayArea task={task} draft={draft} onChange={setDraft} ladder={ladder} />
+      )}
+    </main>
+  );
+}
+
+const root = createRoot(document.body.appendChild(document.createElement('div')));
+let shown = 0;
+window.show = (file, props) => root.render(<Editor key={++shown} task={toTask(file)} {...props} />);

@@ -1,0 +1,195 @@
+import type { Browser, Page } from 'playwright-core';
+import { build } from 'vite';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { launchChromium } from '../../scripts/windows';
+import type { TaskFile } from '../../shared/formats/task-file';
+import { BLOCK_TYPES } from '../../shared/program/blocks';
+import { carry, drag, inToolbox, inWorkspace, pressHint } from '../support/blocks';
+import { exampleFile } from '../support/tasks';
+import { collectErrors, describeInChromium } from '../support/window';
+
+describeInChromium('the block editor', () => {
+  let browser: Browser;
+  let page: Page;
+  let errors: string[];
+
+  beforeAll(async () => {
+    const [{ output }] = await build({
+      configFile: false,
+      logLevel: 'error',
+      define: { 'process.env.NODE_ENV': '"development"' },
+      build: {
+        write: false,
+        minify: false,
+        lib: { entry: 'test/blocks/editor-page.tsx', formats: ['iife'], name: 'page' },
+      },
+    });
+    browser = await launchChromium();
+    page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+    errors = collectErrors(page);
+    await page.setContent('<!doctype html><body>');
+    await page.addStyleTag({ content: output[1].source });
+    await page.addScriptTag({ content: output[0].code });
+  });
+  afterEach(() => expect(errors.splice(0)).toEqual([]));
+  afterAll(() => browser.close());
+
+  async function show(changes: Partial<TaskFile>, props = {}) {
+    const file = exampleFile('hour-of-code/01', {
+      maze: ['S....G'],
+      facing: 'east',
+      toolbox: ['move', 'turn', 'repeat', 'repeat until goal'],
+      solutions: [],
+      start: '',
+      ...changes,
+    });
+    const before = await page.$('main');
+    await page.evaluate(([file, props]) => window.show(file, props), [file, props]);
+    await before?.waitForElementState('hidden');
+    await page.locator('.clew_when_run').waitFor();
+  }
+  const expectProgram = (text: string) =>
+    expect.poll(() => page.locator('main').getAttribute('data-program'), { timeout: 20_000 }).toBe(text);
+  const hat = () => inWorkspace(page, 'when run');
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key, { delay: 60 });
+  };
+  const greyedOut = () => page.locator('.blocklyFlyout .blocklyDisabled').count();
+
+  it('reads back every kind of block, with a count that no dropdown offers', async () => {
+    const program =
+      'move back; move west; turn right; repeat 12 { while path ahead { move } }; repeat ? { }; ' +
+      'repeat until goal { if path left { move } else { if path right { } } }';
+    await show({ toolbox: [...BLOCK_TYPES] }, { program });
+    await drag(page, inToolbox(page, 'move forward'), hat());
+    await expectProgram(`move; ${program}`);
+  });
+
+  it('builds a program by keyboard alone', async () => {
+    await show({});
+    await page.getByRole('button', { name: 'Start over' }).focus();
+    await press('Tab', 'Enter', 'ArrowDown', 'Enter');
+    await expectProgram('move');
+    await press('t', 'ArrowDown', 'Enter', 'Enter');
+    await expectProgram('move; turn left');
+    await press('Delete');
+    await expectProgram('move');
+  });
+
+  it.each([
+    ['07', '7'],
+    ['101', '3'],
+    ['x', '3'],
+    [' ', '?'],
+  ])('reads the typed count “%s” as %s', async (typed, count) => {
+    await show({}, { program: 'repeat 3 { move }' });
+    await inWorkspace(page, '3').click({ force: true });
+    await page.locator('.blocklyHtmlInput').fill(typed);
+    await press('Enter');
+    await drag(page, inToolbox(page, 'move forward'), hat());
+    await expectProgram(`move; repeat ${count} { move }`);
+  });
+
+  it('holds the tighter of two limits', async () => {
+    await show({ blockLimit: 3, limits: { move: 5 } }, { program: 'move; move' });
+    await drag(page, inToolbox(page, 'move forward'), hat());
+    await expect.poll(greyedOut).toBe(5);
+    await drag(page, inToolbox(page, 'move forward'), hat());
+    await show({ blockLimit: 3, limits: { turn: 1 } }, { program: 'turn left' });
+    await expect.poll(greyedOut).toBe(2);
+    await drag(page, inToolbox(page, 'right'), hat());
+    await drag(page, inToolbox(page, 'move forward'), hat());
+    await expectProgram('move; turn left');
+  });
+
+  it('does not count the preview of a drag', async () => {
+    await show({ blockLimit: 3 }, { program: 'move; turn left' });
+    await carry(page, inWorkspace(page, 'turn'), hat());
+    await page.locator('.blocklyInsertionMarker').first().waitFor();
+    expect([await page.locator('.play-usage').innerText(), await greyedOut()]).toEqual(['Blocks: 2 of 3', 0]);
+    await page.mouse.up();
+    await expectProgram('turn left; move');
+    expect([await page.locator('.play-usage').innerText(), await greyedOut()]).toEqual(['Blocks: 2 of 3', 0]);
+  });
+
+  it('lets blocks in and out above a locked one, which stays', async () => {
+    await show({ start: 'locked move' });
+    await drag(page, inToolbox(page, 'move forward'), hat());
+    await expectProgram('move; locked move');
+    await drag(
+      page,
+      page.locator('.clew_when_run > .clew_move > g > .blocklyText').first(),
+      inToolbox(page, 'move forward'),
+    );
+    await expectProgram('locked move');
+    await inWorkspace(page, 'move forward').click();
+    await press('Delete', 'x', 'Shift+x');
+    await drag(page, inToolbox(page, 'repeat until goal'), hat());
+    await expect.poll(() => page.locator('main').getAttribute('data-loose')).toBe('1');
+    await expectProgram('locked move');
+  });
+
+  it('lets an author lock a block and still move it', async () => {
+    await show({ start: 'move; turn left' }, { canLock: true });
+    await inWorkspace(page, 'turn').click({ button: 'right' });
+    await page.getByRole('menuitem', { name: /^Lock/ }).click();
+    await expectProgram('move; locked turn left');
+    await drag(page, inWorkspace(page, 'turn'), hat());
+    await expectProgram('locked turn left; move');
+  });
+
+  it.each([
+    ['add', 'move; move', 'move; turn right; move', ['turn', 'right ↻'], 0],
+    ['change', 'move; repeat 2 { move }', 'move; repeat 4 { move }', ['repeat', '4', 'times'], 0],
+    [
+      'wrap',
+      'turn left; move',
+      'turn left; repeat until goal { move }',
+      ['move forward', 'repeat until goal'],
+      0,
+    ],
+    ['move', 'move; repeat 2 { turn left }', 'repeat 2 { turn left; move }', ['move forward'], 0],
+    ['remove', 'move; repeat 2 { move; move }', 'move', [], 3],
+    ['unwrap', 'turn left; repeat 2 { move }', 'turn left; move', [], 1],
+  ])(
+    'draws a ghost for %s that is no part of the program, then applies it and undoes it',
+    async (_, program, next, words, struck) => {
+      await show({}, { program, next });
+      await pressHint(page, 2);
+      await page.locator('.clew-highlight').first().waitFor();
+      expect(await page.locator('.clew-ghost, .clew-removed').count()).toBe(0);
+      await pressHint(page, 2);
+      await page.locator('.clew-ghost, .clew-removed').first().waitFor();
+      const drawn = await page.locator('.clew-ghost .blocklyText').allTextContents();
+      expect(drawn.map((text) => text.replace(/\s/g, ' ')).sort()).toEqual(words.toSorted());
+      expect(await page.locator('.clew-removed').count()).toBe(struck);
+      await expectProgram(program);
+      await page.getByRole('button', { name: 'Do it for me' }).click();
+      await expectProgram(next);
+      expect(await page.locator('.clew-marks *').count()).toBe(0);
+      await hat().click();
+      await press('Control+z');
+      await expectProgram(program);
+    },
+  );
+
+  it('steps with the running block lit, and says how the run ended', async () => {
+    await show({}, { program: 'move; turn left; move' });
+    const step = page.getByRole('button', { name: 'Step' });
+    await step.click();
+    await page.locator('.clew-running.clew_move').waitFor();
+    await step.click();
+    await page.locator('.clew-running.clew_turn').waitFor();
+    expect(await page.locator('.maze').getAttribute('aria-label')).toContain('row 1, column 2, facing north');
+    await step.click();
+    await page.getByText('The second “move forward” goes off the edge').waitFor();
+  });
+
+  it('shows a task’s own words on its blocks', async () => {
+    await show({
+      messages: { 'block.turn': '{choice} drehen', 'choice.turn.left': 'links', 'block.start': 'los' },
+    });
+    expect(await inToolbox(page, 'drehen').count()).toBe(2);
+    expect([await inToolbox(page, 'links').count(), await inWorkspace(page, 'los').count()]).toEqual([1, 1]);
+  });
+});

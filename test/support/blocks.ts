@@ -1,0 +1,26 @@
+import type { Locator, Page } from 'playwright-core';
+
+/** Finds blocks by their words. */
+export const inToolbox = (page: Page, words: string) =>
+  page.locator('.blocklyFlyout .blocklyText', { hasText: words });
+export const inWorkspace = (page: Page, words: string) =>
+  page.locator('.blocklySvg .blocklyBlockCanvas > .blocklyBlock .blocklyText', { hasText: words });
+
+/** Presses on a block's words and carries it to just under another block's, without letting go. */
+export async function carry(page: Page, block: Locator, under: Locator, offset = { x: 0, y: 38 }) {
+  const [from, to] = [(await block.boundingBox())!, (await under.boundingBox())!];
+  await page.mouse.move(from.x + 6, from.y + 6);
+  await page.mouse.down();
+  await page.mouse.move(from.x + 40, from.y + 8, { steps: 3 });
+  await page.mouse.move(to.x + 6 + offset.x, to.y + 6 + offset.y, { steps: 6 });
+}
+
+export async function drag(...args: Parameters<typeof carry>) {
+  await carry(...args);
+  await args[0].mouse.up();
+}
+
+export async function pressHint(page: Page, times = 3) {
+  for (let press = 0; press < times; press++)
+    await page.getByRole('button', { name: 'Hint', exact: true }).click();
+}
