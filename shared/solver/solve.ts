@@ -20,9 +20,10 @@ export interface Solved {
   readonly obstacle?: Obstacle;
 }
 
-export const DEFAULT_MILLISECONDS = 8000;
+const DEFAULT_MILLISECONDS = 8000;
 const WORK_PER_MILLISECOND = 5000;
 const QUICK_WORK = 1_000_000;
+const CHECK_WORK = 4_000_000;
 const SOLUTIONS_KEPT = 5;
 
 /** The shortest programs that the toolbox, limits and locks allow. The listed solutions and the ideal play no part. */
@@ -59,6 +60,13 @@ export function findSolvedPrograms(task: Task, most: number): Program[] {
   return winners.programs
     .filter((program) => !task.solutions.some((listed) => isSameProgram(listed, program)))
     .slice(0, most);
+}
+
+/** The shortest programs of up to `largest` blocks that a search fit for a live check finds. */
+export function findShortestWithin(task: Task, largest: number): Program[] {
+  const winners = new Winners(task, Math.min(largest, largestSize(task)));
+  searchPrograms(task, findRoutes(task), winners, { work: CHECK_WORK, deadline: Infinity });
+  return winners.programs;
 }
 
 function largestSize(task: Task): number {

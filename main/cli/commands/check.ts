@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import type { Finding } from '../../../shared/checks/finding';
+import { InputError } from '../../../shared/errors';
+
+/** A file that is no task at all has no field to point at. */
+type FileFinding = Finding | Pick<Finding, 'severity' | 'code' | 'message'>;
+
+async function checkFile(path: string): Promise<FileFinding[]> {
+  const { readTaskFile } = await import('../../files/read');
+  const { checkTask } = await import('../../../shared/checks/check-task');
+  try {
+    return checkTask(readTaskFile(path));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return [{ severity: 'error', code: 'unreadable', message: error.message.replace(`${path}: `, '') }];
+  }
+}
+
+export function register(clew: Command): void {
+  clew
+    .command('check')
+    .description('report problems in tasks, without training')
+    .argument('<tasks...>', '.clew.json files')
+    .option('--strict', 'fail on warnings too')
+    .option('--json', 'print JSON')
+    .action(async (paths: string[], { strict, json }: { strict?: boolean; json?: boolean }) => {
+      const tasks: { file: string; findings: FileFinding[] }[] = [];
+      for (const file of paths) {
+        const findings = await checkFile(file);
+        tasks.push({ file, findings });
+        if (!json)
+          for (const { severity, message } of findings) console.log(`${file}: ${severity}: ${message}`);
+      }
+      const all = tasks.flatMap(({ findings }) => findings);
+      const errors = all.filter(({ severity }) => severity === 'error').length;
+      const warnings = all.length - errors;
+      if (json) console.log(JSON.stringify({ errors, warnings, tasks }));
+      const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+      console.error(
+        `Checked ${counted(paths.length, 'task')}: ${counted(errors, 'error')}, ${counted(warnings, 'warning')}.`,
+      );
+      if (errors > 0 || (strict && warnings > 0)) process.exitCode = 1;
+    });
+}

@@ -1,0 +1,126 @@
+import { InputError } from '../errors';
+import { toTask } from '../formats/task';
+import type { TaskFile } from '../formats/task-file';
+import { parseMaze } from '../maze/maze';
+import { isSolved, type Task } from '../maze/task';
+import { headText } from '../program/blocks';
+import { lockSkeleton, markLocks } from '../program/locks';
+import { parseProgram } from '../program/parse';
+import { listBlocks, sizeOf } from '../program/program';
+import { runProgram } from '../program/run';
+import { findMessageProblem } from '../wording/descriptions';
+import { countBlocks, quoteProgram, type Finding, type Listed } from './finding';
+import { checkPins } from './pins';
+import { checkPlausibility } from './plausibility';
+import { checkLimits, checkLocks } from './rules';
+import { checkShortcuts } from './shortcuts';
+import { listSolutions, settleSolutions } from './solutions';
+
+/** Every problem that shows without training, errors first. The same file always gives the same findings. */
+export function checkTask(file: TaskFile): Finding[] {
+  const unreadable = checkReadable(file);
+  if (unreadable.length > 0) return unreadable;
+
+  const solutions = listSolutions(file);
+  const { task, errors } = settleSolutions(toTask(file), solutions);
+  const start: Listed = { program: task.start, name: 'The start code', place: { field: 'start' } };
+  const milestones = task.milestones.map((program, index): Listed => ({
+    program,
+    name: `Milestone ${index + 1}`,
+    place: { field: 'milestones', index },
+  }));
+  // A solution that fails says nothing about what is short or what is taught.
+  const ofSoundTask = (): Finding[] => [
+    ...checkAlreadySolved(task),
+    ...checkIdeal(task),
+    ...checkShortcuts(task, solutions),
+    ...solutions.flatMap((solution) => checkUnusedBlocks(task, solution)),
+  ];
+  return [
+    ...errors,
+    ...checkPins(task),
+    ...(errors.length === 0 ? ofSoundTask() : []),
+    ...[start, ...milestones].flatMap((listed) => checkLimits(task, listed, 'warning')),
+    ...milestones.flatMap((milestone) => checkLocks(task, milestone, 'warning')),
+    ...checkPlausibility(task, solutions, milestones),
+    ...checkMessages(task),
+  ];
+}
+
+function checkReadable(file: TaskFile): Finding[] {
+  const attempt = (name: string, place: Listed['place'], read: () => unknown): Finding[] => {
+    try {
+      read();
+      return [];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const [, row, column] = /row (\d+), column (\d+)/.exec(error.message) ?? [];
+      const cell =
+        place.field === 'maze' && row ? { cell: { x: Number(column) - 1, y: Number(row) - 1 } } : {};
+      return [{ severity: 'error', code: 'unreadable', message: name + error.message, ...place, ...cell }];
+    }
+  };
+  const attemptEach = (
+    name: string,
+    field: Finding['field'],
+    items: readonly (string | string[])[] = [],
+  ): Finding[] =>
+    items.flatMap((texts, index) =>
+      attempt(`${name} ${index + 1}: `, { field, index }, () => [texts].flat().map(parseProgram)),
+    );
+  return [
+    ...attempt('', { field: 'maze' }, () => parseMaze(file.maze, file.facing)),
+    ...attempt('Start code: ', { field: 'start' }, () => parseProgram(file.start ?? '')),
+    ...attemptEach('Solution', 'solutions', file.solutions),
+    ...attemptEach('Milestone', 'milestones', file.milestones),
+    ...attemptEach(
+      'Pinned hint',
+      'pinnedHints',
+      file.pinnedHints?.map(({ program, next }) => [program, next]),
+    ),
+    ...attemptEach(
+      'Misconception',
+      'misconceptions',
+      file.misconceptions?.map(({ programs }) => programs),
+    ),
+  ];
+}
+
+function checkAlreadySolved(task: Task): Finding[] {
+  const inMisconceptions = task.misconceptions.flatMap(({ name, programs }, index) =>
+    programs
+      .filter((program) => isSolved(task, program))
+      .map((program): Finding => {
+        const message = `The misconception “${name}” lists ${quoteProgram(program)}, which solves the task.`;
+        return { severity: 'warning', code: 'misconception-solved', message, field: 'misconceptions', index };
+      }),
+  );
+  if (!isSolved(task, task.start)) return inMisconceptions;
+  const message = 'The start code already solves the task, so a learner has nothing to do.';
+  return [{ severity: 'warning', code: 'start-solved', message, field: 'start' }, ...inMisconceptions];
+}
+
+function checkIdeal({ idealBlocks = 0, solutions }: Task): Finding[] {
+  const longest = Math.max(...solutions.map(sizeOf));
+  if (idealBlocks <= longest) return [];
+  const message = `The ideal is ${countBlocks(idealBlocks)}, but ${longest} ${longest === 1 ? 'is' : 'are'} enough. A learner who uses more than that gets no hint to shorten the program.`;
+  return [{ severity: 'warning', code: 'ideal-too-high', message, field: 'idealBlocks' }];
+}
+
+function checkUnusedBlocks(task: Task, { program, name, place }: Listed): Finding[] {
+  const used = new Set<string>();
+  runProgram(task, program, (_action, _x, _y, _heading, path) => used.add(path.join()));
+  const blocks = listBlocks(markLocks(program, lockSkeleton(task.start)));
+  const index = blocks.findIndex(({ block, path }) => !block.locked && !used.has(path.join()));
+  if (index < 0) return [];
+  const { block, path } = blocks[index];
+  const message = `${name} never runs “${headText(block)}” (block ${index + 1}), yet hints would ask a learner for it.`;
+  return [{ severity: 'warning', code: 'unused-block', message, ...place, path }];
+}
+
+function checkMessages(task: Task): Finding[] {
+  return Object.entries(task.messages).flatMap(([key, text]): Finding[] => {
+    const message = findMessageProblem(key, text);
+    return message ? [{ severity: 'warning', code: 'bad-message', message, field: 'messages' }] : [];
+  });
+}

@@ -1,0 +1,54 @@
+import { findEdit } from '../edits/legal';
+import { createChecker, type Checker } from '../grammar/checker';
+import { learnProgramGrammar } from '../grammar/program-grammar';
+import type { Task } from '../maze/task';
+import { isSameProgram, listBlocks, type Program } from '../program/program';
+import type { Finding, Listed } from './finding';
+
+/** Each solution that the corpus alone finds odd needs a grammar of its own, which takes a while. */
+const MOST_SOLUTIONS_REPORTED = 10;
+
+let corpusChecker: Checker | undefined;
+
+/** Nothing is judged by a grammar that was learned from it. The start code may be wrong on purpose. */
+export function checkPlausibility(
+  task: Task,
+  solutions: readonly Listed[],
+  milestones: readonly Listed[],
+): Finding[] {
+  const checkerFrom = (programs: readonly Program[]): Checker =>
+    programs.length === 0
+      ? (corpusChecker ??= createChecker(learnProgramGrammar([]), 0))
+      : createChecker(learnProgramGrammar(programs), 0);
+
+  const inSolutions = solutions
+    .filter((solution) => checkBlocks(checkerFrom([]), solution).length > 0)
+    .slice(0, MOST_SOLUTIONS_REPORTED)
+    .flatMap((solution) => {
+      const others = task.solutions.filter((other) => !isSameProgram(other, solution.program));
+      return checkBlocks(checkerFrom(others), solution);
+    });
+  if (milestones.length + task.pins.length === 0) return inSolutions;
+
+  const checker = checkerFrom(task.solutions);
+  const inPins = task.pins.flatMap(({ program, next }, index): Finding[] => {
+    const edit = findEdit(program, next, task);
+    if (!edit || checker.allows(program, edit)) return [];
+    const message = `Pinned hint ${index + 1} looks odd. ${checker.judge(program, edit).reason}`;
+    return [
+      { severity: 'warning', code: 'implausible', message, field: 'pinnedHints', index, path: edit.at },
+    ];
+  });
+  return [...inSolutions, ...milestones.flatMap((milestone) => checkBlocks(checker, milestone)), ...inPins];
+}
+
+/** Each oddity is reported once for a program, at its first block. */
+function checkBlocks(checker: Checker, { program, name, place }: Listed): Finding[] {
+  const reasons = new Set<string>();
+  return listBlocks(program).flatMap(({ path }, index): Finding[] => {
+    const { allowed, reason } = checker.judgeBlock(program, path);
+    if (allowed || reasons.size === reasons.add(reason).size) return [];
+    const message = `${name} looks odd at block ${index + 1}. ${reason}`;
+    return [{ severity: 'warning', code: 'implausible', message, ...place, path }];
+  });
+}
