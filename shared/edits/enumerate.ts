@@ -17,8 +17,13 @@ export function canBecome(block: Block, head: Head): boolean {
   return areBranches && block.field === head.field && (from.bodyCount === 1 || block.bodies[1].length === 0);
 }
 
-/** Every edit of one kind that uses these heads, whatever a task's rules say. */
-export function listEdits(program: Program, kind: EditKind, heads: readonly Head[]): Edit[] {
+/** Every edit of one kind that uses these heads, whatever a task's rules say. `longestRun` bounds wraps and moves. */
+export function listEdits(
+  program: Program,
+  kind: EditKind,
+  heads: readonly Head[],
+  longestRun = Infinity,
+): Edit[] {
   const sequences = listSequences(program, [], []);
   const containers = heads.filter((head) => BLOCKS[head.type].bodyCount > 0);
   const edits: Edit[] = [];
@@ -33,7 +38,7 @@ export function listEdits(program: Program, kind: EditKind, heads: readonly Head
       if (kind === 'change')
         for (const head of heads) if (canBecome(block, head)) edits.push({ kind, at, head });
       if (kind !== 'wrap' && kind !== 'move') continue;
-      for (let count = 1; index + count <= blocks.length; count++) {
+      for (let count = 1; count <= longestRun && index + count <= blocks.length; count++) {
         if (kind === 'wrap') for (const head of containers) edits.push({ kind, at, count, head });
         else for (const to of gapsOutside(sequences, at, count)) edits.push({ kind, at, count, to });
       }

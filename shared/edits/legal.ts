@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits';
 import { limitOf, placeableHeads, type Task } from '../maze/task';
 import type { Head } from '../program/blocks';
-import { countLocksKept, lockSkeleton } from '../program/locks';
+import { countLocksKept, holdsLock, lockSkeleton } from '../program/locks';
 import { printProgram } from '../program/print';
 import {
   blockAt,
@@ -13,7 +13,16 @@ import {
   sizeOf,
   type Program,
 } from '../program/program';
-import { EDIT_KINDS, applyEdit, splice, touchedCount, type Edit, type EditKind, type Step } from './edit';
+import {
+  EDIT_KINDS,
+  applyEdit,
+  splice,
+  touchedBlocks,
+  touchedCount,
+  type Edit,
+  type EditKind,
+  type Step,
+} from './edit';
 import { listEdits } from './enumerate';
 
 /** Gives the edit's result, or undefined if the task's toolbox, locks or limits forbid the edit. */
@@ -33,9 +42,11 @@ export function refereeFor(task: Task, program: Program): Referee {
     const limit = limitOf(task, type);
     return limit === Infinity || countOf(program, type) < limit;
   };
-  // Text does not say which of two like blocks is the locked one, so a block is free if another can be.
+  // Plain text does not say which of two like blocks is locked, so one is free if the other can be the lock.
   const sparesLocks = (edit: Edit, next: Program): boolean => {
     if (locksKept === 0 || edit.kind === 'add') return true;
+    const touched = touchedBlocks(program, edit);
+    if (edit.kind === 'change' ? touched[0].locked : touched.some(holdsLock)) return false;
     const rest = edit.kind === 'change' ? next : splice(program, edit.at, touchedCount(edit), []);
     return countLocksKept(rest, skeleton) >= locksKept;
   };

@@ -1,3 +1,4 @@
+import { printProgram } from './print';
 import type { Block, Program } from './program';
 
 /**
@@ -11,7 +12,27 @@ export function lockSkeleton(start: Program): Program {
   });
 }
 
-export function fitsLock(block: Block, lock: Block): boolean {
+/** Whether the block is locked, or has a locked one inside. */
+export function holdsLock(block: Block): boolean {
+  return block.locked === true || block.bodies.some((body) => body.some(holdsLock));
+}
+
+/** Drops ids too. */
+export function withoutLocks(program: Program): Program {
+  return program.map(({ type, field, bodies }) => ({ type, field, bodies: bodies.map(withoutLocks) }));
+}
+
+/**
+ * A workspace knows which of two like blocks is the locked one. Its marks are kept when they are just
+ * the task's locks; otherwise the program is treated as plain text would be.
+ */
+export function trustedLocks(program: Program, skeleton: Program): Program {
+  const isTrusted =
+    skeleton.length > 0 && printProgram(lockSkeleton(program), true) === printProgram(skeleton, true);
+  return isTrusted ? program : withoutLocks(program);
+}
+
+function fitsLock(block: Block, lock: Block): boolean {
   return block.type === lock.type && (!lock.locked || block.field === lock.field);
 }
 

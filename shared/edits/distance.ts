@@ -1,0 +1,53 @@
+import { withoutLocks } from '../program/locks';
+import { printProgram } from '../program/print';
+import { findFollowedFinal, listBlocks, type Program } from '../program/program';
+import { Aligner, outlineOf } from './alignment';
+import { EDIT_KINDS, applyEdit } from './edit';
+import { listEdits } from './enumerate';
+import { distinctHeads } from './legal';
+
+const PROGRAMS_TO_TRY = 20_000;
+
+/**
+ * The fewest edits from one program to another. An alignment gives a first answer, and a search then
+ * looks for a shorter way through moves. That search is complete for small programs; where it runs out
+ * of `budget`, the result is the shortest way that it found.
+ */
+export function editDistance(from: Program, to: Program, budget: number = PROGRAMS_TO_TRY): number {
+  const aligner = new Aligner(withoutLocks(to));
+  const heads = distinctHeads([to]);
+  const wanted = headKeys(to);
+  const seen = new Set([printProgram(from)]);
+  let best = aligner.distanceFrom(outlineOf(from));
+  let frontier = [from];
+  for (let depth = 1; depth < best && frontier.length > 0; depth++) {
+    const promising = frontier.filter((program) => depth - 1 + fewestEdits(headKeys(program), wanted) < best);
+    frontier = [];
+    for (const program of promising) {
+      for (const edit of EDIT_KINDS.flatMap((kind) => listEdits(program, kind, heads))) {
+        if (budget-- <= 0) return best;
+        const next = applyEdit(program, edit);
+        if (findFollowedFinal(next) || seen.size === seen.add(printProgram(next)).size) continue;
+        best = Math.min(best, depth + aligner.distanceFrom(outlineOf(next)));
+        frontier.push(next);
+      }
+    }
+  }
+  return best;
+}
+
+function headKeys(program: Program): string[] {
+  return listBlocks(program).map(({ block }) => `${block.type} ${block.field}`);
+}
+
+/** An edit supplies at most one missing block, and one that shrinks a program supplies none. */
+function fewestEdits(present: string[], wanted: readonly string[]): number {
+  const mustShrink = present.length > wanted.length;
+  let missing = 0;
+  for (const key of wanted) {
+    const index = present.indexOf(key);
+    if (index < 0) missing++;
+    else present.splice(index, 1);
+  }
+  return missing + Number(mustShrink);
+}
