@@ -1,0 +1,113 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { Aligner, outlineOf } from '../../shared/edits/alignment';
+import { TOKENS, tokenizer } from '../../shared/policy/tokens';
+import type { StoredEmbedding, StoredLstm } from '../../shared/policy/weights';
+import type { Program } from '../../shared/program/program';
+import type { Random } from '../../shared/random';
+import { product, productOfData, randomMatrix, toStored, toVariable, type Matrix } from './matrices';
+
+/** Two directions of 20 units give the paper's 40 dimensions. */
+const UNITS = 20;
+const LEARNING_RATE = 0.02;
+
+interface Lstm {
+  readonly input: Matrix;
+  readonly recurrent: Matrix;
+}
+
+/** Programs with the distance between each pair of them, row after row. */
+export interface DistanceSample {
+  readonly programs: readonly Program[];
+  readonly distances: Float32Array;
+}
+
+/** Edits cost differently in the two directions and a Euclidean distance cannot, so it is the mean. */
+export function measureSample(programs: readonly Program[]): DistanceSample {
+  const outlines = programs.map(outlineOf);
+  const distances = new Float32Array(programs.length ** 2);
+  programs.forEach((program, to) => {
+    const aligner = new Aligner(program);
+    outlines.forEach((outline, from) => {
+      const half = aligner.distanceFrom(outline) / 2;
+      distances[from * programs.length + to] += half;
+      distances[to * programs.length + from] += half;
+    });
+  });
+  return { programs, distances };
+}
+
+/** The paper's section 4.2.1: a bidirectional LSTM, trained so that ‖φ(s) − φ(s′)‖ is their edit distance. */
+export function trainEmbedding(
+  sampleAt: (step: number) => DistanceSample,
+  steps: number,
+  random: Random,
+): StoredEmbedding {
+  const [forward, backward] = [0, 1].map(() => ({
+    input: toVariable(randomMatrix(TOKENS.length, 4 * UNITS, random, 3)),
+    recurrent: toVariable(randomMatrix(UNITS, 4 * UNITS, random)),
+  }));
+  const variables = [forward.input, forward.recurrent, backward.input, backward.recurrent];
+  const optimizer = tf.train.adam(LEARNING_RATE);
+  const tokenize = tokenizer(TOKENS);
+  for (let step = 0; step < steps; step++) {
+    const { programs, distances } = sampleAt(step);
+    const texts = programs.map(tokenize);
+    const loss = (): tf.Scalar => {
+      const points = tf.concat(
+        [
+          read(forward, texts),
+          read(
+            backward,
+            texts.map((text) => text.toReversed()),
+          ),
+        ],
+        1,
+      );
+      const errors = tf.sub(
+        distancesBetween(points),
+        tf.tensor2d(distances, [programs.length, programs.length]),
+      );
+      return tf.mean(tf.square(errors));
+    };
+    optimizer.minimize(loss, false, variables);
+  }
+  const store = ({ input, recurrent }: Lstm): StoredLstm => ({
+    input: toStored(input),
+    recurrent: toStored(recurrent),
+  });
+  const embedding = { tokens: TOKENS, forward: store(forward), backward: store(backward) };
+  tf.dispose(variables);
+  optimizer.dispose();
+  return embedding;
+}
+
+/** The last hidden state for each text. Texts are lined up at their ends, and held at zero until they begin. */
+export function read({ input, recurrent }: Lstm, texts: readonly (readonly number[])[]): tf.Tensor2D {
+  const length = Math.max(...texts.map((text) => text.length));
+  let hidden: tf.Tensor2D = tf.zeros([texts.length, UNITS]);
+  let cell = hidden;
+  for (let left = length; left > 0; left--) {
+    // One-hot times a matrix, because wasm has no gradient for a look-up.
+    const oneHot = new Float32Array(texts.length * TOKENS.length);
+    texts.forEach((text, row) => {
+      if (text.length >= left) oneHot[row * TOKENS.length + text[text.length - left]] = 1;
+    });
+    // With no token and no state, the candidate is zero, and so the state stays zero.
+    const tokens = tf.tensor2d(oneHot, [texts.length, TOKENS.length]);
+    const gates = tf.add(productOfData(tokens, input), product(hidden, recurrent));
+    const [inputGate, candidate, forgetGate, outputGate] = tf.split(gates, 4, 1);
+    cell = tf.add(tf.mul(tf.sigmoid(forgetGate), cell), tf.mul(tf.sigmoid(inputGate), tf.tanh(candidate)));
+    hidden = tf.mul(tf.sigmoid(outputGate), tf.tanh(cell));
+  }
+  return hidden;
+}
+
+function distancesBetween(points: tf.Tensor2D): tf.Tensor2D {
+  const squares = tf.sum(tf.square(points), 1, true);
+  const squared = tf.sub(
+    tf.add(squares, tf.transpose(squares)),
+    tf.mul(2, product(points, tf.transpose(points))),
+  );
+  // The small term keeps the slope of the root finite where a program meets itself.
+  return tf.sqrt(tf.add(tf.relu(squared), 1e-3)) as tf.Tensor2D;
+}

@@ -1,0 +1,64 @@
+import type { Demonstration } from '../../shared/hints/training-types';
+import { isSolved } from '../../shared/maze/task';
+import type { View } from '../../shared/policy/view';
+import { withoutLocks } from '../../shared/program/locks';
+import { parseProgram } from '../../shared/program/parse';
+import { printProgram } from '../../shared/program/print';
+import type { Random } from '../../shared/random';
+import { inputsOf, policiesFrom, type Environment } from './environment';
+import { concatenate } from './matrices';
+import type { Perceptron } from './perceptron';
+import { IMITATION } from './settings';
+
+export interface Example {
+  readonly view: View;
+  readonly isRight: readonly boolean[];
+  readonly weight: number;
+}
+
+/** Leaves out demonstrations whose edits are not among the network's choices. The commonest come first. */
+export function toExamples(environment: Environment, demonstrations: readonly Demonstration[]): Example[] {
+  return demonstrations
+    .toSorted((a, b) => (b.weight ?? 1) - (a.weight ?? 1))
+    .slice(0, IMITATION.mostExamples)
+    .flatMap(({ program: text, next, weight = 1 }) => {
+      const program = withoutLocks(parseProgram(text));
+      if (isSolved(environment.setting.task, program)) return [];
+      const view = environment.view(program);
+      const wanted = next.map((other) => printProgram(parseProgram(other)));
+      const isRight = view.choices.map((choice) => wanted.includes(choice.text));
+      // Counts span six orders of magnitude, and the rare programs are the ones that need hints.
+      return isRight.includes(true) ? [{ view, isRight, weight: Math.log2(1 + weight) }] : [];
+    });
+}
+
+/** The derivative of −log Σ π(right edits) by each score. */
+export function crossEntropySlopes(
+  policy: Float32Array,
+  isRight: readonly boolean[],
+  weight: number,
+): Float32Array {
+  const floored = policy.map((probability) => probability + 1e-20);
+  const right = floored.reduce((sum, probability, index) => (isRight[index] ? sum + probability : sum), 0);
+  return floored.map(
+    (probability, index) => weight * (probability - (isRight[index] ? probability / right : 0)),
+  );
+}
+
+/** Cross-entropy pre-training (the paper's equation 3). */
+export function imitate(network: Perceptron, examples: readonly Example[], random: Random): void {
+  for (let epoch = 0; epoch < IMITATION.epochs; epoch++) {
+    const shuffled = random.shuffled(examples);
+    for (let from = 0; from < shuffled.length; from += IMITATION.batch) {
+      const batch = shuffled.slice(from, from + IMITATION.batch);
+      const views = batch.map(({ view }) => view);
+      network.step(inputsOf(views), (outputs) =>
+        concatenate(
+          policiesFrom(views, outputs).map((policy, index) =>
+            crossEntropySlopes(policy, batch[index].isRight, batch[index].weight / batch.length),
+          ),
+        ),
+      );
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { quoteProgram } from '../../shared/checks/finding';
+import { checkPins } from '../../shared/checks/pins';
+import { InputError } from '../../shared/errors';
+import type { Bundle } from '../../shared/hints/bundle';
+import { createHinter } from '../../shared/hints/hinter';
+import type { Task } from '../../shared/maze/task';
+import { isSameProgram } from '../../shared/program/program';
+
+export function refuseBadPins(task: Task): void {
+  const [fault] = checkPins(task);
+  if (fault) throw new InputError(fault.message);
+}
+
+/** Hints can only go round through a pin, so following each pin to its end finds every loop. */
+export function refuseLoopingPins(bundle: Bundle): void {
+  if (!bundle.task.pinnedHints?.length) return;
+  const hinter = createHinter(bundle);
+  for (const pin of hinter.task.pins) {
+    const loop = hinter.findPinLoop(pin);
+    if (!loop) continue;
+    const culprit = hinter.task.pins.findLastIndex(({ program }) =>
+      loop.some((other) => isSameProgram(other, program)),
+    );
+    throw new InputError(
+      `Pinned hint ${culprit + 1} would make hints go round: ${loop.map(quoteProgram).join(' → ')}.`,
+    );
+  }
+}

@@ -1,0 +1,9 @@
+import type { StoredEmbedding, StoredStyle } from '../../shared/policy/weights';
+import embedding from './pretrained/embedding.weights.json';
+import style from './pretrained/style.weights.json';
+
+/** What carries over between tasks. `npm run fit:embedding` and `npm run fit:style` make these files. */
+export const PRETRAINED: { readonly embedding: StoredEmbedding; readonly style: StoredStyle } = {
+  embedding,
+  style,
+};

@@ -1,0 +1,155 @@
+import type { CurvePoint } from '../../shared/hints/training-types';
+import type { View } from '../../shared/policy/view';
+import { printProgram } from '../../shared/program/print';
+import type { Program } from '../../shared/program/program';
+import type { Random } from '../../shared/random';
+import { inputsOf, policiesFrom, policiesOf, type Environment } from './environment';
+import { concatenate } from './matrices';
+import type { Perceptron } from './perceptron';
+import type { Settings } from './settings';
+
+export interface Practice {
+  readonly environment: Environment;
+  readonly network: Perceptron;
+  readonly settings: Settings;
+  readonly random: Random;
+  /** Draws an unsolved program from S₀. */
+  readonly drawStart: () => Program;
+  /** The pre-trained policy, which the style reward measures against. */
+  readonly preTrained: (view: View) => Float32Array;
+}
+
+interface Transition {
+  readonly view: View;
+  readonly action: number;
+  readonly reward: number;
+  /** Edits to a solution before the action. */
+  readonly distance: number;
+}
+
+interface Episode {
+  program: Program;
+  text: string;
+  distance: number;
+  ending?: 'solved' | 'went round';
+  readonly visited: Set<string>;
+  readonly transitions: Transition[];
+}
+
+/** REINFORCE (the paper's equation 2), until the mean reward saturates. Returns the learning curve. */
+export function reinforce(practice: Practice, onPoint: (point: CurvePoint) => void): CurvePoint[] {
+  const { settings } = practice;
+  const baseline = new Baseline();
+  const curve: CurvePoint[] = [];
+  let steps = 0;
+  while (!isDone(curve, settings) && steps < settings.mostSteps) {
+    let reward = 0;
+    let solved = 0;
+    for (let done = 0; done < settings.window; done += settings.episodesPerUpdate) {
+      const episodes = play(practice);
+      update(practice, episodes, baseline);
+      for (const { transitions, ending } of episodes) {
+        steps += transitions.length;
+        reward += transitions.reduce((sum, transition) => sum + transition.reward, 0);
+        solved += Number(ending === 'solved');
+      }
+    }
+    const point = {
+      episodes: (curve.length + 1) * settings.window,
+      reward: reward / settings.window,
+      solveRate: solved / settings.window,
+    };
+    curve.push(point);
+    onPoint(point);
+  }
+  return curve;
+}
+
+export function isDone(curve: readonly CurvePoint[], settings: Settings): boolean {
+  const episodes = curve.at(-1)?.episodes ?? 0;
+  if (episodes < settings.fewestEpisodes) return false;
+  const best = (points: readonly CurvePoint[]): number => Math.max(...points.map((point) => point.reward));
+  const gain = best(curve.slice(-settings.patience)) - best(curve.slice(0, -settings.patience));
+  return episodes >= settings.mostEpisodes || gain < settings.tolerance;
+}
+
+/** Plays a batch of episodes side by side, so that each step is one call of the network. */
+function play(practice: Practice): Episode[] {
+  const { environment, network, settings, random } = practice;
+  const { rewards, additions } = settings;
+  const episodes = Array.from({ length: settings.episodesPerUpdate }, (): Episode => {
+    const program = practice.drawStart();
+    const text = printProgram(program);
+    return {
+      program,
+      text,
+      distance: environment.distance(program),
+      visited: new Set([text]),
+      transitions: [],
+    };
+  });
+  let running = episodes;
+  for (let step = 0; step < settings.horizon && running.length > 0; step++) {
+    const views = running.map(({ program, text }) => environment.view(program, text));
+    policiesOf(network, views).forEach((policy, index) => {
+      const episode = running[index];
+      const view = views[index];
+      const action = random.weighted(policy);
+      const { next, text, isSolved } = view.choices[action];
+      const distance = isSolved ? 0 : environment.distance(next);
+      let reward = (isSolved ? rewards.solved : rewards.step) + rewards.distance * distance;
+      if (isSolved) episode.ending = 'solved';
+      if (additions) {
+        reward +=
+          additions.styleReward *
+          Math.log((practice.preTrained(view)[action] + 1e-6) / (policy[action] + 1e-6));
+        if (episode.visited.has(text)) {
+          reward += additions.loopReward;
+          episode.ending = 'went round';
+        }
+      }
+      episode.transitions.push({ view, action, reward, distance: episode.distance });
+      episode.visited.add(text);
+      Object.assign(episode, { program: next, text, distance });
+    });
+    running = running.filter((episode) => !episode.ending);
+  }
+  return episodes;
+}
+
+/** θ ← θ + η · Σₜ Gₜ · ∇ log π(aₜ | sₜ), where ∂ log π(a) / ∂ score(b) = [a = b] − π(b). */
+function update({ network, settings }: Practice, episodes: readonly Episode[], baseline: Baseline): void {
+  const { additions } = settings;
+  const taken = new Map<View, { action: number; weight: number }[]>();
+  for (const { transitions } of episodes) {
+    let future = 0;
+    for (const { view, action, reward, distance } of transitions.toReversed()) {
+      future = reward + (additions?.discount ?? 1) * future;
+      const weight = (additions ? baseline.advantage(distance, future) : future) / episodes.length;
+      taken.set(view, [...(taken.get(view) ?? []), { action, weight }]);
+    }
+  }
+  const views = [...taken.keys()];
+  network.step(inputsOf(views), (outputs) =>
+    concatenate(
+      policiesFrom(views, outputs).map((policy, index) => {
+        const actions = taken.get(views[index]) ?? [];
+        const total = actions.reduce((sum, { weight }) => sum + weight, 0);
+        const slopes = policy.map((probability) => probability * total);
+        for (const { action, weight } of actions) slopes[action] -= weight;
+        return slopes;
+      }),
+    ),
+  );
+}
+
+/** The usual return from each distance. Taking it off leaves the gradient's mean, and cuts its noise. */
+class Baseline {
+  private readonly means = new Map<number, { mean: number; count: number }>();
+
+  advantage(distance: number, future: number): number {
+    const { mean, count } = this.means.get(distance) ?? { mean: future, count: 0 };
+    this.means.set(distance, { mean: mean + (future - mean) / Math.min(count + 1, 50), count: count + 1 });
+    return future - mean;
+  }
+}

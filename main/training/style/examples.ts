@@ -1,0 +1,64 @@
+import type { Demonstration } from '../../../shared/hints/training-types';
+import { isSolved, type Task } from '../../../shared/maze/task';
+import { circumstancesOf } from '../../../shared/policy/circumstances';
+import { Goals } from '../../../shared/policy/goals';
+import { sceneOf, type Scene } from '../../../shared/policy/scene';
+import { Shortlister } from '../../../shared/policy/shortlist';
+import { traitNames, traitsOf } from '../../../shared/policy/traits';
+import { parseProgram } from '../../../shared/program/parse';
+import { printProgram } from '../../../shared/program/print';
+import type { Random } from '../../../shared/random';
+import { drillPrograms, sensibleEdits } from './drills';
+
+export interface StyleExample {
+  readonly circumstances: Float32Array;
+  readonly traitNames: readonly string[];
+  /** For each candidate edit. */
+  readonly traits: readonly (readonly number[])[];
+  readonly isRight: readonly boolean[];
+}
+
+function exampleOf(scene: Scene, isRight: readonly boolean[]): StyleExample {
+  return {
+    circumstances: circumstancesOf(scene),
+    traitNames: traitNames(scene),
+    traits: scene.candidates.map((candidate) => traitsOf(scene, candidate)),
+    isRight,
+  };
+}
+
+/** One example for each unsolved program, even where no teacher's hint is among the candidates. */
+export function teacherExamples(task: Task, hints: readonly Demonstration[]): StyleExample[] {
+  const shortlister = new Shortlister(task, new Goals(task, []));
+  return hints.flatMap(({ program: text, next }) => {
+    const program = parseProgram(text);
+    if (isSolved(task, program)) return [];
+    const scene = sceneOf(shortlister.survey(program));
+    const wanted = next.map((other) => printProgram(parseProgram(other)));
+    return [
+      exampleOf(
+        scene,
+        scene.candidates.map((candidate) => wanted.includes(candidate.text)),
+      ),
+    ];
+  });
+}
+
+const STEPS_TO_FOLLOW = 6;
+
+/** Follows sensible edits for a few steps from each drawn program, so that the later stages are drilled too. */
+export function drillExamples(task: Task, count: number, random: Random): StyleExample[] {
+  const shortlister = new Shortlister(task, new Goals(task, []));
+  const draw = drillPrograms(task, random);
+  const examples = new Map<string, StyleExample>();
+  for (let tries = 0; examples.size < count && tries < 4 * count; tries++) {
+    let program = draw();
+    for (let step = 0; step < STEPS_TO_FOLLOW && !isSolved(task, program); step++) {
+      const scene = sceneOf(shortlister.survey(program));
+      const isRight = sensibleEdits(scene);
+      examples.set(printProgram(program), exampleOf(scene, isRight));
+      program = scene.candidates[random.weighted(isRight.map(Number))].next;
+    }
+  }
+  return [...examples.values()];
+}

@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { toPlayableTask } from '../checks/playable';
+import { InputError, within } from '../errors';
+import { BUNDLE_FORMAT, type Bundle } from '../hints/bundle';
+import { METHODS } from '../hints/training-types';
+import { isSolved, keepsLocks } from '../maze/task';
+import { parseProgram } from '../program/parse';
+import { validate } from './json';
+import { taskFileSchema } from './task-file';
+import { isStale } from './task-hash';
+
+const count = z.number().int().min(1);
+const matrixSchema = z
+  .object({ rows: count, columns: count, data: z.base64() })
+  .refine(
+    ({ rows, columns, data }) => data.length === 4 * Math.ceil((4 * rows * columns) / 3),
+    'The size is wrong',
+  );
+const lstmSchema = z.object({ input: matrixSchema, recurrent: matrixSchema });
+
+const policySchema = z
+  .object({
+    embedding: z.object({ tokens: z.array(z.string()), forward: lstmSchema, backward: lstmSchema }),
+    style: z
+      .object({ circumstances: z.array(z.string()), traits: z.array(z.string()), weights: matrixSchema })
+      .nullable(),
+    layers: z.array(z.object({ weights: matrixSchema, bias: matrixSchema })).min(1),
+  })
+  .refine(({ embedding: { tokens, forward, backward }, style, layers }) => {
+    const units = forward.recurrent.rows;
+    const sizes = [
+      4 * units + (style?.traits.length ?? 0),
+      ...layers.slice(1).map(({ weights }) => weights.rows),
+      1,
+    ];
+    const is = (matrix: z.infer<typeof matrixSchema>, rows: number, columns: number): boolean =>
+      matrix.rows === rows && matrix.columns === columns;
+    return (
+      units <= 256 &&
+      [forward, backward].every(
+        ({ input, recurrent }) => is(input, tokens.length, 4 * units) && is(recurrent, units, 4 * units),
+      ) &&
+      (!style || is(style.weights, style.circumstances.length, style.traits.length)) &&
+      layers.every(
+        ({ weights, bias }, depth) =>
+          is(weights, sizes[depth], sizes[depth + 1]) && is(bias, 1, sizes[depth + 1]),
+      )
+    );
+  }, 'The matrices do not fit together');
+
+const probability = z.number().min(0).max(1);
+const grammarSchema = z
+  .object({
+    rules: z
+      .array(z.object({ symbol: z.string(), parts: z.array(z.string()).min(1).max(2), probability }))
+      .max(5000),
+    words: z.array(z.object({ symbol: z.string(), token: z.string(), probability })).max(5000),
+  })
+  .refine(({ rules }) => {
+    // Such a grammar has endless parses. Peeling off the one-part rules that lead to no other must leave none.
+    let left = rules.filter(({ parts }) => parts.length === 1);
+    for (let before = -1; left.length !== before;) {
+      before = left.length;
+      const symbols = new Set(left.map(({ symbol }) => symbol));
+      left = left.filter(({ parts }) => symbols.has(parts[0]));
+    }
+    return left.length === 0;
+  }, 'A symbol leads back to itself');
+
+const reportSchema = z.object({
+  method: z.enum(METHODS),
+  seed: z.number(),
+  backend: z.string(),
+  episodes: z.number(),
+  rejectedShare: z.number(),
+  solveRate: z.number(),
+  curve: z.array(z.object({ episodes: z.number(), reward: z.number(), solveRate: z.number() })),
+  demonstrations: z.number(),
+  requestHash: z.string(),
+});
+
+export const bundleSchema: z.ZodType<Bundle> = z.object({
+  format: z.literal(BUNDLE_FORMAT),
+  task: taskFileSchema,
+  taskHash: z.string(),
+  solutions: z.array(z.string()).min(1),
+  otherSolutions: z.array(z.string()),
+  grammar: grammarSchema.nullable(),
+  policy: policySchema,
+  report: reportSchema,
+});
+
+export function validateBundle(value: unknown): Bundle {
+  const format = (value as Partial<Record<string, unknown>> | null)?.format;
+  const version = typeof format === 'string' ? /^clew-bundle\/(\d+)$/.exec(format)?.[1] : undefined;
+  if (version === undefined) throw new InputError('This is not a Clew bundle.');
+  if (Number(version) > 1) {
+    throw new InputError(
+      `The bundle has the format “${String(format)}”, which needs a newer version of Clew.`,
+    );
+  }
+  return within('The bundle is damaged', () => {
+    const bundle = validate(bundleSchema, value);
+    if (isStale(bundle, bundle.task)) throw new InputError('Its task is not the one that it was trained on.');
+    const task = toPlayableTask({ ...bundle.task, solutions: [...bundle.solutions] });
+    const wrong = bundle.otherSolutions.find(
+      (text) => !isSolved(task, parseProgram(text)) || !keepsLocks(task, parseProgram(text)),
+    );
+    if (wrong !== undefined) throw new InputError(`“${wrong}” does not solve its task.`);
+    return bundle;
+  });
+}

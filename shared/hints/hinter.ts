@@ -1,0 +1,124 @@
+import { applyEdit, type Edit, type Step } from '../edits/edit';
+import { findEdit, legalSteps } from '../edits/legal';
+import { toTask } from '../formats/task';
+import type { Verdict } from '../grammar/checker';
+import { isSolved, type Pin, type Task } from '../maze/task';
+import { createPolicy, remembering, type RankedChoice } from '../policy/policy';
+import { findWayForward } from '../policy/progress';
+import { createSetting } from '../policy/setting';
+import { lockSkeleton, trustedLocks } from '../program/locks';
+import { parseProgram } from '../program/parse';
+import { printProgram } from '../program/print';
+import { isSameProgram, sizeOf, type Program } from '../program/program';
+import { buildLadder } from '../wording/ladder';
+import type { Answer, HintAnswer } from './answer';
+import type { Bundle } from './bundle';
+import { guardedStep } from './guard';
+
+export interface HintOptions {
+  /** The network's own first choice, with no progress guard and no pinned hints. */
+  readonly policyOnly?: boolean;
+}
+
+export interface Explanation {
+  /** The most likely first. */
+  readonly candidates: readonly RankedChoice[];
+  readonly rejected: readonly (Step & { readonly verdict: Verdict })[];
+}
+
+/** The studio, the command line and every export give their hints through this. */
+export interface Hinter {
+  readonly task: Task;
+  hint(program: Program, options?: HintOptions): Answer;
+  /** Every hint from here to a solved program. */
+  chain(program: Program): HintAnswer[];
+  /** The network's choices, the most likely first. None for a solved program. */
+  candidates(program: Program): readonly RankedChoice[];
+  explain(program: Program): Explanation;
+  /** The programs that hints would go round with this pin in place, the first of them repeated last. */
+  findPinLoop(pin: Pin): Program[] | undefined;
+}
+
+interface Decision {
+  readonly edit: Edit;
+  readonly source: HintAnswer['source'];
+  readonly message?: string;
+}
+
+const LARGEST_TO_LIST_REJECTED_MOVES = 12;
+
+export function createHinter(bundle: Omit<Bundle, 'report'>): Hinter {
+  const task = toTask({ ...bundle.task, solutions: [...bundle.solutions] });
+  const setting = createSetting(task, bundle.otherSolutions.map(parseProgram), bundle.grammar, bundle.policy);
+  const policy = remembering(createPolicy(setting.observer, bundle.policy.layers));
+  const skeleton = lockSkeleton(task.start);
+
+  const decide = (program: Program, pins: readonly Pin[]): Decision => {
+    const pin = pins.findLast((other) => isSameProgram(other.program, program));
+    const edit = pin && findEdit(program, pin.next, task);
+    return edit ? { edit, source: 'pin', message: pin.message } : guardedStep(setting, policy, program);
+  };
+
+  const firstChoice = (program: Program): Decision => {
+    const { edit } = policy(program).at(0) ?? findWayForward(task, setting.goals, program);
+    return { edit, source: 'policy' };
+  };
+
+  const answer = (program: Program, { edit, source, message }: Decision): HintAnswer => {
+    const stages = buildLadder(task, program, edit, message);
+    const next = printProgram(applyEdit(program, edit));
+    return { status: 'hint', next, message: stages[stages.length - 1].text, edit, stages, source };
+  };
+
+  /** Stops at a solved program, or at one that it has already been to. */
+  const follow = (from: Program, pins: readonly Pin[]): { programs: Program[]; decisions: Decision[] } => {
+    const programs = [trustedLocks(from, skeleton)];
+    const decisions: Decision[] = [];
+    const seen = new Set<string>();
+    for (const program of programs) {
+      if (isSolved(task, program) || seen.size === seen.add(printProgram(program)).size) break;
+      const decision = decide(program, pins);
+      decisions.push(decision);
+      programs.push(applyEdit(program, decision.edit));
+    }
+    return { programs, decisions };
+  };
+
+  const candidates = (program: Program): readonly RankedChoice[] =>
+    isSolved(task, program) ? [] : policy(trustedLocks(program, skeleton));
+
+  return {
+    task,
+    candidates,
+    hint(given, { policyOnly = false } = {}) {
+      const program = trustedLocks(given, skeleton);
+      if (isSolved(task, program)) return { status: 'solved' };
+      return answer(program, policyOnly ? firstChoice(program) : decide(program, task.pins));
+    },
+    chain(program) {
+      const { programs, decisions } = follow(program, task.pins);
+      return decisions.map((decision, index) => answer(programs[index], decision));
+    },
+    explain(program) {
+      const { checker } = setting;
+      const ranked = candidates(program);
+      if (!checker || ranked.length === 0) return { candidates: ranked, rejected: [] };
+      const kinds =
+        sizeOf(program) > LARGEST_TO_LIST_REJECTED_MOVES ? (['change', 'add'] as const) : undefined;
+      const rejected = legalSteps(task, program, kinds)
+        .filter(
+          ({ edit, next }) =>
+            !checker.allows(program, edit) && !ranked.some((choice) => isSameProgram(choice.next, next)),
+        )
+        .map((step) => ({ ...step, verdict: checker.judge(program, step.edit) }));
+      return { candidates: ranked, rejected };
+    },
+    findPinLoop(pin) {
+      const { programs } = follow(pin.program, [...task.pins, pin]);
+      const last = programs[programs.length - 1];
+      return isSolved(task, last)
+        ? undefined
+        : programs.slice(programs.findIndex((program) => isSameProgram(program, last)));
+    },
+  };
+}

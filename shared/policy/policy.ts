@@ -1,0 +1,42 @@
+import { printProgram } from '../program/print';
+import type { Program } from '../program/program';
+import { Network, softmax } from './network';
+import type { Choice, Observer } from './view';
+import type { StoredLayer } from './weights';
+
+export interface RankedChoice extends Choice {
+  readonly probability: number;
+}
+
+/** Gives the choices for an unsolved program, the most likely first. */
+export type Policy = (program: Program) => readonly RankedChoice[];
+
+export function createPolicy(observer: Observer, layers: readonly StoredLayer[]): Policy {
+  const network = new Network(layers);
+  return (program) => {
+    const { choices, inputs, priors } = observer.observe(program);
+    const scores = network.score(inputs).map((score, row) => score + priors[row]);
+    const probabilities = softmax(scores);
+    return choices
+      .map((_, row) => row)
+      .sort((a, b) => scores[b] - scores[a])
+      .map((row) => {
+        const { edit, next, text, size, isSolved } = choices[row];
+        return { edit, next, text, size, isSolved, probability: probabilities[row] };
+      });
+  };
+}
+
+const MOST_REMEMBERED = 256;
+
+/** The guard looks ahead along the very programs that a learner will ask about next. */
+export function remembering(policy: Policy): Policy {
+  const remembered = new Map<string, readonly RankedChoice[]>();
+  return (program) => {
+    const key = printProgram(program, true);
+    const choices = remembered.get(key) ?? policy(program);
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    remembered.set(key, choices);
+    return choices;
+  };
+}

@@ -1,0 +1,45 @@
+import { BLOCKS, isSameHead, type Head } from '../program/blocks';
+import type { Program } from '../program/program';
+
+const does = (head: Head | undefined): string | undefined => head && BLOCKS[head.type].behaviour.does;
+
+export const isStep = (head: Head | undefined): boolean =>
+  does(head) === 'step' || does(head) === 'face and step';
+export const isTurn = (head: Head | undefined): boolean => does(head) === 'turn';
+export const isBranch = (head: Head | undefined): boolean => does(head) === 'branch';
+export const isRepeating = (head: Head | undefined): boolean =>
+  does(head) === 'count' || does(head) === 'loop';
+
+export function countEmptyBodies(program: Program): number {
+  let count = 0;
+  for (const block of program)
+    for (const body of block.bodies) count += body.length === 0 ? 1 : countEmptyBodies(body);
+  return count;
+}
+
+/** Turns that come straight after another turn. */
+export function countDoubleTurns(program: Program): number {
+  let count = 0;
+  program.forEach((block, index) => {
+    if (index > 0 && isTurn(block) && isTurn(program[index - 1])) count++;
+    for (const body of block.bodies) count += countDoubleTurns(body);
+  });
+  return count;
+}
+
+/** How many blocks two programs share, in reading order, before they first differ. */
+export function sharedPrefix(a: Program, b: Program): number {
+  let count = 0;
+  const agree = (ours: Program, theirs: Program): boolean => {
+    for (let index = 0; index < ours.length; index++) {
+      const block = ours[index];
+      if (index === theirs.length || !isSameHead(block, theirs[index])) return false;
+      count++;
+      if (!block.bodies.every((body, bodyIndex) => agree(body, theirs[index].bodies[bodyIndex])))
+        return false;
+    }
+    return ours.length === theirs.length;
+  };
+  agree(a, b);
+  return count;
+}

@@ -1,0 +1,23 @@
+import type { Step } from '../edits/edit';
+import type { Program } from '../program/program';
+
+export interface Choice extends Step {
+  /** The canonical text of `next`. */
+  readonly text: string;
+  readonly size: number;
+  readonly isSolved: boolean;
+}
+
+/** All that the network needs to choose an edit: a choice's score is its prior plus the network's output. */
+export interface View {
+  readonly choices: readonly Choice[];
+  /** A row of network inputs for each choice. */
+  readonly inputs: Float32Array;
+  readonly priors: Float32Array;
+}
+
+/** Training and the hint runtime look at programs through the same observer. */
+export interface Observer {
+  readonly width: number;
+  observe(program: Program): View;
+}
