@@ -34,8 +34,9 @@ export class HintMarks {
     workspace.getInjectionDiv().append(this.style);
   }
 
-  show(highlighted: readonly Blockly.BlockSvg[], ghost?: Ghost): void {
+  show(highlighted: readonly Blockly.BlockSvg[], wanted?: Ghost): void {
     this.clear();
+    const ghost = wanted && this.canDraw(wanted) ? wanted : undefined;
     this.layer = dom.createSvgElement(
       Svg.G,
       { class: 'clew-marks', 'aria-hidden': 'true' },
@@ -111,21 +112,40 @@ export class HintMarks {
     );
   }
 
+  /** Someone else's blocks may lack the type or the choice, and a ghost must not show another. */
+  private canDraw({ block }: Ghost): boolean {
+    if (this.workspace.RTL || (block && !(block.type in Blockly.Blocks))) return false;
+    const fields = Object.entries(block?.fields ?? {});
+    return (
+      !block ||
+      this.tryOut(block, (drawn) =>
+        fields.every(([name, value]) => String(drawn.getFieldValue(name)) === value),
+      )
+    );
+  }
+
   /** Lets the workspace draw a block in its own style, and keeps only the drawing. */
   private photograph(state: State): { picture: SVGElement; width: number; height: number } {
-    Blockly.Events.disable();
-    try {
-      const block = Blockly.serialization.blocks.append(state, this.workspace) as Blockly.BlockSvg;
+    return this.tryOut(state, (block) => {
       const picture = block.getSvgRoot().cloneNode(true) as SVGElement;
-      const size = block.getHeightWidth();
-      block.dispose();
       for (const element of [picture, ...picture.querySelectorAll('*')]) {
         for (const name of ['id', 'data-id', 'tabindex']) element.removeAttribute(name);
         element.classList.remove('blocklyBlock', 'blocklyDraggable');
       }
       picture.classList.add('clew-ghost');
       this.layer?.append(picture);
-      return { picture, ...size };
+      return { picture, ...block.getHeightWidth() };
+    });
+  }
+
+  /** Makes a block, looks at it and removes it, with no event to tell of it. */
+  private tryOut<T>(state: State, look: (block: Blockly.BlockSvg) => T): T {
+    Blockly.Events.disable();
+    try {
+      const block = Blockly.serialization.blocks.append(state, this.workspace) as Blockly.BlockSvg;
+      const seen = look(block);
+      block.dispose();
+      return seen;
     } finally {
       Blockly.Events.enable();
     }

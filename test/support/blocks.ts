@@ -1,9 +1,9 @@
-import type { Locator, Page } from 'playwright-core';
+import type { Frame, Locator, Page } from 'playwright-core';
 
 /** Finds blocks by their words. */
 export const inToolbox = (page: Page, words: string) =>
   page.locator('.blocklyFlyout .blocklyText', { hasText: words });
-export const inWorkspace = (page: Page, words: string) =>
+export const inWorkspace = (page: Page | Frame, words: string) =>
   page.locator('.blocklySvg .blocklyBlockCanvas > .blocklyBlock .blocklyText', { hasText: words });
 
 /** Presses on a block's words and carries it to just under another block's, without letting go. */
@@ -20,7 +20,7 @@ export async function drag(...args: Parameters<typeof carry>) {
   await args[0].mouse.up();
 }
 
-export async function pressHint(page: Page, times = 3) {
+export async function pressHint(page: Page | Frame, times = 3) {
   for (let press = 0; press < times; press++)
     await page.getByRole('button', { name: 'Hint', exact: true }).click();
 }

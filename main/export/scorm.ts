@@ -1,0 +1,56 @@
+import { strToU8, zipSync } from 'fflate';
+import { create } from 'xmlbuilder2';
+import { InputError } from '../../shared/errors';
+import { MOST_SCORM_TASKS } from '../../shared/formats/scorm';
+import { hashOf } from '../../shared/formats/task-hash';
+import type { Bundle } from '../../shared/hints/bundle';
+import { renderPage } from './page';
+
+const PAGE = 'index.html';
+const LONGEST_TITLE = 200;
+
+/** A SCORM 1.2 package with the whole lesson as its one item. */
+export async function packScorm(bundles: readonly Bundle[], title: string): Promise<Uint8Array> {
+  if (bundles.length > MOST_SCORM_TASKS) {
+    throw new InputError(
+      `The lesson has ${bundles.length} tasks. The limit for SCORM is ${MOST_SCORM_TASKS}.`,
+    );
+  }
+  // An LMS takes a package with the same identifier for a new version of the course.
+  const identifier = `clew-${hashOf(bundles.map(({ task, taskHash }) => task.id ?? taskHash)).slice(0, 16)}`;
+  const files = {
+    'imsmanifest.xml': strToU8(printManifest(identifier, title)),
+    [PAGE]: strToU8(await renderPage(bundles, title, true)),
+  };
+  return zipSync(files, { mtime: new Date(2020, 0, 1) });
+}
+
+function printManifest(identifier: string, typedTitle: string): string {
+  // xmlbuilder2 would leave what looks like an entity as it is.
+  const title = [...typedTitle].slice(0, LONGEST_TITLE).join('').replaceAll('&', '&amp;');
+  const manifest = {
+    '@identifier': identifier,
+    '@version': '1',
+    '@xmlns': 'http://www.imsproject.org/xsd/imscp_rootv1p1p2',
+    '@xmlns:adlcp': 'http://www.adlnet.org/xsd/adlcp_rootv1p2',
+    metadata: { schema: 'ADL SCORM', schemaversion: '1.2' },
+    organizations: {
+      '@default': 'course',
+      organization: {
+        '@identifier': 'course',
+        title,
+        item: { '@identifier': 'lesson', '@identifierref': 'page', title },
+      },
+    },
+    resources: {
+      resource: {
+        '@identifier': 'page',
+        '@type': 'webcontent',
+        '@adlcp:scormtype': 'sco',
+        '@href': PAGE,
+        file: { '@href': PAGE },
+      },
+    },
+  };
+  return create({ encoding: 'UTF-8', invalidCharReplacement: '' }, { manifest }).end({ prettyPrint: true });
+}

@@ -1,0 +1,20 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  define: { 'process.env.NODE_ENV': '"production"' },
+  oxc: { jsx: { runtime: 'automatic', development: false } },
+  build: {
+    lib: {
+      entry: 'renderer/player/main.tsx',
+      formats: ['iife'],
+      name: 'player',
+      fileName: () => 'player.js',
+      cssFileName: 'player',
+    },
+    outDir: 'out/platform',
+    emptyOutDir: false,
+    license: { fileName: 'player.licenses.txt' },
+    // The icons' "use client" means nothing in a page.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
+});
