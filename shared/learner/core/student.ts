@@ -1,0 +1,120 @@
+import { nameOf, type Act, type Demonstrated, type Domain, type Situation } from './domain';
+import { explain, induceRule, lengthOf, matchesOf } from './explain';
+import type { Clause } from './foil';
+import { clauseFor, isSameAct, listMatches, withExample, type Experience, type Rule } from './rule';
+
+/** A SimStudent. It never changes: learning gives a new one. */
+export interface Student {
+  readonly domain: Domain;
+  readonly rules: readonly Rule[];
+}
+
+export interface Proposal {
+  readonly act: Act;
+  readonly rule: Rule;
+  /** The conditions that made the rule fire. */
+  readonly clause: Clause;
+}
+
+export interface Learned {
+  readonly student: Student;
+  /** No sequence of operators gave the demonstrated input, so it was learned by heart. */
+  readonly memorised: boolean;
+  /** Earlier answers that said the opposite of a situation that looks the same. The latest one holds. */
+  readonly overruled: readonly Experience[];
+}
+
+/** Why an act makes no sense, or undefined if it does. */
+export type Reflect = (act: Act) => string | undefined;
+
+export interface Thought {
+  readonly student: Student;
+  /** Best first. With none, the learner asks for a demonstration. */
+  readonly proposals: readonly Proposal[];
+  /** What it was about to do before it reflected. */
+  readonly stopped: readonly { readonly act: Act; readonly reason: string }[];
+}
+
+export function newStudent(domain: Domain): Student {
+  return { domain, rules: [] };
+}
+
+/** Every act that a rule calls for. The rule with more conditions goes first, then the better tried one. */
+export function propose({ rules }: Student, situation: Situation): Proposal[] {
+  const record = ({ positives, negatives }: Rule): number =>
+    (positives.length + 1) / (positives.length + negatives.length + 2);
+  const proposals: Proposal[] = [];
+  for (const rule of rules) {
+    for (const match of listMatches(rule, situation)) {
+      const clause = clauseFor(rule, match);
+      if (clause) proposals.push({ act: match.act, rule, clause });
+    }
+  }
+  return proposals.sort((a, b) => b.clause.length - a.clause.length || record(b.rule) - record(a.rule));
+}
+
+/**
+ * Decides what to do. An act that fails `reflect` becomes a negative example, when-learning reruns, and
+ * the learner thinks again. Acts that are not `possible`, such as a block that is not there, are skipped.
+ */
+export function think(
+  student: Student,
+  situation: Situation,
+  reflect?: Reflect,
+  possible: (act: Act) => boolean = () => true,
+): Thought {
+  const stopped: Thought['stopped'][number][] = [];
+  const isOpen = ({ act }: Proposal): boolean =>
+    possible(act) && !stopped.some((own) => isSameAct(own.act, act));
+  for (;;) {
+    const proposals = propose(student, situation).filter(isOpen);
+    const act = proposals.at(0)?.act;
+    const reason = act && reflect?.(act);
+    if (!act || reason === undefined) return { student, proposals, stopped };
+    stopped.push({ act, reason });
+    student = giveFeedback(student, situation, act, false).student;
+  }
+}
+
+/** Yes or no to an act, for every rule that could have produced it. A yes goes only to those that would. */
+export function giveFeedback(student: Student, situation: Situation, act: Act, isRight: boolean): Learned {
+  const experience = { situation, act };
+  const overruled: Experience[] = [];
+  const rules = student.rules.map((before) => {
+    const matches = matchesOf(before, experience).filter((match) => !isRight || clauseFor(before, match));
+    return matches.reduce((rule, match) => {
+      const next = withExample(student.domain, rule, match, isRight);
+      overruled.push(...next.overruled.map((example) => example.experience));
+      return next.rule;
+    }, before);
+  });
+  return { student: { ...student, rules }, memorised: false, overruled };
+}
+
+/** Credits a rule that already explains the step, else reworks one until it does, else starts a new rule. */
+export function demonstrate(student: Student, situation: Situation, shown: Demonstrated): Learned {
+  const { domain, rules } = student;
+  const { focus, ...act } = shown;
+  const experience = { situation, act, focus };
+  const explanations = explain(domain, experience);
+  const memorised = act.input !== '' && 'memorised' in explanations[0].how;
+  const isInFocus = (rule: Rule, tuple: readonly string[]): boolean =>
+    lengthOf(rule.how) <= lengthOf(explanations[0].how) &&
+    explanations.some(({ addresses }) => addresses.map(nameOf).join() === tuple.join());
+
+  for (const [index, before] of rules.entries()) {
+    const match = matchesOf(before, experience).find(({ tuple }) => isInFocus(before, tuple));
+    if (!match) continue;
+    const { rule, overruled } = withExample(domain, before, match, true);
+    const earlier = overruled.map((example) => example.experience);
+    return { student: { domain, rules: rules.with(index, rule) }, memorised, overruled: earlier };
+  }
+  for (const [index, { action, positives, negatives }] of rules.entries()) {
+    if (action !== act.action) continue;
+    const accepted = [...positives.map((example) => example.experience), experience];
+    const rule = induceRule(domain, accepted, [...new Set(negatives.map((example) => example.experience))]);
+    if (rule) return { student: { domain, rules: rules.with(index, rule) }, memorised, overruled: [] };
+  }
+  const fresh = induceRule(domain, [experience], []);
+  return { student: { domain, rules: fresh ? [...rules, fresh] : rules }, memorised, overruled: [] };
+}
