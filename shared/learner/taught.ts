@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { taskFileSchema } from '../formats/task-file';
 import { BLOCK_TYPES } from '../program/blocks';
 
+export { taughtDemonstrations } from './maze/demonstrations';
+
 const index = z.number().int().min(0);
 
 /** One answer by the author, or one that the learner gave itself by reflecting. */
@@ -20,7 +22,7 @@ const momentSchema = z.object({
 export const taughtSchema = z.object({
   tasks: z.array(taskFileSchema).describe('The tasks as they were then, since they may have changed.'),
   moments: z.array(momentSchema),
-  confirmed: z.array(z.string()).describe('The keys of the rules that the author confirmed.'),
+  confirmed: z.array(z.string()).describe('The rules that the author confirmed, in their words.'),
 });
 
 export type Moment = z.infer<typeof momentSchema>;

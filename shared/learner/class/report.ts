@@ -1,4 +1,5 @@
 import type { TaskFile } from '../../formats/task-file';
+import type { Bundle } from '../../hints/bundle';
 import type { Cell } from '../../maze/maze';
 import type { Outcome } from '../../program/run';
 import type { Taught } from '../taught';
@@ -13,14 +14,10 @@ export interface ClassRequest {
   readonly learners?: number;
   /** False lets learners act without reflecting. */
   readonly reflection?: boolean;
+  /** Gives the hints. Nothing but `withHints` and each `hint` depends on it. */
+  readonly bundle?: Bundle;
   /** Some of the class start from what the author taught. */
   readonly taught?: Taught;
-}
-
-export interface ClassProgress {
-  readonly stage: 'teaching the class' | 'without hints' | 'with hints';
-  /** For the whole run, from 0 to 1. */
-  readonly fraction: number;
 }
 
 export interface WrongProgram {
@@ -53,7 +50,7 @@ export interface ClassReport {
   readonly reflection: boolean;
   /** Programs that were run without hints and did not win, most frequent first. */
   readonly wrongPrograms: readonly WrongProgram[];
-  /** All such runs, including those of programs too rare to be listed. */
+  /** The sum of their counts. */
   readonly wrongRuns: number;
   readonly runEnds: readonly RunEnd[];
   /** The share of wrong runs that each cause led to, largest first. */

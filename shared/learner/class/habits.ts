@@ -1,0 +1,57 @@
+/**
+ * How the class behaves: shares of learners, or chances at each opportunity. They are the same for every
+ * task. docs/simulated-learners.md says what they were tuned on.
+ */
+export const HABITS = {
+  /** Of the features beyond the first few, the share that a learner can notice. */
+  notices: 0.8,
+  /** Was shown a part of this very task. */
+  wasShown: 0.21,
+  /** Starts from what the author taught, if anything. */
+  followsAuthor: 0.2,
+
+  /** Holds no misconception, and was shown the whole task. */
+  isCareful: 0.35,
+
+  runsStartAtOnce: 0.04,
+  /** Corrects the starting program rather than clear it away. */
+  keepsStart: 0.7,
+  beginsByHand: 0.06,
+  /** While writing by hand, breaks off at a corner, or between two moves. */
+  breaksOffAtCorner: 0.18,
+  breaksOffElsewhere: 0.1,
+  runsByHandPart: 0.31,
+  followsWrongCorridor: 0.04,
+  /** With no rule for the next block, is shown it rather than guess. */
+  getsHelp: 0.6,
+  guessesItIsDone: 0.49,
+  putsOneBlockInABranch: 0.8,
+  /** For each block past the ideal number and one more, allows itself another. */
+  overspends: 0.17,
+  /** Goes on from where a run stopped short. */
+  carriesOn: 0.24,
+  takesSecondThought: 0.05,
+  /** Runs the program to see how far it gets. */
+  stopsEarly: 0.32,
+  /** Having stopped one block early, stops earlier still. */
+  stopsEarlierStill: 0.4,
+  slips: 0.18,
+
+  /** After a failed run: one misconception goes, and the rules improve. */
+  hasInsight: 0.3,
+  /** After a failed run: changes one thing rather than think again. */
+  tinkers: 0.41,
+  tinkersWithCulprit: 0.16,
+  /** Goes back to the program before, when a change has not helped. */
+  undoes: 0.71,
+  startsOver: 0.62,
+  givesUp: 0.08,
+  /** Leaves it at a program that wins with too many blocks. */
+  settles: 0.4,
+
+  asksForHint: 0.6,
+  ignoresHint: 0.2,
+  asksAgainBeforeRunning: 0.4,
+} as const;
+
+export const MOST_TRIES = 20;
