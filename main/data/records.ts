@@ -1,0 +1,69 @@
+import { InputError } from '../../shared/errors';
+import { quote } from '../../shared/formats/quote';
+import { LIMITS } from '../../shared/limits';
+import type { Collector } from './collector';
+import { eachLine } from './rows';
+import { textOf, type DataFile } from './source';
+
+/** A JSON object, with its keys in lower case. */
+export type DataRecord = Readonly<Record<string, unknown>>;
+
+/** Calls `use` for each JSON line, or for each object of a file that is one JSON document over many lines. */
+export async function eachRecord(
+  file: DataFile,
+  collector: Collector,
+  use: (record: DataRecord) => void,
+): Promise<void> {
+  const read = (value: unknown): void => {
+    const record = asRecord(value);
+    const named = record.task ?? record.taskid ?? record.task_id;
+    if ((typeof named === 'string' || typeof named === 'number') && !collector.isThisTask(String(named))) {
+      collector.refuseOtherTasks([String(named)]);
+    }
+    use(record);
+  };
+  const whole = await readWhole(file);
+  if (whole === undefined) return eachLine(file, collector, (line) => read(parseLine(line)));
+  if (!Array.isArray(whole)) return collector.attempt(file, 1, () => read(whole));
+  whole.forEach((item, index) => {
+    collector.attempt({ ...file, place: `${file.place}, item ${index + 1}` }, undefined, () => read(item));
+  });
+}
+
+export function programAt(collector: Collector, name: string, value: unknown): string {
+  if (value === undefined) throw new InputError(`“${name}” is missing.`);
+  if (typeof value === 'string' || (typeof value === 'object' && value !== null))
+    return collector.read(value);
+  throw new InputError(`“${name}” must hold program text, Blockly XML or Blockly JSON.`);
+}
+
+/** A count that is left out is 1. */
+export function readCount(value: unknown = 1): number {
+  const count = typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
+  if (typeof count === 'number' && Number.isSafeInteger(count) && count >= 0) return count;
+  throw new InputError('The count must be a whole number, 0 or more.');
+}
+
+function parseLine(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    throw new InputError(`${quote(line)} is not valid JSON.`);
+  }
+}
+
+async function readWhole(file: DataFile): Promise<unknown> {
+  const text = file.size <= LIMITS.fileBytes ? await textOf(file) : '';
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function asRecord(value: unknown): DataRecord {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    throw new InputError('Each line must be a JSON object.');
+  }
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key.trim().toLowerCase(), field]));
+}

@@ -1,0 +1,145 @@
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { parse } from 'csv-parse';
+import { InputError } from '../../shared/errors';
+import { LIMITS } from '../../shared/limits';
+import type { Collector } from './collector';
+import type { DataFile } from './source';
+
+const [NUL, TAB, LF, CR, SPACE, QUOTE, COMMA, SEMICOLON] = Buffer.from('\0\t\n\r ",;');
+const DELIMITERS = [',', ';', '\t'];
+const LINES_ABOVE_HEADER = 50;
+
+/** A row's cell in the first of these columns that the table has. Names are in lower case, letters and digits only. */
+export type Row = (...columns: string[]) => string | undefined;
+
+/** Calls `use` for each line that is not blank. A line that it refuses becomes a problem. */
+export async function eachLine(
+  file: DataFile,
+  collector: Collector,
+  use: (text: string) => void,
+): Promise<void> {
+  await refuseOversized(file, 'lines');
+  let number = 0;
+  for await (const line of linesOf(file)) {
+    number++;
+    if (line.trim() !== '') collector.attempt(file, number, () => use(line.trim()));
+  }
+}
+
+/** Calls `use` for each row below the header, which is the first line to have one name from each list of `needed`. */
+export async function eachRow(
+  file: DataFile,
+  needed: readonly (readonly string[])[],
+  collector: Collector,
+  use: (row: Row) => void,
+): Promise<void> {
+  await refuseOversized(file, 'table');
+  const { line: headerLine, delimiter, columns } = await findHeader(file, needed);
+  const width = 1 + Math.max(...needed.flat().map((name) => columns.get(columnKey(name)) ?? 0));
+  const parser = parse({
+    bom: true,
+    delimiter,
+    record_delimiter: ['\r\n', '\n', '\r'],
+    relax_column_count: true,
+    relax_quotes: true,
+    skip_records_with_error: true,
+    on_skip: () =>
+      void collector.report(file, line, 'A quote is never closed, so the rest of the file is left out.'),
+  });
+  let line = 1;
+  parser.on('data', (cells: string[]) => {
+    const first = line;
+    line += 1 + cells.reduce((sum, cell) => sum + (cell.match(/\r\n?|\n/g)?.length ?? 0), 0);
+    if (first <= headerLine || cells.every((cell) => cell.trim() === '')) return;
+    const row: Row = (...names) =>
+      cells[columns.get(names.find((name) => columns.has(name)) ?? '') ?? -1]?.trim();
+    try {
+      if (cells.length < width) collector.report(file, first, 'The row has too few cells.');
+      else collector.attempt(file, first, () => use(row));
+    } catch (error) {
+      parser.destroy(error as Error);
+    }
+  });
+  await pipeline(file.chunks(), parser);
+}
+
+function linesOf(file: DataFile): AsyncIterable<string> {
+  return createInterface({ input: Readable.from(file.chunks()), crlfDelay: Infinity });
+}
+
+function columnKey(name: string): string {
+  return name.toLowerCase().replace(/[^a-z\d]/g, '');
+}
+
+async function findHeader(
+  file: DataFile,
+  needed: readonly (readonly string[])[],
+): Promise<{ line: number; delimiter: string; columns: Map<string, number> }> {
+  let start = '';
+  for await (const chunk of file.chunks()) if ((start += chunk).length > 2 ** 16) break;
+  for (const [index, text] of start.split(/\r\n?|\n/, LINES_ABOVE_HEADER).entries()) {
+    for (const delimiter of DELIMITERS) {
+      const columns = new Map(text.split(delimiter).map((name, column) => [columnKey(name), column]));
+      columns.delete('');
+      if (needed.every((names) => names.some((name) => columns.has(columnKey(name))))) {
+        return { line: index + 1, delimiter, columns };
+      }
+    }
+  }
+  throw new InputError(
+    `${file.place}: There is no header with the columns ${needed.map(([name]) => name).join(', ')}.`,
+  );
+}
+
+/** One quick pass over the bytes, so that a file past the limits is refused before any of it is parsed. */
+async function refuseOversized(file: DataFile, kind: 'lines' | 'table'): Promise<void> {
+  const refuse = (reason: string): never => {
+    throw new InputError(`${file.place}: ${reason}`);
+  };
+  const mostRows = LIMITS.logRows + (kind === 'table' ? 1 : 0);
+  const scan = new RowScanner(kind === 'table');
+  for await (const chunk of file.chunks()) {
+    if (chunk.includes(NUL)) refuse('The file is not UTF-8 text. Save it as UTF-8 and try again.');
+    scan.feed(chunk);
+    if (scan.rowBytes > LIMITS.fileBytes) refuse(`Row ${scan.rows} is longer than the limit of 5 MB.`);
+    // Blank lines do not count as rows, but they too must end somewhere.
+    if (scan.rows > mostRows || scan.breaks > 8 * mostRows)
+      refuse('The file has more than the limit of 2 million rows.');
+  }
+}
+
+class RowScanner {
+  rows = 0;
+  breaks = 0;
+  rowBytes = 0;
+  private isBlank = true;
+  private isQuoted = false;
+  private previous = LF;
+
+  constructor(private readonly hasQuotedCells: boolean) {}
+
+  feed(chunk: Buffer): void {
+    let { isBlank, isQuoted, previous } = this;
+    let rowStart = -this.rowBytes;
+    for (let index = 0; index < chunk.length; index++) {
+      const byte = chunk[index];
+      if (byte === QUOTE && this.hasQuotedCells) {
+        // A quote in the middle of a plain cell is only a letter.
+        isQuoted =
+          !isQuoted && (previous <= CR || previous === QUOTE || previous === COMMA || previous === SEMICOLON);
+      }
+      if ((byte === LF || byte === CR) && !isQuoted) {
+        this.breaks++;
+        rowStart = index;
+        isBlank = true;
+      } else if (isBlank && byte !== SPACE && byte !== TAB) {
+        this.rows++;
+        isBlank = false;
+      }
+      previous = byte;
+    }
+    Object.assign(this, { isBlank, isQuoted, previous, rowBytes: chunk.length - rowStart });
+  }
+}

@@ -1,0 +1,45 @@
+import { isSolved, type Task } from '../maze/task';
+import { parseProgram } from '../program/parse';
+
+/** The programs that a learner went through, as canonical text, and how many learners did just that. */
+export interface Trajectory {
+  readonly programs: readonly string[];
+  readonly count: number;
+}
+
+export interface LearnerData {
+  /** How often each program was run, by its canonical text. */
+  readonly counts: ReadonlyMap<string, number>;
+  readonly trajectories: readonly Trajectory[];
+  /** What was left out and why, each with its file and line. */
+  readonly problems: readonly string[];
+}
+
+export interface CountedProgram {
+  readonly program: string;
+  readonly count: number;
+}
+
+export function mostFrequentFirst(counts: ReadonlyMap<string, number>): CountedProgram[] {
+  return Array.from(counts, ([program, count]) => ({ program, count })).sort(
+    (a, b) => b.count - a.count || (a.program < b.program ? -1 : 1),
+  );
+}
+
+export function countAttempts({ counts }: Pick<LearnerData, 'counts'>): number {
+  return [...counts.values()].reduce((sum, count) => sum + count, 0);
+}
+
+/** Programs that were run and did not solve the task, most frequent first. */
+export function commonWrongPrograms(
+  task: Task,
+  { counts }: Pick<LearnerData, 'counts'>,
+  most = 100,
+): CountedProgram[] {
+  const wrong: CountedProgram[] = [];
+  for (const counted of mostFrequentFirst(counts)) {
+    if (wrong.length === most) break;
+    if (!isSolved(task, parseProgram(counted.program))) wrong.push(counted);
+  }
+  return wrong;
+}

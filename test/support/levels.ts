@@ -1,0 +1,37 @@
+import { toBlocklyJson } from '../../shared/formats/read-program';
+import type { BlockState } from '../../shared/formats/blockly/json';
+import type { Dialect } from '../../shared/formats/blockly/names';
+import { parseProgram } from '../../shared/program/parse';
+import type { Program } from '../../shared/program/program';
+import type { Rules } from '../../shared/program/run';
+
+function stateXml({ type, id, deletable, fields = {}, inputs = {}, next }: BlockState): string {
+  return [
+    `<block type="${type}"${id ? ` id="${id}"` : ''}${deletable === false ? ' deletable="false"' : ''}>`,
+    ...Object.entries(fields).map(([name, value]) => `<field name="${name}">${value}</field>`),
+    ...Object.entries(inputs).map(
+      ([name, { block }]) => `<statement name="${name}">${stateXml(block)}</statement>`,
+    ),
+    next ? `<next>${stateXml(next.block)}</next>` : '',
+    '</block>',
+  ].join('');
+}
+
+/** The program's stack as Blockly XML, with no `<xml>` around it. */
+export function blocksXml(
+  program: Program | string,
+  rules: Rules = 'code.org',
+  dialect: Dialect = 'code.org',
+) {
+  const blocks = typeof program === 'string' ? parseProgram(program) : program;
+  return toBlocklyJson(blocks, rules, dialect).blocks.blocks.map(stateXml).join('');
+}
+
+/** A level whose goal lies three steps east of the start, unless `properties` says otherwise. */
+export function levelText(properties: object = {}, sections: Record<string, string> = {}, root = 'Maze') {
+  const config = { properties: { maze: '[[2,1,1,3]]', start_direction: '1', ...properties } };
+  const blocks = Object.entries(sections).map(
+    ([name, xml]) => `<${name}_blocks><xml>${xml}</xml></${name}_blocks>`,
+  );
+  return `<${root}>\n<config><![CDATA[${JSON.stringify(config, null, 1)}]]></config>\n<blocks>${blocks.join('\n')}</blocks></${root}>`;
+}
