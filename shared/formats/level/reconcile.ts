@@ -1,0 +1,126 @@
+import { splice } from '../../edits/edit';
+import { describeCell } from '../../maze/maze';
+import { keepsLocks, limitOf, type Task } from '../../maze/task';
+import { BLOCK_TYPES, UNSET_COUNT, headText } from '../../program/blocks';
+import { withoutLocks } from '../../program/locks';
+import { printProgram } from '../../program/print';
+import { blockAt, countOf, listBlocks, sizeOf, type Block, type Program } from '../../program/program';
+import { runProgram, type Outcome } from '../../program/run';
+import { solveTask } from '../../solver/solve';
+import type { Report } from './report';
+
+/** A level gives the same task on every machine. */
+const SOLVING = { reproducible: true };
+
+const FAILURES: Readonly<Record<Exclude<Outcome, 'won'>, string>> = {
+  crashed: 'crashes at',
+  stopped: 'stops short of the goal, at',
+  endless: 'never ends, and goes round at',
+  unfinished: 'has an empty body or count, and never leaves',
+};
+
+/**
+ * Real levels contradict themselves. A stored solution that wins is the best evidence of what the author
+ * meant, so the rules make room for it; without one, the rules stand and the solver works within them.
+ */
+export function reconcile(level: Task, stored: Program, report: Report): Task {
+  let task = releaseLocks(
+    level,
+    (start) => !listBlocks(start).some(({ block }) => block.locked && block.field === UNSET_COUNT),
+    'it has no count yet',
+    report,
+  );
+  const { outcome, end } = runProgram(task, stored);
+  if (outcome === 'won') {
+    task = makeRoomFor(task, withoutLocks(stored), report);
+  } else {
+    if (stored.length > 0) {
+      report(
+        'left out',
+        `The stored solution “${printProgram(stored)}” fails: it ${FAILURES[outcome]} ${describeCell(end)}.`,
+      );
+    }
+    task = withFoundSolution(task, report);
+  }
+  const [solution] = task.solutions;
+  if (!solution) return task;
+  const size = sizeOf(solution);
+  if (task.idealBlocks === undefined) {
+    report('assumed', `The level has no ideal, so it is the solution’s size, ${size}.`);
+  } else if (task.idealBlocks < size) {
+    report(
+      'changed',
+      `The ideal of ${task.idealBlocks} blocks is below the solution’s ${size} (${task.idealBlocks + 1} and ${size + 1} with “when run”), so it was raised to ${size}.`,
+    );
+    return { ...task, idealBlocks: size };
+  }
+  return task;
+}
+
+function makeRoomFor(level: Task, solution: Program, report: Report): Task {
+  const task = releaseLocks(
+    level,
+    (start) => keepsLocks({ ...level, start }, solution),
+    'the stored solution does not keep it',
+    report,
+  );
+  const toolbox = [...task.toolbox];
+  const limits = { ...task.limits };
+  for (const type of BLOCK_TYPES) {
+    const needed = countOf(solution, type);
+    if (needed <= limitOf(task, type)) continue;
+    if (toolbox.includes(type)) {
+      report(
+        'changed',
+        `The limit of ${limits[type]} on “${type}” was raised to the ${needed} that the stored solution uses.`,
+      );
+      limits[type] = needed;
+    } else {
+      report('changed', `“${type}” was added to the toolbox, because the stored solution uses it.`);
+      toolbox.push(type);
+    }
+  }
+  return {
+    ...task,
+    toolbox: BLOCK_TYPES.filter((type) => toolbox.includes(type)),
+    limits,
+    solutions: [solution],
+  };
+}
+
+function withFoundSolution(level: Task, report: Report): Task {
+  const { solutions, obstacle } = solveTask(level, SOLVING);
+  const [solution] =
+    obstacle?.field === 'start'
+      ? solveTask({ ...level, start: withoutLocks(level.start) }, SOLVING).solutions
+      : solutions;
+  if (!solution) {
+    report('problem', obstacle?.message ?? 'No solution was found.');
+    return level;
+  }
+  report('assumed', `The level has no working solution, so Clew found one: “${printProgram(solution)}”.`);
+  const task = releaseLocks(
+    level,
+    (start) => keepsLocks({ ...level, start }, solution),
+    'no solution was found that keeps it',
+    report,
+  );
+  return { ...task, solutions: [withoutLocks(solution)] };
+}
+
+/** Puts the start code's locks back one at a time, and leaves off each that makes it unacceptable. */
+function releaseLocks(
+  task: Task,
+  isAcceptable: (start: Program) => boolean,
+  reason: string,
+  report: Report,
+): Task {
+  if (isAcceptable(task.start)) return task;
+  let start = withoutLocks(task.start);
+  for (const { block, path } of listBlocks(task.start).filter((placed) => placed.block.locked)) {
+    const relocked = splice(start, path, 1, [{ ...(blockAt(start, path) as Block), locked: true }]);
+    if (isAcceptable(relocked)) start = relocked;
+    else report('changed', `“${headText(block)}” in the start code is no longer locked, because ${reason}.`);
+  }
+  return { ...task, start };
+}
