@@ -1,1 +1,28 @@
-export { readProgram } from '../formats/read-program';
+import type { Bundle } from '../hints/bundle';
+import { createHinter, type Hinter } from '../hints/hinter';
+import type { HintModule, TaskHints } from './api';
+import { answerWorkspace } from './hints';
+
+/** What the exported module offers. Its source is this file's build, followed by the bundles as data. */
+export function createModule(bundles: readonly Omit<Bundle, 'report'>[]): HintModule {
+  const tasks = bundles.map((bundle): TaskHints => {
+    let hinter: Hinter | undefined;
+    return {
+      id: bundle.task.id,
+      title: bundle.task.title ?? '',
+      hint: (program, options) => answerWorkspace((hinter ??= createHinter(bundle)), program, options),
+    };
+  });
+  return {
+    tasks,
+    hint(program, options = {}) {
+      const { task = tasks.length === 1 ? 0 : undefined } = options;
+      if (task === undefined)
+        return { status: 'error', message: 'This module has several tasks. Say which, with { task }.' };
+      const found = tasks.find(({ id }, index) => task === id || task === index);
+      return (
+        found?.hint(program, options) ?? { status: 'error', message: `This module has no task “${task}”.` }
+      );
+    },
+  };
+}

@@ -59,6 +59,11 @@ function readStack(first: unknown, depth: number): Stack {
 
 function readBlock(state: Fields, depth: number): SavedBlock {
   if (typeof state.type !== 'string') throw new InputError('A block has no type.');
+  const astray = Object.keys(state).find(
+    (key) => key !== 'next' && key !== 'inputs' && holdsBlock(state[key], 2),
+  );
+  if (astray !== undefined)
+    throw new InputError(`Blocks belong under “next” or “inputs”, not under ${quote(astray)}.`);
   const entries = (key: string): [string, unknown][] =>
     Object.entries(asObject(state[key] ?? {}, quote(key)));
   return {
@@ -74,6 +79,11 @@ function readBlock(state: Fields, depth: number): SavedBlock {
     x: typeof state.x === 'number' ? state.x : 0,
     y: typeof state.y === 'number' ? state.y : 0,
   };
+}
+
+function holdsBlock(value: unknown, levels: number): boolean {
+  if (levels === 0 || typeof value !== 'object' || value === null) return false;
+  return 'block' in value || Object.values(value).some((inner) => holdsBlock(inner, levels - 1));
 }
 
 /** Code.org's dropdowns save themselves as a piece of XML, even in JSON. */

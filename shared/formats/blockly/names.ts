@@ -89,11 +89,11 @@ export function spellingsOf(type: string): readonly Spelling[] {
   return SPELLINGS_BY_TYPE.get(type) ?? [];
 }
 
-/** Takes one of the `preferred` block types if it can, and Clew's own name for a block that the dialect lacks. */
+/** Takes the first `preferred` block type that fits, and Clew's own name for a block that the dialect lacks. */
 export function spell(head: Head, dialect: Dialect = 'clew', preferred: readonly string[] = []): Spelling {
   const spellings = SPELLINGS.filter((spelling) => isSameHead(spelling.head, head));
   return (
-    spellings.find(({ type }) => preferred.includes(type)) ??
+    preferred.flatMap((name) => spellings.filter(({ type }) => type === name)).at(0) ??
     spellings.find((spelling) => spelling.dialect === dialect) ??
     spellings[0]
   );

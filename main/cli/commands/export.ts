@@ -1,0 +1,49 @@
+import { resolve } from 'node:path';
+import { Option, type Command } from 'commander';
+import { within } from '../../../shared/errors';
+import type { ExportForm } from '../../export/bundles';
+
+interface Options {
+  readonly as: ExportForm | 'level';
+  readonly output: string;
+  readonly title?: string;
+}
+
+export function register(clew: Command): void {
+  clew
+    .command('export')
+    .description('export a playable page, a SCORM package, a module for a platform, or a Code.org level')
+    .argument('<files...>', 'bundles, in the lesson’s order; for a level, one task file')
+    .addOption(
+      new Option('--as <form>', 'what to make')
+        .choices(['html', 'scorm', 'esm', 'level'])
+        .makeOptionMandatory(),
+    )
+    .requiredOption('-o, --output <path>', 'the file to write; for esm a .js or .mjs file, or else a folder')
+    .option('--title <text>', 'the title of the page or package')
+    .action(async (paths: string[], { as, output, title }: Options, command: Command) => {
+      if (paths.some((path) => resolve(path) === resolve(output)))
+        command.error('error: the output would replace an input');
+      if (as === 'level') {
+        if (paths.length > 1) command.error('error: a level holds one task');
+        return writeLevel(paths[0], output);
+      }
+      const { readCurrentBundle } = await import('../../export/current-bundle');
+      const { exportBundles } = await import('../../export/bundles');
+      for (const written of await exportBundles(paths.map(readCurrentBundle), as, output, { title }))
+        console.log(written);
+    });
+}
+
+async function writeLevel(path: string, output: string): Promise<void> {
+  const { describeLevelLosses, exportLevel } = await import('../../../shared/formats/level/export');
+  const { readTaskFile } = await import('../../files/read');
+  const { writeWhole } = await import('../../files/write');
+  const file = readTaskFile(path);
+  await writeWhole(
+    output,
+    within(path, () => exportLevel(file)),
+  );
+  for (const loss of describeLevelLosses(file)) console.error(loss);
+  console.log(output);
+}

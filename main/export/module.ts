@@ -1,0 +1,46 @@
+import { join } from 'node:path';
+import { InputError } from '../../shared/errors';
+import { quote } from '../../shared/formats/quote';
+import type { Bundle } from '../../shared/hints/bundle';
+import { makeTestVectors } from '../../shared/platform/vectors';
+import { seededRandom } from '../../shared/random';
+import { APP_ROOT } from '../files/app-root';
+import { readText } from '../files/read';
+import { forLearners } from './page';
+
+const NAME_IN_FOLDER = 'clew-hints.mjs';
+const VECTOR_SEED = 1;
+
+/** The module, its declarations and its test vectors, by path. A `path` that is not a .js or .mjs file is a folder. */
+export function renderModule(bundles: readonly Bundle[], path: string): Map<string, string> {
+  const ids = bundles.flatMap(({ task }) => task.id ?? []);
+  const sharedId = ids.find((id, index) => ids.indexOf(id) < index);
+  if (sharedId !== undefined) throw new InputError(`Two of the tasks have the same id, ${quote(sharedId)}.`);
+  const handedOut = bundles.map((bundle) => ({
+    ...bundle,
+    task: forLearners(bundle.task),
+    report: undefined,
+  }));
+  const modulePath = /\.m?js$/i.test(path) ? path : join(path, NAME_IN_FOLDER);
+  const beside = (ending: string): string => modulePath.replace(/\.(m?)js$/i, ending);
+  const built = (name: string): string => readText(join(APP_ROOT, 'out/platform', name));
+  // With no “<” in the data, the module is also safe to paste into a page's script element.
+  const data = JSON.stringify(JSON.stringify(handedOut)).replaceAll('<', '\\u003c');
+  const source = [
+    '// Next-step hints, exported by Clew (Apache-2.0). The licences of the code that it includes are at the end.',
+    built('runtime.js').trim(),
+    `export const { hint, tasks } = clewRuntime.createModule(JSON.parse(${data}));`,
+    `/*!\n${built('runtime.licenses.txt').replaceAll('*/', '* /')}*/\n`,
+  ];
+  const declarations = [
+    built('runtime.d.ts'),
+    "export declare const hint: HintModule['hint'];",
+    "export declare const tasks: HintModule['tasks'];\n",
+  ];
+  const vectors = makeTestVectors(bundles, seededRandom(VECTOR_SEED)).map((vector) => JSON.stringify(vector));
+  return new Map([
+    [modulePath, source.join('\n')],
+    [beside('.d.$1ts'), declarations.join('\n')],
+    [beside('.vectors.json'), `[\n${vectors.join(',\n')}\n]\n`],
+  ]);
+}

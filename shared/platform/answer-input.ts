@@ -1,0 +1,34 @@
+import { InputError } from '../errors';
+import { readProgram, type ReadProgram } from '../formats/read-program';
+import type { Answer } from '../hints/answer';
+import type { HintOptions, Hinter } from '../hints/hinter';
+import { saySentence } from '../wording/catalogue';
+
+/** The answer for a program in any form. One that cannot be read gets an `error`. */
+export function answerInput(hinter: Hinter, input: string | object, options?: HintOptions): Answer {
+  return orErrorAnswer(() => answerRead(hinter, readProgram(input, hinter.task.rules), options));
+}
+
+/** Blocks that do not run change nothing but the words: the message and the first stage mention them. */
+export function answerRead(hinter: Hinter, { program, notes }: ReadProgram, options?: HintOptions): Answer {
+  const answer = hinter.hint(program, options);
+  const aside = notes.map(({ kind }) => saySentence(hinter.task.messages, `note.${kind}`)).join(' ');
+  if (aside === '' || answer.status === 'error') return answer;
+  const withAside = (text?: string): string => (text ? `${text} ${aside}` : aside);
+  if (answer.status === 'solved') return { ...answer, message: withAside(answer.message) };
+  const [first, ...rest] = answer.stages;
+  return {
+    ...answer,
+    message: withAside(answer.message),
+    stages: [{ ...first, text: withAside(first.text) }, ...rest],
+  };
+}
+
+export function orErrorAnswer<T>(answer: () => T): T | { status: 'error'; message: string } {
+  try {
+    return answer();
+  } catch (error) {
+    if (error instanceof InputError) return { status: 'error', message: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,60 @@
+import { toBlocklyJson } from '../formats/read-program';
+import { toTask } from '../formats/task';
+import type { Bundle } from '../hints/bundle';
+import { placeableHeads } from '../maze/task';
+import { parseProgram } from '../program/parse';
+import { printProgram } from '../program/print';
+import type { Program } from '../program/program';
+import { randomProgram } from '../program/random-program';
+import type { Random } from '../random';
+import type { HintAnswer, ProgramInput } from './api';
+import { createModule } from './runtime';
+
+const RANDOM_PROGRAMS = 24;
+const LARGEST = 8;
+const UNREADABLE = ['jump', '<xml><block type="when_run"><next>'];
+
+export interface TestVector {
+  /** An index into the module's tasks. */
+  readonly task: number;
+  readonly program: ProgramInput;
+  readonly answer: HintAnswer;
+}
+
+/** Programs with the answers that they must get, for checking an installation or another runtime. */
+export function makeTestVectors(bundles: readonly Bundle[], random: Random): TestVector[] {
+  const { hint } = createModule(bundles);
+  return bundles.flatMap((bundle, index) => {
+    const task = { ...toTask(bundle.task), solutions: bundle.solutions.map((text) => parseProgram(text)) };
+    const heads = placeableHeads(task);
+    const drawn = Array.from({ length: RANDOM_PROGRAMS }, () =>
+      randomProgram(heads, 1 + random.below(LARGEST), random),
+    );
+    const inputs = [
+      ...[[], task.start, ...task.solutions].map((program) => printProgram(program)),
+      ...drawn.map((program, at) =>
+        at % 3 === 0
+          ? toBlocklyJson(withIds(program), task.rules, at % 2 === 0 ? 'code.org' : 'clew')
+          : printProgram(program),
+      ),
+      ...UNREADABLE,
+    ];
+    return [...new Set(inputs)].map((program) => ({
+      task: index,
+      program,
+      answer: hint(program, { task: index }),
+    }));
+  });
+}
+
+/** Gives each block an id that is made from its place. */
+export function withIds(program: Program, prefix = 'block'): Program {
+  return program.map((block, index) => {
+    const id = `${prefix}-${index}`;
+    return {
+      ...block,
+      id,
+      bodies: block.bodies.map((body, bodyIndex) => withIds(body, `${id}-${bodyIndex}`)),
+    };
+  });
+}

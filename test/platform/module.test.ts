@@ -1,0 +1,178 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { renderModule } from '../../main/export/module';
+import { encodeBundle } from '../../main/files/bundle';
+import { trainPolicy } from '../../main/training/train';
+import { toBlocklyJson } from '../../shared/formats/read-program';
+import { printTaskFile } from '../../shared/formats/task-file';
+import { withWording } from '../../shared/formats/task-hash';
+import { createHinter } from '../../shared/hints/hinter';
+import { placeableHeads } from '../../shared/maze/task';
+import type { HintModule } from '../../shared/platform/api';
+import { withIds } from '../../shared/platform/vectors';
+import { printProgram } from '../../shared/program/print';
+import { randomProgram } from '../../shared/program/random-program';
+import { seededRandom } from '../../shared/random';
+import { clew } from '../support/cli';
+import { folderWith } from '../support/files';
+import { blocksXml } from '../support/levels';
+import { ROOT, exampleFile } from '../support/tasks';
+
+const task = exampleFile('hour-of-code/18', {
+  id: 'eighteen',
+  title: '</script> \u2028 `${1}`',
+  myNotes: 'private',
+});
+const bundle = await trainPolicy({ task, seed: 1 });
+const [source] = renderModule([bundle], 'hints.js').values();
+
+/** Runs the module with nothing but the language itself, and with `eval` and `Function` switched off. */
+function load(text: string): HintModule {
+  const script = `"use strict";${text.replace('export const { hint, tasks } =', 'globalThis.exported =')};exported`;
+  return runInNewContext(script, {}, { contextCodeGeneration: { strings: false, wasm: false } });
+}
+
+describe('the exported module', () => {
+  const module = load(source);
+
+  it('gives the studio’s answer on 1,000 random programs, in every form', () => {
+    const hinter = createHinter(bundle);
+    const random = seededRandom(1);
+    for (let round = 0; round < 1000; round++) {
+      const program = withIds(randomProgram(placeableHeads(hinter.task), random.below(10), random));
+      const input = random.pick([
+        printProgram(program),
+        toBlocklyJson(program),
+        `<xml>${blocksXml(program)}</xml>`,
+      ]);
+      const answer = hinter.hint(program);
+      expect(module.hint(input)).toMatchObject(
+        answer.status === 'hint'
+          ? {
+              next: answer.next,
+              message: answer.message,
+              stages: answer.stages.map(({ blocks, ...rest }) => ({ ...rest, paths: blocks })),
+            }
+          : answer,
+      );
+    }
+  });
+
+  it('is at most 60 KB gzipped without its data', () => {
+    const [withoutData] = renderModule([], 'hints.js').values();
+    expect(gzipSync(withoutData).length).toBeLessThanOrEqual(60_000);
+  });
+
+  it('keeps the author’s text as text, and leaves out their own fields', () => {
+    expect(module.tasks[0].title).toBe(task.title);
+    expect(source).not.toMatch(/<\/script|myNotes/);
+  });
+
+  it('answers with an error, and throws nothing, for what is no program', () => {
+    for (const input of ['jump', '<xml>', null, undefined, 7, [7]])
+      expect(module.hint(input as string).status).toBe('error');
+  });
+
+  it('holds a lesson, whose tasks are chosen by id or index', () => {
+    const other = withWording(bundle, { ...task, id: 'other', messages: { 'edit.add': 'Other words.' } });
+    const lesson = load([...renderModule([bundle, other], 'hints.js').values()][0]);
+    for (const choice of ['other', 1])
+      expect(lesson.hint('', { task: choice })).toMatchObject({ message: 'Other words.' });
+    for (const choice of ['missing', undefined])
+      expect(lesson.hint('', { task: choice }).status).toBe('error');
+    expect(() => renderModule([bundle, bundle], 'hints.js')).toThrow(/same id/);
+  });
+});
+
+describe('clew export', () => {
+  const setUp = (file = task) => {
+    const folder = folderWith({ 'a.clewbundle': encodeBundle(bundle), 'a.clew.json': printTaskFile(file) });
+    return {
+      folder,
+      run: (as: string, output: string) =>
+        clew('export', join(folder, 'a.clewbundle'), '--as', as, '-o', join(folder, output)),
+    };
+  };
+
+  it.each([
+    ['lib/hints.js', 'lib/hints.js', 'hints.d.ts', 'hints.vectors.json'],
+    ['lib', 'lib/clew-hints.mjs', 'clew-hints.d.mts', 'clew-hints.vectors.json'],
+  ])(
+    '-o %s gives a module that Node imports, and that passes its vectors',
+    (output, name, declarations, vectors) => {
+      const { folder, run } = setUp();
+      const path = join(folder, name);
+      expect(run('esm', output).stdout.trim().split('\n')).toEqual([
+        path,
+        join(dirname(path), declarations),
+        join(dirname(path), vectors),
+      ]);
+      writeFileSync(
+        join(folder, 'check.mjs'),
+        `import { deepEqual } from 'node:assert/strict';
+      import { readFileSync } from 'node:fs';
+      import { hint } from './${name}';
+      const vectors = JSON.parse(readFileSync('lib/${vectors}', 'utf8'));
+      for (const { task, program, answer } of vectors) deepEqual(hint(program, { task }), answer);
+      console.log([...new Set(vectors.map(({ answer }) => answer.status))].sort().join());`,
+      );
+      expect(spawnSync(process.execPath, ['check.mjs'], { cwd: folder, encoding: 'utf8' }).stdout).toBe(
+        'error,hint,solved\n',
+      );
+    },
+  );
+
+  it('gives declarations that TypeScript holds a caller to', () => {
+    const { folder, run } = setUp();
+    run('esm', 'hints.mjs');
+    writeFileSync(
+      join(folder, 'use.mts'),
+      `import { hint, type HintAnswer } from './hints.mjs';
+      const answer: HintAnswer = hint('move');
+      if (answer.status === 'hint') answer.edit.blockIds.join();
+      // @ts-expect-error: only a hint has an edit.
+      answer.edit;`,
+    );
+    const tsc = [
+      join(ROOT, 'node_modules/typescript/bin/tsc'),
+      '--noEmit',
+      '--strict',
+      '--module',
+      'nodenext',
+      '--lib',
+      'es5',
+      'use.mts',
+    ];
+    expect(spawnSync(process.execPath, tsc, { cwd: folder, encoding: 'utf8' })).toMatchObject({
+      stdout: '',
+      status: 0,
+    });
+  });
+
+  it('takes new wording from the task beside the bundle', () => {
+    const { folder, run } = setUp({ ...task, title: 'New title' });
+    expect(run('html', 'page.html').status).toBe(0);
+    expect(readFileSync(join(folder, 'page.html'), 'utf8')).toContain('<title>New title</title>');
+  });
+
+  it('refuses a stale policy, and writes nothing', () => {
+    const { folder, run } = setUp({
+      ...task,
+      maze: task.maze.map((row) => row.replace(/G\.|\.G/, (pair) => pair[1] + pair[0])),
+    });
+    expect(run('scorm', 'lesson.zip')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Train it again'),
+    });
+    expect(existsSync(join(folder, 'lesson.zip'))).toBe(false);
+  });
+
+  it('takes an unknown form, or an output that is the input, for a wrong call', () => {
+    const { run } = setUp();
+    expect([run('pdf', 'a.pdf').status, run('html', 'a.clewbundle').status]).toEqual([2, 2]);
+  });
+});
