@@ -18,7 +18,7 @@ export interface WorkspaceOptions
   readonly readOnly?: boolean;
   /** For an author: locked blocks can still be changed, and each block's menu can lock it. */
   readonly canLock?: boolean;
-  /** For a narrow screen: the toolbox lies along the top. */
+  /** For a small screen: smaller blocks, and no bin. */
   readonly isCompact?: boolean;
 }
 
@@ -48,7 +48,7 @@ class AnchoredMetrics extends Blockly.MetricsManager {
 
 export function injectWorkspace(host: HTMLElement, options: WorkspaceOptions): Blockly.WorkspaceSvg {
   const { toolbox, limits = {}, blockLimit = Infinity, readOnly = false, isCompact = false } = options;
-  const scale = isCompact ? 0.72 : 0.8;
+  const scale = isCompact ? 0.62 : 0.8;
   const workspace = Blockly.inject(host, {
     renderer: 'zelos',
     theme: THEME,
@@ -56,7 +56,6 @@ export function injectWorkspace(host: HTMLElement, options: WorkspaceOptions): B
     sounds: false,
     readOnly,
     toolbox: { kind: 'flyoutToolbox', contents: [] },
-    horizontalLayout: isCompact,
     trashcan: !readOnly && !isCompact,
     maxTrashcanContents: 0,
     modalInputs: false,
@@ -73,7 +72,7 @@ export function injectWorkspace(host: HTMLElement, options: WorkspaceOptions): B
   setMessages(workspace, options.messages ?? {});
   const flyout = workspace.getFlyout();
   // The toolbox keeps its size when the workspace is zoomed.
-  if (flyout instanceof Blockly.Flyout) flyout.getFlyoutScale = () => scale;
+  if (flyout instanceof Blockly.Flyout) flyout.getFlyoutScale = () => (isCompact ? 0.54 : scale);
   if (!readOnly) workspace.updateToolbox({ kind: 'flyoutToolbox', contents: toolbox.flatMap(toolboxItems) });
   return workspace;
 }

@@ -48,7 +48,11 @@ export class ProgramWorkspace {
     this.hat = this.append({ type: WHEN_RUN.clew, x: MARGIN, y: MARGIN, deletable: false, movable: false });
     this.restore(first);
     this.blockly.addChangeListener((event) => this.notice(event));
-    this.sizeWatcher = new ResizeObserver(() => Blockly.svgResize(this.blockly));
+    this.sizeWatcher = new ResizeObserver(() => {
+      Blockly.svgResize(this.blockly);
+      // A hint's own text may have taken the room in which its ghost was.
+      if (!this.blockly.isDragging()) this.showHint(this.hint.paths, this.hint.edit);
+    });
     this.sizeWatcher.observe(host);
   }
 
@@ -84,7 +88,10 @@ export class ProgramWorkspace {
   light(path: Path | undefined): void {
     this.lit?.removeClass('clew-running');
     this.lit = path && this.blockAt(path);
-    this.lit?.addClass('clew-running');
+    if (!this.lit) return;
+    this.lit.addClass('clew-running');
+    const { top, left } = this.lit.getBoundingRectangle();
+    this.blockly.scrollBoundsIntoView(new Blockly.utils.Rect(top, top + 2 * MARGIN, left, left + 2 * MARGIN));
   }
 
   dispose(): void {

@@ -32,13 +32,16 @@ export interface PlayAreaProps {
   readonly tools?: ReactNode;
 }
 
-const COMPACT_WIDTH = 620;
+type Shape = 'narrow' | 'short' | 'roomy';
+
+const NARROW = 620;
+const SHORT = 380;
 
 /** What a learner works in: the maze, the blocks, Run, Step and Hint. It fills its parent. */
 export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const hintButton = useRef<HTMLButtonElement>(null);
-  const isCompact = useIsNarrow(root);
+  const shape = useShape(root);
   const program = useMemo(() => withLocksOf(task.start, draft.program), [task, draft.program]);
   const playback = usePlayback(task, program, {
     onStart() {
@@ -63,7 +66,7 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
   };
 
   return (
-    <div ref={root} className="play-area" data-compact={isCompact || undefined}>
+    <div ref={root} className="play-area" data-shape={shape}>
       <div className="play-stage">
         <MazePanel task={task} playback={playback} marked={remark?.cells} />
         <div className="play-controls">
@@ -131,7 +134,7 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
           </button>
         </div>
         <BlockEditor
-          options={{ ...task, isCompact }}
+          options={{ ...task, isCompact: shape !== 'roomy' }}
           program={program}
           loose={draft.loose}
           onChange={onChange}
@@ -145,12 +148,14 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
   );
 }
 
-function useIsNarrow(element: RefObject<HTMLElement | null>): boolean {
-  const [isNarrow, setIsNarrow] = useState(false);
+function useShape(element: RefObject<HTMLElement | null>): Shape {
+  const [shape, setShape] = useState<Shape>('roomy');
   useLayoutEffect(() => {
-    const watcher = new ResizeObserver(([{ contentRect }]) => setIsNarrow(contentRect.width < COMPACT_WIDTH));
+    const watcher = new ResizeObserver(([{ contentRect }]) =>
+      setShape(contentRect.width < NARROW ? 'narrow' : contentRect.height < SHORT ? 'short' : 'roomy'),
+    );
     if (element.current) watcher.observe(element.current);
     return () => watcher.disconnect();
   }, [element]);
-  return isNarrow;
+  return shape;
 }
