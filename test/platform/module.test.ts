@@ -32,7 +32,10 @@ const [source] = renderModule([bundle], 'hints.js').values();
 
 /** Runs the module with nothing but the language itself, and with `eval` and `Function` switched off. */
 function load(text: string): HintModule {
-  const script = `"use strict";${text.replace('export const { hint, tasks } =', 'globalThis.exported =')};exported`;
+  // A context looks up its globals slowly, so those of the inner loops are bound first.
+  const globals =
+    'const { Math, Map, Set, Array, Infinity, undefined, Float32Array, Int32Array } = globalThis;';
+  const script = `"use strict";{${globals}${text.replace('export const { hint, tasks } =', 'globalThis.exported =')}};exported`;
   return runInNewContext(script, {}, { contextCodeGeneration: { strings: false, wasm: false } });
 }
 

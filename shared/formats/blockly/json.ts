@@ -28,6 +28,8 @@ type Fields = Readonly<Record<string, unknown>>;
 
 /** What a workspace with no blocks may still save. */
 const KEYS_WITHOUT_CODE = ['variables', 'workspaceComments', 'procedures', 'backpack'];
+/** Any other object in a block is likely one of these misspelt, and skipping it would change the program. */
+const KEYS_WITH_OBJECTS = ['next', 'inputs', 'fields', 'extraState', 'icons', 'disabledReasons'];
 const MARGIN = 20;
 /** Loose blocks do not count towards a program's limit, but an object that holds itself must end somewhere. */
 const LONGEST_STACK = 100 * LIMITS.programBlocks;
@@ -59,11 +61,10 @@ function readStack(first: unknown, depth: number): Stack {
 
 function readBlock(state: Fields, depth: number): SavedBlock {
   if (typeof state.type !== 'string') throw new InputError('A block has no type.');
-  const astray = Object.keys(state).find(
-    (key) => key !== 'next' && key !== 'inputs' && holdsBlock(state[key], 2),
+  const unknown = Object.keys(state).find(
+    (key) => !KEYS_WITH_OBJECTS.includes(key) && typeof (state[key] ?? 0) === 'object',
   );
-  if (astray !== undefined)
-    throw new InputError(`Blocks belong under “next” or “inputs”, not under ${quote(astray)}.`);
+  if (unknown !== undefined) throw new InputError(`A block has no part called ${quote(unknown)}.`);
   const entries = (key: string): [string, unknown][] =>
     Object.entries(asObject(state[key] ?? {}, quote(key)));
   return {
@@ -79,11 +80,6 @@ function readBlock(state: Fields, depth: number): SavedBlock {
     x: typeof state.x === 'number' ? state.x : 0,
     y: typeof state.y === 'number' ? state.y : 0,
   };
-}
-
-function holdsBlock(value: unknown, levels: number): boolean {
-  if (levels === 0 || typeof value !== 'object' || value === null) return false;
-  return 'block' in value || Object.values(value).some((inner) => holdsBlock(inner, levels - 1));
 }
 
 /** Code.org's dropdowns save themselves as a piece of XML, even in JSON. */

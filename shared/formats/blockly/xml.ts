@@ -34,7 +34,7 @@ function readBlock(element: XmlElement, depth: number): SavedBlock {
   return {
     type: attributes.type.trim(),
     id: attributes.id,
-    fields: byName(childElements(element, 'field', 'title'), (field) => field.text),
+    fields: byName(childElements(element, 'field', 'title'), fieldText),
     inputs: byName(childElements(element, 'statement', 'value'), (input) =>
       stackFromXml(blockIn(input), depth + 1),
     ),
@@ -43,6 +43,11 @@ function readBlock(element: XmlElement, depth: number): SavedBlock {
     x: Number(attributes.x) || 0,
     y: Number(attributes.y) || 0,
   };
+}
+
+function fieldText(field: XmlElement): string {
+  if (childElements(field).length > 0) throw new InputError(`A <${field.name}> holds a tag, not only text.`);
+  return field.text;
 }
 
 function byName<T>(elements: readonly XmlElement[], read: (element: XmlElement) => T): Map<string, T> {

@@ -1,0 +1,243 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { zipSync } from 'fflate';
+import { readLearnerData } from '../../main/data/learner-data';
+import { decodeBundle, encodeBundle } from '../../main/files/bundle';
+import { InputError } from '../../shared/errors';
+import { programFromStacks } from '../../shared/formats/blockly/workspace';
+import { exportLevel } from '../../shared/formats/level/export';
+import { importLevel } from '../../shared/formats/level/import';
+import { readProgram, toBlocklyJson, type ReadProgram } from '../../shared/formats/read-program';
+import { stackFromAst } from '../../shared/formats/research-ast';
+import { toTask } from '../../shared/formats/task';
+import { parseTaskFile, printTaskFile } from '../../shared/formats/task-file';
+import type { Bundle } from '../../shared/hints/bundle';
+import { createHinter } from '../../shared/hints/hinter';
+import { countAttempts } from '../../shared/learner-data/data';
+import { isSolved } from '../../shared/maze/task';
+import { BLOCK_TYPES, headsOf } from '../../shared/program/blocks';
+import { parseProgram } from '../../shared/program/parse';
+import { printProgram } from '../../shared/program/print';
+import { sizeOf } from '../../shared/program/program';
+import { randomProgram } from '../../shared/program/random-program';
+import { seededRandom, type Random } from '../../shared/random';
+import { blocksXml, levelText } from '../support/levels';
+import { CLASSIC_TASKS, exampleFile } from '../support/tasks';
+import { mutateBytes, mutateJson, mutateText } from './mutate';
+
+export interface Context {
+  readonly folder: string;
+  readonly bundle: Bundle;
+}
+
+/** Reads one damaged input. It may refuse it; if it does not, it checks that nothing was misread. */
+type Target = (random: Random, context: Context) => unknown;
+
+const HEADS = BLOCK_TYPES.flatMap((type) => headsOf(type, ['?', 3, 12]));
+const TASK = exampleFile('hour-of-code/04');
+const someProgram = (random: Random) => randomProgram(HEADS, 1 + random.below(8), random);
+const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
+const eitherWay = (value: unknown, random: Random) =>
+  random.below(2) === 0
+    ? mutateText(JSON.stringify(value), random)
+    : JSON.stringify(mutateJson(value, random));
+
+/** Every block of the input is in the program or in a note, and the program can be written and read again. */
+function assertAccountsFor(blocks: number, { program, notes }: ReadProgram) {
+  assert.equal(sizeOf(program) + notes.reduce((sum, note) => sum + note.count, 0), blocks);
+  assert.doesNotThrow(() =>
+    assert.equal(printProgram(parseProgram(printProgram(program))), printProgram(program)),
+  );
+}
+
+const PROGSNAP = {
+  'MainTable.csv': 'EventType,SubjectID,Order,CodeStateID\nSubmit,a,1,x\n"Submit",a,2,y\nSubmit,b,3,y\n',
+  'CodeStates/CodeStates.csv': 'ID,Code\nx,move\ny,"move\nturn left"\n',
+};
+
+/** Each target with its share of the rounds, since some take far longer than others. */
+export const TARGETS: Record<string, [share: number, Target]> = {
+  'program text': [
+    1,
+    (random) => {
+      const text = mutateText(printProgram(someProgram(random)), random);
+      const blocks = text.split(/[;{}\r\n]/).filter((words) => !/^\s*(else)?\s*$/i.test(words));
+      assertAccountsFor(blocks.length, { program: parseProgram(text), notes: [] });
+    },
+  ],
+  'Blockly XML': [
+    1,
+    (random) => {
+      const xml = mutateText(`<xml>${blocksXml(someProgram(random), 'blockly-games')}</xml>`, random);
+      const read = readProgram(xml, 'blockly-games');
+      if (xml.startsWith('<')) assertAccountsFor(count(xml, /<block\s/g), read);
+    },
+  ],
+  'Blockly JSON': [
+    1,
+    (random) => {
+      const json = eitherWay(toBlocklyJson(someProgram(random), 'blockly-games', 'code.org'), random);
+      const read = readProgram(json, 'blockly-games');
+      if (json.startsWith('{')) assertAccountsFor(count(JSON.stringify(JSON.parse(json)), /"type":/g), read);
+    },
+  ],
+  'research set AST': [
+    1,
+    (random) => {
+      const node = (type: string, ...children: object[]) => ({ type, children });
+      const branch = node(
+        'maze_ifElse',
+        node('isPathLeft'),
+        node('DO', node('maze_turn', node('turnLeft'))),
+        node('ELSE'),
+      );
+      const ast = mutateJson(
+        node(
+          'program',
+          node('statementList', node('maze_moveForward'), node('maze_forever', node('DO', branch))),
+        ),
+        random,
+      );
+      assertAccountsFor(
+        count(JSON.stringify(ast), /"type":"maze_/g),
+        programFromStacks([stackFromAst(ast)], 'code.org'),
+      );
+    },
+  ],
+  'task file': [
+    1,
+    (random) => {
+      const file = parseTaskFile(eitherWay(exampleFile(random.pick(CLASSIC_TASKS)), random));
+      const task = toTask(file);
+      assert.doesNotThrow(() => assert.deepEqual(toTask(parseTaskFile(printTaskFile(file))), task));
+    },
+  ],
+  level: [
+    0.2,
+    (random) => {
+      const properties = {
+        maze: [
+          [2, 1, 3],
+          [0, 4, 0],
+        ],
+        start_direction: '1',
+        ideal: '3',
+        instructions: '*Go* `on`',
+        authored_hints: [{ hint_markdown: 'A [b](c)' }],
+      };
+      const sections = {
+        start: blocksXml('locked move'),
+        toolbox: '<block type="maze_moveForward" limit="2"/>',
+        solution: blocksXml('move; move'),
+      };
+      const text =
+        random.below(2) === 0
+          ? mutateText(levelText(properties, sections), random)
+          : levelText(mutateJson(properties, random) as object, sections);
+      const { file, report } = importLevel(text, 'a.level');
+      assert.doesNotThrow(() => {
+        const task = toTask(parseTaskFile(printTaskFile(file)));
+        assert.ok(report.some(({ kind }) => kind === 'problem') || isSolved(task, task.solutions[0]));
+        assert.deepEqual(importLevel(exportLevel(file), 'a.level').file, file);
+      });
+    },
+  ],
+  'JSON lines': [
+    0.2,
+    async (random, { folder }) => {
+      const lines = [
+        '{"program": "move"}',
+        eitherWay({ program: 'move; turn left' }, random),
+        '{"trajectory": ["move"]}',
+      ];
+      const text = lines.join('\n');
+      writeFileSync(join(folder, 'data.jsonl'), text);
+      const data = await readLearnerData(join(folder, 'data.jsonl'), TASK);
+      const rows = text.split(/[\r\n]/).filter((line) => line.trim() !== '').length;
+      if (rows < 1000) assert.equal(countAttempts(data) + data.problems.length, rows);
+    },
+  ],
+  'attempt log': [
+    0.2,
+    async (random, { folder }) => {
+      const attempts = ['move', 'turn left'].map((program) => ({ kind: 'run', program, solved: false }));
+      const text = eitherWay(
+        { format: 'clew-attempts/1', tasks: [{ taskHash: '', title: TASK.title, attempts }] },
+        random,
+      );
+      writeFileSync(join(folder, 'a.attempts.json'), text);
+      const data = await readLearnerData(join(folder, 'a.attempts.json'), TASK);
+      assert.equal(
+        countAttempts(data) + data.problems.length,
+        count(JSON.stringify(JSON.parse(text)), /"kind":"run"/g),
+      );
+    },
+  ],
+  'ProgSnap2 tables': [
+    0.2,
+    async (random, { folder }) => {
+      const damaged = random.pick(Object.keys(PROGSNAP));
+      mkdirSync(join(folder, 'set/CodeStates'), { recursive: true });
+      const texts = Object.entries(PROGSNAP).map(([name, whole]) => {
+        const text = name === damaged ? mutateText(whole, random) : whole;
+        writeFileSync(join(folder, 'set', name), text);
+        return text;
+      });
+      assert.ok(
+        countAttempts(await readLearnerData(join(folder, 'set'), TASK)) <= count(texts[0], /submit/gi),
+      );
+    },
+  ],
+  'ProgSnap2 zip': [
+    0.2,
+    async (random, { folder }) => {
+      const files = Object.fromEntries(
+        Object.entries(PROGSNAP).map(([name, text]) => [name, Buffer.from(text)]),
+      );
+      writeFileSync(
+        join(folder, 'set.zip'),
+        mutateBytes(zipSync(files, { level: random.pick([0, 6] as const), mtime: '2020-01-01' }), random),
+      );
+      assert.deepEqual(
+        (await readLearnerData(join(folder, 'set.zip'), TASK)).counts,
+        new Map([
+          ['move', 1],
+          ['move; turn left', 2],
+        ]),
+      );
+    },
+  ],
+  'bundle bytes': [
+    0.03,
+    (random, { bundle }) => {
+      assert.deepEqual(
+        decodeBundle(mutateBytes(encodeBundle(bundle), random)),
+        decodeBundle(encodeBundle(bundle)),
+      );
+    },
+  ],
+  'bundle contents': [
+    0.1,
+    (random, { bundle }) => {
+      const read = decodeBundle(gzipSync(JSON.stringify(mutateJson(bundle, random)), { level: 0 }));
+      assert.doesNotThrow(() => {
+        const hinter = createHinter(read);
+        const last = hinter.chain(parseProgram('turn left; turn left')).at(-1);
+        assert.ok(last && isSolved(hinter.task, parseProgram(last.next)));
+      });
+    },
+  ],
+};
+
+/** Runs one round, which its seed alone decides. Anything but a refusal is thrown. */
+export async function fuzzOnce(name: string, seed: number, context: Context): Promise<'read' | 'refused'> {
+  try {
+    await TARGETS[name][1](seededRandom(seed), context);
+    return 'read';
+  } catch (error) {
+    if (error instanceof InputError) return 'refused';
+    throw new Error(`${name}, seed ${seed}: ${(error as Error).message}`, { cause: error });
+  }
+}
