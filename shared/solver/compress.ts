@@ -1,36 +1,54 @@
-import { limitOf, proposedCounts, type Task } from '../maze/task';
-import { headText } from '../program/blocks';
-import { makeBlock, sizeOf, type Block, type Program } from '../program/program';
+import { findBrokenLimit, limitOf, proposedCounts, type Task } from '../maze/task';
+import { BLOCKS, type BlockType } from '../program/blocks';
+import { printProgram } from '../program/print';
+import { makeBlock, type Block, type Program } from '../program/program';
 
-/** The first statement of the shortest way to write the rest of a route, and where that statement ends. */
+/** The first statement of the cheapest way to write the rest of a route, and where that statement ends. */
 interface Plan {
-  readonly size: number;
+  readonly cost: number;
   readonly next: number;
   readonly statement: Block;
 }
 
-/** Writes a route of plain blocks with as few blocks as loops allow. It heeds neither locks nor limits. */
-export function compressRoute(task: Task, route: Program): Program {
+type Prices = Partial<Record<BlockType, number>>;
+
+const PRICE_RISES = 10;
+const PRICE_RISE = 1.5;
+/** Of two programs of one size, the one with fewer loops is easier to read. */
+const LOOP_PRICE = 1.001;
+
+/**
+ * Puts loops around the statements of a route that repeat, and `ending` after them. A type that goes over its limit
+ * is made dearer for another try. The result may still break a limit or a lock.
+ */
+export function compressRoute(task: Task, route: Program, ending: Program = []): Program {
+  const prices: Prices = {};
+  for (let rises = 0; ; rises++) {
+    const program = [...compressAt(prices, task, route, ending.length === 0), ...ending];
+    const broken = findBrokenLimit({ ...task, blockLimit: undefined }, program);
+    if (!broken || broken === 'total' || rises === PRICE_RISES) return program;
+    prices[broken] = (prices[broken] ?? 1) * PRICE_RISE;
+  }
+}
+
+function compressAt(prices: Prices, task: Task, route: Program, isLast: boolean): Program {
   const counts = limitOf(task, 'repeat') > 0 ? proposedCounts(task).filter((count) => count > 1) : [];
-  const mayRunUntilGoal = limitOf(task, 'repeat until goal') > 0;
-  const texts = route.map(headText);
+  const mayRunUntilGoal = isLast && limitOf(task, 'repeat until goal') > 0;
+  const texts = route.map((block) => printProgram([block]));
   const letters = texts.map((text) => String.fromCharCode(texts.indexOf(text))).join('');
-  const bodies = new Map<string, Program>();
+  const priceOf = (type: BlockType): number => prices[type] ?? (BLOCKS[type].bodyCount > 0 ? LOOP_PRICE : 1);
+  const costOf = (blocks: Program): number =>
+    blocks.reduce((sum, { type, bodies }) => sum + priceOf(type) + costOf(bodies.flat()), 0);
+  const bodies = new Map<string, { blocks: Program; cost: number }>();
 
-  const bodyOf = (from: number, to: number): Program => {
-    const key = letters.slice(from, to);
-    const body = bodies.get(key) ?? compress(from, to, false);
-    bodies.set(key, body);
-    return body;
-  };
-
-  const compress = (from: number, to: number, isMain: boolean): Program => {
+  const compress = (from: number, to: number, isMain: boolean): { blocks: Program; cost: number } => {
     const plans: Plan[] = [];
+    const costFrom = (next: number): number => (next < to ? plans[next - from].cost : 0);
     // By period: for how many blocks from `index` on the route equals itself one period later.
     const matches = new Int32Array(to - from + 1);
     for (let index = to - 1; index >= from; index--) {
-      const sizeFrom = (next: number): number => (next < to ? plans[next - from].size : 0);
-      let best: Plan = { size: 1 + sizeFrom(index + 1), next: index + 1, statement: route[index] };
+      const statement = route[index];
+      let best: Plan = { cost: costOf([statement]) + costFrom(index + 1), next: index + 1, statement };
       let covered = 0;
       for (let period = 1; index + period < to; period++) {
         matches[period] = letters[index] === letters[index + period] ? matches[period] + 1 : 0;
@@ -38,27 +56,27 @@ export function compressRoute(task: Task, route: Program): Program {
         // A longer period that gets no further is a multiple of a shorter one.
         if (matches[period] < period || length <= covered) continue;
         covered = length;
-        const body = bodyOf(index, index + period);
-        const consider = (statement: Block, next: number): void => {
-          const size = 1 + sizeOf(body) + sizeFrom(next);
-          if (size < best.size) best = { size, next, statement };
+        const key = letters.slice(index, index + period);
+        const body = bodies.get(key) ?? compress(index, index + period, false);
+        bodies.set(key, body);
+        const consider = (type: BlockType, count: number | null, next: number): void => {
+          const cost = priceOf(type) + body.cost + costFrom(next);
+          if (cost < best.cost) best = { cost, next, statement: makeBlock(type, count, body.blocks) };
         };
         // Under Code.org's rules the last round may stop halfway, at the goal.
         const endsRoute =
           isMain && index + length === to && (task.rules === 'code.org' || length % period === 0);
-        if (endsRoute && mayRunUntilGoal) consider(makeBlock('repeat until goal', null, body), to);
+        if (endsRoute && mayRunUntilGoal) consider('repeat until goal', null, to);
         const rounds = endsRoute ? Math.ceil(length / period) : length / period;
-        for (const count of counts) {
-          if (count <= rounds) consider(makeBlock('repeat', count, body), index + count * period);
-        }
+        for (const count of counts) if (count <= rounds) consider('repeat', count, index + count * period);
       }
       plans[index - from] = best;
     }
-    const program: Block[] = [];
+    const blocks: Block[] = [];
     for (let index = from; index < to; index = plans[index - from].next)
-      program.push(plans[index - from].statement);
-    return program;
+      blocks.push(plans[index - from].statement);
+    return { blocks, cost: costFrom(from) };
   };
 
-  return compress(0, route.length, true);
+  return compress(0, route.length, true).blocks;
 }

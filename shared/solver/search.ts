@@ -1,7 +1,9 @@
 import { limitOf, type Task } from '../maze/task';
 import { BLOCKS, BLOCK_TYPES, type BlockType } from '../program/blocks';
+import { lockSkeleton } from '../program/locks';
 import { countOf, depthOf, type Program } from '../program/program';
 import { compressRoute } from './compress';
+import { unlock } from './draft';
 import { createSweep, type Budget, type Caps, type Scope, type SweepEnd } from './sweep';
 import { Winners } from './winners';
 
@@ -47,16 +49,23 @@ export function searchPrograms(
     return end === 'exhausted' ? Infinity : size;
   };
 
+  const compress = (programs: readonly Program[], ending?: Program): void => {
+    for (const program of programs.slice(0, ROUTES_COMPRESSED))
+      winners.offer(compressRoute(task, program, ending));
+  };
+
   if (types.every((type) => BLOCKS[type].bodyCount === 0) && depthOf(task.start) === 0) {
     return deepen({ types }, 'statement', 1) === Infinity ? Infinity : 0;
   }
-  for (const route of routes.slice(0, ROUTES_COMPRESSED)) winners.offer(compressRoute(task, route));
+  // Until something better turns up, locked blocks can wait beyond the goal.
+  compress(routes, unlock(lockSkeleton(task.start)));
   const searched = deepen({ types }, 'total', 0.05);
   if (searched === Infinity) return searched;
   // Without the many counts of `repeat`, the search gets as far as a program that follows a wall.
   if (types.includes('repeat'))
-    deepen({ types: types.filter((type) => type !== 'repeat') }, 'total', 0.15, searched);
-  deepen({ types, onlyCloser: true }, 'statement', 0.25);
-  if (deepen({ types }, 'statement', 0.1) === Infinity) return Infinity;
+    deepen({ types: types.filter((type) => type !== 'repeat') }, 'total', 0.1, searched);
+  deepen({ types, onlyCloser: true }, 'statement', 0.15);
+  compress(winners.programs);
+  if (deepen({ types }, 'statement', 0.45) === Infinity) return Infinity;
   return deepen({ types }, 'total', 1, searched);
 }

@@ -47,10 +47,13 @@ export class StatementSearch {
   private readonly board: Board;
   private readonly choices: readonly Choice[];
   private readonly counts: readonly number[];
+  private readonly keepsEquals: boolean;
   private root = draftBody([], true);
   private found: Listener = () => {};
 
-  constructor(task: Task, board: Board, types: readonly BlockType[]) {
+  /** With `keepsEquals`, it also finds `repeat 2 { move }` where `move; move` would do. */
+  constructor(task: Task, board: Board, types: readonly BlockType[], keepsEquals: boolean) {
+    this.keepsEquals = keepsEquals;
     this.rules = task.rules;
     this.board = board;
     this.choices = types.flatMap(choicesOf);
@@ -180,6 +183,8 @@ export class StatementSearch {
       steps++;
       const { does, untilGoal } = loop.choice;
       if (does === 'count' && loop.count === undefined) {
+        // A loop of the main program runs once, so more rounds than bring it back to a pose gain nothing.
+        if (pose === savedPose && !frame.owner && !loop.isLock) return;
         if (round > 0 && !this.tryLeaving(loop, round, frame, index, pose, steps)) return;
       } else if (does === 'count' ? round === loop.count : untilGoal ? pose >> 2 === goal : ahead[pose] < 0) {
         index++;
@@ -200,14 +205,20 @@ export class StatementSearch {
     pose: number,
     steps: number,
   ): boolean {
-    if (this.counts.includes(rounds)) {
+    const { blocks } = loop.bodies[0];
+    const onlyTurns = blocks.every((block) => block.choice.does === 'turn');
+    // Where no limit stands in the way, turns or a pair of like blocks are as short without a loop.
+    const canUnroll =
+      !loop.isLock && blocks.length > 0 && this.spare[blocks[0].choice.typeIndex] === Infinity;
+    if (canUnroll && onlyTurns) return false;
+    const isPair = rounds === 2 && blocks.length === 1 && blocks[0].bodies.length === 0;
+    if (this.counts.includes(rounds) && !(canUnroll && isPair && !this.keepsEquals)) {
       loop.count = rounds;
       this.run(frame, index + 1, pose, steps);
       loop.count = undefined;
     }
     // Turns alone come full circle after four rounds.
-    const onlyTurns = rounds > 4 && loop.bodies[0].blocks.every((block) => block.choice.does === 'turn');
-    return !onlyTurns && rounds < this.counts[this.counts.length - 1];
+    return rounds < this.counts[this.counts.length - 1] && !(onlyTurns && rounds > 4);
   }
 
   /** A `repeat` that the run is still in gets the lowest count that takes it this far. */

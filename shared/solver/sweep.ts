@@ -60,7 +60,7 @@ export function createSweep(
   winners: Winners,
 ): (caps: Caps, budget: Budget) => SweepEnd {
   const board = toBoard(task.maze, scope.onlyCloser ?? false);
-  const statements = new StatementSearch(task, board, scope.types);
+  const statements = new StatementSearch(task, board, scope.types, winners.keepsLonger);
   const skeleton = lockSkeleton(task.start);
   const first: Omit<Stop, 'isBeaten'> = {
     pose: board.start,

@@ -22,8 +22,9 @@ export class Winners {
   bound: number;
   /** The smallest program that the search took for a winner and the rules did not. It leaves a gap in a proof. */
   smallestRefused = Infinity;
+  /** Whether programs longer than the shortest are wanted too. */
+  readonly keepsLonger: boolean;
   private readonly task: Task;
-  private readonly keepsLonger: boolean;
   private readonly seen = new Set<string>();
   private found: Winner[] = [];
 

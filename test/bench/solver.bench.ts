@@ -1,0 +1,39 @@
+import { checkTask } from '../../shared/checks/check-task';
+import { sizeOf } from '../../shared/program/program';
+import { solveTask } from '../../shared/solver/solve';
+import { HARD_TASKS } from '../solver/hard-tasks';
+import { CLASSIC_TASKS, exampleFile, exampleTask } from '../support/tasks';
+
+function timed<T>(work: () => T) {
+  const started = performance.now();
+  return { result: work(), milliseconds: Math.round(performance.now() - started) };
+}
+
+const slowest = (runs: { milliseconds: number }[]) => Math.max(...runs.map((run) => run.milliseconds));
+
+export default async function () {
+  const classics = CLASSIC_TASKS.map((name) => exampleTask(name)).map((task) => ({
+    known: sizeOf(task.solutions[0]),
+    ...timed(() => solveTask({ ...task, solutions: [] })),
+  }));
+  const matched = classics.filter(({ known, result }) => sizeOf(result.solutions[0]) <= known).length;
+  const proved = classics.filter(({ result }) => result.provedShortest).length;
+  const checks = CLASSIC_TASKS.map((name) => timed(() => checkTask(exampleFile(name))));
+  return [
+    {
+      work: 'Solve the classic tasks',
+      measured: `${matched} matched or beaten, ${proved} proved, slowest ${slowest(classics)} ms`,
+      bar: `all ${classics.length}, each within 10 s`,
+    },
+    { work: 'Check the classic tasks', measured: `slowest ${slowest(checks)} ms`, bar: 'each within 1 s' },
+    ...HARD_TASKS.map(({ name, task, size }) => {
+      const { result, milliseconds } = timed(() => solveTask(task));
+      const proof = result.provedShortest ? 'proved' : 'not proved';
+      return {
+        work: `Solve ${name}`,
+        measured: `${sizeOf(result.solutions[0])} blocks, ${proof}, ${milliseconds} ms`,
+        bar: `${size} blocks within 10 s`,
+      };
+    }),
+  ];
+}
