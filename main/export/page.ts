@@ -28,7 +28,7 @@ export async function renderPage(
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha256-${scriptHash}'; style-src 'unsafe-inline'; img-src data:">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title.replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</title>
+<title>${escapeText(title)}</title>
 <link rel="icon" href="data:,">
 <style>${style}</style>
 </head>
@@ -44,6 +44,14 @@ ${licences.replaceAll('--', '- -')}-->
 </body>
 </html>
 `;
+}
+
+/** For the inside of an HTML or XML element. XML cannot hold control characters at all. */
+export function escapeText(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(/[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/gu, '')
+    .replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 function toPageTasks(bundles: readonly Bundle[]): PageTask[] {

@@ -1,10 +1,9 @@
 import { strToU8, zipSync } from 'fflate';
-import { create } from 'xmlbuilder2';
 import { InputError } from '../../shared/errors';
 import { MOST_SCORM_TASKS } from '../../shared/formats/scorm';
 import { hashOf } from '../../shared/formats/task-hash';
 import type { Bundle } from '../../shared/hints/bundle';
-import { renderPage } from './page';
+import { escapeText, renderPage } from './page';
 
 const PAGE = 'index.html';
 const LONGEST_TITLE = 200;
@@ -26,31 +25,20 @@ export async function packScorm(bundles: readonly Bundle[], title: string): Prom
 }
 
 function printManifest(identifier: string, typedTitle: string): string {
-  // xmlbuilder2 would leave what looks like an entity as it is.
-  const title = [...typedTitle].slice(0, LONGEST_TITLE).join('').replaceAll('&', '&amp;');
-  const manifest = {
-    '@identifier': identifier,
-    '@version': '1',
-    '@xmlns': 'http://www.imsproject.org/xsd/imscp_rootv1p1p2',
-    '@xmlns:adlcp': 'http://www.adlnet.org/xsd/adlcp_rootv1p2',
-    metadata: { schema: 'ADL SCORM', schemaversion: '1.2' },
-    organizations: {
-      '@default': 'course',
-      organization: {
-        '@identifier': 'course',
-        title,
-        item: { '@identifier': 'lesson', '@identifierref': 'page', title },
-      },
-    },
-    resources: {
-      resource: {
-        '@identifier': 'page',
-        '@type': 'webcontent',
-        '@adlcp:scormtype': 'sco',
-        '@href': PAGE,
-        file: { '@href': PAGE },
-      },
-    },
-  };
-  return create({ encoding: 'UTF-8', invalidCharReplacement: '' }, { manifest }).end({ prettyPrint: true });
+  const title = escapeText([...typedTitle.trim()].slice(0, LONGEST_TITLE).join('') || 'Maze lesson');
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="${identifier}" version="1"
+    xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>${title}</title>
+      <item identifier="lesson" identifierref="page"><title>${title}</title></item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="${PAGE}"><file href="${PAGE}"/></resource>
+  </resources>
+</manifest>
+`;
 }

@@ -105,7 +105,6 @@ export class ProgramWorkspace {
     if (event instanceof Blockly.Events.BlockDrag && event.isStart) this.marks.clear();
     const isDrop = event instanceof Blockly.Events.BlockDrag && !event.isStart;
     if (this.blockly.isDragging() || (event.isUiEvent && !isDrop)) return;
-    if (event.type === Blockly.Events.BLOCK_FIELD_INTERMEDIATE_CHANGE) return;
     this.settle();
   }
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 
 export const ATTEMPT_LOG_FORMAT = 'clew-attempts/1';
-export const ATTEMPT_LOG_EXTENSION = '.attempts.json';
 
 const program = z.string().describe('Canonical program text.');
 

@@ -27,17 +27,6 @@ export function describeEdit(task: Pick<Task, 'messages'>, program: Program, edi
   return saySentence(task.messages, keysFor(program, edit)[1], valuesFor(task.messages, program, edit));
 }
 
-/** The sentences about blocks that lie in the workspace but are no part of the program. Empty if none do. */
-export function describeIgnored(
-  task: Pick<Task, 'messages'>,
-  ignored: { readonly loose: number; readonly disabled: number },
-): string {
-  return (['loose', 'disabled'] as const)
-    .filter((kind) => ignored[kind] > 0)
-    .map((kind) => saySentence(task.messages, `note.${kind}`))
-    .join(' ');
-}
-
 function keysFor(program: Program, edit: Edit): [look: SentenceKey, edit: SentenceKey] {
   const [block] = touchedBlocks(program, edit);
   const holdsBlocks = edit.kind !== 'add' && sizeOf([block]) > 1;

@@ -1,5 +1,5 @@
 /** A page that shows the play area, or the author's editor, with a hint that the test chooses. */
-import { useMemo, useState } from 'react';
+import { StrictMode, useMemo, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BlockEditor } from '../../renderer/blocks/BlockEditor';
 import { PlayArea } from '../../renderer/player/PlayArea';
@@ -45,4 +45,9 @@ function Editor({ task, program, next, canLock }) {
 
 const root = createRoot(document.body.appendChild(document.createElement('div')));
 let shown = 0;
-window.show = (file, props) => root.render(<Editor key={++shown} task={toTask(file)} {...props} />);
+window.show = (file, props) =>
+  root.render(
+    <StrictMode>
+      <Editor key={++shown} task={toTask(file)} {...props} />
+    </StrictMode>,
+  );

@@ -90,6 +90,15 @@ describeInChromium('the block editor', () => {
     await expectProgram(`move; repeat ${count} { move }`);
   });
 
+  it('runs a count that is still being typed', async () => {
+    await show({}, { program: 'repeat ? { move }' });
+    await inWorkspace(page, '?').click({ force: true });
+    await page.keyboard.type('15', { delay: 100 });
+    await expectProgram('repeat 15 { move }');
+    await page.getByRole('button', { name: 'Run' }).click();
+    await page.getByText('You solved the puzzle!').waitFor();
+  });
+
   it('holds the tighter of two limits', async () => {
     await show({ blockLimit: 3, limits: { move: 5 } }, { program: 'move; move' });
     await drag(page, inToolbox(page, 'move forward'), hat());

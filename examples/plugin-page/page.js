@@ -1,0 +1,7 @@
+/* global ClewPlugin */
+// All that a platform adds. docs/exporting.md says how to make hints.mjs and serve this page.
+import * as hints from '../../out/plugin-page/hints.mjs';
+import { drawMaze, workspace } from './platform.js';
+
+export const plugin = new ClewPlugin.ClewHints(workspace, { hints, onHint: (stage) => drawMaze(stage?.cells) });
+plugin.init();

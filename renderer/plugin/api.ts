@@ -1,0 +1,26 @@
+// These types are also the plugin's declarations, after those of shared/platform/api.ts.
+import type { HintAnswer, HintModule, HintStage } from '../../shared/platform/api';
+
+export interface ClewHintsOptions {
+  /** The module that `clew export --as esm` wrote. */
+  readonly hints: Pick<HintModule, 'hint'>;
+  /** An id or an index, if the module has several tasks. */
+  readonly task?: string | number;
+  /** Where the button and the message go. By default they float over the workspace. */
+  readonly container?: HTMLElement;
+  /** The button's text, and the message for a program that needs no hint. */
+  readonly labels?: { readonly hint?: string; readonly solved?: string };
+  /** Called at each press, and with nothing when the hint closes. Mark `stage.cells` in your maze here. */
+  readonly onHint?: (stage?: HintStage, answer?: HintAnswer) => void;
+}
+
+export interface HintPlugin {
+  /** Adds the button and starts to watch the workspace. */
+  init(): void;
+  /** What the button does: each call reveals one more stage, up to the exact edit and its ghost. */
+  showNext(): void;
+  /** Hides the hint. Any change to the blocks does so too. */
+  close(): void;
+  /** Removes all that `init` added. */
+  dispose(): void;
+}

@@ -1,0 +1,354 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { AxeBuilder } from '@axe-core/playwright';
+import { strFromU8, unzipSync } from 'fflate';
+import type { Browser, BrowserContextOptions, Frame, Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { exportBundles } from '../../main/export/bundles';
+import { trainPolicy } from '../../main/training/train';
+import { launchChromium } from '../../scripts/windows';
+import { attemptLogSchema } from '../../shared/formats/attempt-log';
+import { childElements, readXml } from '../../shared/formats/xml';
+import type { Bundle } from '../../shared/hints/bundle';
+import { drag, inToolbox, inWorkspace, pressHint } from '../support/blocks';
+import { ROOT, exampleFile } from '../support/tasks';
+import { collectErrors, describeInChromium } from '../support/window';
+
+const MARKUP = '<img src=x onerror=alert(1)> &amp; </script><!-- =1+1';
+const ORIGIN = 'http://localhost';
+
+describeInChromium('an export', () => {
+  let browser: Browser;
+  let bundles: Bundle[];
+  let folder: string;
+
+  beforeAll(async () => {
+    const tasks = [
+      exampleFile('hour-of-code/01', {
+        id: 'first',
+        title: MARKUP,
+        instructions: `Go. ${MARKUP}`,
+        tips: [`Tip. ${MARKUP}`],
+        messages: { 'run.stopped': `Short. ${MARKUP}` },
+        start: 'locked move',
+        authorsNote: 'for my eyes only',
+      }),
+      exampleFile('blockly-games/03', { id: 'second' }),
+      exampleFile('hour-of-code/18', { id: 'third' }),
+    ];
+    bundles = [];
+    for (const task of tasks) bundles.push(await trainPolicy({ task, seed: 1 }));
+    folder = mkdtempSync(join(tmpdir(), 'clew-'));
+    browser = await launchChromium();
+  });
+  afterAll(async () => {
+    await browser.close();
+    rmSync(folder, { recursive: true });
+  });
+
+  /** The network is off. `files` answers for ORIGIN, and any other request or console error fails the test. */
+  async function openOffline(options: BrowserContextOptions = {}, files?: (path: string) => object) {
+    const context = await browser.newContext({ offline: true, ...options });
+    const page = await context.newPage();
+    const faults = collectErrors(page);
+    page.on(
+      'dialog',
+      (dialog) => (dialog.type() === 'confirm' || faults.push(dialog.message()), dialog.accept()),
+    );
+    page.on('request', (request) => {
+      const isOwn =
+        request.url().startsWith(files ? ORIGIN : 'file:') && (files || request.isNavigationRequest());
+      if (!isOwn) faults.push(request.url());
+    });
+    if (files)
+      await context.route(`${ORIGIN}/**`, (route) =>
+        route.fulfill(files(new URL(route.request().url()).pathname)),
+      );
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    return page;
+  }
+
+  const button = (scope: Page | Frame, name: string) => scope.getByRole('button', { name, exact: true });
+
+  async function solveByHints(scope: Page | Frame) {
+    for (let hints = 0; hints < 20; hints++) {
+      await pressHint(scope);
+      if (await scope.getByText('Your program looks right').isVisible()) break;
+      await button(scope, 'Do it for me').click();
+    }
+    await button(scope, 'Run').click();
+    await scope.getByText('You solved the puzzle!').waitFor({ timeout: 90_000 });
+  }
+
+  async function seriousFindings(page: Page) {
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 300)}`));
+  }
+
+  describe('as a page', () => {
+    async function openLesson(options?: BrowserContextOptions, lesson = bundles, page?: Page) {
+      const [path] = await exportBundles(lesson, 'html', join(folder, 'lesson.html'), { title: MARKUP });
+      page ??= await openOffline(options);
+      await page.goto(pathToFileURL(path).href);
+      await inWorkspace(page, 'when run').waitFor();
+      return page;
+    }
+
+    it('is finished by following hints alone, and gives a log with nothing but programs', async () => {
+      const page = await openLesson();
+      for (const index of bundles.keys()) {
+        if (index > 0) await button(page, 'Next puzzle').click();
+        await solveByHints(page);
+      }
+      await page.getByText('You solved every puzzle!').waitFor();
+
+      await button(page, 'Help').click();
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        button(page, 'Save my attempts').click(),
+      ]);
+      const log = JSON.parse(readFileSync(await download.path(), 'utf8'));
+      expect(attemptLogSchema.parse(log)).toEqual(log);
+      expect(log.tasks.map(({ id, attempts }) => [id, attempts.at(-1).solved])).toEqual([
+        ['first', true],
+        ['second', true],
+        ['third', true],
+      ]);
+      expect(log.tasks[0].attempts.slice(0, 3)).toEqual(
+        [1, 2, 3].map((stage) => ({ kind: 'hint', program: 'move', stage })),
+      );
+    });
+
+    it('reveals more at each press, then stays at the exact edit, and shows users’ text as text', async () => {
+      const page = await openLesson();
+      const shown = [];
+      for (let press = 0; press < 5; press++) {
+        await pressHint(page, 1);
+        shown.push(await page.locator('.play-speech p').allTextContents());
+      }
+      expect(shown.map((texts) => texts.length)).toEqual([1, 2, 3, 3, 3]);
+      expect(shown[4][0]).toBe(`Short. ${MARKUP}`);
+      expect(shown[4][2]).toMatch(/^Add “move forward”/);
+      expect(await page.title()).toBe(MARKUP);
+      expect(await page.locator('h1, .player-brief :is(h2, p, li)').allTextContents()).toEqual([
+        MARKUP,
+        MARKUP,
+        `Go. ${MARKUP}`,
+        `Tip. ${MARKUP}`,
+      ]);
+      expect(await page.content()).not.toContain('for my eyes only');
+    });
+
+    it('keeps progress by task id through a new export, until it is erased', async () => {
+      const page = await openLesson();
+      await solveByHints(page);
+      await button(page, 'Puzzle 3').click();
+      await drag(page, inToolbox(page, 'move forward'), inWorkspace(page, 'when run'));
+      await drag(page, inToolbox(page, 'right'), inWorkspace(page, 'when run'), { x: 200, y: 200 });
+      await pressHint(page, 1);
+      await page.getByText('not joined to your program').waitFor();
+      await page.reload();
+      await inWorkspace(page, 'right').waitFor();
+
+      await openLesson({}, bundles.toReversed(), page);
+      await button(page, 'Puzzle 3, solved').waitFor();
+      await page.getByText('Blocks: 1 of 4').waitFor();
+      await button(page, 'Help').click();
+      await button(page, 'Erase my progress').click();
+      await page.reload();
+      await button(page, 'Puzzle 3').waitFor();
+      await page.getByText('Blocks: 0 of 4').waitFor();
+    });
+
+    it('still plays, and says so, where storage is forbidden', async () => {
+      const page = await openOffline();
+      await page.addInitScript(() =>
+        Object.defineProperty(window, 'localStorage', {
+          get: () => {
+            throw new DOMException('', 'SecurityError');
+          },
+        }),
+      );
+      await openLesson({}, bundles, page);
+      await page.getByText('cannot be saved here').waitFor();
+      await solveByHints(page);
+    });
+
+    it('works by touch on a phone, with nothing off the side', async () => {
+      const page = await openLesson(
+        { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+        [bundles[2]],
+      );
+      await page.locator('[data-shape=narrow] .clew_when_run').waitFor();
+      const from = (await inToolbox(page, 'move forward').boundingBox())!;
+      const to = (await inWorkspace(page, 'when run').boundingBox())!;
+      const screen = await page.context().newCDPSession(page);
+      const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+      await touch('touchStart', { x: from.x + 5, y: from.y + 5 });
+      for (const down of [0, 10, 20, 30]) await touch('touchMove', { x: to.x + 5, y: to.y + down });
+      await touch('touchEnd');
+      await page.getByText('Blocks: 1 of 4').waitFor();
+      await button(page, 'Hint').tap();
+      await page.getByText('Your program ends before').waitFor();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    });
+
+    it.each(['light', 'dark'] as const)(
+      'has no serious accessibility finding in the %s theme',
+      async (colorScheme) => {
+        const page = await openLesson({ colorScheme, reducedMotion: 'reduce' });
+        await pressHint(page);
+        expect(await seriousFindings(page)).toEqual([]);
+        await button(page, 'Help').click();
+        expect(await seriousFindings(page)).toEqual([]);
+      },
+    );
+  });
+
+  describe('as a SCORM package', () => {
+    async function unpack() {
+      const [path] = await exportBundles(bundles.slice(0, 2), 'scorm', join(folder, 'lesson.zip'), {
+        title: `${MARKUP}\u0001`,
+      });
+      return Object.fromEntries(
+        Object.entries(unzipSync(readFileSync(path))).map(([name, bytes]) => [name, strFromU8(bytes)]),
+      );
+    }
+
+    /** Opens the lesson two frames deep in a page where scorm-again plays the LMS. */
+    async function launch(page: Page, cmi = {}) {
+      await page.goto(`${ORIGIN}/lms`);
+      await page.addScriptTag({ path: join(ROOT, 'node_modules/scorm-again/dist/scorm12.min.js') });
+      await page.evaluate((cmi) => {
+        const api = (window.API = new window.Scorm12API({ logLevel: 4 }));
+        api.loadFromJSON(cmi);
+        api.on('LMSCommit', () => (window.committed = JSON.parse(JSON.stringify(api.cmi))));
+        document.body.innerHTML = '<iframe src="/frame" width="1240" height="680"></iframe>';
+      }, cmi);
+      await expect.poll(() => page.frame('lesson')?.url(), { timeout: 30_000 }).toContain('index.html');
+      await inWorkspace(page.frame('lesson')!, 'when run').waitFor();
+      return page.frame('lesson')!;
+    }
+
+    async function leave(page: Page) {
+      await page.frame('lesson')!.goto(`${ORIGIN}/lms`);
+      expect(await page.evaluate(() => window.API.isTerminated())).toBe(true);
+      return page.evaluate(() => window.committed);
+    }
+
+    it('has a manifest that names its page, and its title as text', async () => {
+      const files = await unpack();
+      const find = (...names: string[]) =>
+        names.reduce((parent, name) => childElements(parent, name)[0], readXml(files['imsmanifest.xml']));
+      expect([find('metadata', 'schema').text, find('metadata', 'schemaversion').text]).toEqual([
+        'ADL SCORM',
+        '1.2',
+      ]);
+      expect(find('organizations', 'organization', 'item', 'title').text).toBe(MARKUP);
+      const { href, 'adlcp:scormtype': kind } = find('resources', 'resource').attributes;
+      expect([kind, href in files]).toEqual(['sco', true]);
+    });
+
+    it('reports its score, resumes, and reports completion', async () => {
+      const files = await unpack();
+      const bodies = {
+        '/index.html': files['index.html'],
+        '/frame': '<iframe name="lesson" src="/index.html" width="1200" height="640"></iframe>',
+      };
+      const page = await openOffline({}, (path) => ({
+        contentType: 'text/html',
+        body: bodies[path] ?? '<link rel="icon" href="data:,">',
+      }));
+
+      let lesson = await launch(page);
+      await solveByHints(lesson);
+      await button(lesson, 'Next puzzle').click();
+      await pressHint(lesson);
+      await button(lesson, 'Do it for me').click();
+      await inWorkspace(lesson, 'repeat until goal').waitFor();
+      const { suspend_data, core } = await leave(page);
+      expect(core).toMatchObject({ lesson_status: 'incomplete', exit: 'suspend', score: { raw: '50' } });
+      expect(await page.evaluate(() => localStorage.length)).toBe(0);
+
+      const { lesson_status, lesson_location, score } = core;
+      lesson = await launch(page, {
+        suspend_data,
+        core: { entry: 'resume', lesson_status, lesson_location, score },
+      });
+      await button(lesson, 'Puzzle 1, solved').waitFor();
+      await inWorkspace(lesson, 'repeat until goal').waitFor();
+      await solveByHints(lesson);
+      expect((await leave(page)).core).toMatchObject({ lesson_status: 'completed', score: { raw: '100' } });
+    });
+  });
+
+  describe('as a module, with the plugin in a foreign page', () => {
+    async function openForeign() {
+      const [module] = await exportBundles([bundles[2]], 'esm', join(folder, 'hints.mjs'));
+      const page = await openOffline({}, (path) =>
+        path.endsWith('hints.mjs')
+          ? { path: module, contentType: 'text/javascript' }
+          : { path: join(ROOT, path) },
+      );
+      await page.goto(`${ORIGIN}/examples/plugin-page/index.html`);
+      await button(page, 'Hint').waitFor();
+      return page;
+    }
+    const saved = (page: Page) =>
+      page.evaluate(() =>
+        JSON.stringify(window.Blockly.serialization.workspaces.save(window.Blockly.getMainWorkspace())),
+      );
+    const load = (page: Page, xml: string) =>
+      page.evaluate((text) => {
+        const { Xml, utils, getMainWorkspace } = window.Blockly;
+        Xml.clearWorkspaceAndLoadFromXml(utils.xml.textToDom(text), getMainWorkspace());
+      }, `<xml>${xml}</xml>`);
+    const loop = (otherwise: string) =>
+      '<block type="maze_forever" x="30" y="30"><statement name="DO"><block type="maze_ifElse">' +
+      `<statement name="DO"><block type="maze_moveForward"/></statement>${otherwise}</block></statement></block>`;
+
+    it('climbs the ladder to a ghost that leaves the workspace as it was, and closes when the learner acts', async () => {
+      const page = await openForeign();
+      await load(page, `<block type="when_run" x="20" y="20"><next>${loop('')}</next></block>`);
+      const before = await saved(page);
+      await button(page, 'Hint').press('Enter');
+      await page.getByText('There is nothing in the “else” part').waitFor();
+      await page.locator('.clew-highlight').waitFor();
+      await pressHint(page, 3);
+      await page.getByText('Add “turn left” in the “else” part').waitFor();
+      expect(await page.locator('.clew-ghost').textContent()).toMatch(/turn\s*left/);
+      expect(await page.locator('#maze .marked').count()).toBe(1);
+      expect(await saved(page)).toBe(before);
+      expect(await seriousFindings(page)).toEqual([]);
+
+      await drag(page, inToolbox(page, 'turn'), inWorkspace(page, 'else'), { x: 42, y: 0 });
+      await page.locator('.clew-ghost').waitFor({ state: 'detached' });
+      await pressHint(page, 1);
+      await page.getByText('Your program looks right').waitFor();
+    });
+
+    it('works with no “when run”, and leaves nothing behind when disposed', async () => {
+      const page = await openForeign();
+      for (const xml of [
+        '',
+        loop(
+          '<statement name="ELSE"><block type="maze_turn"><field name="DIR">turnRight</field></block></statement>',
+        ),
+      ]) {
+        await load(page, xml);
+        await pressHint(page);
+        await page.locator('.clew-ghost').waitFor();
+      }
+      await page.getByText('Change “turn right” to “turn left”.').waitFor();
+      await page.evaluate('import("./page.js").then(({ plugin }) => plugin.dispose())');
+      expect(await page.locator('[class*="clew"], .injectionDiv > style, .marked').count()).toBe(0);
+    });
+  });
+});
