@@ -68,7 +68,7 @@ export const HARD_TASKS = [
   },
   {
     name: '50 × 50 rubble, compass and repeat',
-    size: 23,
+    size: 24,
     task: taskOf(rubble(50, 1), ['compass', 'repeat']),
   },
   { name: '50 × 50 rubble, every block', size: 5, task: taskOf(rubble(50, 1), EVERY_BLOCK) },
