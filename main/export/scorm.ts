@@ -1,4 +1,5 @@
-import { strToU8, zipSync } from 'fflate';
+// The build for Node declares its own `require`, which clashes with the bundler's.
+import { strToU8, zipSync } from 'fflate/browser';
 import { InputError } from '../../shared/errors';
 import { MOST_SCORM_TASKS } from '../../shared/formats/scorm';
 import { hashOf } from '../../shared/formats/task-hash';

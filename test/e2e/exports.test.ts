@@ -7,12 +7,14 @@ import { strFromU8, unzipSync } from 'fflate';
 import type { Browser, BrowserContextOptions, Frame, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { exportBundles } from '../../main/export/bundles';
+import { readBundle, writeBundle } from '../../main/files/bundle';
 import { trainPolicy } from '../../main/training/train';
 import { launchChromium } from '../../scripts/windows';
 import { attemptLogSchema } from '../../shared/formats/attempt-log';
 import { childElements, readXml } from '../../shared/formats/xml';
 import type { Bundle } from '../../shared/hints/bundle';
 import { drag, inToolbox, inWorkspace, pressHint } from '../support/blocks';
+import { clew } from '../support/cli';
 import { ROOT, exampleFile } from '../support/tasks';
 import { collectErrors, describeInChromium } from '../support/window';
 
@@ -254,6 +256,16 @@ describeInChromium('an export', () => {
       expect(find('organizations', 'organization', 'item', 'title').text).toBe(MARKUP);
       const { href, 'adlcp:scormtype': kind } = find('resources', 'resource').attributes;
       expect([kind, href in files]).toEqual(['sco', true]);
+    });
+
+    it('comes out of the built command line the same', async () => {
+      const [bundle, built, direct] = ['first.clewbundle', 'built.zip', 'direct.zip'].map((name) =>
+        join(folder, name),
+      );
+      await writeBundle(bundle, bundles[0]);
+      expect(clew('export', bundle, '--as', 'scorm', '-o', built).status).toBe(0);
+      await exportBundles([readBundle(bundle)], 'scorm', direct);
+      expect(readFileSync(built).equals(readFileSync(direct))).toBe(true);
     });
 
     it('reports its score, resumes, and reports completion', async () => {
