@@ -18,9 +18,11 @@ export function checkPins(task: Task): Finding[] {
     const [from, to] = [pin.program, pin.next].map(quoteProgram);
     const first = firstFor.get(printProgram(pin.program)) ?? pin;
     if (isSolved(task, pin.program)) return `is for ${from}, which is solved and gets no hint`;
-    if (!findEdit(pin.program, pin.next)) return `leads to ${to}, which is not one edit away from ${from}`;
-    if (!findEdit(pin.program, pin.next, task))
-      return `leads to ${to}, which the toolbox, a limit or a locked block forbids`;
+    if (!findEdit(pin.program, pin.next, task)) {
+      return findEdit(pin.program, pin.next)
+        ? `leads to ${to}, which the toolbox, a limit or a locked block forbids`
+        : `leads to ${to}, which is not one edit away from ${from}`;
+    }
     if (!isSameProgram(first.next, pin.next)) {
       return `is for the same program as pinned hint ${task.pins.indexOf(first) + 1}, and says something else`;
     }

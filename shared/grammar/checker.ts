@@ -59,7 +59,7 @@ export function createChecker(grammar: ProgramGrammar, threshold: number): Check
     const isNoWorse =
       edit.kind === 'change' &&
       probabilityOf(weakest) <= threshold &&
-      probabilityOf(fragmentAt(program, edit.at)) <= threshold;
+      probabilityOf(weakest) >= probabilityOf(fragmentAt(program, edit.at));
     return isNoWorse ? undefined : weakest;
   };
 

@@ -72,6 +72,16 @@ describe('the reflective checker', () => {
     });
   });
 
+  it('never lets more through at a higher threshold', () => {
+    const [low, high] = [0.001, 0.003].map((threshold) => createChecker(grammar, threshold));
+    const freed = randomPrograms(puzzle18).flatMap((program) =>
+      legalSteps(puzzle18, program, ['change', 'add']).filter(
+        ({ edit }) => high.allows(program, edit) && !low.allows(program, edit),
+      ),
+    );
+    expect(freed).toEqual([]);
+  });
+
   it('learns from a task’s solution what the corpus lacks', () => {
     const taught = createChecker(learnProgramGrammar([parseProgram('move; if path right { move }')]), 0);
     expect(judge('move', 'move; if path right { }', taught).allowed).toBe(true);
@@ -128,7 +138,7 @@ describeWithReference('the reflective checker on programs that teachers annotate
   const annotated = (puzzle: string) =>
     readAnnotated(referencePath(`data/hour-of-code/${puzzle}-teacher-hints.jsonl`));
 
-  it.each(['04', '18'])('keeps a teacher’s hint for 97%% of them on puzzle %s', (puzzle) => {
+  it.each(['04', '18'])('keeps a teacher’s hint for nearly all on puzzle %s', (puzzle) => {
     const { kept, of } = countHintsKept(exampleTask(`hour-of-code/${puzzle}`), annotated(puzzle));
     expect(kept / of).toBeGreaterThanOrEqual(0.97);
   });
