@@ -1,13 +1,5 @@
-import { cpSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
-import type { Plugin } from 'vite';
-
-/** Blockly would otherwise fetch its media from the internet. */
-const blocklyMedia: Plugin = {
-  name: 'blockly-media',
-  writeBundle: ({ dir }) => cpSync('node_modules/blockly/media', `${dir}/media`, { recursive: true }),
-};
 
 export default defineConfig({
   main: {
@@ -32,7 +24,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react(), blocklyMedia],
+    plugins: [react()],
     build: {
       // `clew studio` serves it to other browsers than Electron's.
       target: 'es2023',

@@ -1,5 +1,9 @@
 import { z } from 'zod';
+import type { Finding } from './checks/finding';
+import type { ImportedLevel } from './formats/level/import';
 import { taskFileSchema } from './formats/task-file';
+import type { Bundle } from './hints/bundle';
+import { MOST_LEARNERS, type ClassReport } from './learner/class/report';
 import type {
   LearnerDataSummary,
   Lesson,
@@ -96,14 +100,39 @@ export const CALLS = {
   train: takes({ names, seed: z.int().min(0).optional() }).gives(),
   /** With no names, cancels everything. */
   cancelTraining: takes({ names: names.optional() }).gives(),
-  /** Several tasks make one page or package; as modules, levels or bundles they make a zip. */
-  exportTasks: takes({ names: names.min(1), as: z.enum(EXPORT_KINDS) }).gives<Delivery>(),
+  /** The stored bundle with the task's present wording. It may be stale. */
+  loadBundle: takes({ name }).gives<Bundle | undefined>(),
 
-  /** Copies a file into the lesson a piece at a time. `storeLearnerData` in files.ts drives these two. */
-  beginUpload: takes({ name }).gives<{ folder: string }>(),
-  upload: takes({ folder: name, path: names.min(1), base64: z.base64() }).gives(),
-  /** `paths` are from the lesson folder. */
-  readLearnerData: takes({ file: taskFileSchema, paths: z.array(z.string()) }).gives<LearnerDataSummary>(),
+  /** These run in workers, and can be cancelled. */
+  solve: takes({ file: taskFileSchema, milliseconds: z.number().min(0).max(60_000).optional() }).gives<{
+    solutions: string[];
+    provedShortest: boolean;
+  }>(),
+  check: takes({ file: taskFileSchema }).gives<Finding[]>(),
+  /** Learners get hints only if the task is trained as it now stands. */
+  simulate: takes({
+    name,
+    seed: z.int().min(0),
+    learners: z.int().min(1).max(MOST_LEARNERS).optional(),
+    reflection: z.boolean().optional(),
+  }).gives<ClassReport>(),
+
+  importLevel: takes({ fileName: z.string(), text: z.string() }).gives<ImportedLevel>(),
+  /** Refuses a stale policy. `notes` names what the chosen form cannot hold. */
+  exportTasks: takes({ names: names.min(1), as: z.enum(EXPORT_KINDS) }).gives<
+    Delivery & { notes: string[] }
+  >(),
+
+  /** Copies files into the lesson a piece at a time. `storeLearnerData` in files.ts drives these. */
+  beginUpload: takes({ name: z.string() }).gives<{ folder: string }>(),
+  upload: takes({ folder: z.string(), path: names.min(1), base64: z.string() }).gives(),
+  discardUpload: takes({ path: z.string() }).gives(),
+  /** `paths` are from the lesson folder. `related` lets through data that names another task. */
+  readLearnerData: takes({
+    file: taskFileSchema,
+    paths: z.array(z.string()).min(1),
+    related: z.boolean().optional(),
+  }).gives<LearnerDataSummary>(),
 
   setMenu: takes({ menus: z.array(menuSchema) }).gives(),
   setTheme: takes({ theme: z.enum(['system', 'light', 'dark']) }).gives(),

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import type { Delivery } from '../../shared/contract';
+import { writeWhole } from '../files/write';
 import { withExtension } from '../lessons/names';
 import type { Output } from '../studio/host';
 
@@ -45,6 +46,6 @@ export async function saveWithDialog(window: BrowserWindow, output: Output): Pro
     if (await confirm(window, { message, detail: `It is in ${dirname(path)}.`, action: 'Replace' })) break;
   }
   lastFolder = dirname(path);
-  await output.write(path);
+  await writeWhole(path, output.data);
   return { status: 'saved', path };
 }

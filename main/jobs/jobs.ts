@@ -1,1 +1,47 @@
-export const JOBS = {};
+import { checkTask } from '../../shared/checks/check-task';
+import { importLevel } from '../../shared/formats/level/import';
+import { toTask } from '../../shared/formats/task';
+import type { TaskFile } from '../../shared/formats/task-file';
+import { commonWrongPrograms, countAttempts } from '../../shared/learner-data/data';
+import { simulateClass } from '../../shared/learner/class/simulate';
+import type { LearnerDataSummary } from '../../shared/lesson/lesson';
+import { printProgram } from '../../shared/program/print';
+import { solveTask } from '../../shared/solver/solve';
+import { readLearnerData } from '../data/learner-data';
+import { renderExport } from './render-export';
+import type { TrainingSources } from './train-task';
+import type { TrainingProgress, TrainingRequest } from '../../shared/hints/training-types';
+import { toPlayableTask } from '../../shared/checks/playable';
+import type { OutputOf, InputOf } from '../../shared/contract';
+
+type OnTraining = (progress: TrainingProgress) => void;
+
+function solve({ file, milliseconds }: InputOf<'solve'>): OutputOf<'solve'> {
+  const { solutions, ...rest } = solveTask(toTask(file), { milliseconds });
+  return { ...rest, solutions: solutions.map((solution) => printProgram(solution)) };
+}
+
+async function summariseData({
+  file,
+  paths,
+  related,
+}: InputOf<'readLearnerData'>): Promise<LearnerDataSummary> {
+  const data = await readLearnerData(paths, file, { related });
+  const wrongPrograms = commonWrongPrograms(toPlayableTask(file), data);
+  return { attempts: countAttempts(data), wrongPrograms, problems: data.problems };
+}
+
+/** What a worker can do. A job takes plain data and a listener for its progress, and gives plain data. */
+export const JOBS = {
+  // Only the workers that train load TensorFlow.
+  train: async (request: TrainingRequest, onProgress: OnTraining) =>
+    (await import('../training/train')).trainPolicy(request, onProgress),
+  trainTask: async (sources: TrainingSources, onProgress: OnTraining) =>
+    (await import('./train-task')).trainTask(sources, onProgress),
+  solve,
+  check: (file: TaskFile) => checkTask(file),
+  simulate: simulateClass,
+  summariseData,
+  importLevel: ({ text, fileName }: InputOf<'importLevel'>) => importLevel(text, fileName),
+  export: renderExport,
+};

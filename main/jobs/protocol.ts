@@ -4,8 +4,8 @@ type Jobs = typeof JOBS;
 export type JobKind = keyof Jobs;
 export type JobInput<Kind extends JobKind> = Parameters<Jobs[Kind]>[0];
 export type JobOutput<Kind extends JobKind> = Awaited<ReturnType<Jobs[Kind]>>;
-export type JobProgress<Kind extends JobKind> =
-  Parameters<Jobs[Kind]> extends [unknown, (progress: infer Progress) => void] ? Progress : never;
+type ProgressOf<Listener> = Listener extends (progress: infer Progress) => void ? Progress : never;
+export type JobProgress<Kind extends JobKind> = ProgressOf<Parameters<Jobs[Kind]>[1]>;
 
 export interface JobRequest {
   readonly kind: JobKind;

@@ -95,7 +95,7 @@ class Lane {
 
 /** Each kind of job has its own worker, so that a check never waits for training. */
 export function createJobRunner(startWorker: StartWorker): RunJob {
-  const lanes: Record<string, Lane> = {};
+  const lanes: Partial<Record<JobKind, Lane>> = {};
   const run = (kind: JobKind, input: unknown, options: JobOptions<unknown> = {}): Promise<unknown> =>
     (lanes[kind] ??= new Lane(startWorker)).run({ kind, input }, options);
   return run as RunJob;

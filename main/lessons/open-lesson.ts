@@ -75,6 +75,10 @@ export class OpenLesson extends EventEmitter<LessonEvents> {
     return inLessonOrder(this.entries.keys(), this.manifest).map((name) => this.entries.get(name)!);
   }
 
+  find(name: string): TaskFile | undefined {
+    return this.entries.get(name)?.file;
+  }
+
   fileOf(name: string): TaskFile {
     const entry = this.entries.get(name);
     if (entry?.file) return entry.file;
@@ -83,7 +87,7 @@ export class OpenLesson extends EventEmitter<LessonEvents> {
 
   saveTask(name: string, given: TaskFile, replacing: Replacing): Promise<SaveResult<TaskEntry>> {
     return this.inTurn(async () => {
-      const { format, id = this.entries.get(name)?.file?.id ?? randomUUID(), ...rest } = given;
+      const { format, id = this.find(name)?.id ?? randomUUID(), ...rest } = given;
       const file = { format, id, ...rest };
       const text = printTaskFile(file);
       const theirs = await this.save(taskFileName(name), text, replacing, this.entries.get(name));
@@ -118,6 +122,15 @@ export class OpenLesson extends EventEmitter<LessonEvents> {
         return same && (reason === 'deleted' || isDeepStrictEqual(task.file, file));
       });
     return this.files.trash.list().filter((entry) => !isBack(entry));
+  }
+
+  /** The manifest and every readable task, by file name, as they would be saved now. */
+  async texts(): Promise<[string, string][]> {
+    await this.settled();
+    const tasks = this.tasks.flatMap(({ name, file }): [string, string][] =>
+      file ? [[taskFileName(name), printTaskFile(file)]] : [],
+    );
+    return [[MANIFEST_FILE, printManifest(this.manifest)], ...tasks];
   }
 
   /** Writes held edits, and takes in what other programs have changed. */

@@ -8,7 +8,7 @@ export interface Output {
   readonly extension: string;
   /** Such as “Web page”. */
   readonly kind: string;
-  write(path: string): Promise<void>;
+  readonly data: Uint8Array;
 }
 
 /** What differs between the desktop window and a browser. */

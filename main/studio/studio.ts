@@ -3,7 +3,9 @@ import { InputError } from '../../shared/errors';
 import type { Lesson } from '../../shared/lesson/lesson';
 import { Library } from '../lessons/library';
 import { OpenLesson } from '../lessons/open-lesson';
+import { Policies } from '../lessons/policies';
 import { refusalOf } from '../lessons/read-lesson';
+import { TrainingQueue } from '../lessons/training-queue';
 import { openGateway, type Renderer } from './gateway';
 import type { Host } from './host';
 import { createServices } from './services';
@@ -11,19 +13,29 @@ import { createServices } from './services';
 /** What a new author sees first. */
 const WELCOME = { example: 'hour-of-code', task: '18' };
 
+export interface Session {
+  readonly lesson: OpenLesson;
+  readonly policies: Policies;
+  readonly queue: TrainingQueue;
+}
+
 /** One open lesson and the one renderer that shows it. */
 export class Studio {
   readonly library: Library;
   renderer?: Renderer;
-  private current?: { lesson: OpenLesson };
+  private current?: Session;
 
   constructor(readonly host: Host) {
     this.library = new Library(host.libraryFolder, host);
   }
 
-  get lesson(): OpenLesson {
+  get session(): Session {
     if (!this.current) throw new InputError('No lesson is open.');
-    return this.current.lesson;
+    return this.current;
+  }
+
+  get lesson(): OpenLesson {
+    return this.session.lesson;
   }
 
   /** Whether some edits would be lost if Clew stopped now. */
@@ -62,7 +74,7 @@ export class Studio {
       ...manifestEntry,
       folder,
       tasks,
-      training: { policies: {}, waiting: [], finished: 0 },
+      training: this.session.queue.status,
       notices: notices.splice(0),
       storageProblem: files.problem,
     };
@@ -89,10 +101,15 @@ export class Studio {
     await this.closeLesson();
     lesson.on('changedOnDisk', (changes) => this.renderer?.tell('changedOnDisk', changes));
     lesson.on('storageProblem', (problem) => this.renderer?.tell('storageProblem', problem));
-    this.current = { lesson };
+    const policies = new Policies(lesson, this.host.reach);
+    const queue = new TrainingQueue(lesson, policies, this.host.runJob, (status) =>
+      this.renderer?.tell('training', status),
+    );
+    this.current = { lesson, policies, queue };
   }
 
   private async closeLesson(): Promise<void> {
+    this.current?.queue.close();
     await this.current?.lesson.close();
   }
 }

@@ -1,4 +1,6 @@
 import type { TaskFile } from '../formats/task-file';
+import type { CurvePoint, TrainingProgress } from '../hints/training-types';
+import type { CountedProgram } from '../learner-data/data';
 import type { Manifest } from './manifest';
 
 /** Identifies the contents of a file. A save names the version that it replaces. */
@@ -58,13 +60,11 @@ export interface PolicyStatus {
   readonly error?: string;
 }
 
-export interface TrainingRun {
-  readonly stage: string;
-  readonly fraction: number;
+export interface TrainingRun extends Pick<TrainingProgress, 'stage' | 'fraction'> {
   readonly name: string;
   /** Clew started it, because the task changed. */
   readonly background: boolean;
-  readonly curve: readonly { episodes: number; reward: number; solveRate: number }[];
+  readonly curve: readonly CurvePoint[];
   readonly secondsLeft?: number;
 }
 
@@ -82,6 +82,6 @@ export interface TrainingStatus {
 export interface LearnerDataSummary {
   readonly attempts: number;
   /** Programs that did not solve the task, most frequent first. */
-  readonly wrongPrograms: readonly { readonly program: string; readonly count: number }[];
+  readonly wrongPrograms: readonly CountedProgram[];
   readonly problems: readonly string[];
 }

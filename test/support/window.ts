@@ -50,12 +50,16 @@ export async function openDesktop(profile = scratchFolder()) {
 /** Answers native dialogs from now on: `path` for save and open, `button` for a question. */
 export function answerDialogs(app: ElectronApplication, answers: { path?: string; button?: string }) {
   return app.evaluate(({ dialog }, { path, button }) => {
+    let declined = false;
     Object.assign(dialog, {
-      showSaveDialog: async () => ({ canceled: !path, filePath: path ?? '' }),
+      // Declining to replace a file brings the dialog back, and it is then cancelled.
+      showSaveDialog: async () => ({ canceled: !path || declined, filePath: path ?? '' }),
       showOpenDialog: async () => ({ canceled: !path, filePaths: path ? [path] : [] }),
-      showMessageBox: async (_: unknown, { buttons }: { buttons: string[] }) => ({
-        response: Math.max(0, buttons.indexOf(button ?? '')),
-      }),
+      showMessageBox: async (_: unknown, { buttons }: { buttons: string[] }) => {
+        const response = Math.max(0, buttons.indexOf(button ?? ''));
+        declined = response === 0;
+        return { response };
+      },
     });
   }, answers);
 }

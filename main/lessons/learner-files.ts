@@ -1,0 +1,63 @@
+import { readdirSync, statSync } from 'node:fs';
+import { appendFile, mkdir, rm } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { InputError } from '../../shared/errors';
+import { explainFileError } from '../files/errors';
+import { makeNewFolder } from './names';
+import type { Reach } from './reach';
+
+export const DATA_FOLDER = 'learner-data';
+
+/** A path that a lesson's files give, with the links inside it checked too. */
+export function resolveData(lessonFolder: string, path: string, reach: Reach): string {
+  const whole = reach(resolve(lessonFolder, path));
+  try {
+    if (statSync(whole).isDirectory()) {
+      for (const entry of readdirSync(whole, { recursive: true, withFileTypes: true })) {
+        if (entry.isSymbolicLink()) reach(join(entry.parentPath, entry.name));
+      }
+    }
+    return whole;
+  } catch (error) {
+    throw explainFileError(error, whole);
+  }
+}
+
+/** Learner data is copied into the lesson, so that the lesson can be moved and trained again. */
+export class Uploads {
+  /** By the path that the renderer was given. Nothing else can be written to. */
+  private readonly folders = new Map<string, string>();
+
+  constructor(private readonly reach: Reach) {}
+
+  /** Gives a new, empty folder, as a path from the lesson's. */
+  begin(lessonFolder: string, name: string): string {
+    const folder = makeNewFolder(this.reach(join(lessonFolder, DATA_FOLDER)), name);
+    const path = `${DATA_FOLDER}/${basename(folder)}`;
+    this.folders.set(path, folder);
+    return path;
+  }
+
+  async append(folder: string, parts: readonly string[], bytes: Uint8Array): Promise<void> {
+    const path = this.reach(join(this.begun(folder), ...parts));
+    try {
+      await mkdir(dirname(path), { recursive: true });
+      await appendFile(path, bytes);
+    } catch (error) {
+      throw explainFileError(error, path);
+    }
+  }
+
+  /** Removes the whole upload that `path` is part of. */
+  async discard(path: string): Promise<void> {
+    const folder = path.split('/', 2).join('/');
+    await rm(this.begun(folder), { recursive: true, force: true });
+    this.folders.delete(folder);
+  }
+
+  private begun(folder: string): string {
+    const found = this.folders.get(folder);
+    if (!found) throw new InputError(`${folder}: No upload to this folder was begun.`);
+    return found;
+  }
+}

@@ -1,0 +1,226 @@
+import { InputError } from '../../shared/errors';
+import type { Bundle } from '../../shared/hints/bundle';
+import type { TrainingProgress } from '../../shared/hints/training-types';
+import type { TrainingRun, TrainingStatus } from '../../shared/lesson/lesson';
+import type { RunJob } from '../jobs/run-job';
+import type { OpenLesson } from './open-lesson';
+import type { Policies } from './policies';
+import { refusalOf } from './read-lesson';
+
+/** How long a changed task must be left alone before it is retrained. */
+const QUIET_MS = 1500;
+const REPORT_MS = 100;
+/** Earlier than this, a run's pace says little about its length. */
+const STEADY_FRACTION = 0.15;
+const DEFAULT_SEED = 1;
+
+interface Order {
+  readonly name: string;
+  readonly seed: number;
+  /** A background run goes on from the last bundle. The author's own starts from nothing. */
+  readonly background: boolean;
+}
+
+interface Run {
+  readonly order: Order;
+  readonly fingerprint: string;
+  readonly controller: AbortController;
+  readonly started: number;
+  progress: Pick<TrainingRun, 'stage' | 'fraction' | 'curve'>;
+}
+
+/** Trains one task at a time: first those that the author asked for, then those that went stale. */
+export class TrainingQueue {
+  private waiting: Order[] = [];
+  private running?: Run;
+  /** Tasks that failed or were cancelled. They are left alone until they change. */
+  private readonly givenUp = new Map<string, { fingerprint?: string; error?: string }>();
+  private finished = 0;
+  private usualSeconds?: number;
+  private quietTimer?: NodeJS.Timeout;
+  private reportTimer?: NodeJS.Timeout;
+  private lastReport = '';
+
+  constructor(
+    private readonly lesson: OpenLesson,
+    private readonly policies: Policies,
+    private readonly runJob: RunJob,
+    private onStatus: (status: TrainingStatus) => void,
+  ) {
+    lesson.on('changed', () => this.noticeChange());
+    this.noticeChange();
+  }
+
+  get status(): TrainingStatus {
+    const { running, waiting, finished } = this;
+    const policies = this.lesson.tasks.map(({ name }) => {
+      const error = this.hasGivenUp(name) ? this.givenUp.get(name)?.error : undefined;
+      return [name, { ...this.policies.status(name), error }] as const;
+    });
+    const status = {
+      policies: Object.fromEntries(policies),
+      waiting: waiting.map(({ name }) => name),
+      finished,
+    };
+    if (!running) return status;
+
+    const { order, progress, started } = running;
+    const elapsed = (performance.now() - started) / 1000;
+    const whole = progress.fraction < STEADY_FRACTION ? this.usualSeconds : elapsed / progress.fraction;
+    const secondsLeft = whole && Math.max(0, whole - elapsed);
+    return {
+      ...status,
+      running: { name: order.name, background: order.background, ...progress, secondsLeft },
+      secondsLeft: whole && secondsLeft! + waiting.length * (this.usualSeconds ?? whole),
+    };
+  }
+
+  add(names: readonly string[], seed = DEFAULT_SEED): void {
+    const { running } = this;
+    const isAsked = (order: Order): boolean => !order.background && order.seed === seed;
+    const underWay = running && !running.controller.signal.aborted && isAsked(running.order);
+    const orders = [...new Set(names)]
+      .filter((name) => !(underWay && name === running.order.name))
+      .map((name) => ({ name, seed, background: false }));
+    for (const { name } of orders) this.lesson.fileOf(name);
+    for (const { name } of orders) this.givenUp.delete(name);
+    const others = this.waiting.filter(({ name }) => !names.includes(name));
+    this.waiting = [...others, ...orders].sort((a, b) => Number(a.background) - Number(b.background));
+    if (running?.order.background && orders.length > 0) running.controller.abort();
+    this.advance();
+  }
+
+  cancel(names: readonly string[] = this.lesson.tasks.map(({ name }) => name)): void {
+    for (const name of names) {
+      if (!this.hasGivenUp(name)) this.giveUp(name);
+    }
+    this.waiting = this.waiting.filter(({ name }) => !names.includes(name));
+    if (this.running && names.includes(this.running.order.name)) this.running.controller.abort();
+    this.report();
+  }
+
+  /** The stored bundle. If it cannot be read, the status says why. */
+  load(name: string): Bundle | undefined {
+    try {
+      return this.policies.latest(name);
+    } catch (error) {
+      this.giveUp(name, refusalOf(error));
+      this.report();
+      return undefined;
+    }
+  }
+
+  close(): void {
+    this.onStatus = () => {};
+    this.cancel();
+    clearTimeout(this.quietTimer);
+  }
+
+  private giveUp(name: string, error?: string): void {
+    this.givenUp.set(name, { fingerprint: this.policies.fingerprint(name), error });
+  }
+
+  private hasGivenUp(name: string): boolean {
+    const mark = this.givenUp.get(name);
+    return mark !== undefined && mark.fingerprint === this.policies.fingerprint(name);
+  }
+
+  private noticeChange(): void {
+    const { running } = this;
+    this.waiting = this.waiting.filter(({ name }) => this.lesson.find(name));
+    if (running && running.fingerprint !== this.policies.fingerprint(running.order.name)) {
+      running.controller.abort();
+    }
+    clearTimeout(this.quietTimer);
+    this.quietTimer = setTimeout(() => this.queueStale(), QUIET_MS);
+    this.report();
+  }
+
+  private queueStale(): void {
+    this.quietTimer = undefined;
+    const queued = new Set([...this.waiting, this.running?.order].map((order) => order?.name));
+    for (const { name } of this.lesson.tasks) {
+      if (this.isDue(name) && !queued.has(name))
+        this.waiting.push({ name, seed: DEFAULT_SEED, background: true });
+    }
+    this.advance();
+  }
+
+  private isDue(name: string): boolean {
+    return this.policies.status(name).state === 'stale' && !this.hasGivenUp(name);
+  }
+
+  private advance(): void {
+    this.report();
+    if (this.running) return;
+    // An undo may have made a waiting task current again.
+    this.waiting = this.waiting.filter(({ name, background }) => !background || this.isDue(name));
+    const order = this.waiting.shift();
+    if (order) void this.train(order);
+    else this.finished = 0;
+  }
+
+  private async train(order: Order): Promise<void> {
+    const { name, background } = order;
+    const run: Run = {
+      order,
+      fingerprint: this.policies.fingerprint(name) ?? '',
+      controller: new AbortController(),
+      started: performance.now(),
+      progress: { stage: 'preparing', fraction: 0, curve: [] },
+    };
+    const { signal } = run.controller;
+    const onProgress = ({ stage, fraction, point }: TrainingProgress): void => {
+      run.progress = { stage, fraction, curve: run.progress.curve.concat(point ?? []) };
+      this.report();
+    };
+    this.running = run;
+    try {
+      const warmStart = background ? this.load(name) : undefined;
+      const sources = {
+        ...this.policies.sources(name),
+        seed: warmStart?.report.seed ?? order.seed,
+        warmStart,
+      };
+      await this.policies.keep(
+        name,
+        run.fingerprint,
+        await this.runJob('trainTask', sources, { signal, onProgress }),
+      );
+      this.givenUp.delete(name);
+      const seconds = (performance.now() - run.started) / 1000;
+      this.usualSeconds = (seconds + (this.usualSeconds ?? seconds)) / 2;
+    } catch (error) {
+      if (!signal.aborted) this.giveUp(name, describeFailure(error as Error));
+    }
+    this.running = undefined;
+    if (signal.aborted) this.resume(order);
+    else this.finished++;
+    if (this.quietTimer) this.advance();
+    else this.queueStale();
+  }
+
+  /** The author's request stands when an edit, and not a cancel, stopped its run. */
+  private resume(order: Order): void {
+    const { name, background } = order;
+    const queued = this.waiting.some((other) => other.name === name);
+    if (!background && !queued && this.lesson.find(name) && !this.hasGivenUp(name))
+      this.waiting.unshift(order);
+  }
+
+  private report(): void {
+    this.reportTimer ??= setTimeout(() => {
+      this.reportTimer = undefined;
+      const { status } = this;
+      const text = JSON.stringify(status);
+      if (text !== this.lastReport) this.onStatus(status);
+      this.lastReport = text;
+    }, REPORT_MS);
+  }
+}
+
+function describeFailure(error: Error): string {
+  if (error instanceof InputError) return error.message;
+  console.error(error);
+  return `Training failed through a fault in Clew. Nothing was lost. ${error.message.split('\n')[0]}`;
+}

@@ -1,0 +1,53 @@
+import { strToU8, zipSync } from 'fflate';
+import type { ExportKind, InputOf, OutputOf } from '../../shared/contract';
+import { within } from '../../shared/errors';
+import { describeLevelLosses, exportLevel } from '../../shared/formats/level/export';
+import { printTaskFile, TASK_EXTENSION } from '../../shared/formats/task-file';
+import { BUNDLE_EXTENSION, encodeBundle } from '../files/bundle';
+import { toFileName } from '../lessons/names';
+import type { Host } from './host';
+import type { Session } from './studio';
+
+export const ZIP = { extension: '.zip', kind: 'Zip archive' };
+
+const FILE_TYPES: Record<ExportKind, { extension: string; kind: string }> = {
+  html: { extension: '.html', kind: 'Web page' },
+  scorm: { ...ZIP, kind: 'SCORM package' },
+  esm: ZIP,
+  level: { extension: '.level', kind: 'Code.org level' },
+  bundle: { extension: BUNDLE_EXTENSION, kind: 'Clew bundle' },
+  task: { extension: TASK_EXTENSION, kind: 'Clew task' },
+};
+
+/** Whatever makes several files is zipped, so that only the file that the author names is ever replaced. */
+export async function exportTasks(
+  { names, as }: InputOf<'exportTasks'>,
+  { lesson, policies }: Session,
+  host: Host,
+): Promise<OutputOf<'exportTasks'>> {
+  // Another program may have changed a task a moment ago, or on a drive that cannot be watched.
+  await lesson.refresh();
+  const titleOf = (name: string): string => lesson.fileOf(name).title || name;
+  const title = names.length === 1 ? titleOf(names[0]) : lesson.manifest.title;
+  const each = (render: (name: string, index: number) => Uint8Array): Record<string, Uint8Array> =>
+    Object.fromEntries(
+      names.map((name, index) => [
+        name + FILE_TYPES[as].extension,
+        within(titleOf(name), () => render(name, index)),
+      ]),
+    );
+
+  async function render(): Promise<Record<string, Uint8Array>> {
+    if (as === 'task') return each((name) => strToU8(printTaskFile(lesson.fileOf(name))));
+    if (as === 'level') return each((name) => strToU8(exportLevel(lesson.fileOf(name))));
+    const bundles = policies.current(names);
+    if (as === 'bundle') return each((_, index) => encodeBundle(bundles[index]));
+    return host.runJob('export', { bundles, as, title });
+  }
+
+  const files = await render();
+  const [data, ...others] = Object.values(files);
+  const output = others.length === 0 ? { ...FILE_TYPES[as], data } : { ...ZIP, data: zipSync(files) };
+  const losses = as === 'level' ? names.flatMap((name) => describeLevelLosses(lesson.fileOf(name))) : [];
+  return { ...(await host.deliver({ name: toFileName(title), ...output })), notes: [...new Set(losses)] };
+}
