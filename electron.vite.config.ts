@@ -1,8 +1,18 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+
+/** The bundler already provides `require`. A second declaration breaks any file that has its own. */
+const withoutRequireShim: Plugin = {
+  name: 'without-require-shim',
+  configResolved({ plugins }) {
+    delete plugins.find(({ name }) => name === 'vite:esm-shim')?.renderChunk;
+  },
+};
 
 export default defineConfig({
   main: {
+    plugins: [withoutRequireShim],
     build: {
       target: 'node20',
       rollupOptions: {
