@@ -107,6 +107,8 @@ export const CALLS = {
   solve: takes({ file: taskFileSchema, milliseconds: z.number().min(0).max(60_000).optional() }).gives<{
     solutions: string[];
     provedShortest: boolean;
+    /** Why there is no solution. */
+    obstacle?: string;
   }>(),
   check: takes({ file: taskFileSchema }).gives<Finding[]>(),
   /** Learners get hints only if the task is trained as it now stands. */

@@ -17,8 +17,14 @@ import type { OutputOf, InputOf } from '../../shared/contract';
 type OnTraining = (progress: TrainingProgress) => void;
 
 function solve({ file, milliseconds }: InputOf<'solve'>): OutputOf<'solve'> {
-  const { solutions, ...rest } = solveTask(toTask(file), { milliseconds });
-  return { ...rest, solutions: solutions.map((solution) => printProgram(solution)) };
+  const { solutions, provedShortest, obstacle } = solveTask(toTask({ ...file, solutions: [] }), {
+    milliseconds,
+  });
+  return {
+    solutions: solutions.map((solution) => printProgram(solution)),
+    provedShortest,
+    obstacle: obstacle?.message,
+  };
 }
 
 async function summariseData({
