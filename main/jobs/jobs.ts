@@ -17,7 +17,7 @@ import type { OutputOf, InputOf } from '../../shared/contract';
 type OnTraining = (progress: TrainingProgress) => void;
 
 function solve({ file, milliseconds }: InputOf<'solve'>): OutputOf<'solve'> {
-  const { solutions, provedShortest, obstacle } = solveTask(toTask({ ...file, solutions: [] }), {
+  const { solutions, provedShortest, obstacle } = solveTask(toTask(file), {
     milliseconds,
   });
   return {
