@@ -5,7 +5,6 @@ import { DIRECTIONS, type Cell, type Direction } from '../../../shared/maze/maze
 export type Tile = '#' | '.' | 'X' | 'S' | 'G';
 export type Rows = readonly string[];
 
-export const SMALLEST_SIDE = 1;
 const MARKERS = ['S', 'G'] as const;
 
 /** Rows that can be drawn on, whatever was typed in the file: a rectangle of known tiles. */

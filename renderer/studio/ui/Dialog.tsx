@@ -9,11 +9,12 @@ interface Props {
   readonly onClose: () => void;
   /** The main button, which Enter also presses. Without it the dialog only informs. */
   readonly submit?: { readonly label: string; readonly isDisabled?: boolean; readonly run: () => void };
+  readonly closeLabel?: string;
   readonly isWide?: boolean;
   readonly children: ReactNode;
 }
 
-export function Dialog({ title, onClose, submit, isWide, children }: Props): ReactNode {
+export function Dialog({ title, onClose, submit, closeLabel, isWide, children }: Props): ReactNode {
   const onSubmit = (event: FormEvent): void => {
     event.preventDefault();
     submit?.run();
@@ -33,7 +34,7 @@ export function Dialog({ title, onClose, submit, isWide, children }: Props): Rea
               {children}
             </div>
             <div className="row dialog-buttons">
-              <Button onPress={onClose}>{submit ? 'Cancel' : 'Done'}</Button>
+              <Button onPress={onClose}>{closeLabel ?? (submit ? 'Cancel' : 'Done')}</Button>
               {submit && (
                 <Button variant="primary" type="submit" isDisabled={submit.isDisabled}>
                   {submit.label}

@@ -1,5 +1,5 @@
 import { ChevronRight, CircleAlert, CircleCheck, Info, TriangleAlert, type LucideIcon } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import './surfaces.css';
 
 export type Tone = 'neutral' | 'info' | 'good' | 'caution' | 'bad';
@@ -40,12 +40,16 @@ interface DisclosureProps {
   readonly title: string;
   /** What it holds, in a few words, seen while it is closed too. */
   readonly summary?: string;
+  /** Opens it. The author can still close it. */
+  readonly isOpen?: boolean;
   readonly children: ReactNode;
 }
 
-export function Disclosure({ title, summary, children }: DisclosureProps): ReactNode {
+export function Disclosure({ title, summary, isOpen, children }: DisclosureProps): ReactNode {
+  const [wasOpened, setWasOpened] = useState(false);
+  if (isOpen && !wasOpened) setWasOpened(true);
   return (
-    <details className="disclosure">
+    <details className="disclosure" open={wasOpened}>
       <summary>
         <ChevronRight />
         <span className="grow">{title}</span>

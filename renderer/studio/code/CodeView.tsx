@@ -1,0 +1,104 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import { parseProgram } from '../../../shared/program/parse';
+import { ChecksPanel } from '../checks/ChecksPanel';
+import { useFindings } from '../checks/use-findings';
+import '../design/design.css';
+import { addProgram } from '../intents/add-program';
+import { editTask, type OpenTask } from '../state/lesson';
+import { attempt } from '../state/parsed';
+import { goTo, useView, type Slot } from '../state/view';
+import { IconButton } from '../ui/Button';
+import { Segmented } from '../ui/Segmented';
+import './code.css';
+import { ProgramEditor } from './ProgramEditor';
+import { listSlots, nameOf, textAt, withText } from './slots';
+import { SolverPanel } from './SolverPanel';
+import { TrialPanel, useTrial } from './TrialPanel';
+
+const MODES = [
+  { value: 'blocks', label: 'Blocks' },
+  { value: 'text', label: 'Text' },
+] as const;
+
+const PURPOSES: Readonly<Record<Slot['field'], string>> = {
+  solutions: 'Hints lead to the solution that is nearest to the learner’s program.',
+  start: 'Learners begin with these blocks. To lock one, right-click it, or write “locked” before it.',
+  milestones: 'Hints pass through this half-built program on the way to a solution.',
+};
+
+export function CodeView({ task: { file } }: { task: OpenTask }): ReactNode {
+  const wanted = nameOf(useView((view) => view.slot));
+  const slots = listSlots(file);
+  const slot = slots.find((other) => nameOf(other) === wanted) ?? slots[0];
+  const name = nameOf(slot);
+  const text = textAt(file, slot);
+  const parsed = useMemo(() => attempt(() => parseProgram(text)), [text]);
+  const [mode, setMode] = useState<'blocks' | 'text'>('blocks');
+  // Text that cannot be read has no blocks, and mending it must not take the text box away.
+  if (parsed.error && mode === 'blocks') setMode('text');
+  const findings = useFindings(file);
+  const trial = useTrial(file, parsed.value);
+  const spot = useView((view) => view.spot);
+  const finding =
+    spot ??
+    (findings.isPending
+      ? undefined
+      : findings.value?.find(({ field, index = 0 }) => field === slot.field && index === slot.index));
+  const isUnlisted = slot.field === 'solutions' && !file.solutions?.some((solution) => solution.trim());
+
+  return (
+    <div className="editor">
+      <div className="stack editor-main">
+        <section className="card" aria-label="Program editor">
+          <div className="row wrap editor-tools program-tools">
+            <Segmented
+              label="Program"
+              value={name}
+              options={slots.map((other) => ({ value: nameOf(other), label: nameOf(other) }))}
+              onChange={(chosen) => goTo({ slot: slots.find((other) => nameOf(other) === chosen) ?? slot })}
+            />
+            <MenuTrigger>
+              <IconButton icon={Plus} label="Add a solution or a milestone" />
+              <Popover className="popover">
+                <Menu>
+                  <MenuItem className="menu-item" onAction={() => addProgram('solutions')}>
+                    Another solution
+                  </MenuItem>
+                  <MenuItem className="menu-item" onAction={() => addProgram('milestones')}>
+                    A milestone on the way
+                  </MenuItem>
+                </Menu>
+              </Popover>
+            </MenuTrigger>
+            <span className="grow" />
+            <IconButton
+              icon={Trash2}
+              label={`Remove ${name.toLowerCase()}`}
+              isDisabled={text === '' && (slot.field === 'start' || !file[slot.field]?.length)}
+              onPress={() => editTask(`remove ${name.toLowerCase()}`, withText(file, slot))}
+            />
+            <Segmented label="Edit as" value={mode} options={MODES} onChange={setMode} />
+          </div>
+          <ProgramEditor
+            key={`${name} ${mode}`}
+            {...{ file, slot, mode, parsed }}
+            highlighted={finding?.path && [finding.path]}
+            running={trial.playback.scene?.block}
+            help={
+              isUnlisted
+                ? 'Build a solution, or leave this empty and Clew uses the shortest that it finds.'
+                : PURPOSES[slot.field]
+            }
+          />
+        </section>
+        <ChecksPanel findings={findings} />
+      </div>
+      <div className="stack scroll editor-side">
+        <TrialPanel trial={trial} marked={finding?.cell && [finding.cell]} />
+        <SolverPanel file={file} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { Check, LoaderCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { TaskFile } from '../../../shared/formats/task-file';
+import { parseProgram } from '../../../shared/program/parse';
+import { printProgram } from '../../../shared/program/print';
+import { sizeOf } from '../../../shared/program/program';
+import { call } from '../connection';
+import { addProgram } from '../intents/add-program';
+import { attempt } from '../state/parsed';
+import { useJob } from '../state/use-job';
+import { goTo } from '../state/view';
+import { Button } from '../ui/Button';
+import { ProgramBlocks } from '../ui/ProgramBlocks';
+import { Panel } from '../ui/surfaces';
+import { count } from '../ui/words';
+
+const PAUSE_MS = 300;
+
+export function SolverPanel({ file }: { file: TaskFile }): ReactNode {
+  const { format, maze, facing, rules, toolbox, limits, blockLimit, start } = file;
+  const puzzle = { format, maze, facing, rules, toolbox, limits, blockLimit, start };
+  const { value, error, isPending } = useJob(
+    JSON.stringify(['solve', puzzle]),
+    (signal) => call('solve', { file: puzzle }, { signal }),
+    PAUSE_MS,
+  );
+  const found = isPending ? [] : (value?.solutions ?? []).map(parseProgram);
+  const listed = (file.solutions ?? []).map((text) => attempt(() => printProgram(parseProgram(text))).value);
+  const summary = isPending
+    ? 'Searching…'
+    : found.length === 0
+      ? (error ?? value?.obstacle ?? 'Clew found none in the time it had.')
+      : `${count(sizeOf(found[0]), 'block')}. ${value?.provedShortest ? 'None can be shorter.' : 'A shorter one may exist.'}`;
+  return (
+    <Panel
+      title="Shortest solutions"
+      help={<span role="status">{summary}</span>}
+      actions={isPending && <LoaderCircle className="spin muted" />}
+    >
+      <ul className="solver-list">
+        {found.map((program, index) => {
+          const text = printProgram(program);
+          const isListed = listed.includes(text);
+          return (
+            <li key={text}>
+              <ProgramBlocks program={program} messages={file.messages} />
+              <Button
+                variant={isListed ? 'quiet' : index === 0 && !listed.some(Boolean) ? 'primary' : 'plain'}
+                icon={isListed ? Check : undefined}
+                aria-label={`${isListed ? 'In use' : 'Use'}: ${text}`}
+                onPress={() =>
+                  isListed
+                    ? goTo({ slot: { field: 'solutions', index: listed.indexOf(text) } })
+                    : addProgram('solutions', text)
+                }
+              >
+                {isListed ? 'In use' : 'Use'}
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+    </Panel>
+  );
+}

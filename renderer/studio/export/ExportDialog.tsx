@@ -1,0 +1,101 @@
+import { Code, FileCode, Globe, Package, School, type LucideIcon } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { ExportKind } from '../../../shared/contract';
+import { exportTasks } from '../intents/export-tasks';
+import { train } from '../intents/train';
+import { StatusLabel } from '../shell/StatusLabel';
+import { saveNow } from '../state/autosave';
+import { titleOf, useCurrentTask, useLesson } from '../state/lesson';
+import { statusOf, useTraining } from '../state/training';
+import { closeDialog } from '../state/view';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Segmented } from '../ui/Segmented';
+import { Notice } from '../ui/surfaces';
+import { count } from '../ui/words';
+import './export.css';
+
+const FORMATS: readonly (readonly [ExportKind, LucideIcon, string, string])[] = [
+  ['html', Globe, 'Web page', 'One file that learners open in a browser, even offline.'],
+  ['scorm', School, 'SCORM package', 'For Moodle, Canvas and other learning platforms.'],
+  ['esm', Code, 'JavaScript module', 'For a developer to add the hints to a platform.'],
+  ['bundle', Package, 'Clew bundle', 'The trained hints, for the clew command.'],
+  ['level', FileCode, 'Code.org level', 'The puzzle as a .level file, without Clew’s hints.'],
+];
+const MOST_LISTED = 4;
+
+export function ExportDialog(): ReactNode {
+  const all = useLesson((lesson) => lesson.tasks);
+  const current = useCurrentTask();
+  const training = useTraining();
+  const [scope, setScope] = useState<'task' | 'lesson'>('task');
+  const [kind, setKind] = useState<ExportKind>('html');
+  const [outcome, setOutcome] = useState<{ isBusy?: boolean; error?: string }>({});
+  useEffect(() => void saveNow(), []);
+
+  const tasks = scope === 'lesson' ? all : all.filter((task) => task === current);
+  const unready = tasks.filter((task) =>
+    kind === 'level' ? !task.file : statusOf(task, training) !== 'ready',
+  );
+  const trainable = unready.filter((task) =>
+    ['untrained', 'stale', 'failed'].includes(statusOf(task, training)),
+  );
+  const run = (): void => {
+    setOutcome({ isBusy: true });
+    exportTasks(tasks, kind).then(
+      () => setOutcome({}),
+      (error: Error) => setOutcome({ error: error.message }),
+    );
+  };
+  return (
+    <Dialog
+      title="Export"
+      onClose={closeDialog}
+      submit={{ label: 'Export…', isDisabled: unready.length > 0 || outcome.isBusy, run }}
+    >
+      <Segmented
+        label="What to export"
+        value={scope}
+        onChange={setScope}
+        options={[
+          { value: 'task', label: 'This task' },
+          { value: 'lesson', label: `Whole lesson (${count(all.length, 'task')})` },
+        ]}
+      />
+      <div className="stack tight" role="radiogroup" aria-label="Format">
+        {FORMATS.map(([value, Icon, name, use]) => (
+          <label key={value} className="export-format">
+            <Icon />
+            <span className="grow">
+              <b>{name}</b>
+              <span className="muted small">{use}</span>
+            </span>
+            <input type="radio" name="format" checked={kind === value} onChange={() => setKind(value)} />
+          </label>
+        ))}
+      </div>
+      <div aria-live="polite">
+        {unready.length > 0 && (
+          <Notice
+            tone="caution"
+            actions={trainable.length > 0 && <Button onPress={() => train(trainable)}>Train now</Button>}
+          >
+            <b>
+              {kind === 'level' ? 'A file must be mended first.' : 'Only up-to-date hints can be exported.'}
+            </b>
+            <ul>
+              {unready.slice(0, MOST_LISTED).map((task) => (
+                <li key={task.name} className="row">
+                  <span className="clip">{titleOf(task)}</span>
+                  <StatusLabel status={statusOf(task, training)} />
+                </li>
+              ))}
+              {unready.length > MOST_LISTED && <li>and {unready.length - MOST_LISTED} more</li>}
+            </ul>
+          </Notice>
+        )}
+        {outcome.error && <Notice tone="bad">{outcome.error}</Notice>}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,22 @@
+import { chooseFiles, importLevels } from '../files';
+import { ImportReport } from '../lessons/ImportReport';
+import { openDialog } from '../state/view';
+import { addTasks } from './add-task';
+
+export const TASK_FILE_ENDING = /\.(level|clew\.json)$/i;
+
+export async function addLevels(files: readonly File[]): Promise<void> {
+  if (files.length === 0) return;
+  const outcomes = await importLevels(files);
+  addTasks(
+    'import',
+    outcomes.flatMap(({ fileName, file }) =>
+      file ? { name: fileName.replace(TASK_FILE_ENDING, ''), file } : [],
+    ),
+  );
+  openDialog(<ImportReport outcomes={outcomes} />);
+}
+
+export async function chooseLevels(): Promise<void> {
+  await addLevels(await chooseFiles({ accept: '.level,.json' }));
+}

@@ -1,0 +1,41 @@
+import type { Lesson } from '../../../shared/lesson/lesson';
+import { call } from '../connection';
+import { saveNow, saveOrThrow, startSaving } from '../state/autosave';
+import { toast } from '../state/messages';
+import { useTraining } from '../state/training';
+import { FIRST_SOLUTION, useView } from '../state/view';
+import { addNewTask } from './add-task';
+
+export function showLesson(lesson: Lesson, taskName?: string): void {
+  startSaving(lesson);
+  useTraining.setState(lesson.training, true);
+  useView.setState({ screen: 'lesson', taskName, slot: FIRST_SOLUTION, spot: undefined, isWelcoming: false });
+  for (const notice of lesson.notices) toast('caution', notice);
+}
+
+async function switchLesson(open: () => Promise<Lesson | undefined>): Promise<void> {
+  await saveOrThrow();
+  const lesson = await open();
+  if (!lesson) return;
+  showLesson(lesson);
+  useView.setState({ tab: 'Maze' });
+}
+
+/** With no folder, asks for one. */
+export const openLesson = (folder?: string): Promise<void> =>
+  switchLesson(() => call('openLesson', { folder }));
+
+export const openExample = (folder: string): Promise<void> =>
+  switchLesson(() => call('openExample', { folder }));
+
+export async function createLesson(title: string): Promise<void> {
+  await switchLesson(() => call('newLesson', { title }));
+  addNewTask();
+}
+
+export async function saveLessonAs(): Promise<void> {
+  await saveNow();
+  const delivery = await call('saveLessonAs', {});
+  if (delivery.lesson) showLesson(delivery.lesson, useView.getState().taskName);
+  if (delivery.status === 'saved') toast('good', `The lesson is now in ${delivery.path}.`);
+}

@@ -1,0 +1,13 @@
+import type { Finding } from '../../../shared/checks/finding';
+import { goTo, useView } from '../state/view';
+
+/** Goes to the cell, block or field that a finding is about. */
+export function showFinding({ field, index = 0, cell, path }: Finding): void {
+  const isProgram = field === 'solutions' || field === 'start' || field === 'milestones';
+  const isSetting = field === 'pinnedHints' || field === 'messages';
+  if (isProgram) goTo({ tab: 'Code', slot: { field, index } });
+  else goTo({ tab: isSetting ? 'Training' : 'Maze' });
+  useView.setState({ spot: { cell, path, field, index } });
+  // After the view has been drawn.
+  setTimeout(() => document.querySelector<HTMLElement>(`[data-field="${field}"] input`)?.focus(), 50);
+}

@@ -1,0 +1,44 @@
+import './styles/base.css';
+import { createRoot } from 'react-dom/client';
+import { call, onEvent, onFlush } from './connection';
+import { showLesson } from './intents/open-lesson';
+import { perform } from './shell/actions';
+import { App } from './shell/App';
+import { driveNativeMenus } from './shell/menus';
+import { handleShortcut } from './shell/shortcuts';
+import { followDisk, saveNow, useSaving } from './state/autosave';
+import { endGesture } from './state/lesson';
+import { showFailure, toast } from './state/messages';
+import { applyTheme, useTheme } from './state/theme';
+import { useView } from './state/view';
+import { followTraining } from './training/follow-training';
+
+async function start(): Promise<void> {
+  // Blockly measures its words once, so the font must be there first.
+  await document.fonts.load('1em "Inter Variable"');
+  const { host, lesson, task, firstLaunch, problem } = await call('start', {});
+  useView.setState({ host, screen: 'home' });
+  if (lesson) showLesson(lesson, task);
+  if (lesson && firstLaunch) useView.setState({ isWelcoming: true, tab: 'Preview' });
+  if (problem) toast('bad', problem);
+  if (host === 'desktop') driveNativeMenus();
+}
+
+onFlush(saveNow);
+onEvent('command', perform);
+onEvent('training', followTraining);
+onEvent('changedOnDisk', followDisk);
+onEvent('storageProblem', ({ message }) => useSaving.setState({ storageProblem: message }));
+onEvent('disconnected', ({ message }) => useSaving.setState({ disconnection: message }));
+// Captured, to come before Blockly's own shortcuts.
+addEventListener('keydown', handleShortcut, true);
+addEventListener('focusout', endGesture);
+
+useView.subscribe(({ taskName: name }, before) => {
+  if (name && name !== before.taskName) call('rememberTask', { name }).catch(showFailure);
+});
+useTheme.subscribe(applyTheme);
+applyTheme();
+
+createRoot(document.getElementById('root')!).render(<App />);
+start().catch(showFailure);

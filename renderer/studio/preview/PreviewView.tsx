@@ -1,0 +1,117 @@
+import { FastForward, PanelRight, Square, TriangleAlert } from 'lucide-react';
+import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import { applyEdit } from '../../../shared/edits/edit';
+import { createHinter, type Hinter } from '../../../shared/hints/hinter';
+import type { Task } from '../../../shared/maze/task';
+import type { Draft } from '../../blocks/workspace';
+import { PlayArea } from '../../player/PlayArea';
+import { useHintLadder, type HintLadder } from '../../player/use-hint-ladder';
+import { useDrafts } from '../state/drafts';
+import type { OpenTask } from '../state/lesson';
+import { parsedTask } from '../state/parsed';
+import { useStatus } from '../state/training';
+import { useFreshBundle } from '../state/use-bundle';
+import { goTo } from '../state/view';
+import { TrainingCard } from '../training/TrainingCard';
+import { Button, IconButton } from '../ui/Button';
+import { EmptyState } from '../ui/surfaces';
+import './preview.css';
+import { WhyPanel } from './WhyPanel';
+
+const CHAIN_STEP_MS = 1500;
+
+export function PreviewView({ task }: { task: OpenTask }): ReactNode {
+  const { value, error } = parsedTask(task.file);
+  if (value) return <Preview open={task} written={value} />;
+  return (
+    <EmptyState
+      icon={TriangleAlert}
+      title="This task cannot be played yet"
+      actions={<Button onPress={() => goTo({ tab: 'Maze' })}>See the checks</Button>}
+    >
+      {error}
+    </EmptyState>
+  );
+}
+
+function Preview({ open, written }: { open: OpenTask; written: Task }): ReactNode {
+  const bundle = useFreshBundle(open);
+  const isTraining = useStatus(open) === 'training';
+  const hinter: Hinter | undefined = useMemo(() => bundle && createHinter(bundle), [bundle]);
+  // The hinter's task has the solver's solutions, where the author lists none.
+  const task = hinter?.task ?? written;
+  const start = useMemo((): Draft => ({ program: task.start, loose: [] }), [task]);
+  const draft = useDrafts((drafts) => drafts[open.file.id]) ?? start;
+  const setDraft = (next: Draft): void => useDrafts.setState({ [open.file.id]: next });
+  const ladder = useHintLadder(hinter, draft.program);
+  const [isPlayingChain, playChain] = useChain(ladder, draft, setDraft);
+  const [showsPanel, setShowsPanel] = useState(true);
+
+  const tools = (
+    <>
+      <button
+        className="play-button play-small"
+        disabled={!hinter}
+        onClick={() => playChain(!isPlayingChain)}
+      >
+        {isPlayingChain ? <Square /> : <FastForward />}
+        {isPlayingChain ? 'Stop' : 'Play all hints'}
+      </button>
+    </>
+  );
+  return (
+    <div className="preview">
+      <div className="stack preview-main">
+        <div className="row">
+          <p className="grow preview-instructions" tabIndex={task.instructions ? 0 : undefined}>
+            {task.instructions || <span className="muted">This is what a learner sees.</span>}
+          </p>
+          <IconButton
+            icon={PanelRight}
+            label={showsPanel ? 'Hide the side panel' : 'Show the side panel'}
+            onPress={() => setShowsPanel(!showsPanel)}
+          />
+        </div>
+        <PlayArea
+          {...{ task, draft, ladder, tools }}
+          onRun={() => playChain(false)}
+          onChange={(changed) => {
+            playChain(false);
+            setDraft(changed);
+          }}
+        />
+      </div>
+      {showsPanel && (
+        <aside className="scroll preview-side" aria-label="Behind the hint">
+          {bundle && hinter && !isTraining ? (
+            <WhyPanel hinter={hinter} grammar={bundle.grammar} program={draft.program} />
+          ) : (
+            <TrainingCard task={open} />
+          )}
+        </aside>
+      )}
+    </div>
+  );
+}
+
+/** Shows each hint's exact edit for a moment, makes it, and goes on until the program is solved. */
+function useChain(
+  ladder: HintLadder,
+  draft: Draft,
+  setDraft: (draft: Draft) => void,
+): [boolean, (isPlaying: boolean) => void] {
+  const [isPlaying, setPlaying] = useState(false);
+  const { answer, isAvailable } = ladder;
+  const reveal = useEffectEvent(() => ladder.climb(Infinity));
+  const apply = useEffectEvent(() => {
+    if (answer?.status === 'hint') setDraft({ ...draft, program: applyEdit(draft.program, answer.edit) });
+  });
+  useEffect(() => {
+    if (!isPlaying) return;
+    if (!isAvailable || (answer && answer.status !== 'hint')) return setPlaying(false);
+    reveal();
+    const timer = setTimeout(apply, CHAIN_STEP_MS);
+    return () => clearTimeout(timer);
+  }, [isPlaying, isAvailable, answer]);
+  return [isPlaying, setPlaying];
+}

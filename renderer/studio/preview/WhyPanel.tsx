@@ -1,0 +1,153 @@
+import { BookOpen, PencilLine } from 'lucide-react';
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { describeProbability } from '../../../shared/grammar/describe';
+import type { HintAnswer } from '../../../shared/hints/answer';
+import type { Bundle } from '../../../shared/hints/bundle';
+import type { Explanation, Hinter } from '../../../shared/hints/hinter';
+import { printProgram } from '../../../shared/program/print';
+import type { Program } from '../../../shared/program/program';
+import { describeEdit } from '../../../shared/wording/ladder';
+import { CorrectDialog } from '../review/CorrectDialog';
+import { openDialog } from '../state/view';
+import { Button } from '../ui/Button';
+import { Segmented } from '../ui/Segmented';
+import { Badge, Disclosure, Panel } from '../ui/surfaces';
+import { count, percent } from '../ui/words';
+import { GrammarDialog } from './GrammarDialog';
+import { ParseView } from './ParseView';
+
+interface Props {
+  readonly hinter: Hinter;
+  readonly grammar: Bundle['grammar'];
+  readonly program: Program;
+}
+
+const FIRST_SHOWN = 4;
+const PAGE = 12;
+
+export function WhyPanel({ hinter, grammar, program: latest }: Props): ReactNode {
+  const program = useDeferredValue(latest);
+  const [list, setList] = useState<'candidates' | 'rejected'>('candidates');
+  const answer = useMemo(() => hinter.hint(program), [hinter, program]);
+  if (answer.status !== 'hint') {
+    return (
+      <Panel title="Behind the hint" help="This program solves the task, so there is nothing to hint." />
+    );
+  }
+  return (
+    <Panel title="Behind the hint" help="Learners do not see this.">
+      <Segmented
+        label="Edits"
+        value={list}
+        onChange={setList}
+        options={[
+          { value: 'candidates', label: 'Considered' },
+          { value: 'rejected', label: 'Ruled out' },
+        ]}
+      />
+      {list === 'candidates' ? (
+        <>
+          <Candidates key={printProgram(program)} {...{ hinter, program }} given={answer} />
+          <Button
+            icon={PencilLine}
+            onPress={() => openDialog(<CorrectDialog hinter={hinter} program={program} />)}
+          >
+            Give a better hint…
+          </Button>
+        </>
+      ) : (
+        <>
+          <Rejected key={printProgram(program)} {...{ hinter, program }} />
+          {grammar && (
+            <Button icon={BookOpen} onPress={() => openDialog(<GrammarDialog grammar={grammar} />)}>
+              Read the grammar
+            </Button>
+          )}
+        </>
+      )}
+    </Panel>
+  );
+}
+
+const SOURCES = { policy: 'The hint', pin: 'Pinned by you', guard: 'The hint: a surer way forward' };
+
+function Candidates({ hinter, program, given }: Omit<Props, 'grammar'> & { given: HintAnswer }): ReactNode {
+  const ranked = hinter.candidates(program);
+  const isGiven = ({ next }: (typeof ranked)[number]): boolean => printProgram(next) === given.next;
+  const rows = [
+    { edit: given.edit, probability: ranked.find(isGiven)?.probability },
+    ...ranked.filter((one) => !isGiven(one)),
+  ];
+  return (
+    <Paged items={rows} className="candidates">
+      {({ edit, probability }, index) => (
+        <li key={index}>
+          {index === 0 && <Badge tone="caution">{SOURCES[given.source]}</Badge>}
+          <p>{describeEdit(hinter.task, program, edit)}</p>
+          {probability !== undefined && (
+            <div className="row small muted">
+              <span className="grow likelihood" style={{ backgroundSize: `${100 * probability}%` }} />
+              {percent(probability)}
+            </div>
+          )}
+        </li>
+      )}
+    </Paged>
+  );
+}
+
+/** Edits that fail for one reason are listed together. */
+function Rejected({ hinter, program }: Omit<Props, 'grammar'>): ReactNode {
+  const groups = useMemo(() => {
+    const byReason = new Map<string, Explanation['rejected'][number][]>();
+    for (const step of hinter.explain(program).rejected) {
+      const group = byReason.get(step.verdict.reason) ?? [];
+      byReason.set(step.verdict.reason, group);
+      group.push(step);
+    }
+    return [...byReason.values()];
+  }, [hinter, program]);
+  return (
+    <>
+      <p className="muted small">
+        Clew reflected on every possible edit, and ruled out {groups.flat().length} that correct programs
+        would not make.
+      </p>
+      <Paged items={groups} className="rejections">
+        {([{ edit, verdict }, ...alike], index) => (
+          <li key={index}>
+            <Disclosure title={describeEdit(hinter.task, program, edit)}>
+              <p>{verdict.reason}</p>
+              <ParseView tokens={verdict.fragment} tree={verdict.tree} />
+              <p className="muted">
+                {verdict.tree
+                  ? `Likelihood: ${describeProbability(verdict.probability)}.`
+                  : 'The grammar cannot join these up.'}
+                {alike.length > 0 && ` The same goes for ${count(alike.length, 'other edit')}.`}
+              </p>
+            </Disclosure>
+          </li>
+        )}
+      </Paged>
+    </>
+  );
+}
+
+function Paged<T>(props: {
+  items: readonly T[];
+  className: string;
+  children: (item: T, index: number) => ReactNode;
+}): ReactNode {
+  const [shown, setShown] = useState(FIRST_SHOWN);
+  const rest = props.items.length - shown;
+  return (
+    <div className={props.className}>
+      <ul>{props.items.slice(0, shown).map(props.children)}</ul>
+      {rest > 0 && (
+        <Button variant="quiet" onPress={() => setShown(shown + PAGE)}>
+          Show more ({rest})
+        </Button>
+      )}
+    </div>
+  );
+}

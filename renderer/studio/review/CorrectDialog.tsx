@@ -1,0 +1,87 @@
+import { ArrowRight, Lightbulb } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { Hinter } from '../../../shared/hints/hinter';
+import { isSameProgram, type Program } from '../../../shared/program/program';
+import { BlockEditor } from '../../blocks/BlockEditor';
+import { withLocksOf } from '../../blocks/locks';
+import type { Draft } from '../../blocks/workspace';
+import { MazeView } from '../../maze/MazeView';
+import { pinHint } from '../intents/pin-hint';
+import { closeDialog } from '../state/view';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { TextField } from '../ui/fields';
+import { ProgramBlocks } from '../ui/ProgramBlocks';
+import { Notice } from '../ui/surfaces';
+import { judgeCorrection } from './judge-correction';
+import './review.css';
+import { endOfRun } from './run-end';
+
+/** The author makes the edit that they would have hinted. */
+export function CorrectDialog({ hinter, program }: { hinter: Hinter; program: Program }): ReactNode {
+  const { task } = hinter;
+  const first = useMemo(
+    (): Draft => ({ program: withLocksOf(task.start, program), loose: [] }),
+    [task, program],
+  );
+  const [draft, setDraft] = useState(first);
+  const [message, setMessage] = useState(
+    task.pins.findLast((pin) => isSameProgram(pin.program, program))?.message ?? '',
+  );
+  const next = draft.program;
+  const judgement = useMemo(() => judgeCorrection(hinter, program, next), [hinter, program, next]);
+  const run = (): void => {
+    pinHint({ program, next, message: message.trim() || undefined });
+    closeDialog();
+  };
+  const startOver = <Button onPress={() => setDraft(first)}>Start over</Button>;
+  return (
+    <Dialog
+      title="Show the better edit"
+      isWide
+      onClose={closeDialog}
+      submit={{ label: 'Pin this hint', isDisabled: judgement.status !== 'sound', run }}
+    >
+      <div className="correction">
+        <MazeView maze={task.maze} scene={endOfRun(task, program)} label="Where the learner’s program ends" />
+        <div className="correction-blocks">
+          <BlockEditor
+            label="The learner’s program"
+            options={{ toolbox: task.toolbox, messages: task.messages }}
+            {...draft}
+            onChange={setDraft}
+          />
+        </div>
+      </div>
+      <div className="correction-verdict" aria-live="polite">
+        {judgement.status === 'unchanged' ? (
+          <Notice>Make the one edit that you would ask this learner to make next.</Notice>
+        ) : (
+          <Notice
+            tone={judgement.status === 'sound' ? 'good' : 'caution'}
+            icon={judgement.status === 'sound' ? Lightbulb : undefined}
+            actions={startOver}
+          >
+            {judgement.text}
+            {judgement.status === 'refused' && judgement.loop && (
+              <ol className="pin-loop" aria-label="The circle">
+                {judgement.loop.map((step, index) => (
+                  <li key={index} className="row">
+                    {index > 0 && <ArrowRight />}
+                    <ProgramBlocks program={step} messages={task.messages} />
+                  </li>
+                ))}
+              </ol>
+            )}
+          </Notice>
+        )}
+      </div>
+      <TextField
+        label="In your own words (optional)"
+        placeholder={judgement.status === 'sound' ? judgement.text : undefined}
+        value={message}
+        onChange={setMessage}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,96 @@
+import { Check, Eye, Lightbulb, Pin, PinOff } from 'lucide-react';
+import { memo, useMemo, type ReactNode } from 'react';
+import type { Hinter } from '../../../shared/hints/hinter';
+import { parseProgram } from '../../../shared/program/parse';
+import { MazeView } from '../../maze/MazeView';
+import { approveHint } from '../intents/approve-hint';
+import { findPin, unpinHint } from '../intents/pin-hint';
+import { previewProgram } from '../state/drafts';
+import type { OpenTask } from '../state/lesson';
+import { openDialog } from '../state/view';
+import { Button, IconButton } from '../ui/Button';
+import { ProgramBlocks } from '../ui/ProgramBlocks';
+import { Badge } from '../ui/surfaces';
+import { count, percent } from '../ui/words';
+import { CorrectDialog } from './CorrectDialog';
+import type { Exhibit } from './exhibits';
+import { RewordDialog } from './RewordDialog';
+import { endOfRun } from './run-end';
+
+interface Props {
+  readonly exhibit: Exhibit;
+  readonly hinter: Hinter;
+  readonly file: OpenTask['file'];
+  /** The next program of the hint that the author approved here. */
+  readonly approved?: string;
+  readonly isReal: boolean;
+}
+
+const UNSURE_BELOW = 0.5;
+
+export const ExhibitCard = memo(function ExhibitCard({
+  exhibit,
+  hinter,
+  file,
+  approved,
+  isReal,
+}: Props): ReactNode {
+  const { task } = hinter;
+  const { answer, certainty, chainLength } = exhibit;
+  const program = useMemo(() => parseProgram(exhibit.program), [exhibit.program]);
+  const scene = useMemo(() => endOfRun(task, program), [task, program]);
+  const isPinned = answer.source === 'pin';
+  const isApproved = approved === answer.next;
+  return (
+    <li className="card exhibit" data-reviewed={isPinned || isApproved || undefined}>
+      <div className="row exhibit-facts">
+        {isPinned ? (
+          <Badge tone="good" icon={Pin}>
+            Pinned
+          </Badge>
+        ) : approved !== undefined && !isApproved ? (
+          <Badge tone="caution">Changed since you approved</Badge>
+        ) : (
+          <Badge tone={certainty < UNSURE_BELOW ? 'caution' : 'neutral'}>{percent(certainty)} sure</Badge>
+        )}
+        <span className="grow clip muted small">
+          {count(chainLength, 'hint')} to go{isReal && ` · seen ${count(exhibit.count, 'time')}`}
+        </span>
+        <IconButton icon={Eye} label="Open in the preview" onPress={() => previewProgram(program)} />
+      </div>
+      <div className="exhibit-body">
+        <ProgramBlocks
+          program={program}
+          highlighted={answer.stages.at(-1)?.blocks}
+          messages={task.messages}
+        />
+        <MazeView maze={task.maze} scene={scene} label={answer.stages[0].text} />
+      </div>
+      <p className="row exhibit-hint">
+        <Lightbulb role="img" aria-label="Hint" />
+        <span className="grow">{answer.message}</span>
+      </p>
+      <div className="row tight exhibit-buttons">
+        {isPinned ? (
+          <Button icon={PinOff} onPress={() => unpinHint(findPin(file, exhibit.program))}>
+            Unpin
+          </Button>
+        ) : (
+          <Button
+            icon={Check}
+            aria-pressed={isApproved}
+            onPress={() => approveHint(file.id, exhibit.program, isApproved ? undefined : answer.next)}
+          >
+            {isApproved ? 'Approved' : 'Approve'}
+          </Button>
+        )}
+        <Button variant="quiet" onPress={() => openDialog(<RewordDialog {...{ task, program, answer }} />)}>
+          Reword…
+        </Button>
+        <Button variant="quiet" onPress={() => openDialog(<CorrectDialog {...{ hinter, program }} />)}>
+          Better edit…
+        </Button>
+      </div>
+    </li>
+  );
+});

@@ -1,0 +1,84 @@
+import { CircleCheck, LoaderCircle, RefreshCw } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { isStale } from '../../../shared/formats/task-hash';
+import type { Bundle } from '../../../shared/hints/bundle';
+import { createHinter } from '../../../shared/hints/hinter';
+import { useLesson, type OpenTask } from '../state/lesson';
+import { useStatus } from '../state/training';
+import { TrainingCard } from '../training/TrainingCard';
+import { Checkbox, Select } from '../ui/fields';
+import { Badge, EmptyState, Notice } from '../ui/surfaces';
+import { ExhibitCard } from './ExhibitCard';
+import { byDoubt, type Exhibit, type Mistake } from './exhibits';
+import { useGallery } from './use-gallery';
+
+interface Props {
+  readonly task: OpenTask;
+  readonly bundle: Bundle;
+  /** Real learners'. With none, they are simulated. */
+  readonly mistakes?: readonly Mistake[];
+}
+
+const ORDERS = [
+  { value: 'doubt', label: 'Least sure and longest first' },
+  { value: 'count', label: 'Most common first' },
+] as const;
+
+export function Gallery({ task, bundle, mistakes }: Props): ReactNode {
+  const taught = useLesson(({ manifest }) => manifest.taught);
+  const approved = useLesson(({ manifest }) => manifest.approved?.[task.file.id]);
+  const status = useStatus(task);
+  const hinter = useMemo(() => createHinter(bundle), [bundle]);
+  const { value: exhibits, error } = useGallery({ bundle, taught, mistakes });
+  const [order, setOrder] = useState<'doubt' | 'count'>(mistakes ? 'count' : 'doubt');
+  const [hidesReviewed, setHidesReviewed] = useState(false);
+  // The first order stays, so that cards do not jump about each time that Clew trains on a correction.
+  const [firstOrder, setFirstOrder] = useState<readonly string[]>();
+  if (exhibits && !firstOrder) setFirstOrder(byDoubt(exhibits).map(({ program }) => program));
+
+  if (error) return <Notice tone="bad">{error}</Notice>;
+  if (!exhibits || !firstOrder)
+    return <EmptyState icon={LoaderCircle} title="Gathering mistakes and their hints…" />;
+  if (exhibits.length === 0)
+    return <EmptyState icon={CircleCheck} title="There are no wrong programs to review" />;
+
+  const isReviewed = ({ program, answer }: Exhibit): boolean =>
+    answer.source === 'pin' || approved?.[program] === answer.next;
+  const rank = ({ program, count }: Exhibit): number =>
+    order === 'count' ? -count : firstOrder.indexOf(program);
+  const shown = exhibits
+    .filter((one) => !hidesReviewed || !isReviewed(one))
+    .sort((a, b) => rank(a) - rank(b));
+  return (
+    <>
+      {status === 'failed' && <TrainingCard task={task} />}
+      <div className="row wrap gallery-bar">
+        <b role="status">
+          {exhibits.filter(isReviewed).length} of {exhibits.length} reviewed
+        </b>
+        {(status !== 'ready' || isStale(bundle, task.file)) && (
+          <Badge tone="caution" icon={RefreshCw}>
+            Hints that are not pinned may change once training ends
+          </Badge>
+        )}
+        <span className="grow" />
+        <Checkbox isChecked={hidesReviewed} onChange={setHidesReviewed}>
+          Hide reviewed
+        </Checkbox>
+        <Select label="Order" isLabelHidden value={order} options={ORDERS} onChange={setOrder} />
+      </div>
+      <ul className="gallery" aria-label="Wrong programs and their hints">
+        {shown.map((one) => (
+          <ExhibitCard
+            key={one.program}
+            exhibit={one}
+            hinter={hinter}
+            file={task.file}
+            approved={approved?.[one.program]}
+            isReal={mistakes !== undefined}
+          />
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Bundle } from '../../../shared/hints/bundle';
+import { createHinter } from '../../../shared/hints/hinter';
+import { likelyWrongPrograms } from '../../../shared/learner/class/simulate';
+import type { Taught } from '../../../shared/learner/taught';
+import { exhibit, type Mistake } from './exhibits';
+
+export interface GalleryRequest {
+  readonly bundle: Bundle;
+  readonly taught?: Taught;
+  /** With none, simulated learners make them. */
+  readonly mistakes?: readonly Mistake[];
+}
+
+const MOST_EXHIBITS = 48;
+const SEED = 1;
+
+addEventListener('message', ({ data: { bundle, taught, mistakes } }: MessageEvent<GalleryRequest>) => {
+  const file = { ...bundle.task, solutions: [...bundle.solutions] };
+  const common = mistakes ?? likelyWrongPrograms(file, SEED, taught);
+  postMessage(exhibit(createHinter(bundle), common.slice(0, MOST_EXHIBITS)));
+});

@@ -1,0 +1,19 @@
+import { hashOf } from '../../../shared/formats/task-hash';
+import { useJob, type Job } from '../state/use-job';
+import type { Exhibit } from './exhibits';
+import type { GalleryRequest } from './gallery.worker';
+
+/** Following every chain of hints takes a while, so a worker does it. */
+export function useGallery(request: GalleryRequest): Job<readonly Exhibit[]> {
+  const { bundle, taught, mistakes } = request;
+  const key = hashOf(['gallery', bundle.report, { ...bundle.task, title: '' }, taught, mistakes]);
+  return useJob(key, (signal) => {
+    const worker = new Worker(new URL('./gallery.worker.ts', import.meta.url), { type: 'module' });
+    worker.postMessage(request);
+    return new Promise<Exhibit[]>((resolve, reject) => {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = ({ message }) => reject(new Error(message));
+      signal.onabort = () => reject(signal.reason);
+    }).finally(() => worker.terminate());
+  });
+}

@@ -1,0 +1,129 @@
+import type { ReactNode } from 'react';
+import { EDIT_KINDS, type EditKind } from '../../../shared/edits/edit';
+import { describeProbability } from '../../../shared/grammar/describe';
+import { addProgram } from '../intents/add-program';
+import { editTask, type OpenTask } from '../state/lesson';
+import { goTo, openDialog, useView } from '../state/view';
+import { Button } from '../ui/Button';
+import { Checkbox, Select } from '../ui/fields';
+import { Disclosure, Panel } from '../ui/surfaces';
+import { PinList } from './PinList';
+import { RelatedTasks } from './RelatedTasks';
+import './settings.css';
+import { Tips } from './Tips';
+import { WordingDialog } from './WordingDialog';
+
+const EDIT_NAMES: Readonly<Record<EditKind, string>> = {
+  remove: 'Removing a block',
+  unwrap: 'Taking a loop or “if” away',
+  change: 'Changing a block',
+  add: 'Adding a block',
+  wrap: 'Putting a loop or “if” around',
+  move: 'Moving blocks',
+};
+
+const THRESHOLDS = new Map([
+  [0, 'Only what correct programs never do'],
+  [0.0001, 'Also what is very rare'],
+  [0.001, 'Also what is rare'],
+  [0.01, 'All but the most usual'],
+]);
+
+const tally = (items: readonly unknown[] = []): string => (items.length > 0 ? String(items.length) : 'None');
+
+export function HintSettings({ task }: { task: OpenTask }): ReactNode {
+  const { file } = task;
+  const {
+    preferredEdits = [],
+    preferLastLine = false,
+    reflectionThreshold = 0,
+    milestones = [],
+    tips = [],
+  } = file;
+  const field = useView(({ spot }) => spot?.field);
+  const prefer = (kind: EditKind, isPreferred: boolean): void => {
+    const kinds = EDIT_KINDS.filter((other) =>
+      other === kind ? isPreferred : preferredEdits.includes(other),
+    );
+    editTask('teaching style', { preferredEdits: kinds.length > 0 ? kinds : undefined });
+  };
+  return (
+    <Panel
+      title="Settings for this task’s hints"
+      help="All are optional. Clew starts from the way that teachers give hints."
+    >
+      <div>
+        <Disclosure
+          title="Teaching style"
+          summary={preferredEdits.length > 0 || preferLastLine ? 'Your own' : 'As teachers do'}
+        >
+          <fieldset className="edit-kinds">
+            <legend className="muted">Where several hints would do, prefer:</legend>
+            {EDIT_KINDS.map((kind) => (
+              <Checkbox
+                key={kind}
+                isChecked={preferredEdits.includes(kind)}
+                onChange={(isOn) => prefer(kind, isOn)}
+              >
+                {EDIT_NAMES[kind]}
+              </Checkbox>
+            ))}
+          </fieldset>
+          <Checkbox
+            isChecked={preferLastLine}
+            onChange={(isOn) => editTask('teaching style', { preferLastLine: isOn || undefined })}
+          >
+            Prefer hints about the last line of the program
+          </Checkbox>
+        </Disclosure>
+        <Disclosure title="Milestones" summary={tally(milestones)}>
+          <p className="muted">
+            A milestone is a half-built program that hints pass through, such as the steps before they go in a
+            loop.
+          </p>
+          <div className="row wrap">
+            {milestones.map((_, index) => (
+              <Button key={index} onPress={() => goTo({ tab: 'Code', slot: { field: 'milestones', index } })}>
+                Edit milestone {index + 1}
+              </Button>
+            ))}
+            <Button onPress={() => addProgram('milestones')}>Add a milestone</Button>
+          </div>
+        </Disclosure>
+        <Disclosure title="Pinned hints" summary={tally(file.pinnedHints)} isOpen={field === 'pinnedHints'}>
+          <PinList file={file} />
+        </Disclosure>
+        <Disclosure
+          title="Wording and translation"
+          summary={file.messages ? 'Your own' : 'Clew’s own'}
+          isOpen={field === 'messages'}
+        >
+          <p className="muted">
+            Reword or translate every sentence, block and button that a learner sees. This needs no training.
+          </p>
+          <div className="row">
+            <Button onPress={() => openDialog(<WordingDialog />)}>Edit the wording…</Button>
+          </div>
+        </Disclosure>
+        <Disclosure title="General tips" summary={tally(tips)}>
+          <Tips tips={tips} />
+        </Disclosure>
+        <Disclosure title="Related tasks" summary={tally(file.relatedTasks)}>
+          <RelatedTasks task={task} />
+        </Disclosure>
+        <Disclosure title="Ruling out odd edits" summary={reflectionThreshold > 0 ? 'Stricter' : 'Usual'}>
+          <Select
+            label="Never hint"
+            help="Clew compares each edit with correct programs. It always leaves a way forward."
+            value={String(reflectionThreshold)}
+            options={[...new Set([...THRESHOLDS.keys(), reflectionThreshold])].map((threshold) => ({
+              value: String(threshold),
+              label: `${THRESHOLDS.get(threshold) ?? 'As in the file'}${threshold > 0 ? ` (up to ${describeProbability(threshold)})` : ''}`,
+            }))}
+            onChange={(value) => editTask('strictness', { reflectionThreshold: Number(value) || undefined })}
+          />
+        </Disclosure>
+      </div>
+    </Panel>
+  );
+}

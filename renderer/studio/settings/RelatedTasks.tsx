@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { TASK_EXTENSION } from '../../../shared/formats/task-file';
+import { editTask, isOpenTask, titleOf, useLesson, type OpenTask } from '../state/lesson';
+import { Checkbox } from '../ui/fields';
+
+/** Offers the lesson's other tasks that have logs, and lists any other that the file names. */
+export function RelatedTasks({ task: { name, file } }: { task: OpenTask }): ReactNode {
+  const tasks = useLesson((lesson) => lesson.tasks);
+  const logs = useLesson(({ manifest }) => manifest.learnerData);
+  const related = file.relatedTasks ?? [];
+  const offered = tasks
+    .filter(isOpenTask)
+    .filter((other) => other.name !== name && logs?.[other.file.id]?.length)
+    .map((other) => ({
+      path: other.name + TASK_EXTENSION,
+      title: titleOf(other),
+      data: logs?.[other.file.id] ?? [],
+    }));
+  const named = [...new Set(related.map(({ task }) => task))]
+    .filter((path) => !offered.some((other) => other.path === path))
+    .map((path) => ({ path, title: path, data: [] }));
+  const relate = (path: string, data: readonly string[]): void => {
+    const all = [
+      ...related.filter(({ task }) => task !== path),
+      ...data.map((one) => ({ task: path, data: one })),
+    ];
+    editTask('related tasks', { relatedTasks: all.length > 0 ? all : undefined });
+  };
+  return (
+    <>
+      <p className="muted">
+        Clew can learn from how real learners solved a similar task. A task is listed here once you have
+        loaded its logs, under Review › Real learners.
+      </p>
+      {[...offered, ...named].map(({ path, title, data }) => (
+        <Checkbox
+          key={path}
+          isChecked={related.some(({ task }) => task === path)}
+          onChange={(isOn) => relate(path, isOn ? data : [])}
+        >
+          {title}
+        </Checkbox>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { HomeScreen } from '../lessons/HomeScreen';
+import { useLesson } from '../state/lesson';
+import { useView } from '../state/view';
+import { Boundary } from './Boundary';
+import { ConflictDialog } from './ConflictDialog';
+import { FileDrop } from './FileDrop';
+import { LessonScreen } from './LessonScreen';
+import { Messages } from './Messages';
+import './shell.css';
+
+export function App(): ReactNode {
+  const screen = useView((view) => view.screen);
+  const dialog = useView((view) => view.dialog);
+  const title = useLesson(({ manifest }) => manifest.title.trim());
+  return (
+    <Boundary>
+      <title>{screen === 'lesson' && title ? `${title} – Clew` : 'Clew'}</title>
+      {screen === 'home' && <HomeScreen />}
+      {screen === 'lesson' && <LessonScreen />}
+      {dialog}
+      <ConflictDialog />
+      <FileDrop />
+      <Messages />
+    </Boundary>
+  );
+}

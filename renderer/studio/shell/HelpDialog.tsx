@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { closeDialog } from '../state/view';
+import { Dialog } from '../ui/Dialog';
+import { ACTIONS, labelOf } from './actions';
+import { describeShortcut } from './shortcuts';
+
+const STEPS = [
+  ['Maze', 'Draw a path and choose the blocks that learners get.'],
+  ['Code', 'Build a solution, or take the one that Clew finds.'],
+  ['Train', 'Clew practises your task and works out its hints.'],
+  ['Preview', 'Try the task as a learner, and ask for hints.'],
+  ['Review', 'Read the hints for likely mistakes. Correct any that you would not give.'],
+  ['Export', 'Hand learners a page, or put the lesson on your platform.'],
+];
+
+const EDITOR_KEYS = [
+  ['Maze: move', 'Arrow keys'],
+  ['Maze: use the tool', 'Space, or Shift+Arrow'],
+  ['Maze: path, wall, obstacle', 'P, W, O'],
+  ['Maze: start, goal, turn', 'S, G, R'],
+  ['Blocks: toolbox, then place', 'T, Enter'],
+  ['Blocks: move, delete', 'M, Delete'],
+  ['Blocks: menu', 'Mod+Enter'],
+];
+
+export function HelpDialog(): ReactNode {
+  const shortcuts = Object.entries(ACTIONS).flatMap(([id, { shortcut }]) =>
+    shortcut ? [[labelOf(id), shortcut]] : [],
+  );
+  return (
+    <Dialog title="Guide and shortcuts" isWide onClose={closeDialog}>
+      <ol className="help-steps">
+        {STEPS.map(([name, text]) => (
+          <li key={name}>
+            <b>{name}</b>
+            <p className="muted">{text}</p>
+          </li>
+        ))}
+      </ol>
+      <dl className="help-keys">
+        {[...EDITOR_KEYS, ...shortcuts].map(([label, keys]) => (
+          <div key={label} className="row">
+            <dt className="grow">{label}</dt>
+            <dd className="muted">{describeShortcut(keys)}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,108 @@
+import {
+  Blocks,
+  ChartLine,
+  Eye,
+  FileWarning,
+  Grid3x3,
+  ListChecks,
+  Plus,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { Tab as AriaTab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { CodeView } from '../code/CodeView';
+import { DesignView } from '../design/DesignView';
+import { PreviewView } from '../preview/PreviewView';
+import { ReviewView } from '../review/ReviewView';
+import { useCurrentTask, useLesson, type OpenTask } from '../state/lesson';
+import { TABS, goTo, useView, type Tab } from '../state/view';
+import { TrainingView } from '../training/TrainingView';
+import { Button } from '../ui/Button';
+import { EmptyState } from '../ui/surfaces';
+import { perform } from './actions';
+import { Banners } from './Banners';
+import { Boundary } from './Boundary';
+import { TaskBar } from './TaskBar';
+import { TaskList } from './TaskList';
+import { TrainingStrip } from './TrainingStrip';
+
+const VIEWS: Readonly<Record<Tab, readonly [LucideIcon, ComponentType<{ task: OpenTask }>]>> = {
+  Maze: [Grid3x3, DesignView],
+  Code: [Blocks, CodeView],
+  Preview: [Eye, PreviewView],
+  Review: [ListChecks, ReviewView],
+  Training: [ChartLine, TrainingView],
+};
+
+export function LessonScreen(): ReactNode {
+  const task = useCurrentTask();
+  const folder = useLesson((lesson) => lesson.folder);
+  const showsTaskList = useView((view) => view.showsTaskList);
+  return (
+    <div className="lesson-screen" key={folder}>
+      {showsTaskList && <TaskList />}
+      <main>
+        <TaskBar task={task} />
+        {task?.file ? (
+          <TaskTabs task={task} />
+        ) : (
+          <>
+            <Banners />
+            {task ? (
+              <EmptyState icon={FileWarning} title="This task’s file cannot be read">
+                {task.error} Clew leaves the file as it is, and will notice when it is mended.
+              </EmptyState>
+            ) : (
+              <NoTasks />
+            )}
+          </>
+        )}
+      </main>
+    </div>
+  );
+}
+
+function TaskTabs({ task }: { task: OpenTask }): ReactNode {
+  const tab = useView((view) => view.tab);
+  const [, View] = VIEWS[tab];
+  return (
+    <Tabs className="task-tabs" selectedKey={tab} onSelectionChange={(key) => goTo({ tab: key as Tab })}>
+      <div className="row tab-bar">
+        <TabList aria-label="Views of the task">
+          {TABS.map((name) => {
+            const [Icon] = VIEWS[name];
+            return (
+              <AriaTab key={name} id={name} className="tab">
+                <Icon />
+                {name}
+              </AriaTab>
+            );
+          })}
+        </TabList>
+        <TrainingStrip task={task} />
+      </div>
+      <Banners />
+      <TabPanel key={tab} id={tab} className="tab-panel">
+        <Boundary key={task.name}>
+          <View task={task} />
+        </Boundary>
+      </TabPanel>
+    </Tabs>
+  );
+}
+
+function NoTasks(): ReactNode {
+  const actions = (
+    <>
+      <Button variant="primary" icon={Plus} onPress={() => perform('new-task')}>
+        Draw a maze
+      </Button>
+      <Button onPress={() => perform('import')}>Import levels…</Button>
+    </>
+  );
+  return (
+    <EmptyState icon={Grid3x3} title="This lesson has no tasks yet" actions={actions}>
+      Draw a maze, or drop Code.org .level files on this window.
+    </EmptyState>
+  );
+}

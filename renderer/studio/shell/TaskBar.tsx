@@ -1,0 +1,82 @@
+import { Ellipsis, PanelLeft, Redo2, Share, Sparkles, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MenuTrigger, Popover } from 'react-aria-components';
+import { useSaving } from '../state/autosave';
+import { editTask, titleOf, useLesson, type LessonTask } from '../state/lesson';
+import { useStatus } from '../state/training';
+import { useView } from '../state/view';
+import { Button, IconButton } from '../ui/Button';
+import { ActionMenu, MainMenu } from './ActionMenu';
+import { labelOf, perform } from './actions';
+import { TASK_GROUPS } from './menus';
+
+export function TaskBar({ task }: { task?: LessonTask }): ReactNode {
+  const host = useView((view) => view.host);
+  const showsTaskList = useView((view) => view.showsTaskList);
+  const toUndo = useLesson(({ past }) => past.at(-1)?.label);
+  const toRedo = useLesson(({ future }) => future.at(-1)?.label);
+  return (
+    <div className="row task-bar">
+      <IconButton
+        icon={PanelLeft}
+        label={showsTaskList ? 'Hide the task list' : 'Show the task list'}
+        onPress={() => perform('task-list')}
+      />
+      <h1 className="unseen">{task ? titleOf(task) : 'Empty lesson'}</h1>
+      {task?.file && (
+        <>
+          <input
+            className="title-input task-title"
+            aria-label="Task title"
+            placeholder={task.name}
+            value={task.file.title ?? ''}
+            onChange={(event) => editTask('rename', { title: event.target.value }, 'title')}
+          />
+          <MenuTrigger>
+            <IconButton icon={Ellipsis} label="More for this task" />
+            <Popover className="popover">
+              <ActionMenu label="Task" groups={TASK_GROUPS} />
+            </Popover>
+          </MenuTrigger>
+        </>
+      )}
+      <span className="grow" />
+      <SaveState />
+      <IconButton icon={Undo2} label={labelOf('undo')} isDisabled={!toUndo} onPress={() => perform('undo')} />
+      <IconButton icon={Redo2} label={labelOf('redo')} isDisabled={!toRedo} onPress={() => perform('redo')} />
+      {task?.file && <NextSteps task={task} />}
+      {host === 'browser' && <MainMenu />}
+    </div>
+  );
+}
+
+/** The one that is due stands out. */
+function NextSteps({ task }: { task: LessonTask }): ReactNode {
+  const status = useStatus(task);
+  const isReady = status === 'ready';
+  return (
+    <>
+      <Button
+        variant={isReady ? 'plain' : 'primary'}
+        icon={Sparkles}
+        isPending={status === 'training'}
+        onPress={() => perform('train')}
+      >
+        Train
+      </Button>
+      <Button variant={isReady ? 'primary' : 'plain'} icon={Share} onPress={() => perform('export')}>
+        Export
+      </Button>
+    </>
+  );
+}
+
+function SaveState(): ReactNode {
+  const { isPending, refusal, storageProblem, disconnection, conflicts } = useSaving();
+  const isStuck = Boolean(refusal ?? storageProblem ?? disconnection) || conflicts.length > 0;
+  return (
+    <span className={`small save-state tone-${isStuck ? 'bad' : 'neutral'}`}>
+      {isStuck ? 'Not saved' : isPending ? 'Saving…' : 'Saved'}
+    </span>
+  );
+}

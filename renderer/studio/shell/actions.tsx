@@ -1,0 +1,149 @@
+import { ExportDialog } from '../export/ExportDialog';
+import { addNewTask, duplicateTask } from '../intents/add-task';
+import { deleteTask } from '../intents/delete-task';
+import { exportTasks } from '../intents/export-tasks';
+import { chooseLevels } from '../intents/import-levels';
+import { chooseLearnerData } from '../intents/load-learner-data';
+import { nudgeTask, showNeighbour } from '../intents/move-task';
+import { openLesson, saveLessonAs } from '../intents/open-lesson';
+import { cancelTraining, train, trainLesson } from '../intents/train';
+import { NewLessonDialog } from '../lessons/NewLessonDialog';
+import { TrashDialog } from '../lessons/TrashDialog';
+import { saveOrThrow } from '../state/autosave';
+import { currentTask, redo, undo, useLesson, type LessonTask } from '../state/lesson';
+import { showFailure, toast } from '../state/messages';
+import { THEMES, useTheme } from '../state/theme';
+import { useTraining } from '../state/training';
+import { TABS, goTo, openDialog, useView } from '../state/view';
+import { capitalise } from '../ui/words';
+import { HelpDialog } from './HelpDialog';
+
+/** One table drives the native menus, the menus in the window and the shortcuts. */
+export interface Action {
+  readonly label: string | (() => string);
+  /** As Electron writes it, with `Mod` for Ctrl or Command. */
+  readonly shortcut?: string;
+  readonly when?: () => boolean;
+  readonly isChecked?: () => boolean;
+  readonly run: () => unknown;
+}
+
+const inLesson = (): boolean => useView.getState().screen === 'lesson';
+const onTask = (): boolean => inLesson() && currentTask()?.file !== undefined;
+const thisTask = (): LessonTask[] => [currentTask() ?? []].flat();
+const placeOfTask = (): number => useLesson.getState().tasks.findIndex((task) => task === currentTask());
+const hasTaskAt = (offset: number) => () =>
+  inLesson() && placeOfTask() + offset in useLesson.getState().tasks;
+
+function historyAction(verb: string, steps: 'past' | 'future', shortcut: string, run: () => void): Action {
+  const next = (): string | undefined => useLesson.getState()[steps].at(-1)?.label;
+  return { label: () => `${verb} ${next() ?? ''}`.trim(), shortcut, when: () => inLesson() && !!next(), run };
+}
+
+export const ACTIONS: Readonly<Record<string, Action>> = {
+  'new-lesson': { label: 'New lesson…', shortcut: 'Mod+Shift+N', run: () => openDialog(<NewLessonDialog />) },
+  'open-lesson': {
+    label: 'Open lesson…',
+    shortcut: 'Mod+O',
+    when: () => useView.getState().host === 'desktop',
+    run: () => openLesson(),
+  },
+  lessons: {
+    label: 'Recent lessons and examples',
+    shortcut: 'Mod+Shift+O',
+    run: () => useView.setState({ screen: 'home' }),
+  },
+  save: {
+    label: 'Save now',
+    shortcut: 'Mod+S',
+    when: inLesson,
+    run: () => saveOrThrow().then(() => toast('info', 'Clew saves by itself after every change.')),
+  },
+  'save-lesson-as': { label: 'Save lesson as…', shortcut: 'Mod+Shift+S', when: inLesson, run: saveLessonAs },
+  'save-task-as': { label: 'Save task as…', when: onTask, run: () => exportTasks(thisTask(), 'task') },
+  'save-bundle': { label: 'Save bundle…', when: onTask, run: () => exportTasks(thisTask(), 'bundle') },
+  import: { label: 'Import levels…', shortcut: 'Mod+I', when: inLesson, run: chooseLevels },
+  'load-logs': { label: 'Load learner logs…', when: onTask, run: () => chooseLearnerData() },
+  export: { label: 'Export…', shortcut: 'Mod+E', when: onTask, run: () => openDialog(<ExportDialog />) },
+  restore: { label: 'Restore a task…', when: inLesson, run: () => openDialog(<TrashDialog />) },
+
+  undo: historyAction('Undo', 'past', 'Mod+Z', undo),
+  redo: historyAction('Redo', 'future', 'Mod+Shift+Z', redo),
+
+  'new-task': { label: 'New task', shortcut: 'Mod+N', when: inLesson, run: addNewTask },
+  duplicate: { label: 'Duplicate', shortcut: 'Mod+D', when: onTask, run: duplicateTask },
+  rename: {
+    label: 'Rename',
+    shortcut: 'F2',
+    when: onTask,
+    // A menu that is closing gives the focus back first.
+    run: () => setTimeout(() => document.querySelector<HTMLInputElement>('.task-title')?.select(), 100),
+  },
+  'move-up': { label: 'Move up', shortcut: 'Alt+Shift+Up', when: hasTaskAt(-1), run: () => nudgeTask(-1) },
+  'move-down': {
+    label: 'Move down',
+    shortcut: 'Alt+Shift+Down',
+    when: hasTaskAt(1),
+    run: () => nudgeTask(1),
+  },
+  delete: { label: 'Delete', when: onTask, run: deleteTask },
+  previous: {
+    label: 'Previous task',
+    shortcut: 'Mod+PageUp',
+    when: hasTaskAt(-1),
+    run: () => showNeighbour(-1),
+  },
+  next: { label: 'Next task', shortcut: 'Mod+PageDown', when: hasTaskAt(1), run: () => showNeighbour(1) },
+  train: { label: 'Train this task', shortcut: 'Mod+T', when: onTask, run: () => train(thisTask()) },
+  'train-lesson': {
+    label: 'Train the whole lesson',
+    shortcut: 'Mod+Shift+T',
+    when: inLesson,
+    run: trainLesson,
+  },
+  'stop-training': {
+    label: 'Stop training',
+    when: () => useTraining.getState().running !== undefined,
+    run: () => cancelTraining(),
+  },
+
+  ...Object.fromEntries(
+    TABS.map((tab, index): [string, Action] => [
+      `tab-${tab}`,
+      { label: tab, shortcut: `Mod+${index + 1}`, when: onTask, run: () => goTo({ tab }) },
+    ]),
+  ),
+  'task-list': {
+    label: 'Task list',
+    shortcut: 'Mod+B',
+    when: inLesson,
+    isChecked: () => useView.getState().showsTaskList,
+    run: () => useView.setState(({ showsTaskList }) => ({ showsTaskList: !showsTaskList })),
+  },
+  ...Object.fromEntries(
+    THEMES.map((theme): [string, Action] => [
+      `theme-${theme}`,
+      {
+        label: theme === 'system' ? 'Theme of the system' : `${capitalise(theme)} theme`,
+        isChecked: () => useTheme.getState().theme === theme,
+        run: () => useTheme.setState({ theme }),
+      },
+    ]),
+  ),
+  help: { label: 'Guide and shortcuts', shortcut: 'F1', run: () => openDialog(<HelpDialog />) },
+};
+
+export function labelOf(id: string): string {
+  const { label } = ACTIONS[id];
+  return typeof label === 'string' ? label : label();
+}
+
+export function isEnabled(id: string): boolean {
+  return ACTIONS[id].when?.() ?? true;
+}
+
+/** Nothing may happen behind a dialog, which may hold words that the author has typed. */
+export function perform(id: string): void {
+  if (!isEnabled(id) || document.querySelector('.overlay')) return;
+  (async () => ACTIONS[id].run())().catch(showFailure);
+}

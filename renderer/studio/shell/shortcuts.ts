@@ -1,0 +1,29 @@
+import { ACTIONS, perform } from './actions';
+
+const IS_MAC = navigator.platform.startsWith('Mac');
+const ALIASES: Readonly<Record<string, string>> = { 'Mod+Y': 'Mod+Shift+Z' };
+/** What is changed here is not part of the lesson, and Blockly or the text field undoes it. */
+const HAS_OWN_UNDO = '.play-area, [data-own-undo]';
+
+export function describeShortcut(shortcut: string): string {
+  if (!IS_MAC) return shortcut.replace('Mod', 'Ctrl');
+  return shortcut.replace('Mod+', '⌘').replace('Shift+', '⇧').replace('Alt+', '⌥');
+}
+
+export function handleShortcut(event: KeyboardEvent): void {
+  const pressed = keysOf(event);
+  const id = Object.keys(ACTIONS).find((other) => ACTIONS[other].shortcut === (ALIASES[pressed] ?? pressed));
+  if (!id || document.querySelector('.overlay')) return;
+  if ((id === 'undo' || id === 'redo') && document.activeElement?.closest(HAS_OWN_UNDO)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  perform(id);
+}
+
+/** Digits, and letters of other alphabets, go by the key's place. */
+function keysOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  const byPlace = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+  const name = /^[a-z]$/i.test(key) ? key.toUpperCase() : (byPlace ?? code.replace('Arrow', ''));
+  const held = [(IS_MAC ? metaKey : ctrlKey) && 'Mod', altKey && 'Alt', shiftKey && 'Shift'];
+  return [...held.filter(Boolean), name].join('+');
+}

@@ -1,0 +1,149 @@
+import { create } from 'zustand';
+import type { TaskFile } from '../../../shared/formats/task-file';
+import { LESSON_FORMAT, type Manifest } from '../../../shared/lesson/manifest';
+import { announce } from './messages';
+import { goTo, useView, type Place } from './view';
+
+/** `name` is the file's name without its extension. Here every task has an id, even before its first save. */
+export interface OpenTask {
+  readonly name: string;
+  readonly file: TaskFile & { readonly id: string };
+}
+
+export type LessonTask =
+  OpenTask | { readonly name: string; readonly file?: undefined; readonly error: string };
+
+/** All that the author edits, and so all that is saved and can be undone. `tasks` gives the order. */
+export interface Contents {
+  readonly manifest: Manifest;
+  readonly tasks: readonly LessonTask[];
+}
+
+interface Step {
+  readonly label: string;
+  readonly contents: Contents;
+  readonly place: Place;
+  readonly gesture?: string;
+}
+
+interface LessonState extends Contents {
+  readonly folder?: string;
+  readonly past: readonly Step[];
+  readonly future: readonly Step[];
+}
+
+const MOST_STEPS = 500;
+
+export const useLesson = create<LessonState>(() => ({
+  manifest: { format: LESSON_FORMAT, title: '', order: [] },
+  tasks: [],
+  past: [],
+  future: [],
+}));
+
+/**
+ * The one way to change a lesson. `label` completes “Undo …”. Changes in a row with the same `gesture`, such
+ * as the cells of one stroke, are undone together.
+ */
+export function editLesson(
+  label: string,
+  change: (contents: Contents) => Partial<Contents>,
+  gesture?: string,
+): void {
+  const { manifest, tasks, past, future } = useLesson.getState();
+  const contents = { manifest, tasks };
+  const changed = { ...contents, ...change(contents) };
+  if (isSame(changed, contents)) return;
+  const goesOn = gesture !== undefined && future.length === 0 && past.at(-1)?.gesture === gesture;
+  const steps = goesOn ? past : [...past, { label, contents, place: here(), gesture }].slice(-MOST_STEPS);
+  useLesson.setState({ ...changed, past: steps, future: [] });
+  if (useView.getState().spot) useView.setState({ spot: undefined });
+}
+
+/** Changes fields of the task on screen. An undefined field is left out of the file. */
+export function editTask(
+  label: string,
+  change: Partial<TaskFile> | ((file: TaskFile) => Partial<TaskFile>),
+  gesture?: string,
+): void {
+  const task = currentTask();
+  if (!task?.file) return;
+  const { name, file } = task;
+  const changed = { ...file, ...(typeof change === 'function' ? change(file) : change), id: file.id };
+  if (JSON.stringify(changed) === JSON.stringify(file)) return;
+  editLesson(
+    label,
+    ({ tasks }) => ({ tasks: tasks.with(tasks.indexOf(task), { name, file: changed }) }),
+    gesture && `${name}/${gesture}`,
+  );
+}
+
+export function editManifest(label: string, changes: Partial<Manifest>, gesture?: string): void {
+  editLesson(label, ({ manifest }) => ({ manifest: { ...manifest, ...changes } }), gesture);
+}
+
+/** The next change is a step of its own, whatever its gesture. */
+export function endGesture(): void {
+  const { past } = useLesson.getState();
+  const last = past.at(-1);
+  if (last?.gesture) useLesson.setState({ past: past.with(-1, { ...last, gesture: undefined }) });
+}
+
+export const undo = (): void => travel('past', 'future', 'Undid');
+export const redo = (): void => travel('future', 'past', 'Redid');
+
+function travel(from: 'past' | 'future', to: 'past' | 'future', verb: string): void {
+  const { manifest, tasks, [from]: source, [to]: target } = useLesson.getState();
+  const step = source.at(-1);
+  if (!step) return;
+  const back = { label: step.label, place: step.place, contents: { manifest, tasks } };
+  useLesson.setState({ ...step.contents, [from]: source.slice(0, -1), [to]: [...target, back] });
+  const returned = step.contents.tasks.find(({ name }) => !tasks.some((task) => task.name === name));
+  goTo({ ...step.place, taskName: returned?.name ?? step.place.taskName });
+  announce(`${verb} ${step.label}.`);
+}
+
+/** Puts another program's change in the whole history, so that no undo takes it back. */
+export function rewriteLesson(change: (contents: Contents) => Contents): void {
+  const { manifest, tasks, past, future } = useLesson.getState();
+  const now = change({ manifest, tasks });
+  const rewrite = (steps: readonly Step[]): Step[] =>
+    steps
+      .map((step) => ({ ...step, contents: change(step.contents) }))
+      .filter(({ contents }, index, all) => !isSame(contents, all[index + 1]?.contents ?? now));
+  useLesson.setState({ ...now, past: rewrite(past), future: rewrite(future) });
+}
+
+export function currentTask(): LessonTask | undefined {
+  return findTask(useLesson.getState().tasks, useView.getState().taskName);
+}
+
+export function useCurrentTask(): LessonTask | undefined {
+  const name = useView((view) => view.taskName);
+  return useLesson(({ tasks }) => findTask(tasks, name));
+}
+
+export function titleOf({ name, file }: { name: string; file?: TaskFile }): string {
+  return file?.title?.trim() || name;
+}
+
+export function isOpenTask(task: LessonTask): task is OpenTask {
+  return task.file !== undefined;
+}
+
+function findTask(tasks: readonly LessonTask[], name: string | undefined): LessonTask | undefined {
+  return tasks.find((task) => task.name === name) ?? tasks.at(0);
+}
+
+function here(): Place {
+  const { tab, slot } = useView.getState();
+  return { taskName: currentTask()?.name, tab, slot };
+}
+
+function isSame(a: Contents, b: Contents): boolean {
+  return (
+    a.manifest === b.manifest &&
+    a.tasks.length === b.tasks.length &&
+    a.tasks.every((task, index) => task === b.tasks[index])
+  );
+}

@@ -1,0 +1,25 @@
+import { InputError } from '../../../shared/errors';
+import { toTask } from '../../../shared/formats/task';
+import type { TaskFile } from '../../../shared/formats/task-file';
+import type { Task } from '../../../shared/maze/task';
+
+export type Attempt<T> = { value: T; error?: undefined } | { value?: undefined; error: string };
+
+/** What is being edited may not make sense yet, which is no reason for a view to fail. */
+export function attempt<T>(read: () => T): Attempt<T> {
+  try {
+    return { value: read() };
+  } catch (error) {
+    if (error instanceof InputError) return { error: error.message };
+    throw error;
+  }
+}
+
+const tasks = new WeakMap<TaskFile, Attempt<Task>>();
+
+/** The same object for the same file, so it can be a hook's dependency. */
+export function parsedTask(file: TaskFile): Attempt<Task> {
+  const parsed = tasks.get(file) ?? attempt(() => toTask(file));
+  tasks.set(file, parsed);
+  return parsed;
+}

@@ -1,0 +1,25 @@
+import { useMemo } from 'react';
+import { isStale, withWording } from '../../../shared/formats/task-hash';
+import type { Bundle } from '../../../shared/hints/bundle';
+import { call } from '../connection';
+import { useLesson, type OpenTask } from './lesson';
+import { useTraining } from './training';
+import { useJob } from './use-job';
+
+/** What the task was last trained into, whether or not it has changed since. */
+export function useLastBundle({ name }: OpenTask): Bundle | undefined {
+  const folder = useLesson((lesson) => lesson.folder);
+  const version = useTraining(({ policies }) => policies[name]?.bundleVersion);
+  const key = version && JSON.stringify(['bundle', folder, name, version]);
+  return useJob(key, () => call('loadBundle', { name })).value;
+}
+
+/** The bundle with the task's present wording, or nothing if it is stale. */
+export function useFreshBundle(task: OpenTask): Bundle | undefined {
+  const bundle = useLastBundle(task);
+  const isTrained = useTraining(({ policies }) => policies[task.name]?.state === 'trained');
+  return useMemo(
+    () => (bundle && isTrained && !isStale(bundle, task.file) ? withWording(bundle, task.file) : undefined),
+    [bundle, isTrained, task.file],
+  );
+}

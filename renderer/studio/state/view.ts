@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+import type { Finding } from '../../../shared/checks/finding';
+
+export const TABS = ['Maze', 'Code', 'Preview', 'Review', 'Training'] as const;
+export type Tab = (typeof TABS)[number];
+
+/** One of a task's programs. */
+export interface Slot {
+  readonly field: 'solutions' | 'start' | 'milestones';
+  readonly index: number;
+}
+
+export const FIRST_SOLUTION: Slot = { field: 'solutions', index: 0 };
+
+/** Where the author is. Undo goes back there, so that its effect is seen. */
+export interface Place {
+  readonly taskName?: string;
+  readonly tab: Tab;
+  readonly slot: Slot;
+}
+
+interface View extends Place {
+  readonly screen: 'starting' | 'home' | 'lesson';
+  readonly host: 'desktop' | 'browser';
+  readonly isWelcoming: boolean;
+  readonly showsTaskList: boolean;
+  /** Whose mistakes the review shows. */
+  readonly reviewed: 'simulated' | 'real';
+  readonly dialog?: ReactNode;
+  /** What the chosen finding points at. */
+  readonly spot?: Pick<Finding, 'field' | 'index' | 'cell' | 'path'>;
+}
+
+/** What is on screen. None of it is saved or undone. */
+export const useView = create<View>(() => ({
+  screen: 'starting',
+  host: 'desktop',
+  isWelcoming: false,
+  showsTaskList: true,
+  reviewed: 'simulated',
+  tab: 'Maze',
+  slot: FIRST_SOLUTION,
+}));
+
+export function goTo(place: Partial<Place>): void {
+  const isOtherTask = 'taskName' in place && place.taskName !== useView.getState().taskName;
+  useView.setState({ spot: undefined, ...(isOtherTask && { slot: FIRST_SOLUTION }), ...place });
+}
+
+export function openDialog(dialog: ReactNode): void {
+  useView.setState({ dialog });
+}
+
+export function closeDialog(): void {
+  useView.setState({ dialog: undefined });
+}

@@ -1,0 +1,90 @@
+import { BookOpen, Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Bundle } from '../../../shared/hints/bundle';
+import { trainLesson } from '../intents/train';
+import { GrammarDialog } from '../preview/GrammarDialog';
+import { HintSettings } from '../settings/HintSettings';
+import { perform } from '../shell/actions';
+import { StatusLabel } from '../shell/StatusLabel';
+import { useLesson, type OpenTask } from '../state/lesson';
+import { statusOf, useStatus, useTraining } from '../state/training';
+import { useFreshBundle } from '../state/use-bundle';
+import { openDialog } from '../state/view';
+import { Button } from '../ui/Button';
+import { Panel } from '../ui/surfaces';
+import { count, percent } from '../ui/words';
+import { Curves, TrainingCard } from './TrainingCard';
+
+export function TrainingView({ task }: { task: OpenTask }): ReactNode {
+  const bundle = useFreshBundle(task);
+  const status = useStatus(task);
+  return (
+    <div className="page training-view">
+      <div className="stack">
+        {bundle && status === 'ready' ? <Report bundle={bundle} /> : <TrainingCard task={task} />}
+        <LessonPanel />
+      </div>
+      <HintSettings task={task} />
+    </div>
+  );
+}
+
+function Report({ bundle: { report, grammar } }: { bundle: Bundle }): ReactNode {
+  const figures = [
+    [report.episodes.toLocaleString('en'), 'practice rounds'],
+    [percent(report.solveRate), 'of test programs put right'],
+    [percent(report.rejectedShare), 'of edits ruled out as odd'],
+  ];
+  return (
+    <Panel
+      title="Hints ready"
+      help="Where practice falls short, Clew steps in, so hints always end at a solution."
+    >
+      <dl className="figures">
+        {figures.map(([figure, meaning]) => (
+          <div key={meaning}>
+            <dt className="muted small">{meaning}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <Curves curve={report.curve} />
+      <div className="row wrap">
+        <Button onPress={() => perform('save-bundle')}>Save bundle…</Button>
+        {grammar && (
+          <Button icon={BookOpen} onPress={() => openDialog(<GrammarDialog grammar={grammar} />)}>
+            Read the grammar
+          </Button>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+function LessonPanel(): ReactNode {
+  const tasks = useLesson((lesson) => lesson.tasks);
+  const training = useTraining();
+  const statuses = tasks.map((task) => statusOf(task, training));
+  return (
+    <Panel
+      title="The whole lesson"
+      help="Once trained, a task trains again by itself when you change it."
+      actions={
+        <Button icon={Sparkles} onPress={trainLesson}>
+          Train all
+        </Button>
+      }
+    >
+      <ul className="stack tight">
+        {[...new Set(statuses)].sort().map((status) => (
+          <li key={status} className="row">
+            <StatusLabel status={status} />
+            <span className="muted small">
+              {count(statuses.filter((other) => other === status).length, 'task')}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,13 @@
+import { FileWarning } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import type { TaskFile } from '../../../shared/formats/task-file';
+import { MazeArt } from '../../maze/MazeArt';
+import { drawableRows } from '../design/maze-edits';
+
+export const Thumbnail = memo(function Thumbnail({ file }: { file?: TaskFile }): ReactNode {
+  return (
+    <span className="thumbnail">
+      {file ? <MazeArt rows={drawableRows(file.maze)} facing={file.facing} isPlain /> : <FileWarning />}
+    </span>
+  );
+});
