@@ -55,7 +55,8 @@ function draw(block: Blockly.BlockSvg, type: BlockType): void {
   if (field) header.appendField(field, CLEW_FIELD);
   if (after.trim()) header.appendField(after.trim());
   BODY_INPUTS.slice(0, BLOCKS[type].bodyCount).forEach((name, index) => {
-    if (index > 0) block.appendDummyInput().appendField(say(messages, 'block.else'));
+    if (index > 0)
+      block.appendDummyInput().appendField(new Blockly.FieldLabel(say(messages, 'block.else'), 'clew-else'));
     block.appendStatementInput(name);
   });
   block.setPreviousStatement(true);

@@ -30,11 +30,6 @@ Blockly.Scrollbar.scrollbarThickness = 12;
 Blockly.config.snapRadius = Blockly.config.connectingSnapRadius = 48;
 defineBlocks();
 
-const THEME = Blockly.Theme.defineTheme('clew', {
-  name: 'clew',
-  fontStyle: { family: 'system-ui, sans-serif', weight: '600', size: 13 },
-});
-
 /** The workspace starts at its top left corner, so that blocks stay put as the program grows. */
 class AnchoredMetrics extends Blockly.MetricsManager {
   override hasFixedEdges(): boolean {
@@ -49,9 +44,11 @@ class AnchoredMetrics extends Blockly.MetricsManager {
 export function injectWorkspace(host: HTMLElement, options: WorkspaceOptions): Blockly.WorkspaceSvg {
   const { toolbox, limits = {}, blockLimit = Infinity, readOnly = false, isCompact = false } = options;
   const scale = isCompact ? 0.62 : 0.8;
+  const theme = new Blockly.Theme('clew');
+  theme.setFontStyle({ family: getComputedStyle(host).fontFamily, weight: '600', size: 13 });
   const workspace = Blockly.inject(host, {
     renderer: 'zelos',
-    theme: THEME,
+    theme,
     media: MEDIA,
     sounds: false,
     readOnly,

@@ -34,7 +34,8 @@ export class HintMarks {
     workspace.getInjectionDiv().append(this.style);
   }
 
-  show(highlighted: readonly Blockly.BlockSvg[], wanted?: Ghost): void {
+  /** Returns the area that the learner should see, and scrolls to it. */
+  show(highlighted: readonly Blockly.BlockSvg[], wanted?: Ghost): Blockly.utils.Rect | undefined {
     this.clear();
     const ghost = wanted && this.canDraw(wanted) ? wanted : undefined;
     this.layer = dom.createSvgElement(
@@ -47,6 +48,7 @@ export class HintMarks {
     if (needsOutline) for (const block of highlighted) this.outline(block, 'clew-highlight');
     const bounds = ghost ? this.drawGhost(ghost) : highlighted.at(0)?.getBoundingRectangleWithoutChildren();
     if (bounds) this.workspace.scrollBoundsIntoView(bounds, MARGIN);
+    return bounds;
   }
 
   clear(): void {
@@ -58,7 +60,6 @@ export class HintMarks {
     this.style.remove();
   }
 
-  /** Returns the area that the learner should see. */
   private drawGhost({ kind, blocks, block, gap }: Ghost): Blockly.utils.Rect {
     const boxes = blocks.map((touched) => touched.getBoundingRectangleWithoutChildren());
     if (kind === 'remove' || kind === 'unwrap') {
@@ -85,11 +86,12 @@ export class HintMarks {
       return place(left + 2 * MARGIN, top + 2 * MARGIN);
     }
     const top = gap?.y ?? boxes[0].top;
-    if (gap && this.rightEdge(top + 2, top + height) === -Infinity) {
+    const left = gap?.x ?? boxes[0].left;
+    if (gap && this.rightEdge(left, top + 2, top + height) === -Infinity) {
       // Nothing lies below the gap, so the ghost can sit right in it.
       return place(gap.x, top);
     }
-    const x = this.rightEdge(top - MARGIN, top + height) + ARROW_LENGTH;
+    const x = this.rightEdge(left, top - MARGIN, top + height) + ARROW_LENGTH;
     if (gap) {
       this.path('clew-gap', `M${gap.x} ${top}H${x - 6}M${gap.x + 9} ${top - 7}l-9 7 9 7`);
       return place(x, top - MARGIN, gap.x);
@@ -104,9 +106,13 @@ export class HintMarks {
     return place(x, top, boxes[0].left);
   }
 
-  /** How far the blocks between two heights reach. */
-  private rightEdge(top: number, bottom: number): number {
-    const boxes = this.workspace.getAllBlocks().map((block) => block.getBoundingRectangleWithoutChildren());
+  /** How far the blocks between two heights reach, leaving out stacks that start further right. */
+  private rightEdge(left: number, top: number, bottom: number): number {
+    const boxes = this.workspace
+      .getTopBlocks()
+      .filter((first) => first.getRelativeToSurfaceXY().x < left + MARGIN)
+      .flatMap((first) => first.getDescendants(false))
+      .map((block) => block.getBoundingRectangleWithoutChildren());
     return Math.max(
       ...boxes.filter((box) => box.bottom - MARGIN > top && box.top < bottom).map((box) => box.right),
     );

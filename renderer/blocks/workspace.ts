@@ -27,6 +27,7 @@ export interface Draft {
 }
 
 const MARGIN = 24;
+const SMALLEST_FIT = 0.45;
 
 /** A Blockly workspace that speaks in programs and paths. Every program hangs from “when run”. */
 export class ProgramWorkspace {
@@ -38,6 +39,7 @@ export class ProgramWorkspace {
   private readonly sizeWatcher: ResizeObserver;
   draft: Draft = { program: [], loose: [] };
   private hint: { readonly paths: readonly Path[]; readonly edit?: Edit } = { paths: [] };
+  private usualScale: number | undefined;
   private lit: Blockly.BlockSvg | undefined;
 
   constructor(host: HTMLElement, options: WorkspaceOptions, first: Draft, onChange: (draft: Draft) => void) {
@@ -78,10 +80,11 @@ export class ProgramWorkspace {
   showHint(paths: readonly Path[], edit?: Edit): void {
     this.hint = { paths, edit };
     Blockly.renderManagement.triggerQueuedRenders();
-    this.marks.show(
+    const bounds = this.marks.show(
       paths.flatMap((path) => this.blockAt(path) ?? []),
       edit && this.ghostOf(edit),
     );
+    this.zoomToFit(edit && bounds);
   }
 
   /** Lights the block that is running. */
@@ -99,6 +102,18 @@ export class ProgramWorkspace {
     this.marks.dispose();
     this.blockly.hideChaff();
     this.blockly.dispose();
+  }
+
+  /** Zooms out as far as a ghost needs, and back when it is gone. */
+  private zoomToFit(ghost: Blockly.utils.Rect | undefined): void {
+    const usual = this.usualScale ?? this.blockly.scale;
+    const { width } = this.blockly.getMetricsManager().getViewMetrics();
+    const scale = Math.min(usual, ghost ? Math.max(SMALLEST_FIT, width / (ghost.right + 2 * MARGIN)) : usual);
+    this.usualScale = scale < usual ? usual : undefined;
+    if (scale === this.blockly.scale) return;
+    this.blockly.setScale(scale);
+    this.blockly.scroll(0, this.blockly.scrollY);
+    if (ghost) this.blockly.scrollBoundsIntoView(ghost);
   }
 
   private notice(event: Blockly.Events.Abstract): void {

@@ -1,6 +1,6 @@
 import type { Browser, Page } from 'playwright-core';
 import { build } from 'vite';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/windows';
 import type { TaskFile } from '../../shared/formats/task-file';
 import { BLOCK_TYPES } from '../../shared/program/blocks';
@@ -181,6 +181,21 @@ describeInChromium('the block editor', () => {
       await expectProgram(program);
     },
   );
+
+  it('zooms out until the ghost fits, and back', async () => {
+    await page.setViewportSize({ width: 780, height: 900 });
+    onTestFinished(() => page.setViewportSize({ width: 1280, height: 900 }));
+    const loop = (body: string) => `repeat until goal { if path ahead { ${body} } else { } }`;
+    await show({ toolbox: [...BLOCK_TYPES] }, { program: loop(''), next: loop('while path ahead { }') });
+    const hatWidth = async () => Math.round((await hat().boundingBox())!.width);
+    const usual = await hatWidth();
+    await pressHint(page);
+    await expect.poll(hatWidth).toBeLessThan(usual);
+    const ghost = (await page.locator('.clew-ghost').boundingBox())!;
+    expect(ghost.x + ghost.width).toBeLessThan(772);
+    await page.getByRole('button', { name: 'Do it for me' }).click();
+    await expect.poll(hatWidth).toBe(usual);
+  });
 
   it('steps with the running block lit, and says how the run ended', async () => {
     await show({}, { program: 'move; turn left; move' });
