@@ -11,12 +11,11 @@ files:
   - examples/*/*.json
   - LICENSE
   - NOTICE
-  # Of TensorFlow.js, only the Node builds and the wasm files are loaded.
-  - '!node_modules/@tensorflow/*/{dist,wasm-out}/**'
+  # Everything else is bundled. Of TensorFlow.js, only the wasm backend's Node builds are loaded.
+  - '!node_modules/!(@tensorflow|seedrandom|node-fetch|whatwg-url|tr46|webidl-conversions)/**'
+  - '!node_modules/@tensorflow/!(tfjs-core|tfjs-layers|tfjs-backend-wasm)/**'
+  - '!node_modules/@tensorflow/*/dist/**'
   - node_modules/@tensorflow/*/dist/{*.node.js,*.wasm}
-  - node_modules/@tensorflow/*/wasm-out/*.js
-  - '!node_modules/@tensorflow/{tfjs,tfjs-node,tfjs-converter,tfjs-data,tfjs-layers,tfjs-backend-webgl}/**'
-  - '!node_modules/@types/**'
 
 npmRebuild: false
 publish: null
