@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { toFileName } from '../../shared/lesson/file-name';
 import { explainFileError } from '../files/errors';
 
 /** Where Clew keeps a lesson's bundles and trash. */
@@ -8,13 +9,6 @@ export const PRIVATE_FOLDER = '.clew';
 
 export function digest(data: string | Uint8Array): string {
   return createHash('sha256').update(data).digest('hex').slice(0, 16);
-}
-
-/** A name that Windows, macOS and Linux all accept. */
-export function toFileName(title: string): string {
-  const plain = [...title.replace(/[<>:"/\\|?*\p{Cc}\s]+/gu, ' ')].slice(0, 50).join('');
-  const name = plain.replace(/^[ .]+|[ .]+$/g, '') || 'Untitled';
-  return name.replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, '$1_');
 }
 
 /** Makes `title`, or else `title 2` and so on, and gives its path. */

@@ -3,8 +3,8 @@ import type { ExportKind, InputOf, OutputOf } from '../../shared/contract';
 import { within } from '../../shared/errors';
 import { describeLevelLosses, exportLevel } from '../../shared/formats/level/export';
 import { printTaskFile, TASK_EXTENSION } from '../../shared/formats/task-file';
+import { toFileName } from '../../shared/lesson/file-name';
 import { BUNDLE_EXTENSION, encodeBundle } from '../files/bundle';
-import { toFileName } from '../lessons/names';
 import type { Host } from './host';
 import type { Session } from './studio';
 

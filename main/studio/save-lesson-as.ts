@@ -3,11 +3,12 @@ import { copyFile, mkdir, readdir } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import type { OutputOf } from '../../shared/contract';
+import { toFileName } from '../../shared/lesson/file-name';
 import { explainFileError } from '../files/errors';
 import { writeWhole } from '../files/write';
 import { BUNDLES_FOLDER } from '../lessons/bundle-store';
 import { DATA_FOLDER } from '../lessons/learner-files';
-import { makeNewFolder, toFileName } from '../lessons/names';
+import { makeNewFolder } from '../lessons/names';
 import { ZIP } from './export-tasks';
 import type { Studio } from './studio';
 

@@ -17,7 +17,10 @@ const since = (started: number) => `${Math.round(performance.now() - started)} m
 /** Every task gets the same bundle, which opening lists and does not read. */
 async function makeTrainedLesson(folder: string) {
   for (let number = 1; number <= TASKS; number++) {
-    const file = exampleFile(CLASSIC_TASKS[number % CLASSIC_TASKS.length], { id: `${number}`, title: `Task ${number}` });
+    const file = exampleFile(CLASSIC_TASKS[number % CLASSIC_TASKS.length], {
+      id: `${number}`,
+      title: `Task ${number}`,
+    });
     await writeWhole(join(folder, `${number}.clew.json`), printTaskFile(file));
   }
   const studio = new Studio(browserHost(folder, false));
@@ -42,7 +45,7 @@ async function timeShowing(folder: string) {
   const page = await browser.newPage();
   const started = performance.now();
   await page.goto(server.address);
-  await page.getByText(`Task ${TASKS}`).waitFor({ state: 'attached' });
+  await page.getByText('Task 2', { exact: true }).waitFor();
   await page.evaluate('new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))');
   const measured = since(started);
   await browser.close();

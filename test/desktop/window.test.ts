@@ -1,13 +1,14 @@
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { callFrom } from '../../scripts/page-call';
+import { exportLevel } from '../../shared/formats/level/export';
 import { scratchFolder } from '../support/cli';
-import { savedTask } from '../support/studio';
-import { answerDialogs, describeInElectron, openDesktop } from '../support/window';
+import { eventually, savedTask, taskPath, TINY } from '../support/studio';
+import { answerDialogs, chooseMenuItem, describeInElectron, dropFiles, openDesktop } from '../support/window';
 
 async function openWelcome(profile?: string) {
   const opened = await openDesktop(profile);
@@ -73,5 +74,43 @@ describeInElectron('the desktop window', () => {
     await answerDialogs(app, { path: join(folder, 'lesson'), button: 'Replace' });
     expect(await save()).toMatchObject({ status: 'saved', path: existing });
     expect(savedTask(folder, 'lesson').title).toBe('Hour of Code 18');
+  });
+
+  it('saves the very last edit when it is closed, and what it autosaved outlives a kill', async () => {
+    const first = await openWelcome();
+    const folder = join(first.profile, 'lessons/Hour of Code');
+    // With its timer stopped, only closing can save the edit.
+    await first.page.evaluate(() => void Object.assign(window, { setTimeout: () => 1 }));
+    await first.page.getByLabel('Task title').fill('Hour of Code 18, closed');
+    await first.app.close();
+    expect(savedTask(folder, '18').title).toBe('Hour of Code 18, closed');
+
+    const second = await openWelcome(first.profile);
+    await second.page.getByLabel('Task title').fill('Hour of Code 18, killed');
+    await eventually(() => savedTask(folder, '18').title).toContain('killed');
+    await second.kill();
+    const { page } = await openWelcome(first.profile);
+    expect(await page.getByLabel('Task title').inputValue()).toBe('Hour of Code 18, killed');
+  });
+
+  it('imports levels chosen from the native menu or dropped as a folder, despite a bad one', async () => {
+    const { app, page, errors, profile } = await openWelcome();
+    const levels = scratchFolder();
+    const put = (name: string, text: string) => (writeFileSync(join(levels, name), text), join(levels, name));
+    const imported = (name: string) => () =>
+      existsSync(taskPath(join(profile, 'lessons/Hour of Code'), name));
+    const chosen = [put('bad.level', '<Maze>'), put('chosen.level', exportLevel(TINY))];
+
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), chooseMenuItem(app, 'import')]);
+    await chooser.setFiles(chosen);
+    await eventually(imported('chosen')).toBe(true);
+    expect(await page.getByRole('dialog').innerText()).toContain('bad.level');
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+
+    put('dropped.level', exportLevel(TINY));
+    await dropFiles(page, [levels]);
+    await eventually(imported('dropped')).toBe(true);
+    expect(errors).toEqual([]);
   });
 });

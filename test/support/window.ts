@@ -68,6 +68,15 @@ export function chooseMenuItem(app: ElectronApplication, id: string) {
   return app.evaluate(({ Menu }, id) => Menu.getApplicationMenu()!.getMenuItemById(id)!.click(), id);
 }
 
+/** Drags files or folders onto the page from outside it. */
+export async function dropFiles(page: Page, files: string[]) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await session.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
+  }
+}
+
 /** Runs `clew studio` until the test ends. */
 export async function startServer(...args: string[]) {
   const child = spawn(process.execPath, [CLI, 'studio', ...args], { stdio: ['ignore', 'pipe', 'ignore'] });
