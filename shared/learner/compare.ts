@@ -1,5 +1,4 @@
-import { toPlayableTask } from '../checks/playable';
-import type { TaskFile } from '../formats/task-file';
+import type { Task } from '../maze/task';
 import { seededRandom } from '../random';
 import type { ClassReport } from './class/report';
 import { newStudent } from './core/student';
@@ -27,14 +26,11 @@ export interface Realism {
 const ORDERS = 20;
 
 /** The answers that an automatic teacher gives before a new learner can do the whole lesson unaided. */
-export function measureTeaching(
-  lesson: readonly TaskFile[],
-  reflection: boolean,
-  seed: number,
-): TeachingCost {
-  const tasks = lesson
-    .map(toPlayableTask)
-    .map((task) => ({ draft: Draft.begin(task), conscience: reflection ? conscienceFor(task) : undefined }));
+export function measureTeaching(lesson: readonly Task[], reflection: boolean, seed: number): TeachingCost {
+  const tasks = lesson.map((task) => ({
+    draft: Draft.begin(task),
+    conscience: reflection ? conscienceFor(task) : undefined,
+  }));
   const teach = (order: typeof tasks): TeachingCost['inOrder'] => {
     const mastery = teachLesson(newStudent(MAZE_DOMAIN), order);
     return { ...mastery, answers: mastery.demonstrations + mastery.yes + mastery.no };

@@ -6,6 +6,7 @@ export function showFinding({ field, index = 0, cell, path }: Finding): void {
   const isProgram = field === 'solutions' || field === 'start' || field === 'milestones';
   const isSetting = field === 'pinnedHints' || field === 'messages';
   if (isProgram) goTo({ tab: 'Code', slot: { field, index } });
+  else if (field === 'misconceptions') goTo({ tab: 'Teach' });
   else goTo({ tab: isSetting ? 'Training' : 'Maze' });
   useView.setState({ spot: { cell, path, field, index } });
   // After the view has been drawn.

@@ -3,19 +3,23 @@ import {
   ChartLine,
   Eye,
   FileWarning,
+  GraduationCap,
   Grid3x3,
   ListChecks,
   Plus,
+  Users,
   type LucideIcon,
 } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { Tab as AriaTab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { CodeView } from '../code/CodeView';
 import { DesignView } from '../design/DesignView';
+import { PlaytestView } from '../playtest/PlaytestView';
 import { PreviewView } from '../preview/PreviewView';
 import { ReviewView } from '../review/ReviewView';
 import { useCurrentTask, useLesson, type OpenTask } from '../state/lesson';
 import { TABS, goTo, useView, type Tab } from '../state/view';
+import { TeachView } from '../teach/TeachView';
 import { TrainingView } from '../training/TrainingView';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/surfaces';
@@ -31,6 +35,8 @@ const VIEWS: Readonly<Record<Tab, readonly [LucideIcon, ComponentType<{ task: Op
   Code: [Blocks, CodeView],
   Preview: [Eye, PreviewView],
   Review: [ListChecks, ReviewView],
+  Teach: [GraduationCap, TeachView],
+  'Play-test': [Users, PlaytestView],
   Training: [ChartLine, TrainingView],
 };
 

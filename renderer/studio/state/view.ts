@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Finding } from '../../../shared/checks/finding';
 
-export const TABS = ['Maze', 'Code', 'Preview', 'Review', 'Training'] as const;
+export const TABS = ['Maze', 'Code', 'Preview', 'Review', 'Teach', 'Play-test', 'Training'] as const;
 export type Tab = (typeof TABS)[number];
 
 /** One of a task's programs. */

@@ -31,11 +31,14 @@ export const HABITS = {
   /** Goes on from where a run stopped short. */
   carriesOn: 0.24,
   takesSecondThought: 0.05,
-  /** Runs the program to see how far it gets. */
-  stopsEarly: 0.32,
+  /** Having been shown the whole task, recalls the step where its rules say otherwise. */
+  recallsStep: 0.85,
+  /** For each block: runs the program unfinished, to see how far it gets. */
+  stopsEarly: 0.09,
   /** Having stopped one block early, stops earlier still. */
   stopsEarlierStill: 0.4,
-  slips: 0.18,
+  /** For each block. */
+  slips: 0.04,
 
   /** After a failed run: one misconception goes, and the rules improve. */
   hasInsight: 0.3,
@@ -50,6 +53,8 @@ export const HABITS = {
   settles: 0.4,
 
   asksForHint: 0.6,
+  /** Asks, having followed a hint before. */
+  keepsAsking: 0.85,
   ignoresHint: 0.2,
   asksAgainBeforeRunning: 0.4,
 } as const;

@@ -12,7 +12,6 @@ import {
   type Program,
 } from '../../program/program';
 import type { Random } from '../../random';
-import type { Student } from '../core/student';
 import type { Draft } from '../maze/draft';
 import type { Classroom, Trial } from './classroom';
 import { HABITS } from './habits';
@@ -38,6 +37,7 @@ export const CAUSES = {
 } as const;
 
 const DRAWS = 8;
+const MOST_LIKELY_LAPSE = 0.5;
 
 /** One member of the class: a partly taught SimStudent, with misconceptions, who also slips. */
 export class SimulatedLearner {
@@ -45,7 +45,6 @@ export class SimulatedLearner {
   private readonly schooling: Schooling;
   private readonly random: Random;
   private stage: number;
-  private student: Student;
   private held: KnownMisconception[];
   private beforeTinkering?: Attempt;
 
@@ -59,7 +58,6 @@ export class SimulatedLearner {
       : this.chance(HABITS.wasShown)
         ? random.below(schooling.length)
         : 0;
-    this.student = schooling[this.stage];
     this.held = MISCONCEPTIONS.filter(({ prevalence }) => !isCareful && this.chance(prevalence));
   }
 
@@ -101,13 +99,7 @@ export class SimulatedLearner {
   finish(program: Program): Attempt {
     let filled = program;
     for (let body = findEmptyBody(filled); body; body = findEmptyBody(filled)) {
-      const written = writeOn(
-        this.room,
-        this.student,
-        this.room.draftOf(this.room.task, filled, body),
-        this.budgetAfter([]),
-        this.random,
-      );
+      const written = this.writeOn(this.room.draftOf(this.room.task, filled, body), this.budgetAfter([]));
       const holder = blockAt(written, body.slice(0, -2));
       if (!holder || holder.bodies[body[body.length - 2]].length === 0) break;
       filled = splice(filled, body.slice(0, -2), 1, [holder]);
@@ -115,10 +107,19 @@ export class SimulatedLearner {
     return this.room.canRun(filled) ? { program: filled, cause: CAUSES.rule } : this.writeAfresh();
   }
 
+  private writeOn(from: Draft, budget: number): Program {
+    const { room, schooling, stage, random } = this;
+    return writeOn(
+      room,
+      { student: schooling[stage], budget, wasShownAll: stage === schooling.length - 1 },
+      from,
+      random,
+    );
+  }
+
   private understandMore(): void {
     this.held = this.held.filter(() => this.chance(0.5));
     this.stage += Math.ceil(this.random.next() * (this.schooling.length - 1 - this.stage));
-    this.student = this.schooling[this.stage];
   }
 
   private writeAfresh(): Attempt {
@@ -130,7 +131,7 @@ export class SimulatedLearner {
     if (!room.hasLoops || skeleton.length > 0 || !this.chance(HABITS.beginsByHand)) {
       return this.write(room.draftOf(room.task, skeleton, [0]), CAUSES.rule);
     }
-    const whole = writeOn(room, this.student, room.draftOf(room.byHand, [], [0]), room.longhand, random);
+    const whole = this.writeOn(room.draftOf(room.byHand, [], [0]), room.longhand);
     const last = whole.findIndex((block, at) =>
       this.chance(block.type === whole[at + 1]?.type ? HABITS.breaksOffElsewhere : HABITS.breaksOffAtCorner),
     );
@@ -153,9 +154,9 @@ export class SimulatedLearner {
   }
 
   private write(from: Draft, cause: string): Attempt {
-    let program = writeOn(this.room, this.student, from, this.budgetAfter(from.program), this.random);
+    let program = this.writeOn(from, this.budgetAfter(from.program));
     const settled = from.program.length;
-    if (program.length > settled + 1 && this.chance(HABITS.stopsEarly)) {
+    if (program.length > settled + 1 && this.chanceInAny(program.length - settled - 1, HABITS.stopsEarly)) {
       let shorter = program.slice(0, -1);
       while (shorter.length > settled + 1 && this.chance(HABITS.stopsEarlierStill))
         shorter = shorter.slice(0, -1);
@@ -170,7 +171,7 @@ export class SimulatedLearner {
     let budget = Math.min(idealSize(task), longhand) + 1;
     if (written.every(({ bodies }) => bodies.length === 0) && this.room.hasLoops) budget += written.length;
     while (this.chance(HABITS.overspends)) budget++;
-    return Math.max(budget, sizeOf(written) + 1);
+    return Math.min(Math.max(budget, sizeOf(written) + 1), task.blockLimit ?? Infinity);
   }
 
   /** From what it means to what it writes. */
@@ -182,7 +183,9 @@ export class SimulatedLearner {
       if (!isSameProgram(program, attempt.program) && this.room.canRun(program))
         attempt = { program, cause: misconception.name };
     }
-    return this.chance(HABITS.slips) ? this.change(attempt, CAUSES.slip) : attempt;
+    return this.chanceInAny(sizeOf(attempt.program), HABITS.slips)
+      ? this.change(attempt, CAUSES.slip)
+      : attempt;
   }
 
   /** It reflects on a change that it makes on purpose, but not on a slip. */
@@ -195,6 +198,11 @@ export class SimulatedLearner {
       if (canGetAnywhere(program) && room.canRun(program)) return { program, cause };
     }
     return attempt;
+  }
+
+  /** However long the program, a learner can get it right. */
+  private chanceInAny(opportunities: number, each: number): boolean {
+    return this.chance(Math.min(MOST_LIKELY_LAPSE, 1 - (1 - each) ** opportunities));
   }
 
   private chance(probability: number): boolean {

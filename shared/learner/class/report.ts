@@ -6,6 +6,7 @@ import type { Taught } from '../taught';
 
 export const SIMULATED_NOTICE = 'These learners are simulated. No real learner wrote these programs.';
 export const MOST_LEARNERS = 20_000;
+export const PROGRAMS_WITH_HINTS = 25;
 
 /** Plain data, so that it can be sent to a worker. */
 export interface ClassRequest {

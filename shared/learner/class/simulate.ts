@@ -16,6 +16,7 @@ import type { Taught } from '../taught';
 import { Classroom } from './classroom';
 import {
   MOST_LEARNERS,
+  PROGRAMS_WITH_HINTS,
   SIMULATED_NOTICE,
   type ClassReport,
   type ClassRequest,
@@ -34,7 +35,6 @@ const USUAL_BLOCKS = 8;
 const HINTED_SHARE_OF_USUAL = 0.2;
 const LEARNERS_PER_SCHOOLING = 25;
 const FEWEST_SCHOOLINGS = 60;
-const PROGRAMS_WITH_HINTS = 25;
 
 /** Sets the task to a seeded class without hints, and to the same learners with them if there is a bundle. */
 export function simulateClass(request: ClassRequest, onProgress?: (fraction: number) => void): ClassReport {

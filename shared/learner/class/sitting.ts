@@ -30,9 +30,15 @@ export function sit(room: Classroom, schooling: Schooling, seed: number, adviser
   const runs: Sitting['runs'][number][] = [];
   const hints = { hintsAsked: 0, hintsIgnored: 0 };
 
+  const wantsHint = (program: Program, taken: number): boolean => {
+    if (taken > 0 && room.canRun(program)) return random.next() < HABITS.asksAgainBeforeRunning;
+    const hasFollowedOne = hints.hintsAsked > hints.hintsIgnored;
+    return random.next() < (hasFollowedOne ? HABITS.keepsAsking : HABITS.asksForHint);
+  };
+
   const takeHints = (from: Program, advise: Adviser): Attempt | undefined => {
     let program = from;
-    for (let count = 0; count < MOST_HINTS_IN_A_ROW && wantsHint(room, program, count, random); count++) {
+    for (let count = 0; count < MOST_HINTS_IN_A_ROW && wantsHint(program, count); count++) {
       const next = advise(program);
       if (!next) break;
       hints.hintsAsked++;
@@ -53,9 +59,4 @@ export function sit(room: Classroom, schooling: Schooling, seed: number, adviser
     if (isOver) return { runs, isSolved: trial.isSolved, ...hints };
     attempt = (adviser && takeHints(attempt.program, adviser)) ?? learner.revise(attempt, trial);
   }
-}
-
-function wantsHint(room: Classroom, program: Program, taken: number, random: Random): boolean {
-  const isStuck = taken === 0 || !room.canRun(program);
-  return random.next() < (isStuck ? HABITS.asksForHint : HABITS.asksAgainBeforeRunning);
 }

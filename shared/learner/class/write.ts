@@ -9,6 +9,13 @@ import type { Classroom } from './classroom';
 import { HABITS } from './habits';
 import { pickAction } from './tinker';
 
+export interface Writer {
+  readonly student: Student;
+  readonly budget: number;
+  /** Some solutions turn on things that no rule of its can express, and those it can only recall. */
+  readonly wasShownAll: boolean;
+}
+
 const GUESSES = 6;
 
 /**
@@ -17,9 +24,8 @@ const GUESSES = 6;
  */
 export function writeOn(
   room: Classroom,
-  student: Student,
+  { student, budget, wasShownAll }: Writer,
   from: Draft,
-  budget: number,
   random: Random,
 ): Program {
   let draft = from;
@@ -34,6 +40,9 @@ export function writeOn(
       const proposed = thought.proposals.map(({ act }) => room.nearestStep(act)).filter(isAffordable);
       step = chooseStep(room, draft, proposed, random);
     }
+    const shown = wasShownAll ? rightSteps(draft) : [];
+    const isAsShown = shown.some(({ action, input }) => action === step.action && input === step.input);
+    if (shown.length > 0 && !isAsShown && random.next() < HABITS.recallsStep) step = shown[0];
     const next = draft.after(step);
     if (!next) break;
     draft = next;

@@ -1,7 +1,9 @@
 import type { TaskFile } from '../../formats/task-file';
+import type { Task } from '../../maze/task';
+import { parseProgram } from '../../program/parse';
 import { printProgram } from '../../program/print';
 import type { Moment, Taught } from '../taught';
-import type { Draft, Step } from './draft';
+import { Draft, type Step } from './draft';
 
 export interface Answer extends Pick<Moment, 'kind' | 'focus' | 'reason'> {
   readonly step: Step;
@@ -9,9 +11,7 @@ export interface Answer extends Pick<Moment, 'kind' | 'focus' | 'reason'> {
 
 /** Adds what was said about steps at one draft of a task. */
 export function record(taught: Taught, file: TaskFile, draft: Draft, answers: readonly Answer[]): Taught {
-  const { format, title, rules, maze, facing, toolbox, start, blockLimit, limits, idealBlocks } = file;
-  const snapshot = { format, title, rules, maze, facing, toolbox, start, blockLimit, limits, idealBlocks };
-  const known = taught.tasks.findIndex((other) => keyOf(other) === keyOf(snapshot));
+  const known = taught.tasks.findIndex((other) => keyOf(other) === keyOf(file));
   const moments = answers.map(({ step, ...rest }): Moment => ({
     ...rest,
     task: known < 0 ? taught.tasks.length : known,
@@ -22,9 +22,18 @@ export function record(taught: Taught, file: TaskFile, draft: Draft, answers: re
   }));
   return {
     ...taught,
-    tasks: known < 0 ? [...taught.tasks, snapshot] : taught.tasks,
+    tasks: known < 0 ? [...taught.tasks, snapshotOf(file)] : taught.tasks,
     moments: [...taught.moments, ...moments],
   };
+}
+
+/** Where the learner had got to on this task, if the task is still as it was. */
+export function resume({ tasks, moments }: Taught, file: TaskFile, task: Task): Draft {
+  const known = tasks.findIndex((other) => keyOf(other) === keyOf(file));
+  const last = moments.findLast((moment) => moment.task === known);
+  if (!last) return Draft.begin(task);
+  const draft = new Draft(task, parseProgram(last.program), last.cursor);
+  return ((last.kind === 'demonstration' || last.kind === 'yes') && draft.after(last)) || draft;
 }
 
 /** Without the author's last answer, and the reflections that were recorded with it. */
@@ -38,10 +47,11 @@ export function takeBack(taught: Taught): Taught {
   return { ...taught, tasks, moments };
 }
 
+function snapshotOf(file: TaskFile): TaskFile {
+  const { format, title, rules, maze, facing, toolbox, start, blockLimit, limits, idealBlocks } = file;
+  return { format, title, rules, maze, facing, toolbox, start, blockLimit, limits, idealBlocks };
+}
+
 function keyOf(file: TaskFile): string {
-  return JSON.stringify(
-    Object.keys(file)
-      .sort()
-      .flatMap((key) => (file[key] === undefined ? [] : [key, file[key]])),
-  );
+  return JSON.stringify(snapshotOf(file));
 }

@@ -24,7 +24,7 @@ export interface Replayed {
 }
 
 /** The learner that the moments have made. */
-export function replay({ tasks, moments }: Taught): Replayed {
+export function replay({ tasks, moments }: Pick<Taught, 'tasks' | 'moments'>): Replayed {
   const place = 'What the simulated learner was taught';
   const read = tasks.map((file, index) => within(`${place}, task ${index + 1}`, () => toTask(file)));
   const history: Answered[] = [];

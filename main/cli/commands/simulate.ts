@@ -1,0 +1,81 @@
+import type { Command } from 'commander';
+import type { Bundle } from '../../../shared/hints/bundle';
+import { MOST_LEARNERS, type ClassReport, type ClassResult } from '../../../shared/learner/class/report';
+import { describeCell } from '../../../shared/maze/maze';
+import { parseWholeNumber, seedOption } from '../options';
+
+interface Options {
+  readonly seed: number;
+  readonly learners?: number;
+  readonly reflection: boolean;
+  readonly hints: boolean;
+  readonly bundle?: string;
+  readonly json?: boolean;
+}
+
+const SHOWN = 10;
+
+export function register(clew: Command): void {
+  clew
+    .command('simulate')
+    .description('play-test a task on a simulated class')
+    .argument('<task>', 'a task file')
+    .addOption(seedOption())
+    .option(
+      '--learners <number>',
+      'the size of the class (default: 5000, fewer for long programs)',
+      parseWholeNumber,
+    )
+    .option('--no-reflection', 'let learners act without reflecting')
+    .option('--bundle <file>', 'take the hints from this bundle instead of training one')
+    .option('--no-hints', 'leave out the class that has hints')
+    .option('--json', 'print the whole report as JSON')
+    .action(
+      async (path: string, { seed, learners, reflection, hints, ...options }: Options, command: Command) => {
+        if (options.bundle && !hints) command.error('error: --bundle and --no-hints cannot be used together');
+        if (learners === 0 || (learners ?? 0) > MOST_LEARNERS)
+          command.error(`error: --learners must be from 1 to ${MOST_LEARNERS}`);
+        const { readTaskFile } = await import('../../files/read');
+        const { readBundle } = await import('../../files/bundle');
+        const { runJob } = await import('../../jobs/run-job');
+        const task = readTaskFile(path);
+        const train = async (): Promise<Bundle> => {
+          console.error('Training the hints. Pass --bundle or --no-hints to skip this.');
+          return runJob('train', { task, seed });
+        };
+        const bundle = options.bundle ? readBundle(options.bundle) : hints ? await train() : undefined;
+        const report = await runJob('simulate', { task, seed, learners, reflection, bundle });
+        console.log(options.json ? JSON.stringify(report) : describe(report));
+      },
+    );
+}
+
+function describe({
+  notice,
+  withoutHints,
+  withHints,
+  wrongPrograms,
+  wrongRuns,
+  runEnds,
+}: ClassReport): string {
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const result = (name: string, { learners, solveRate, meanTries }: ClassResult): string =>
+    `${name} ${percent(solveRate)} of ${learners} solved it, with ${meanTries.toFixed(1)} tries each`;
+  return [
+    notice,
+    `\n${result('Without hints:', withoutHints)}`,
+    ...(withHints ? [result('With hints:   ', withHints)] : []),
+    `\nThe most likely wrong programs, of ${wrongRuns} failed runs`,
+    ...wrongPrograms
+      .slice(0, SHOWN)
+      .flatMap(({ program, count, cause, hint }) => [
+        `${percent(count / wrongRuns).padStart(7)}  ${program || '(no blocks)'}`,
+        `         Why: ${cause}`,
+        ...(hint ? [`         Hint: ${hint.message}`] : []),
+      ]),
+    '\nWhere failed runs end',
+    ...runEnds
+      .slice(0, SHOWN / 2)
+      .map((end) => `${percent(end.count / wrongRuns).padStart(7)}  ${describeCell(end)}`),
+  ].join('\n');
+}

@@ -1,0 +1,135 @@
+import { Check, Lightbulb, RotateCcw, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { headOf } from '../../../shared/learner/maze/draft';
+import type { Answered } from '../../../shared/learner/maze/replay';
+import { describeRule, describeStep } from '../../../shared/learner/maze/words';
+import { programsOfWrongRule } from '../../../shared/learner/maze/wrong-rule';
+import { DIRECTIONS, describeCell } from '../../../shared/maze/maze';
+import { isSolved } from '../../../shared/maze/task';
+import { runDraft } from '../../../shared/program/run';
+import { blockWords } from '../../../shared/wording/names';
+import { describeOutcome } from '../../../shared/wording/outcome';
+import { MazeArt } from '../../maze/MazeArt';
+import { Hero } from '../../maze/sprites';
+import { openDialog } from '../state/view';
+import { Button } from '../ui/Button';
+import { BlockChip, ProgramBlocks } from '../ui/ProgramBlocks';
+import { Notice, Panel } from '../ui/surfaces';
+import { remarksOn } from './History';
+import { MisconceptionDialog } from './MisconceptionDialog';
+import { Palette } from './Palette';
+import type { Teaching } from './use-teaching';
+
+interface Props {
+  readonly teaching: Teaching;
+  readonly history: readonly Answered[];
+}
+
+/** The learner at work, and the ways to answer it. */
+export function Desk({ teaching, history }: Props): ReactNode {
+  const { draft, proposal, stopped, startAgain } = teaching;
+  const { task, program, cursor, isDone } = draft;
+  const pose = isDone ? runDraft(task, program).end : draft.view.pose;
+  const head = proposal && headOf(proposal.act);
+  const content = (
+    <div className="teach-gap" data-filled={head && true}>
+      {head ? (
+        <BlockChip head={head}>{blockWords(task.messages, head)}</BlockChip>
+      ) : proposal ? (
+        'nothing more here'
+      ) : (
+        'what goes here?'
+      )}
+    </div>
+  );
+  return (
+    <Panel
+      className="teach-desk"
+      title="Teach a simulated learner"
+      help="It writes the program block by block, and carries what it learns to the other tasks."
+      actions={
+        <Button variant={isDone ? 'primary' : 'quiet'} icon={RotateCcw} onPress={startAgain}>
+          Start the task again
+        </Button>
+      }
+    >
+      <div className="teach-work">
+        <MazeArt
+          rows={task.maze.rows}
+          label={`The learner pictures itself at ${describeCell(pose)}, facing ${DIRECTIONS[pose.heading]}.`}
+        >
+          <Hero pose={pose} />
+        </MazeArt>
+        <div className="scroll teach-program" role="group" aria-label="The learner’s program" tabIndex={0}>
+          <ProgramBlocks
+            program={program}
+            messages={task.messages}
+            slot={isDone ? undefined : { at: cursor, content }}
+          />
+        </div>
+      </div>
+      <div className="stack tight" role="status">
+        {remarksOn(history, history.length - 1).map((remark) => (
+          <Notice key={remark} tone="caution">
+            {remark}
+          </Notice>
+        ))}
+        {stopped.map(({ act, reason }, at) => (
+          <Notice key={at} icon={Lightbulb}>
+            <b>It stopped itself.</b> Its first thought was: {describeStep(draft, act)} {reason}
+          </Notice>
+        ))}
+        {isDone ? (
+          <Notice tone={isSolved(task, program) ? 'good' : 'caution'}>
+            {isSolved(task, program)
+              ? 'Its program solves the task. Start again to see if it can do it unaided, or choose another task.'
+              : `Its program does not solve the task. A learner would be told: ${describeOutcome(task, program).text}`}
+          </Notice>
+        ) : (
+          <div className="teach-speech">
+            <p>
+              {proposal
+                ? `${describeStep(draft, proposal.act)} Is that right?`
+                : 'I don’t know what comes next. Can you show me?'}
+            </p>
+            {proposal && <p className="muted small">My rule: {describeRule(proposal)}</p>}
+          </div>
+        )}
+      </div>
+      {!isDone && <Verdicts teaching={teaching} />}
+      {!isDone && <Palette teaching={teaching} />}
+    </Panel>
+  );
+}
+
+/** The buttons stay while there is nothing to judge, so that the layout and the focus hold still. */
+function Verdicts({ teaching }: { teaching: Teaching }): ReactNode {
+  const { draft, student, conscience, proposal, answer } = teaching;
+  const judge = (kind: 'yes' | 'no'): void => proposal && answer({ kind, step: proposal.act });
+  const keep = (): void =>
+    proposal &&
+    openDialog(
+      <MisconceptionDialog
+        rule={describeRule(proposal)}
+        initial={{
+          name: '',
+          message: '',
+          programs: programsOfWrongRule(student, draft, proposal, conscience),
+        }}
+        onSaved={() => judge('no')}
+      />,
+    );
+  return (
+    <div className="row wrap">
+      <Button variant="primary" icon={Check} isDisabled={!proposal} onPress={() => judge('yes')}>
+        Yes
+      </Button>
+      <Button icon={X} isDisabled={!proposal} onPress={() => judge('no')}>
+        No
+      </Button>
+      <Button variant="quiet" isDisabled={!proposal} onPress={keep}>
+        No, and keep it as a misconception…
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { useMemo, useState } from 'react';
+import type { Proposal, Student, Thought } from '../../../shared/learner/core/student';
+import { Draft } from '../../../shared/learner/maze/draft';
+import { record, resume, type Answer } from '../../../shared/learner/maze/record';
+import { conscienceFor, thinkAt, type Conscience } from '../../../shared/learner/maze/reflect';
+import type { Replayed } from '../../../shared/learner/maze/replay';
+import type { Taught } from '../../../shared/learner/taught';
+import type { Task } from '../../../shared/maze/task';
+import { editManifest, type OpenTask } from '../state/lesson';
+
+export interface Teaching {
+  readonly draft: Draft;
+  readonly conscience: Conscience;
+  /** The learner once it has reflected on the present step. */
+  readonly student: Student;
+  readonly stopped: Thought['stopped'];
+  /** Missing when it asks for a demonstration, and when its program is done. */
+  readonly proposal?: Proposal;
+  readonly answer: (answer: Answer) => void;
+  readonly startAgain: () => void;
+}
+
+/** Where the learner has got to follows from the saved answers, so undo, redo and reopening all resume there. */
+export function useTeaching({ file }: OpenTask, task: Task, taught: Taught, replayed: Replayed): Teaching {
+  const [restartedAt, setRestartedAt] = useState<Taught['moments']>();
+  const conscience = useMemo(() => conscienceFor(task), [task]);
+  const draft = useMemo(
+    () => (restartedAt === taught.moments ? Draft.begin(task) : resume(taught, file, task)),
+    [restartedAt, taught, file, task],
+  );
+  const { student, stopped, proposals } = useMemo(
+    () =>
+      draft.isDone
+        ? { student: replayed.student, stopped: [], proposals: [] }
+        : thinkAt(replayed.student, draft, conscience),
+    [replayed, draft, conscience],
+  );
+  return {
+    draft,
+    conscience,
+    student,
+    stopped,
+    proposal: proposals.at(0),
+    answer(answer) {
+      const own = stopped.map(({ act, reason }): Answer => ({ kind: 'reflection', step: act, reason }));
+      editManifest('the answer to the learner', { taught: record(taught, file, draft, [...own, answer]) });
+    },
+    startAgain: () => setRestartedAt(taught.moments),
+  };
+}

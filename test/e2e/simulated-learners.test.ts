@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { expect, it } from 'vitest';
+import { MANIFEST_FILE } from '../../shared/lesson/manifest';
+import { eventually, lessonWith, savedTask } from '../support/studio';
+import { button, expectAccessible, openTab, taskRows, trainTask } from '../support/studio-page';
+import { exampleFile } from '../support/tasks';
+import { describeInChromium, openInBrowser } from '../support/window';
+
+const TIMEOUT = 400_000;
+const lessonOf = (...names: string[]) =>
+  lessonWith(Object.fromEntries(names.map((name) => [name, exampleFile(`hour-of-code/${name}`)])));
+const sees = (page: Page, text: string | RegExp) =>
+  page.getByText(text).first().waitFor({ timeout: 180_000 });
+const show = (page: Page, name: string) =>
+  page.getByRole('group', { name: 'Show a step' }).getByRole('button', { name }).click();
+
+describeInChromium('simulated learners in the studio', () => {
+  it('learns from the author, keeps a misconception, and remembers', { timeout: TIMEOUT }, async () => {
+    const folder = lessonOf('04', '05', '10');
+    const { page, errors } = await openInBrowser(folder);
+    await openTab(page, 'Teach');
+    await sees(page, 'Can you show me?');
+    await expectAccessible(page, 'asking');
+    await show(page, 'move forward');
+
+    await button(page, 'No, and keep it as a misconception…').click();
+    await page.getByRole('textbox', { name: 'Name' }).fill('Walks on');
+    await page.getByRole('textbox', { name: 'Message to the learner' }).fill('<b>Turn</b> at the corner.');
+    await expectAccessible(page, 'misconception');
+    await button(page, 'Keep').click();
+    await show(page, 'turn left');
+    for (let step = 0; step < 2; step++) await button(page, 'Yes').click();
+    await page.getByRole('checkbox', { name: /When the way goes straight on, add “move forward”/ }).check();
+    await expectAccessible(page, 'proposing');
+    await button(page, 'Yes').click();
+    await show(page, 'Finish the program here');
+    await sees(page, 'Its program solves the task.');
+    await button(page, 'Test it').click();
+    await sees(page, 'With no help it solves 2 of 3 tasks.');
+    await expectAccessible(page, 'test');
+
+    await button(page, 'Teach it Hour of Code 10').click();
+    await show(page, 'repeat until goal');
+    await button(page, 'No').click();
+    await sees(page, 'It stopped itself.');
+    await expectAccessible(page, 'reflecting');
+    await button(page, 'Start the task again').click();
+    await button(page, 'No').click();
+    await button(page, 'No').click();
+    await sees(page, /contradicts no\. 8/);
+    await expectAccessible(page, 'contradiction');
+
+    const taught = () => JSON.parse(readFileSync(join(folder, MANIFEST_FILE), 'utf8')).taught;
+    await eventually(() => taught().moments.length).toBe(11);
+    expect(savedTask(folder, '04').misconceptions[0]).toMatchObject({
+      name: 'Walks on',
+      programs: expect.arrayContaining(['move; move']),
+    });
+    await page.reload();
+    await taskRows(page).first().click();
+    await openTab(page, 'Teach');
+    await sees(page, '<b>Turn</b> at the corner.');
+    await sees(page, 'Its program solves the task.');
+    expect(errors).toEqual([]);
+  });
+
+  it('play-tests a task and a lesson, and can be stopped', { timeout: TIMEOUT }, async () => {
+    const { page, errors } = await openInBrowser(lessonOf('18', '19'));
+    await trainTask(page);
+    await openTab(page, 'Play-test');
+    await sees(page, 'These learners are simulated.');
+    await expectAccessible(page, 'empty');
+    await button(page, 'Run the class').click();
+    await button(page, 'Stop').click();
+    await page.getByRole('textbox', { name: 'Learners' }).fill('200');
+    await page.keyboard.press('Tab');
+    expect(await page.getByRole('heading', { name: 'Who solves it' }).count()).toBe(0);
+
+    await button(page, 'Run the class').click();
+    await page.getByRole('img', { name: /^No hints: .* With hints: / }).waitFor({ timeout: 180_000 });
+    await page.getByRole('img', { name: /^Failed runs end \d+% at row/ }).waitFor();
+    expect(await page.locator('.playtest-hint').count()).toBe(8);
+    await expectAccessible(page, 'report');
+    await button(page, 'Run every task').click();
+    await page.getByRole('row', { name: /Hour of Code 19 \d\.\d \d+%/ }).waitFor({ timeout: 180_000 });
+    await expectAccessible(page, 'lesson');
+
+    await page.getByRole('checkbox', { name: 'They think before they act' }).uncheck();
+    await sees(page, 'has changed since this class ran');
+    await button(page, 'Open in Preview').first().click();
+    await button(page, 'Hint').waitFor();
+    expect(errors).toEqual([]);
+  });
+});
