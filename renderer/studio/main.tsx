@@ -6,12 +6,13 @@ import { perform } from './shell/actions';
 import { App } from './shell/App';
 import { driveNativeMenus } from './shell/menus';
 import { handleShortcut } from './shell/shortcuts';
-import { followDisk, saveNow, useSaving } from './state/autosave';
+import { followDisk, saveOrThrow, useSaving } from './state/autosave';
 import { endGesture } from './state/lesson';
 import { showFailure, toast } from './state/messages';
 import { applyTheme, useTheme } from './state/theme';
 import { useView } from './state/view';
 import { followTraining } from './training/follow-training';
+import { commitTypedNumber } from './ui/fields';
 
 async function start(): Promise<void> {
   // Blockly measures its words once, so the font must be there first.
@@ -24,7 +25,10 @@ async function start(): Promise<void> {
   if (host === 'desktop') driveNativeMenus();
 }
 
-onFlush(saveNow);
+onFlush(() => {
+  commitTypedNumber();
+  return saveOrThrow();
+});
 onEvent('command', perform);
 onEvent('training', followTraining);
 onEvent('changedOnDisk', followDisk);

@@ -24,13 +24,13 @@ const TOOLS = TILES.map(({ tile, name, key }) => ({
 const TRANSFORMS = [
   { icon: RotateCw, label: 'Rotate clockwise', verb: 'rotate', change: rotate },
   {
-    icon: FlipHorizontal2,
+    icon: FlipVertical2,
     label: 'Mirror left to right',
     verb: 'mirror',
     change: (file) => mirror(file, 'left to right'),
   },
   {
-    icon: FlipVertical2,
+    icon: FlipHorizontal2,
     label: 'Mirror top to bottom',
     verb: 'mirror',
     change: (file) => mirror(file, 'top to bottom'),

@@ -126,7 +126,7 @@ export function MazeCanvas({ file, tool, onTool, marked }: Props): ReactNode {
       </div>
       <p className="muted small canvas-help">
         <span className="for-pointer">
-          Drag to paint, right-drag to erase. Drag the mouse or the cheese to move it; click the mouse to turn
+          Drag to paint, right-drag to erase. Drag the start or the goal to move it. Click the start to turn
           it.
         </span>
         <span className="for-keyboard" id={helpId}>

@@ -20,7 +20,7 @@ export function ToolboxPicker({ file: { toolbox, limits = {} } }: { file: TaskFi
       limits: withLimit(type),
     });
   return (
-    <Panel title="Toolbox" actions={<span className="muted small">At most</span>}>
+    <Panel title="Toolbox" actions={<span className="muted small">Most allowed</span>}>
       <ul className="toolbox-picker" data-field="toolbox">
         {BLOCK_TYPES.map((type) => {
           const name = BLOCKS[type].label.replace('%', CHOICES[type] ?? '…').replace('… …', '…');
@@ -35,7 +35,7 @@ export function ToolboxPicker({ file: { toolbox, limits = {} } }: { file: TaskFi
                   <NumberField
                     label={`Limit for ${type}`}
                     isLabelHidden
-                    placeholder="Any"
+                    placeholder="No limit"
                     min={0}
                     max={LIMITS.programBlocks}
                     value={limits[type]}

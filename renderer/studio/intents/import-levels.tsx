@@ -20,3 +20,10 @@ export async function addLevels(files: readonly File[]): Promise<void> {
 export async function chooseLevels(): Promise<void> {
   await addLevels(await chooseFiles({ accept: '.level,.json' }));
 }
+
+export async function chooseLevelFolder(): Promise<void> {
+  const files = await chooseFiles({ folder: true });
+  const levels = files.filter(({ name }) => TASK_FILE_ENDING.test(name));
+  if (files.length > 0 && levels.length === 0) throw new Error('This folder has no .level files.');
+  await addLevels(levels);
+}

@@ -8,7 +8,7 @@ import { goTo, useView } from '../state/view';
 import { count } from '../ui/words';
 
 /** Copies the files into the lesson, and keeps them only if they hold attempts at this task. */
-export async function takeInData(
+async function takeInData(
   files: readonly File[],
   file: TaskFile,
 ): Promise<LearnerDataSummary & { path: string }> {

@@ -1,13 +1,15 @@
 import type { Lesson } from '../../../shared/lesson/lesson';
 import { call } from '../connection';
 import { saveNow, saveOrThrow, startSaving } from '../state/autosave';
-import { toast } from '../state/messages';
+import { toast, useMessages } from '../state/messages';
 import { useTraining } from '../state/training';
 import { FIRST_SOLUTION, useView } from '../state/view';
 import { addNewTask } from './add-task';
 
 export function showLesson(lesson: Lesson, taskName?: string): void {
   startSaving(lesson);
+  // A toast’s button would act on the wrong lesson.
+  useMessages.setState({ toasts: [] });
   useTraining.setState(lesson.training, true);
   useView.setState({ screen: 'lesson', taskName, slot: FIRST_SOLUTION, spot: undefined, isWelcoming: false });
   for (const notice of lesson.notices) toast('caution', notice);

@@ -80,7 +80,11 @@ function Shelf({ title, lessons = [], noteOf, open }: ShelfProps): ReactNode {
         {lessons.map((lesson) => (
           <li key={lesson.folder}>
             <AriaButton className="card lesson-card" onPress={() => open(lesson.folder).catch(showFailure)}>
-              {lesson.firstTask ? <Thumbnail file={lesson.firstTask} /> : <span className="thumbnail" />}
+              {lesson.firstTask ? (
+                <Thumbnail file={lesson.firstTask} isLarge />
+              ) : (
+                <span className="thumbnail" />
+              )}
               <span className="grow">
                 <b className="clip">{lesson.title || 'Untitled lesson'}</b>
                 <span className="muted">{count(lesson.taskCount, 'task')}</span>

@@ -1,12 +1,12 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { describeGrammar, describeProbability } from '../../../shared/grammar/describe';
+import { describeGrammar } from '../../../shared/grammar/describe';
 import { listHabits } from '../../../shared/grammar/habits';
 import type { ProgramGrammar } from '../../../shared/grammar/program-grammar';
 import { closeDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';
 import { Select } from '../ui/fields';
-import { Disclosure } from '../ui/surfaces';
-import { capitalise } from '../ui/words';
+import { Badge, Disclosure } from '../ui/surfaces';
+import { capitalise, percent } from '../ui/words';
 
 export function GrammarDialog({ grammar }: { grammar: ProgramGrammar }): ReactNode {
   const habits = useMemo(() => listHabits(grammar), [grammar]);
@@ -35,14 +35,16 @@ export function GrammarDialog({ grammar }: { grammar: ProgramGrammar }): ReactNo
             .find((one) => one.place === place)
             ?.rows.map(({ position, blocks }) => (
               <tr key={position}>
-                <td width="30%">{capitalise(position)}</td>
+                <td width="26%">{capitalise(position)}</td>
                 <td>
-                  {blocks.map(({ block, probability }, index) => (
-                    <span key={block}>
-                      {index > 0 && ', '}
-                      {block} <span className="muted small">{describeProbability(probability)}</span>
-                    </span>
-                  ))}
+                  <div className="row tight wrap">
+                    {blocks.map(({ block, probability }) => (
+                      <Badge key={block}>
+                        <b>{block.slice(1, -1)}</b>
+                        {percent(probability / blocks.reduce((sum, one) => sum + one.probability, 0))}
+                      </Badge>
+                    ))}
+                  </div>
                 </td>
               </tr>
             ))}

@@ -1,7 +1,7 @@
 import { FastForward, PanelRight, Square, TriangleAlert } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { applyEdit } from '../../../shared/edits/edit';
-import { createHinter, type Hinter } from '../../../shared/hints/hinter';
+import { createHinter } from '../../../shared/hints/hinter';
 import type { Task } from '../../../shared/maze/task';
 import type { Draft } from '../../blocks/workspace';
 import { PlayArea } from '../../player/PlayArea';
@@ -37,7 +37,7 @@ export function PreviewView({ task }: { task: OpenTask }): ReactNode {
 function Preview({ open, written }: { open: OpenTask; written: Task }): ReactNode {
   const bundle = useFreshBundle(open);
   const isTraining = useStatus(open) === 'training';
-  const hinter: Hinter | undefined = useMemo(() => bundle && createHinter(bundle), [bundle]);
+  const hinter = useMemo(() => bundle && createHinter(bundle), [bundle]);
   // The hinter's task has the solver's solutions, where the author lists none.
   const task = hinter?.task ?? written;
   const start = useMemo((): Draft => ({ program: task.start, loose: [] }), [task]);
@@ -48,16 +48,10 @@ function Preview({ open, written }: { open: OpenTask; written: Task }): ReactNod
   const [showsPanel, setShowsPanel] = useState(true);
 
   const tools = (
-    <>
-      <button
-        className="play-button play-small"
-        disabled={!hinter}
-        onClick={() => playChain(!isPlayingChain)}
-      >
-        {isPlayingChain ? <Square /> : <FastForward />}
-        {isPlayingChain ? 'Stop' : 'Play all hints'}
-      </button>
-    </>
+    <button className="play-button play-small" disabled={!hinter} onClick={() => playChain(!isPlayingChain)}>
+      {isPlayingChain ? <Square /> : <FastForward />}
+      {isPlayingChain ? 'Stop' : 'Play all hints'}
+    </button>
   );
   return (
     <div className="preview">

@@ -1,4 +1,4 @@
-import { ArrowRight, Lightbulb } from 'lucide-react';
+import { ArrowDown, Lightbulb, RotateCcw } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Hinter } from '../../../shared/hints/hinter';
 import { isSameProgram, type Program } from '../../../shared/program/program';
@@ -34,7 +34,7 @@ export function CorrectDialog({ hinter, program }: { hinter: Hinter; program: Pr
     pinHint({ program, next, message: message.trim() || undefined });
     closeDialog();
   };
-  const startOver = <Button onPress={() => setDraft(first)}>Start over</Button>;
+
   return (
     <Dialog
       title="Show the better edit"
@@ -43,7 +43,6 @@ export function CorrectDialog({ hinter, program }: { hinter: Hinter; program: Pr
       submit={{ label: 'Pin this hint', isDisabled: judgement.status !== 'sound', run }}
     >
       <div className="correction">
-        <MazeView maze={task.maze} scene={endOfRun(task, program)} label="Where the learner’s program ends" />
         <div className="correction-blocks">
           <BlockEditor
             label="The learner’s program"
@@ -52,36 +51,46 @@ export function CorrectDialog({ hinter, program }: { hinter: Hinter; program: Pr
             onChange={setDraft}
           />
         </div>
-      </div>
-      <div className="correction-verdict" aria-live="polite">
-        {judgement.status === 'unchanged' ? (
-          <Notice>Make the one edit that you would ask this learner to make next.</Notice>
-        ) : (
-          <Notice
-            tone={judgement.status === 'sound' ? 'good' : 'caution'}
-            icon={judgement.status === 'sound' ? Lightbulb : undefined}
-            actions={startOver}
-          >
-            {judgement.text}
-            {judgement.status === 'refused' && judgement.loop && (
-              <ol className="pin-loop" aria-label="The circle">
-                {judgement.loop.map((step, index) => (
-                  <li key={index} className="row">
-                    {index > 0 && <ArrowRight />}
-                    <ProgramBlocks program={step} messages={task.messages} />
-                  </li>
-                ))}
-              </ol>
+        <div className="stack scroll">
+          <MazeView
+            maze={task.maze}
+            scene={endOfRun(task, program)}
+            label="Where the learner’s program ends"
+          />
+          <div aria-live="polite">
+            {judgement.status === 'unchanged' ? (
+              <Notice>Make the one edit that you would ask this learner to make next.</Notice>
+            ) : (
+              <Notice
+                tone={judgement.status === 'sound' ? 'good' : 'caution'}
+                icon={judgement.status === 'sound' ? Lightbulb : undefined}
+              >
+                {judgement.text}
+                {judgement.status === 'refused' && judgement.loop && (
+                  <ol className="pin-loop" aria-label="The circle">
+                    {judgement.loop.map((step, index) => (
+                      <li key={index}>
+                        {index > 0 && <ArrowDown />}
+                        <ProgramBlocks program={step} messages={task.messages} />
+                      </li>
+                    ))}
+                  </ol>
+                )}
+              </Notice>
             )}
-          </Notice>
-        )}
+          </div>
+          <TextField
+            label="In your own words (optional)"
+            rows={2}
+            placeholder={judgement.status === 'sound' ? judgement.text : undefined}
+            value={message}
+            onChange={setMessage}
+          />
+          <Button icon={RotateCcw} isDisabled={draft === first} onPress={() => setDraft(first)}>
+            Back to the learner’s program
+          </Button>
+        </div>
       </div>
-      <TextField
-        label="In your own words (optional)"
-        placeholder={judgement.status === 'sound' ? judgement.text : undefined}
-        value={message}
-        onChange={setMessage}
-      />
     </Dialog>
   );
 }

@@ -1,7 +1,9 @@
 import { ArrowRight, PinOff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
+import { findEdit } from '../../../shared/edits/legal';
 import type { TaskFile } from '../../../shared/formats/task-file';
 import { parseProgram } from '../../../shared/program/parse';
+import { describeEdit } from '../../../shared/wording/ladder';
 import { unpinHint } from '../intents/pin-hint';
 import { editTask } from '../state/lesson';
 import { attempt } from '../state/parsed';
@@ -10,49 +12,61 @@ import { IconButton } from '../ui/Button';
 import { TextField } from '../ui/fields';
 import { ProgramBlocks } from '../ui/ProgramBlocks';
 
-export function PinList({ file: { pinnedHints = [], messages } }: { file: TaskFile }): ReactNode {
-  const spot = useView((view) => (view.spot?.field === 'pinnedHints' ? view.spot : undefined));
-  if (pinnedHints.length === 0)
-    return <p className="muted">To pin a hint, reword or correct one in Review or in Preview.</p>;
-  return pinnedHints.map((pin, index) => {
-    const isSpotted = spot?.index === index;
-    const draw = (text: string, isLit = false): ReactNode => {
-      const program = attempt(() => parseProgram(text)).value;
-      if (!program) return <code>{text}</code>;
-      return (
-        <ProgramBlocks
-          program={program}
-          messages={messages}
-          highlighted={isLit && spot?.path ? [spot.path] : []}
-        />
-      );
-    };
-    const reword = (text: string): void =>
-      editTask(
-        'hint wording',
-        { pinnedHints: pinnedHints.with(index, { ...pin, message: text || undefined }) },
-        `pin ${index}`,
-      );
-    return (
-      <div key={index} className="stack pin" data-field={isSpotted ? 'pinnedHints' : undefined}>
-        <div className="row wrap">
-          {draw(pin.program, isSpotted)}
-          <ArrowRight role="img" aria-label="becomes" />
-          {draw(pin.next)}
-        </div>
-        <div className="row">
-          <div className="grow">
-            <TextField
-              label={`Words of pinned hint ${index + 1}`}
-              isLabelHidden
-              placeholder="Clew’s own words"
-              value={pin.message ?? ''}
-              onChange={reword}
-            />
-          </div>
-          <IconButton icon={PinOff} label={`Unpin hint ${index + 1}`} onPress={() => unpinHint(index)} />
-        </div>
-      </div>
+export function PinList({ file }: { file: TaskFile }): ReactNode {
+  if (file.pinnedHints?.length)
+    return file.pinnedHints.map((_, index) => <PinCard key={index} {...{ file, index }} />);
+  return <p className="muted">To pin a hint, reword or correct one in Review or in Preview.</p>;
+}
+
+function PinCard({
+  file: { pinnedHints = [], messages = {} },
+  index,
+}: {
+  file: TaskFile;
+  index: number;
+}): ReactNode {
+  const pin = pinnedHints[index];
+  const isSpotted = useView(({ spot }) => spot?.field === 'pinnedHints' && spot.index === index);
+  const { value, error } = useMemo(
+    () =>
+      attempt(() => {
+        const [program, next] = [pin.program, pin.next].map(parseProgram);
+        return { program, next, edit: findEdit(program, next) };
+      }),
+    [pin.program, pin.next],
+  );
+  const reword = (text: string): void =>
+    editTask(
+      'hint wording',
+      { pinnedHints: pinnedHints.with(index, { ...pin, message: text || undefined }) },
+      `pin ${index}`,
     );
-  });
+  return (
+    <div className="stack pin" data-field={isSpotted ? 'pinnedHints' : undefined}>
+      {value && (
+        <div className="row wrap">
+          <ProgramBlocks
+            program={value.program}
+            messages={messages}
+            highlighted={value.edit && value.edit.kind !== 'add' ? [value.edit.at] : []}
+          />
+          <ArrowRight role="img" aria-label="becomes" />
+          <ProgramBlocks program={value.next} messages={messages} />
+        </div>
+      )}
+      <div className="row">
+        <div className="grow">
+          <TextField
+            label={`Words of pinned hint ${index + 1}`}
+            isLabelHidden
+            placeholder={value?.edit && describeEdit({ messages }, value.program, value.edit)}
+            error={error}
+            value={pin.message ?? ''}
+            onChange={reword}
+          />
+        </div>
+        <IconButton icon={PinOff} label={`Unpin hint ${index + 1}`} onPress={() => unpinHint(index)} />
+      </div>
+    </div>
+  );
 }

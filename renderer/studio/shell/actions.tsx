@@ -2,7 +2,7 @@ import { ExportDialog } from '../export/ExportDialog';
 import { addNewTask, duplicateTask } from '../intents/add-task';
 import { deleteTask } from '../intents/delete-task';
 import { exportTasks } from '../intents/export-tasks';
-import { chooseLevels } from '../intents/import-levels';
+import { chooseLevelFolder, chooseLevels } from '../intents/import-levels';
 import { chooseLearnerData } from '../intents/load-learner-data';
 import { nudgeTask, showNeighbour } from '../intents/move-task';
 import { openLesson, saveLessonAs } from '../intents/open-lesson';
@@ -15,6 +15,8 @@ import { showFailure, toast } from '../state/messages';
 import { THEMES, useTheme } from '../state/theme';
 import { useTraining } from '../state/training';
 import { TABS, goTo, openDialog, useView } from '../state/view';
+import { isDialogOpen } from '../ui/Dialog';
+import { commitTypedNumber } from '../ui/fields';
 import { capitalise } from '../ui/words';
 import { HelpDialog } from './HelpDialog';
 
@@ -63,6 +65,7 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   'save-task-as': { label: 'Save task as…', when: onTask, run: () => exportTasks(thisTask(), 'task') },
   'save-bundle': { label: 'Save bundle…', when: onTask, run: () => exportTasks(thisTask(), 'bundle') },
   import: { label: 'Import levels…', shortcut: 'Mod+I', when: inLesson, run: chooseLevels },
+  'import-folder': { label: 'Import a folder of levels…', when: inLesson, run: chooseLevelFolder },
   'load-logs': { label: 'Load learner logs…', when: onTask, run: () => chooseLearnerData() },
   export: { label: 'Export…', shortcut: 'Mod+E', when: onTask, run: () => openDialog(<ExportDialog />) },
   restore: { label: 'Restore a task…', when: inLesson, run: () => openDialog(<TrashDialog />) },
@@ -144,6 +147,8 @@ export function isEnabled(id: string): boolean {
 
 /** Nothing may happen behind a dialog, which may hold words that the author has typed. */
 export function perform(id: string): void {
-  if (!isEnabled(id) || document.querySelector('.overlay')) return;
+  if (isDialogOpen()) return;
+  commitTypedNumber();
+  if (!isEnabled(id)) return;
   (async () => ACTIONS[id].run())().catch(showFailure);
 }

@@ -26,7 +26,7 @@ export const MENUS: readonly { label: string; groups: Groups; roles?: readonly R
     groups: [
       ['new-lesson', 'open-lesson', 'lessons'],
       ['save', 'save-lesson-as', 'save-task-as', 'restore'],
-      ['import', 'load-logs'],
+      ['import', 'import-folder', 'load-logs'],
       ['export', 'save-bundle'],
     ],
     roles: ['quit'],

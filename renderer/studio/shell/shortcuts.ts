@@ -1,3 +1,4 @@
+import { isDialogOpen } from '../ui/Dialog';
 import { ACTIONS, perform } from './actions';
 
 const IS_MAC = navigator.platform.startsWith('Mac');
@@ -13,7 +14,7 @@ export function describeShortcut(shortcut: string): string {
 export function handleShortcut(event: KeyboardEvent): void {
   const pressed = keysOf(event);
   const id = Object.keys(ACTIONS).find((other) => ACTIONS[other].shortcut === (ALIASES[pressed] ?? pressed));
-  if (!id || document.querySelector('.overlay')) return;
+  if (!id || isDialogOpen()) return;
   if ((id === 'undo' || id === 'redo') && document.activeElement?.closest(HAS_OWN_UNDO)) return;
   event.preventDefault();
   event.stopPropagation();

@@ -63,7 +63,7 @@ export function Curves({ curve }: { curve: readonly CurvePoint[] }): ReactNode {
   return (
     <div className="curves">
       <LineChart
-        title="Programs put right"
+        title="Put right in practice"
         xLabel="practice rounds"
         points={curve.map(({ episodes, solveRate }) => [episodes, solveRate])}
         yRange={[0, 1]}

@@ -32,7 +32,7 @@ export function TrainingView({ task }: { task: OpenTask }): ReactNode {
 function Report({ bundle: { report, grammar } }: { bundle: Bundle }): ReactNode {
   const figures = [
     [report.episodes.toLocaleString('en'), 'practice rounds'],
-    [percent(report.solveRate), 'of test programs put right'],
+    [percent(report.solveRate), 'put right in the final test'],
     [percent(report.rejectedShare), 'of edits ruled out as odd'],
   ];
   return (

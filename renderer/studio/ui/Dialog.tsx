@@ -14,6 +14,10 @@ interface Props {
   readonly children: ReactNode;
 }
 
+export function isDialogOpen(): boolean {
+  return document.querySelector('.overlay') !== null;
+}
+
 export function Dialog({ title, onClose, submit, closeLabel, isWide, children }: Props): ReactNode {
   const onSubmit = (event: FormEvent): void => {
     event.preventDefault();

@@ -4,10 +4,20 @@ import type { TaskFile } from '../../../shared/formats/task-file';
 import { MazeArt } from '../../maze/MazeArt';
 import { drawableRows } from '../design/maze-edits';
 
-export const Thumbnail = memo(function Thumbnail({ file }: { file?: TaskFile }): ReactNode {
+export const Thumbnail = memo(function Thumbnail({
+  file,
+  isLarge,
+}: {
+  file?: TaskFile;
+  isLarge?: boolean;
+}): ReactNode {
   return (
     <span className="thumbnail">
-      {file ? <MazeArt rows={drawableRows(file.maze)} facing={file.facing} isPlain /> : <FileWarning />}
+      {file ? (
+        <MazeArt rows={drawableRows(file.maze)} facing={file.facing} isPlain={!isLarge} />
+      ) : (
+        <FileWarning />
+      )}
     </span>
   );
 });

@@ -79,6 +79,13 @@ export function NumberField(props: NumberProps): ReactNode {
   );
 }
 
+/** A number counts once its field is left, since “1” on the way to “12” would crop a maze. */
+export function commitTypedNumber(): void {
+  const field = document.querySelector<HTMLElement>('.input-number:focus');
+  field?.blur();
+  field?.focus();
+}
+
 interface SelectProps<T> extends FieldProps<T> {
   readonly options: readonly { readonly value: T; readonly label: string }[];
 }
