@@ -10,3 +10,8 @@ export function seedOption(): Option {
     .argParser(parseWholeNumber)
     .default(1);
 }
+
+/** For an option that may be given several times. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
