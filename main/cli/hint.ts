@@ -1,0 +1,45 @@
+import { once } from 'node:events';
+import { z } from 'zod';
+import { InputError } from '../../shared/errors';
+import { parseJson, validate } from '../../shared/formats/json';
+import type { Answer } from '../../shared/hints/answer';
+import { createHinter } from '../../shared/hints/hinter';
+import { LIMITS } from '../../shared/limits';
+import { answerInput, orErrorAnswer } from '../../shared/platform/answer-input';
+import { say } from '../../shared/wording/catalogue';
+import { readBundle } from '../files/bundle';
+import { readText } from '../files/read';
+import type { HintCommandOptions } from './commands/hint';
+
+const lineSchema = z.object({
+  program: z.union([z.string(), z.looseObject({})], 'Give program text, Blockly XML or Blockly JSON'),
+});
+
+export function hintOne(bundlePath: string, path: string, { json, policyOnly }: HintCommandOptions): void {
+  const hinter = createHinter(readBundle(bundlePath));
+  const answer = answerInput(hinter, readText(path), { policyOnly });
+  if (json) console.log(JSON.stringify(answer));
+  if (answer.status === 'error') throw new InputError(`${path}: ${answer.message}`);
+  if (json) return;
+  if (answer.status === 'solved')
+    console.log([say(hinter.task.messages, 'run.solved'), answer.message ?? []].flat().join(' '));
+  else
+    console.log(
+      [...answer.stages.map(({ text }) => text), `Next: ${answer.next || '(no blocks)'}`].join('\n'),
+    );
+}
+
+export async function hintBatch(
+  bundlePath: string,
+  path: string,
+  { policyOnly }: HintCommandOptions,
+): Promise<void> {
+  const hinter = createHinter(readBundle(bundlePath));
+  const answerLine = (line: string): Answer =>
+    answerInput(hinter, validate(lineSchema, parseJson(line)).program, { policyOnly });
+  for (const line of readText(path, LIMITS.bundleBytes).split(/\r\n?|\n/)) {
+    if (line.trim() === '') continue;
+    if (!process.stdout.write(`${JSON.stringify(orErrorAnswer(() => answerLine(line)))}\n`))
+      await once(process.stdout, 'drain');
+  }
+}
