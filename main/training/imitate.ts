@@ -16,20 +16,23 @@ export interface Example {
   readonly weight: number;
 }
 
-/** Leaves out demonstrations whose edits are not among the network's choices. The commonest come first. */
+/** Bounds the work on a large data set. A teacher's edit has no count, and is always kept. */
+export function commonest(demonstrations: readonly Demonstration[]): Demonstration[] {
+  const rank = ({ weight = Number.MAX_SAFE_INTEGER }: Demonstration): number => weight;
+  return demonstrations.toSorted((a, b) => rank(b) - rank(a)).slice(0, IMITATION.mostExamples);
+}
+
+/** Leaves out demonstrations whose edits are not among the network's choices. */
 export function toExamples(environment: Environment, demonstrations: readonly Demonstration[]): Example[] {
-  return demonstrations
-    .toSorted((a, b) => (b.weight ?? 1) - (a.weight ?? 1))
-    .slice(0, IMITATION.mostExamples)
-    .flatMap(({ program: text, next, weight = 1 }) => {
-      const program = withoutLocks(parseProgram(text));
-      if (isSolved(environment.setting.task, program)) return [];
-      const view = environment.view(program);
-      const wanted = next.map((other) => printProgram(parseProgram(other)));
-      const isRight = view.choices.map((choice) => wanted.includes(choice.text));
-      // Counts span six orders of magnitude, and the rare programs are the ones that need hints.
-      return isRight.includes(true) ? [{ view, isRight, weight: Math.log2(1 + weight) }] : [];
-    });
+  return commonest(demonstrations).flatMap(({ program: text, next, weight = 1 }) => {
+    const program = withoutLocks(parseProgram(text));
+    if (isSolved(environment.setting.task, program)) return [];
+    const view = environment.view(program);
+    const wanted = next.map((other) => printProgram(parseProgram(other)));
+    const isRight = view.choices.map((choice) => wanted.includes(choice.text));
+    // Counts span six orders of magnitude, and the rare programs are the ones that need hints.
+    return isRight.includes(true) ? [{ view, isRight, weight: Math.log2(1 + weight) }] : [];
+  });
 }
 
 /** The derivative of −log Σ π(right edits) by each score. */
@@ -45,20 +48,25 @@ export function crossEntropySlopes(
   );
 }
 
+/** The shuffled batches of every epoch. */
+export function* batchesOf<T>(items: readonly T[], random: Random): Generator<T[]> {
+  for (let epoch = 0; epoch < IMITATION.epochs; epoch++) {
+    const shuffled = random.shuffled(items);
+    for (let from = 0; from < shuffled.length; from += IMITATION.batch)
+      yield shuffled.slice(from, from + IMITATION.batch);
+  }
+}
+
 /** Cross-entropy pre-training (the paper's equation 3). */
 export function imitate(network: Perceptron, examples: readonly Example[], random: Random): void {
-  for (let epoch = 0; epoch < IMITATION.epochs; epoch++) {
-    const shuffled = random.shuffled(examples);
-    for (let from = 0; from < shuffled.length; from += IMITATION.batch) {
-      const batch = shuffled.slice(from, from + IMITATION.batch);
-      const views = batch.map(({ view }) => view);
-      network.step(inputsOf(views), (outputs) =>
-        concatenate(
-          policiesFrom(views, outputs).map((policy, index) =>
-            crossEntropySlopes(policy, batch[index].isRight, batch[index].weight / batch.length),
-          ),
+  for (const batch of batchesOf(examples, random)) {
+    const views = batch.map(({ view }) => view);
+    network.step(inputsOf(views), (outputs) =>
+      concatenate(
+        policiesFrom(views, outputs).map((policy, index) =>
+          crossEntropySlopes(policy, batch[index].isRight, batch[index].weight / batch.length),
         ),
-      );
-    }
+      ),
+    );
   }
 }

@@ -43,8 +43,8 @@ export class Perceptron {
   }
 
   /** The outputs for rows of inputs, row after row. */
-  predict(inputs: Float32Array): Float32Array {
-    return tf.tidy(() => this.forward(inputs, false).dataSync<'float32'>());
+  predict(inputs: Float32Array, isTraining = false): Float32Array {
+    return tf.tidy(() => this.forward(inputs, isTraining).dataSync<'float32'>());
   }
 
   /** One step of Adam. `lossSlopes` is given the outputs, and returns the loss's derivative by each. */
@@ -92,5 +92,14 @@ export class Perceptron {
     }
     const from = random.below(this.masks.length - size);
     return this.masks.slice(from, from + size);
+  }
+}
+
+/** Frees the network's tensors once `use` is done with it. */
+export function using<T>(network: Perceptron, use: (network: Perceptron) => T): T {
+  try {
+    return use(network);
+  } finally {
+    network.dispose();
   }
 }

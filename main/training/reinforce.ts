@@ -23,8 +23,8 @@ interface Transition {
   readonly view: View;
   readonly action: number;
   readonly reward: number;
-  /** Edits to a solution before the action. */
-  readonly distance: number;
+  /** Stands for all states from which about the same return is to be expected. */
+  readonly outlook: string;
 }
 
 interface Episode {
@@ -91,7 +91,7 @@ function play(practice: Practice): Episode[] {
   let running = episodes;
   for (let step = 0; step < settings.horizon && running.length > 0; step++) {
     const views = running.map(({ program, text }) => environment.view(program, text));
-    policiesOf(network, views).forEach((policy, index) => {
+    policiesOf(network, views, true).forEach((policy, index) => {
       const episode = running[index];
       const view = views[index];
       const action = random.weighted(policy);
@@ -108,7 +108,9 @@ function play(practice: Practice): Episode[] {
           episode.ending = 'went round';
         }
       }
-      episode.transitions.push({ view, action, reward, distance: episode.distance });
+      // With no discount, the return also depends on how many steps are left.
+      const outlook = additions ? `${episode.distance}` : `${episode.distance} ${step}`;
+      episode.transitions.push({ view, action, reward, outlook });
       episode.visited.add(text);
       Object.assign(episode, { program: next, text, distance });
     });
@@ -123,9 +125,9 @@ function update({ network, settings }: Practice, episodes: readonly Episode[], b
   const taken = new Map<View, { action: number; weight: number }[]>();
   for (const { transitions } of episodes) {
     let future = 0;
-    for (const { view, action, reward, distance } of transitions.toReversed()) {
+    for (const { view, action, reward, outlook } of transitions.toReversed()) {
       future = reward + (additions?.discount ?? 1) * future;
-      const weight = (additions ? baseline.advantage(distance, future) : future) / episodes.length;
+      const weight = baseline.advantage(outlook, future) / episodes.length;
       taken.set(view, [...(taken.get(view) ?? []), { action, weight }]);
     }
   }
@@ -143,13 +145,13 @@ function update({ network, settings }: Practice, episodes: readonly Episode[], b
   );
 }
 
-/** The usual return from each distance. Taking it off leaves the gradient's mean, and cuts its noise. */
+/** The usual return for each outlook. Taking it off leaves the gradient's mean as it is, and cuts its noise. */
 class Baseline {
-  private readonly means = new Map<number, { mean: number; count: number }>();
+  private readonly means = new Map<string, { mean: number; count: number }>();
 
-  advantage(distance: number, future: number): number {
-    const { mean, count } = this.means.get(distance) ?? { mean: future, count: 0 };
-    this.means.set(distance, { mean: mean + (future - mean) / Math.min(count + 1, 50), count: count + 1 });
+  advantage(outlook: string, future: number): number {
+    const { mean, count } = this.means.get(outlook) ?? { mean: future, count: 0 };
+    this.means.set(outlook, { mean: mean + (future - mean) / Math.min(count + 1, 50), count: count + 1 });
     return future - mean;
   }
 }

@@ -9,7 +9,7 @@ import { idealSize, type Task } from '../../shared/maze/task';
 import { Network } from '../../shared/policy/network';
 import { createSetting } from '../../shared/policy/setting';
 import type { View } from '../../shared/policy/view';
-import type { StoredLayer, StoredPolicy, StoredStyle } from '../../shared/policy/weights';
+import type { StoredEmbedding, StoredLayer, StoredPolicy, StoredStyle } from '../../shared/policy/weights';
 import { withoutLocks } from '../../shared/program/locks';
 import { parseProgram } from '../../shared/program/parse';
 import { printProgram } from '../../shared/program/print';
@@ -21,7 +21,7 @@ import { Environment, policiesFrom } from './environment';
 import { imitate, toExamples, type Example } from './imitate';
 import { rejectedShare, solveRate } from './measure';
 import { otherSolutionsOf } from './other-solutions';
-import { Perceptron, randomLayers } from './perceptron';
+import { Perceptron, randomLayers, using } from './perceptron';
 import { refuseBadPins, refuseLoopingPins } from './pins';
 import { PRETRAINED } from './pretrained';
 import { reinforce } from './reinforce';
@@ -41,6 +41,8 @@ import { learnerStarts, randomStarts } from './starts';
 export interface Experiment {
   /** Stands in for the shipped teaching style. */
   readonly style?: StoredStyle;
+  /** Spares the paper's method from learning its embedding again. */
+  readonly embedding?: StoredEmbedding;
   readonly settings?: Partial<Settings>;
 }
 
@@ -63,7 +65,7 @@ export async function trainPolicy(
   const backend = await startBackend();
 
   const eyes = isPaper
-    ? paperEyes(task, random)
+    ? { embedding: experiment.embedding ?? paperEmbedding(task, random), style: null }
     : { ...PRETRAINED, style: experiment.style ?? PRETRAINED.style };
   const prepare = (
     playable: Task,
@@ -105,7 +107,9 @@ export async function trainPolicy(
 
   const preTrained = frozenPolicy(examples.length > 0 ? layers : undefined);
   const likely = (request.startingPrograms ?? []).map((text) => withoutLocks(parseProgram(text)));
-  const drawStart = isPaper ? randomStarts(task, random) : learnerStarts(task, likely, random);
+  const drawStart = isPaper
+    ? randomStarts(task, random, PAPER_EMBEDDING.largest)
+    : learnerStarts(task, likely, random);
   const bundle = using(
     new Perceptron(warmLayers ?? layers, settings.learningRate, dropout),
     (network): Bundle => {
@@ -142,10 +146,10 @@ export async function trainPolicy(
   return bundle;
 }
 
-function paperEyes(task: Task, random: Random): Eyes {
+export function paperEmbedding(task: Task, random: Random): StoredEmbedding {
   const { programs, largest, steps } = PAPER_EMBEDDING;
   const sample = measureSample(Array.from({ length: programs }, randomStarts(task, random, largest)));
-  return { embedding: trainEmbedding(() => sample, steps, random), style: null };
+  return trainEmbedding(() => sample, steps, random);
 }
 
 function pinnedEdits(task: Task): Demonstration[] {
@@ -173,12 +177,4 @@ function frozenPolicy(layers: readonly StoredLayer[] | undefined): (view: View) 
     policies.set(view, policy);
     return policy;
   };
-}
-
-function using<T>(network: Perceptron, use: (network: Perceptron) => T): T {
-  try {
-    return use(network);
-  } finally {
-    network.dispose();
-  }
 }

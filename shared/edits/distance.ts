@@ -1,10 +1,10 @@
 import { withoutLocks } from '../program/locks';
 import { printProgram } from '../program/print';
-import { findFollowedFinal, listBlocks, type Program } from '../program/program';
+import { findFollowedFinal, type Program } from '../program/program';
 import { Aligner, outlineOf } from './alignment';
 import { EDIT_KINDS, applyEdit } from './edit';
 import { listEdits } from './enumerate';
-import { distinctHeads } from './legal';
+import { distinctHeads, headKeys } from './legal';
 
 const PROGRAMS_TO_TRY = 20_000;
 
@@ -34,10 +34,6 @@ export function editDistance(from: Program, to: Program, budget: number = PROGRA
     }
   }
   return best;
-}
-
-function headKeys(program: Program): string[] {
-  return listBlocks(program).map(({ block }) => `${block.type} ${block.field}`);
 }
 
 /** An edit supplies at most one missing block, and one that shrinks a program supplies none. */

@@ -64,12 +64,13 @@ export function legalSteps(
   program: Program,
   kinds: readonly EditKind[] = EDIT_KINDS,
   heads: readonly Head[] = placeableHeads(task),
+  longestMove = Infinity,
 ): Step[] {
   const referee = refereeFor(task, program);
   const seen = new Set([printProgram(program)]);
   const steps: Step[] = [];
   for (const kind of kinds) {
-    for (const edit of listEdits(program, kind, heads)) {
+    for (const edit of listEdits(program, kind, heads, kind === 'move' ? longestMove : Infinity)) {
       const next = referee(edit);
       if (next && seen.size < seen.add(printProgram(next)).size) steps.push({ edit, next });
     }
@@ -92,6 +93,8 @@ export function findEdit(from: Program, to: Program, task?: Task): Edit | undefi
   const heads = distinctHeads([to]);
   const apply = task ? refereeFor(task, from) : (edit: Edit): Program => applyEdit(from, edit);
   for (const kind of kinds) {
+    // A large program has millions of moves, and none of them changes which blocks it holds.
+    if (kind === 'move' && headKeys(from).sort().join() !== headKeys(to).sort().join()) break;
     const edit = listEdits(from, kind, heads).find((candidate) => {
       const next = apply(candidate);
       return next !== undefined && isSameProgram(next, to);
@@ -99,6 +102,10 @@ export function findEdit(from: Program, to: Program, task?: Task): Edit | undefi
     if (edit) return edit;
   }
   return undefined;
+}
+
+export function headKeys(program: Program): string[] {
+  return listBlocks(program).map(({ block }) => `${block.type} ${block.field}`);
 }
 
 export function distinctHeads(programs: readonly Program[]): Head[] {

@@ -102,6 +102,8 @@ export function validateBundle(value: unknown): Bundle {
   return within('The bundle is damaged', () => {
     const bundle = validate(bundleSchema, value);
     if (isStale(bundle, bundle.task)) throw new InputError('Its task is not the one that it was trained on.');
+    if (bundle.solutions.some((text) => parseProgram(text).length === 0))
+      throw new InputError('A solution is empty.');
     const task = toPlayableTask({ ...bundle.task, solutions: [...bundle.solutions] });
     const wrong = bundle.otherSolutions.find(
       (text) => !isSolved(task, parseProgram(text)) || !keepsLocks(task, parseProgram(text)),

@@ -2,7 +2,7 @@ import type { Program } from '../program/program';
 import { tokenizer } from './tokens';
 import { loadMatrix, type StoredEmbedding, type StoredLstm } from './weights';
 
-const MOST_STATES = 1 << 15;
+const MOST_STATES = 1 << 17;
 
 /** The bidirectional LSTM's forward pass, with no TensorFlow. */
 export class Embedding {

@@ -16,22 +16,27 @@ export class Network {
 
   /** One score for each row of `inputs`. */
   score(inputs: Float32Array): Float32Array {
-    const scores = new Float32Array(inputs.length / this.width);
-    for (let row = 0; row < scores.length; row++) {
-      let input = inputs.subarray(row * this.width, (row + 1) * this.width);
-      this.layers.forEach(({ weights, bias, output }, depth) => {
-        output.set(bias);
-        for (let from = 0; from < input.length; from++) {
-          const value = input[from];
-          if (value === 0 || (depth > 0 && value < 0)) continue;
-          const offset = from * output.length;
-          for (let to = 0; to < output.length; to++) output[to] += value * weights[offset + to];
-        }
-        input = output;
-      });
-      scores[row] = input[0];
-    }
-    return scores;
+    const { width } = this;
+    return Float32Array.from(
+      { length: inputs.length / width },
+      (_, row) => this.forward(inputs.subarray(row * width, (row + 1) * width))[0],
+    );
+  }
+
+  /** The result is overwritten by the next call. */
+  forward(row: Float32Array): Float32Array {
+    let input = row;
+    this.layers.forEach(({ weights, bias, output }, depth) => {
+      output.set(bias);
+      for (let from = 0; from < input.length; from++) {
+        const value = input[from];
+        if (value === 0 || (depth > 0 && value < 0)) continue;
+        const offset = from * output.length;
+        for (let to = 0; to < output.length; to++) output[to] += value * weights[offset + to];
+      }
+      input = output;
+    });
+    return input;
   }
 }
 

@@ -1,4 +1,4 @@
-import { EDIT_KINDS, type EditKind } from '../edits/edit';
+import { EDIT_KINDS, type Step } from '../edits/edit';
 import { legalSteps } from '../edits/legal';
 import { idealSize, isSolved, placeableHeads, type Task } from '../maze/task';
 import { printProgram } from '../program/print';
@@ -6,20 +6,27 @@ import { sizeOf, type Program } from '../program/program';
 import type { Embedding } from './embedding';
 import type { Observer, View } from './view';
 
-/** Wraps and moves grow with the square and the cube of the size, so larger programs go without. */
+/** Wraps and moves grow with the square of the size, so larger programs go without. */
 const LARGEST_WITH_EVERY_EDIT = 12;
 const OVERGROWN = 16;
 
-/** The 2020 paper's view: every legal edit, as the embeddings of the program before and after it. */
+/** The paper's A(s): every legal edit, with blocks moved one at a time. */
+export function paperSteps(task: Task, program: Program): Step[] {
+  const size = sizeOf(program);
+  if (size <= LARGEST_WITH_EVERY_EDIT) return legalSteps(task, program, EDIT_KINDS, placeableHeads(task), 1);
+  const isOvergrown = size > idealSize(task) + OVERGROWN;
+  return legalSteps(
+    task,
+    program,
+    isOvergrown ? ['remove', 'unwrap'] : ['remove', 'unwrap', 'change', 'add'],
+  );
+}
+
+/** The 2020 paper's view: each edit as the embeddings of the program before and after it. */
 export function paperObserver(task: Task, embedding: Embedding): Observer {
-  const heads = placeableHeads(task);
   const width = 2 * embedding.width;
-  const kindsFor = (size: number): readonly EditKind[] => {
-    if (size <= LARGEST_WITH_EVERY_EDIT) return EDIT_KINDS;
-    return size > idealSize(task) + OVERGROWN ? ['remove', 'unwrap'] : ['remove', 'unwrap', 'change', 'add'];
-  };
   const observe = (program: Program): View => {
-    const choices = legalSteps(task, program, kindsFor(sizeOf(program)), heads).map(({ edit, next }) => ({
+    const choices = paperSteps(task, program).map(({ edit, next }) => ({
       edit,
       next,
       text: printProgram(next),

@@ -18,6 +18,8 @@ export interface Scene extends Situation {
   readonly misplaced: readonly PlacedBlock[];
   readonly usefulPlaces: readonly Path[];
   readonly usefulCuts: readonly Path[];
+  /** The most progress in the maze that an edit which comes nearer can leave. */
+  readonly furthestUseful: number;
   readonly firstAction: Path | undefined;
   readonly lastAction: Path | undefined;
   readonly lastMisplacedAction: Path | undefined;
@@ -50,6 +52,7 @@ export function sceneOf(situation: Situation): Scene {
     misplaced,
     usefulPlaces: placesOf(useful.filter(({ edit }) => !('count' in edit))),
     usefulCuts: placesOf(useful.filter(({ edit }) => edit.kind === 'remove')),
+    furthestUseful: Math.max(0, ...useful.map(({ walk }) => walk.progress)),
     firstAction: blocks.find(isAction)?.path,
     lastAction: blocks.findLast(isAction)?.path,
     lastMisplacedAction: misplaced.findLast(isAction)?.path,

@@ -141,6 +141,10 @@ export class Shortlister {
     const lacking = wanted.filter(
       (head) => tally.head(head) < Math.max(goal.tally.head(head), milestone?.tally.head(head) ?? 0),
     );
+    // A loop or test that is there already is put right, not wrapped in another.
+    const wrappers = lacking.filter(
+      (head) => milestone !== undefined || tally.type(head) < goal.tally.type(head),
+    );
     const otherChoices = this.heads.filter(
       (head) => BLOCKS[head.type].fields !== 'count' && tally.type(head) > 0 && goal.tally.head(head) === 0,
     );
@@ -148,7 +152,7 @@ export class Shortlister {
       ...cuts,
       ...listEdits(program, 'change', isSmall ? [...wanted, ...otherChoices] : wanted),
       ...listEdits(program, 'add', isSmall ? wanted : lacking).reverse(),
-      ...listEdits(program, 'wrap', lacking, goal.size + 2),
+      ...listEdits(program, 'wrap', wrappers, goal.size + 2),
       ...(isSmall ? listEdits(program, 'move', [], size <= TINY_PROGRAM ? size : 1) : []),
     ];
   }
@@ -166,7 +170,8 @@ function isSwitch(program: Program, edit: Edit, goal: Goal): boolean {
 /** Piling wrong blocks into one, to remove them at a stroke, saves edits but teaches nothing. */
 function onlyGathersJunk(program: Program, edit: Edit, goal: Goal, nextDistance: number): boolean {
   if (!('count' in edit)) return false;
-  return goal.aligner.distanceFrom(outlineOf(splice(program, edit.at, edit.count, []))) <= nextDistance;
+  const without = goal.aligner.distanceFrom(outlineOf(splice(program, edit.at, edit.count, [])));
+  return edit.kind === 'wrap' ? without < nextDistance : without <= nextDistance;
 }
 
 function byPromise(a: Candidate, b: Candidate): number {

@@ -23,6 +23,8 @@ export class Spot {
   readonly old: Block | undefined;
   readonly fresh: Head | undefined;
   readonly parent: Block | undefined;
+  /** In an `if else`, the body that the edit is not in. */
+  readonly otherBody: Program | undefined;
   readonly place: number;
   readonly previous: Block | undefined;
   readonly following: Block | undefined;
@@ -44,6 +46,7 @@ export class Spot {
     this.old = this.touched.at(0);
     this.fresh = 'head' in edit ? edit.head : undefined;
     this.parent = parentAt(program, at);
+    this.otherBody = this.parent?.bodies.at(1 - at[at.length - 2]);
     this.place = placeAt(program, at);
     this.isSwitch = kind === 'change' && this.old?.type === this.fresh?.type;
     this.cutsAction = kind === 'remove' && this.old?.bodies.length === 0;

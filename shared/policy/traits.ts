@@ -1,4 +1,3 @@
-import { LOCK_COST } from '../edits/alignment';
 import type { Head } from '../program/blocks';
 import { isSameProgram, sequenceAt, sizeOf, type Block } from '../program/program';
 import { isRightSequence, placeAt, type Scene } from './scene';
@@ -74,10 +73,9 @@ const where: Describe = (scene, { edit }, spot) => {
   };
 };
 
-const fit: Describe = (scene, { edit, next }, { at, sequence, old, fresh, parent, place }) => {
+const fit: Describe = (scene, { edit, next }, { at, sequence, old, fresh, parent, otherBody, place }) => {
   const { tally, program } = scene;
   const wanted = scene.goal.tally;
-  const otherBody = parent?.bodies.at(1 - at[at.length - 2]);
   return {
     'old is foreign': old !== undefined && wanted.head(old) === 0,
     'old is surplus': old !== undefined && tally.head(old) > wanted.head(old),
@@ -103,7 +101,7 @@ const effectOnText: Describe = (scene, { next, size, distance, isSolved }) => {
     solves: isSolved,
     nearer: distance < scene.distance,
     further: distance > scene.distance,
-    gain: scaled((scene.distance % LOCK_COST) - (distance % LOCK_COST), 3),
+    gain: scaled(scene.distance - distance, 3),
     'prefix grows': prefix > scene.prefix,
     'prefix shrinks': prefix < scene.prefix,
     'prefix gain': scaled(prefix - scene.prefix, 3),
@@ -115,7 +113,7 @@ const effectOnText: Describe = (scene, { next, size, distance, isSolved }) => {
   };
 };
 
-const effectOnRun: Describe = ({ walk }, { walk: then }, spot) => {
+const effectOnRun: Describe = ({ walk, furthestUseful }, { walk: then }, spot) => {
   const crash = walk.outcome === 'crashed' ? walk.culprit : undefined;
   return {
     'at departure': spot.isAt(walk.departure),
@@ -125,6 +123,7 @@ const effectOnRun: Describe = ({ walk }, { walk: then }, spot) => {
     'after crash': spot.isAfter(crash),
     'gets further': then.progress > walk.progress,
     'gets less far': then.progress < walk.progress,
+    'furthest of the useful': then.progress >= furthestUseful,
     'progress gain': scaled(then.progress - walk.progress, 4),
     'strays less': then.progress === walk.progress && then.strayActions < walk.strayActions,
     'then wins': then.outcome === 'won',
@@ -137,7 +136,7 @@ const effectOnRun: Describe = ({ walk }, { walk: then }, spot) => {
 
 /** Whole teaching moves, as a teacher might name them. */
 const tactic: Describe = (scene, { edit, distance, walk }, spot) => {
-  const { sequence, index, old, fresh, parent, following, cutsAction, isSwitch } = spot;
+  const { sequence, index, old, fresh, parent, otherBody, following, cutsAction, isSwitch } = spot;
   const belongs = (head: Head | undefined): boolean =>
     head !== undefined && scene.goal.tally.headIn(spot.place, head) > 0;
   const isLast = following === undefined;
@@ -150,11 +149,15 @@ const tactic: Describe = (scene, { edit, distance, walk }, spot) => {
     'tactic: cut the last after a branch': cutsAfterBranch && isLast,
     'tactic: cut back to the first': cutsAction && isContainer(following) && index > 0,
     'tactic: cut the only lead-in': cutsAction && isContainer(following) && index === 0,
+    'tactic: cut the only lead-in of a loop':
+      cutsAction && isContainer(following) && index === 0 && isRepeating(parent),
     'tactic: trim a branch': trimsBranch,
     'tactic: trim a branch from its end': trimsBranch && isLast,
     'tactic: trim a stranger from a branch': trimsBranch && !belongs(old),
     'tactic: trim a plain list': cutsAction && isLast && !isBranch(parent) && !sequence.some(isContainer),
     'tactic: clear a wrong branch': isAlone && isBranch(parent) && !belongs(old),
+    'tactic: clear a copied branch':
+      isAlone && otherBody !== undefined && isSameProgram(otherBody, sequence) && !belongs(old),
     'tactic: clear a loop': isAlone && isRepeating(parent),
     'tactic: put the test right': isSwitch && isBranch(old) && distance < scene.distance,
     'tactic: put the turn right': isSwitch && isTurn(old) && belongs(fresh),

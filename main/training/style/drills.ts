@@ -1,51 +1,71 @@
 import { distinctHeads } from '../../../shared/edits/legal';
 import { placeableHeads, isSolved, type Task } from '../../../shared/maze/task';
 import { taskKindOf } from '../../../shared/policy/circumstances';
-import { placeAt, type Scene } from '../../../shared/policy/scene';
-import { sharedPrefix } from '../../../shared/policy/shape';
+import type { Scene } from '../../../shared/policy/scene';
+import { isBranch, sharedPrefix } from '../../../shared/policy/shape';
 import type { Candidate } from '../../../shared/policy/shortlist';
+import { Spot } from '../../../shared/policy/spot';
 import { withoutLocks } from '../../../shared/program/locks';
 import { blockAt, makeBlock, type Program } from '../../../shared/program/program';
 import { traceProgram } from '../../../shared/program/run';
 import type { Random } from '../../../shared/random';
 import { randomStarts, withSlips } from '../starts';
 
+type Test = (candidate: Candidate, spot: Spot) => boolean;
+
 /**
  * Real teachers' hints cover two puzzles, and almost no unfinished or working programs. Drills fill that
- * gap: generated programs, labelled by the rules below. Where teachers might differ, several edits are right.
+ * gap: generated programs, labelled by the rules of thumb below. The first rule that fits any edit decides.
  */
 export function sensibleEdits(scene: Scene): boolean[] {
-  const { program, goal, candidates, walk } = scene;
-  const followsRun = taskKindOf(scene) === 'looping route';
-  const isNearer = ({ distance }: Candidate): boolean => distance < scene.distance;
-  const extendsPrefix = ({ next }: Candidate): boolean => sharedPrefix(next, goal.program) > scene.prefix;
-  const addsOutOfPlace = ({ edit }: Candidate): boolean =>
-    edit.kind === 'add' && goal.tally.headIn(placeAt(program, edit.at), edit.head) === 0;
-  const removesStrayAction = ({ edit, distance }: Candidate): boolean =>
-    edit.kind === 'remove' && distance <= scene.distance && blockAt(program, edit.at)?.bodies.length === 0;
-  const firstDifference = scene.blocks[scene.prefix]?.path.join();
+  const { goal, candidates, walk } = scene;
+  const isNearer: Test = ({ distance }) => distance < scene.distance;
+  const nearerAnd =
+    (test: Test): Test =>
+    (candidate, spot) =>
+      isNearer(candidate, spot) && test(candidate, spot);
+  const isReplacement: Test = ({ edit }, { isSwitch }) => edit.kind === 'change' && !isSwitch;
+  const solves: Test = (candidate, spot) => candidate.isSolved && !isReplacement(candidate, spot);
+  const extendsPrefix = nearerAnd(({ next }) => sharedPrefix(next, goal.program) > scene.prefix);
+  const goesOn: Test = (candidate, spot) => scene.prefix === scene.size && extendsPrefix(candidate, spot);
+  const goesFurthest = nearerAnd((candidate) => candidate.walk.progress >= scene.furthestUseful);
+  const isInPlace = nearerAnd(
+    ({ edit }, { place }) => edit.kind !== 'add' || goal.tally.headIn(place, edit.head) > 0,
+  );
 
-  const preferences: ((candidate: Candidate) => boolean)[] = [
-    (candidate) => candidate.isSolved,
-    // A program that works gets its loop first, and then loses the blocks that the loop made needless.
-    (candidate) =>
-      followsRun &&
-      walk.outcome === 'won' &&
-      isNearer(candidate) &&
-      candidate.edit.kind === 'wrap' &&
-      extendsPrefix(candidate),
-    (candidate) =>
-      (followsRun || scene.prefix === scene.size) && isNearer(candidate) && extendsPrefix(candidate),
-    (candidate) =>
-      followsRun &&
-      isNearer(candidate) &&
-      (candidate.edit.at.join() === firstDifference || candidate.edit.kind === 'wrap'),
-    (candidate) =>
-      (isNearer(candidate) && !addsOutOfPlace(candidate)) || (!followsRun && removesStrayAction(candidate)),
-    isNearer,
-  ];
-  const preference = preferences.find((prefers) => candidates.some(prefers)) ?? isNearer;
-  return candidates.map(preference);
+  const rules: Record<ReturnType<typeof taskKindOf>, Test[]> = {
+    // Mend the first point at which the run goes wrong.
+    route: [
+      solves,
+      goesOn,
+      nearerAnd((_, spot) => spot.isSwitch && spot.isAt(walk.departure)),
+      ({ distance }, spot) => spot.cutsAction && distance <= scene.distance && spot.isAt(walk.departure),
+      (candidate, spot) => goesFurthest(candidate, spot) && !isReplacement(candidate, spot),
+    ],
+    // A written-out route gets its loop first, and then loses the blocks that the loop made needless.
+    'looping route': [
+      (candidate) => candidate.isSolved,
+      (candidate, spot) => candidate.edit.kind === 'wrap' && extendsPrefix(candidate, spot),
+      extendsPrefix,
+      goesFurthest,
+    ],
+    // Put the structure right, then take out the last block that does not belong.
+    sensing: [
+      solves,
+      goesOn,
+      nearerAnd(({ edit }, { isSwitch, old }) => isBranch(old) && (isSwitch || edit.kind === 'wrap')),
+      nearerAnd(({ edit }) => edit.kind === 'move'),
+      ({ distance }, spot) =>
+        spot.cutsAction && distance <= scene.distance && spot.isAt(scene.lastMisplacedAction),
+      nearerAnd((_, spot) => spot.cutsAction && spot.isAt(scene.usefulCuts.at(-1))),
+      isInPlace,
+    ],
+  };
+  const spots = candidates.map((candidate) => new Spot(scene, candidate));
+  const verdicts = [...rules[taskKindOf(scene)], isNearer].map((rule) =>
+    candidates.map((candidate, index) => rule(candidate, spots[index])),
+  );
+  return verdicts.find((fits) => fits.includes(true)) ?? candidates.map(() => true);
 }
 
 /** Draws unsolved programs to drill on: random ones, near misses, and the solution with its loops written out. */

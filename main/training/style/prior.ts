@@ -18,10 +18,10 @@ const MAIN_TRAITS = new Set([
 /** How large a weight is expected to be before any example is seen. Zero keeps it out. */
 export function priorSpread(circumstance: string, trait: string): number {
   const [taskKind, fact] = circumstance.split(': ');
-  if (taskKind === 'any') return fact === 'always' ? 0.5 : 0;
+  if (taskKind === 'any') return fact === 'always' ? 0.3 : 0;
   // With tests to choose from, teachers disagree more, and a short ranking of whole tactics holds up best.
   if (taskKind === 'sensing') {
-    if (fact === 'always') return trait.startsWith('tactic') ? 4 : 0.7;
+    if (fact === 'always') return trait.startsWith('tactic') ? 4 : 0.4;
     return fact === 'unfinished' || fact === 'rightly begun' ? 1 : 0;
   }
   return fact === 'always' || MAIN_TRAITS.has(trait) ? 1.5 : 0.5;

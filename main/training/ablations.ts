@@ -1,0 +1,19 @@
+import { zeroMatrix } from './matrices';
+import { PRETRAINED } from './pretrained';
+import { CLEW, type Settings } from './settings';
+import type { Experiment } from './train';
+
+/** Leaves REINFORCE out. */
+export const NO_PRACTICE: Partial<Settings> = { fewestEpisodes: 0, mostEpisodes: 0 };
+
+const { style } = PRETRAINED;
+
+/** Leaves the teaching style out, and gives REINFORCE the time to learn from nothing. */
+export const WITHOUT_STYLE: Experiment = {
+  style: { ...style, weights: zeroMatrix(style.weights.rows, style.weights.columns) },
+  settings: {
+    fewestEpisodes: CLEW.mostEpisodes,
+    mostSteps: Infinity,
+    additions: CLEW.additions && { ...CLEW.additions, styleReward: 0 },
+  },
+};

@@ -1,0 +1,74 @@
+import { gzipSync } from 'node:zlib';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { decodeBundle, encodeBundle } from '../../main/files/bundle';
+import type { TaskFile } from '../../shared/formats/task-file';
+import { isStale, withWording } from '../../shared/formats/task-hash';
+import type { Bundle } from '../../shared/hints/bundle';
+import { unpractised } from '../support/bundles';
+import { exampleFile } from '../support/tasks';
+
+const file = exampleFile('hour-of-code/18');
+let bundle: Bundle;
+beforeAll(async () => void (bundle = await unpractised(file)));
+const reread = (changes: object) => decodeBundle(gzipSync(JSON.stringify({ ...bundle, ...changes })));
+
+describe('a bundle', () => {
+  it('reads back as it was written, in under 300 KB', () => {
+    expect(decodeBundle(encodeBundle(bundle))).toEqual(bundle);
+    expect(JSON.stringify(bundle).length).toBeLessThan(300_000);
+  });
+
+  it('is refused when cut short or changed', () => {
+    const bytes = encodeBundle(bundle);
+    expect(() => decodeBundle(bytes.subarray(0, 5000))).toThrow(/damaged/);
+    expect(() => decodeBundle(bytes.map((byte, index) => (index === 5000 ? byte ^ 1 : byte)))).toThrow(
+      /damaged/,
+    );
+  });
+
+  it('is refused when its parts do not belong together', () => {
+    expect(() => reread({ policy: { ...bundle.policy, layers: bundle.policy.layers.slice(1) } })).toThrow(
+      /damaged: “policy”/,
+    );
+    expect(() => reread({ task: { ...file, facing: 'west' } })).toThrow(/not the one that it was trained on/);
+    expect(() => reread({ solutions: [''] })).toThrow(/damaged/);
+    expect(() => reread({ otherSolutions: ['move'] })).toThrow(/does not solve/);
+    expect(() =>
+      reread({ grammar: { words: [], rules: [{ symbol: 'A', parts: ['A'], probability: 1 }] } }),
+    ).toThrow(/itself/);
+  });
+
+  it('of a newer version says so', () =>
+    expect(() => reread({ format: 'clew-bundle/2' })).toThrow(/newer version/));
+
+  it('past the limit names the limit', () => {
+    expect(() => decodeBundle(gzipSync(Buffer.alloc(51 * 2 ** 20)))).toThrow(/limit of 50 MB/);
+  });
+});
+
+describe('a policy', () => {
+  it.each<Partial<TaskFile>>([
+    { maze: file.maze.with(3, '.G.....#') },
+    { facing: 'north' },
+    { rules: 'blockly-games' },
+    { toolbox: [...file.toolbox, 'if'] },
+    { limits: { move: 1 } },
+    { idealBlocks: 6 },
+    { start: 'locked repeat until goal { }' },
+    { milestones: ['repeat until goal { }'] },
+    { maze: ['not a maze'] },
+  ])('is stale after %j', (changes) => expect(isStale(bundle, { ...file, ...changes })).toBe(true));
+
+  it('is not stale after rewording or respelling, and takes the new words', () => {
+    const solutions = file.solutions?.map((text) => text.toUpperCase());
+    const reworded = {
+      ...file,
+      id: 'x',
+      title: 'New',
+      instructions: 'Go!',
+      solutions,
+      toolbox: file.toolbox.toReversed(),
+    };
+    expect(withWording(bundle, reworded).task.title).toBe('New');
+  });
+});
