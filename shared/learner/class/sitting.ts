@@ -1,5 +1,5 @@
 import type { Program } from '../../program/program';
-import { seededRandom, type Random } from '../../random';
+import { seededRandom } from '../../random';
 import type { Classroom, Trial } from './classroom';
 import { HABITS, MOST_TRIES } from './habits';
 import { CAUSES, SimulatedLearner, type Attempt } from './learner';
