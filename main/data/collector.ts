@@ -24,7 +24,8 @@ export class Collector {
   private readonly problems: string[] = [];
   private problemCount = 0;
   /** One copy of each program's text, however many rows hold it. */
-  private readonly texts = new Map<string, { text: string; index: number }>();
+  private readonly texts: string[] = [];
+  private readonly indices = new Map<string, number>();
   private readonly typed = new LRUCache<string, string>({
     maxSize: REMEMBERED_CHARACTERS,
     sizeCalculation: (_, input) => input.length + 100,
@@ -69,20 +70,21 @@ export class Collector {
   }
 
   admit(program: Program): string {
-    const text = printProgram(program);
-    const known = this.texts.get(text);
-    if (known) return known.text;
+    // Text that was built piece by piece keeps all its pieces alive. A copy takes a fraction of the memory.
+    const text = structuredClone(printProgram(program));
+    const known = this.indices.get(text);
+    if (known !== undefined) return this.texts[known];
     const lacking = listBlocks(program).find(({ block }) => limitOf(this.task, block.type) === 0);
     if (lacking)
       this.refuseAsOtherTask(`The data uses the block “${lacking.block.type}”, which this task lacks.`);
-    this.texts.set(text, { text, index: this.texts.size });
+    this.indices.set(text, this.texts.push(text) - 1);
     return text;
   }
 
   /** Data names a task by its id, or by its title where another platform wrote it. */
   isThisTask(name: string): boolean {
-    const wanted = name.trim().toLowerCase();
-    return [this.task.id, this.task.title].some((own) => own?.trim().toLowerCase() === wanted);
+    const tidy = (text: string): string => text.trim().toLowerCase().replace(/\s+/g, ' ');
+    return [this.task.id, this.task.title].some((own) => own && tidy(own) === tidy(name));
   }
 
   refuseOtherTasks(names: readonly string[]): void {
@@ -100,7 +102,7 @@ export class Collector {
   addTrajectory(visited: readonly string[], count: number): void {
     const programs = visited.filter((program, index) => program !== visited[index - 1]);
     if (programs.length < 2 || count === 0) return;
-    const key = programs.map((program) => this.texts.get(program)?.index).join();
+    const key = programs.map((program) => this.indices.get(program)).join();
     this.trajectories.set(key, { programs, count: count + (this.trajectories.get(key)?.count ?? 0) });
   }
 

@@ -44,7 +44,7 @@ export class JsonDataReader {
   private isOwn({ id, taskHash: hash, title }: LoggedTask): boolean {
     const own = this.collector.task;
     if (id !== undefined && own.id !== undefined) return id === own.id;
-    return hash === this.hash || (title !== '' && title === own.title);
+    return hash === this.hash || this.collector.isThisTask(title);
   }
 }
 

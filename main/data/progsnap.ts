@@ -20,7 +20,8 @@ interface CodeState {
 }
 
 interface LearnerEvent {
-  readonly order: number;
+  readonly order: number | undefined;
+  readonly time: number | undefined;
   readonly kind: 'run' | 'submit' | 'other';
   readonly state: CodeState;
 }
@@ -67,7 +68,6 @@ async function readEvents(
   collector: Collector,
 ): Promise<Map<string, Problem>> {
   const problems = new Map<string, Problem>();
-  let rows = 0;
   await eachRow(table, [['EventType'], ['SubjectID'], ['CodeStateID']], collector, (row) => {
     const kind = KINDS.get(row('eventtype')?.toLowerCase() ?? '') ?? 'other';
     const [subject, stateId] = [row('subjectid'), row('codestateid')];
@@ -75,7 +75,7 @@ async function readEvents(
       if (kind === 'other') return;
       throw new InputError(`The event has no ${subject ? 'CodeStateID' : 'SubjectID'}.`);
     }
-    const order = orderOf(row) ?? rows++;
+    const [order, time] = [orderOf(row), timeOf(row)];
     const name = row('problemid', 'assignmentid') ?? '';
     const { histories, states } = ensure(problems, name, (): Problem => ({
       histories: new Map(),
@@ -83,6 +83,7 @@ async function readEvents(
     }));
     const event = {
       order,
+      time,
       kind,
       state: ensure(states, stateId, () => ({ program: undefined, isListed: false })),
     };
@@ -95,13 +96,23 @@ async function readEvents(
 }
 
 function orderOf(row: Row): number | undefined {
-  const [order, time] = [row('order'), row('servertimestamp', 'clienttimestamp')];
-  if (order) {
-    if (Number.isFinite(Number(order))) return Number(order);
-    throw new InputError(`The Order ${quote(order)} is not a number.`);
-  }
-  // Other ways to write a date are ambiguous, and the rows' own order is the safer guide.
-  return (time && /^\d{4}-\d\d-\d\d/.test(time) && Date.parse(time)) || undefined;
+  const typed = row('order');
+  if (!typed) return undefined;
+  // It is a whole number, so any mark between its digits groups thousands.
+  if (/^-?\d+([.,\s']\d{3})*$/.test(typed)) return Number(typed.replace(/[.,\s']/g, ''));
+  throw new InputError(`The Order ${quote(typed)} is not a whole number.`);
+}
+
+/** Other ways to write a date are ambiguous, and the rows' own order is the safer guide. */
+function timeOf(row: Row): number | undefined {
+  const typed = row('servertimestamp') || row('clienttimestamp') || '';
+  return (/^\d{4}-\d\d-\d\d/.test(typed) && Date.parse(typed)) || undefined;
+}
+
+/** By the first of `Order` and the time that all of them have, else as the rows came. */
+function inOrder(events: LearnerEvent[]): LearnerEvent[] {
+  const key = (['order', 'time'] as const).find((name) => events.every((event) => event[name] !== undefined));
+  return key ? events.sort((a, b) => Number(a[key]) - Number(b[key])) : events;
 }
 
 /** A data set about a single problem is taken to be about this task, unless the task's own id says otherwise. */
@@ -154,7 +165,7 @@ async function readCodeStates(
 function addHistory(events: LearnerEvent[], collector: Collector): void {
   const programs: string[] = [];
   let unpaired: { kind: string; program: string } | undefined;
-  for (const { kind, state } of events.sort((a, b) => a.order - b.order)) {
+  for (const { kind, state } of inOrder(events)) {
     const { program } = state;
     if (program === undefined) continue;
     programs.push(program);

@@ -36,7 +36,7 @@ export async function eachRow(
   use: (row: Row) => void,
 ): Promise<void> {
   await refuseOversized(file, 'table');
-  const { line: headerLine, delimiter, columns } = await findHeader(file, needed);
+  const { line: headerLine, delimiter, columns, width: headerWidth } = await findHeader(file, needed);
   const width = 1 + Math.max(...needed.flat().map((name) => columns.get(columnKey(name)) ?? 0));
   const parser = parse({
     bom: true,
@@ -54,15 +54,23 @@ export async function eachRow(
     line += 1 + cells.reduce((sum, cell) => sum + (cell.match(/\r\n?|\n/g)?.length ?? 0), 0);
     if (first <= headerLine || cells.every((cell) => cell.trim() === '')) return;
     const row: Row = (...names) =>
-      cells[columns.get(names.find((name) => columns.has(name)) ?? '') ?? -1]?.trim();
+      tidy(cells[columns.get(names.find((name) => columns.has(name)) ?? '') ?? -1]);
+    const isTooLong = cells.slice(headerWidth).some((cell) => cell.trim() !== '');
     try {
       if (cells.length < width) collector.report(file, first, 'The row has too few cells.');
+      else if (isTooLong)
+        collector.report(file, first, 'The row has more cells than the header. Are quotes missing?');
       else collector.attempt(file, first, () => use(row));
     } catch (error) {
       parser.destroy(error as Error);
     }
   });
   await pipeline(file.chunks(), parser);
+}
+
+/** Data tools write the id 7 as 7.0 when its column has a gap. */
+function tidy(cell: string | undefined): string | undefined {
+  return cell?.trim().replace(/^(\d+)\.0$/, '$1');
 }
 
 function linesOf(file: DataFile): AsyncIterable<string> {
@@ -76,7 +84,7 @@ function columnKey(name: string): string {
 async function findHeader(
   file: DataFile,
   needed: readonly (readonly string[])[],
-): Promise<{ line: number; delimiter: string; columns: Map<string, number> }> {
+): Promise<{ line: number; delimiter: string; columns: Map<string, number>; width: number }> {
   let start = '';
   for await (const chunk of file.chunks()) if ((start += chunk).length > 2 ** 16) break;
   for (const [index, text] of start.split(/\r\n?|\n/, LINES_ABOVE_HEADER).entries()) {
@@ -84,7 +92,7 @@ async function findHeader(
       const columns = new Map(text.split(delimiter).map((name, column) => [columnKey(name), column]));
       columns.delete('');
       if (needed.every((names) => names.some((name) => columns.has(columnKey(name))))) {
-        return { line: index + 1, delimiter, columns };
+        return { line: index + 1, delimiter, columns, width: text.split(delimiter).length };
       }
     }
   }

@@ -89,6 +89,30 @@ describe('a ProgSnap2 data set', () => {
     ]);
   });
 
+  it.each([
+    ['grouped thousands', 'Order', '"1,002"', '3'],
+    [
+      'the time, where an Order is blank',
+      'Order,ServerTimestamp',
+      ',2024-03-02T09:00:00',
+      '7,2024-03-01T09:00:00',
+    ],
+  ])('orders events by %s', async (_, columns, later, earlier) => {
+    const table = `EventType,SubjectID,CodeStateID,${columns}\nSubmit,7.0,two,${later}\nSubmit,7,one,${earlier}`;
+    const { trajectories } = await readLearnerData(
+      folderWith({ ...dataSet(), 'MainTable.csv': table }),
+      TASK,
+    );
+    expect(trajectories).toEqual([{ programs: ['move', 'move; turn left'], count: 1 }]);
+  });
+
+  it('does not cut short a program whose quotes are missing', async () => {
+    const files = { ...dataSet(), 'CodeStates/CodeStates.csv': 'ID;Code\none;move\ntwo;move; turn left' };
+    const { counts, problems } = await readLearnerData(folderWith(files), TASK);
+    expect(counts).toEqual(new Map([['move', 1]]));
+    expect(problems[0]).toMatch(/line 3: .*more cells/);
+  });
+
   it('has its bad rows reported by line, and the rest used', async () => {
     const files = dataSet();
     files['MainTable.csv'] +=

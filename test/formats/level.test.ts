@@ -80,7 +80,7 @@ describe('a level’s blocks', () => {
   });
 
   it('are found in categories, and unknown ones are named', () => {
-    const toolbox = `<category name="Actions">${MOVE}<block type="maze_dig"/></category>`;
+    const toolbox = `${'<category>'.repeat(2000)}${MOVE}<block type="maze_dig"/>${'</category>'.repeat(2000)}`;
     const { file, said } = imported({}, { toolbox, solution: WALK });
     expect(file.toolbox).toEqual(['move']);
     expect(said).toMatch(/left out: The toolbox’s “maze_dig”/);

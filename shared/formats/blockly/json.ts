@@ -84,7 +84,7 @@ function readBlock(state: Fields, depth: number): SavedBlock {
 
 /** Code.org's dropdowns save themselves as a piece of XML, even in JSON. */
 function fieldText(value: unknown): string {
-  if (typeof value === 'object') return '{…}';
+  if (typeof value === 'object' && value !== null) return '{…}';
   return /^<(?:field|title)\b[^>]*>([^<]*)<\/\w+>$/.exec(String(value))?.[1] ?? String(value);
 }
 

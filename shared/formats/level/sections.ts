@@ -63,7 +63,10 @@ export function readToolbox(section: XmlElement | undefined, report: Report): To
       const type = typeOf(block);
       if (!type) {
         if (!isWhenRun(block.type))
-          report('left out', `The toolbox’s ${quote(block.type)}, which Clew does not have.`);
+          report(
+            'left out',
+            `The toolbox’s ${quote([block.type, ...block.fields.values()].join(' '))}, which Clew does not have.`,
+          );
         return;
       }
       const byName = caps.get(type) ?? new Map<string, number>();
@@ -90,14 +93,14 @@ export function readToolbox(section: XmlElement | undefined, report: Report): To
   return { toolbox: BLOCK_TYPES.filter((type) => caps.has(type)), limits };
 }
 
-function toolboxEntries(holder: XmlElement): XmlElement[] {
-  return childElements(holder, 'block', 'category').flatMap((element) =>
-    element.name === 'category'
-      ? toolboxEntries(element)
-      : element.attributes.type === 'category'
-        ? []
-        : [element],
-  );
+/** Categories are tags in newer levels, and blocks in older ones. */
+function toolboxEntries(toolbox: XmlElement): XmlElement[] {
+  const holders = [toolbox];
+  for (const holder of holders)
+    for (const category of childElements(holder, 'category')) holders.push(category);
+  return holders
+    .flatMap((holder) => childElements(holder, 'block'))
+    .filter(({ attributes }) => attributes.type !== 'category');
 }
 
 function readLimit(typed: string | undefined, type: BlockType, report: Report): number | undefined {
