@@ -13,7 +13,7 @@ async function run(command: string, args: string[], errors: 'inherit' | 'ignore'
   // Editors that are themselves Electron apps leave this set in their terminals.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
   const child = spawn(command, args, { env, stdio: ['ignore', 'inherit', errors] });
-  for (const signal of STOP_SIGNALS) process.once(signal, () => child.kill(signal));
+  for (const signal of STOP_SIGNALS) process.on(signal, () => child.kill(signal));
   const [status] = await once(child, 'exit').catch(() => [1]);
   return child.killed ? 0 : (status ?? 1);
 }

@@ -24,7 +24,8 @@ function createWindow(): BrowserWindow {
 /** The only IPC there is. It hears the studio's own page, and no other frame or window. */
 function connect(studio: Studio, { webContents }: BrowserWindow): void {
   studio.connect({
-    send: (message) => webContents.isDestroyed() || webContents.send('clew', message),
+    send: (message) =>
+      webContents.isDestroyed() || webContents.isCrashed() || webContents.send('clew', message),
     listen: (listener) =>
       webContents.ipc.removeAllListeners('clew').on('clew', ({ senderFrame }, message: unknown) => {
         const isStudio = senderFrame === webContents.mainFrame && senderFrame.url.startsWith(STUDIO_URL);
@@ -67,7 +68,7 @@ export async function openStudioWindow(): Promise<void> {
     if (url === STUDIO_URL && !isSameDocument) connect(studio, window);
   });
   webContents.on('render-process-gone', async () => {
-    studio.renderer = undefined;
+    studio.renderer?.close();
     const message = 'The window stopped unexpectedly.';
     const detail = 'Your lesson is saved, apart from the last moment’s changes.';
     if (await confirm(window, { message, detail, action: 'Reopen' })) webContents.reload();

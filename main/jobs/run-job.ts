@@ -15,6 +15,8 @@ import type {
 
 const WORKER_PATH = join(APP_ROOT, 'out/main/worker.js');
 const KEEP_WARM_MS = 10 * 60_000;
+/** A cancelled job that ends this soon keeps its worker. Typing cancels a check at every key. */
+const GRACE_MS = 300;
 const CRASHED =
   'The worker process stopped unexpectedly, perhaps because memory ran out. Nothing was lost. Try again.';
 
@@ -49,13 +51,14 @@ class Lane {
     clearTimeout(this.idleTimer);
     const worker = (this.worker ??= this.start());
     let cancel = (): void => {};
+    let graceTimer: NodeJS.Timeout | undefined;
     try {
-      return await new Promise((resolve, reject) => {
+      const result = await new Promise((resolve, reject) => {
         const giveUp = (reason: unknown): void => {
           this.stop();
           reject(reason);
         };
-        cancel = () => giveUp(signal?.reason);
+        cancel = () => void (graceTimer = setTimeout(giveUp, GRACE_MS, signal?.reason));
         signal?.addEventListener('abort', cancel);
         this.listener = (message) => {
           if ('value' in message) (message.type === 'done' ? resolve : onProgress)?.(message.value);
@@ -65,7 +68,10 @@ class Lane {
         worker.setBusy(true);
         worker.send(request);
       });
+      signal?.throwIfAborted();
+      return result;
     } finally {
+      clearTimeout(graceTimer);
       signal?.removeEventListener('abort', cancel);
       this.listener = undefined;
       this.worker?.setBusy(false);

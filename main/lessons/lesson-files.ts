@@ -74,26 +74,23 @@ export class LessonFiles {
   /** Gives the other program's version if there is a conflict. */
   async save(fileName: string, text: string, { version, force }: Replacing): Promise<Contents | undefined> {
     const earlier = this.held.get(fileName);
-    const edit = { text, replaces: earlier ? earlier.replaces : version };
-    try {
-      const theirs = await this.write(fileName, edit, force);
-      if (this.held.delete(fileName)) await this.writeRecovery();
-      return theirs;
-    } catch (error) {
-      this.cause = refusalOf(error);
-      this.held.set(fileName, edit);
-      await this.writeRecovery();
-      return undefined;
-    }
+    const theirs = await this.writeOrHold(
+      fileName,
+      { text, replaces: earlier ? earlier.replaces : version },
+      force,
+    );
+    if (earlier || this.held.has(fileName)) await this.writeRecovery();
+    return theirs;
   }
 
   /** Gives the files whose held edit met a conflict. */
   async retry(): Promise<string[]> {
+    const edits = [...this.held];
     const conflicts: string[] = [];
-    for (const [fileName, { text }] of [...this.held]) {
-      if (await this.save(fileName, text, {})) conflicts.push(fileName);
-      if (this.held.has(fileName)) break;
+    for (const [fileName, edit] of edits) {
+      if (await this.writeOrHold(fileName, edit)) conflicts.push(fileName);
     }
+    if (this.held.size < edits.length || this.atRisk) await this.writeRecovery();
     return conflicts;
   }
 
@@ -116,7 +113,19 @@ export class LessonFiles {
     return readContents(join(this.folder, fileName), this.storage.reach);
   }
 
-  private async write(fileName: string, edit: Edit, force = false): Promise<Contents | undefined> {
+  private async writeOrHold(fileName: string, edit: Edit, force = false): Promise<Contents | undefined> {
+    try {
+      const theirs = await this.write(fileName, edit, force);
+      this.held.delete(fileName);
+      return theirs;
+    } catch (error) {
+      this.cause = refusalOf(error);
+      this.held.set(fileName, edit);
+      return undefined;
+    }
+  }
+
+  private async write(fileName: string, edit: Edit, force: boolean): Promise<Contents | undefined> {
     if (!existsSync(this.folder)) throw new InputError(`${this.folder}: The folder was moved or removed.`);
     const path = join(this.folder, fileName);
     const theirs = existsSync(path) ? this.readFromDisk(fileName) : undefined;

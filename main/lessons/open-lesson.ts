@@ -12,6 +12,7 @@ import { LessonFiles, type Replacing, type Storage } from './lesson-files';
 import { digest } from './names';
 import {
   inLessonOrder,
+  isLessonFile,
   printManifest,
   refusalOf,
   taskFileName,
@@ -93,6 +94,7 @@ export class OpenLesson extends EventEmitter<LessonEvents> {
       const theirs = await this.save(taskFileName(name), text, replacing, this.entries.get(name));
       const entry = theirs ? toTaskEntry(name, theirs) : { name, file, version: digest(text) };
       this.entries.set(name, entry);
+      this.emit('changed');
       return theirs ? { status: 'conflict', theirs: entry } : { status: 'saved', version: entry.version };
     });
   }
@@ -103,6 +105,7 @@ export class OpenLesson extends EventEmitter<LessonEvents> {
       const version = digest(text);
       const theirs = await this.save(MANIFEST_FILE, text, replacing, this.manifestEntry);
       this.manifestEntry = theirs ? toManifestEntry(this.folder, theirs) : { manifest, version };
+      this.emit('changed');
       return theirs ? { status: 'conflict', theirs: this.manifestEntry } : { status: 'saved', version };
     });
   }
@@ -111,6 +114,7 @@ export class OpenLesson extends EventEmitter<LessonEvents> {
     return this.inTurn(async () => {
       await this.files.delete(taskFileName(name));
       this.entries.delete(name);
+      this.emit('changed');
     });
   }
 
@@ -140,6 +144,7 @@ export class OpenLesson extends EventEmitter<LessonEvents> {
       const changes = await this.takeChanges(this.files.readAll());
       if (changes.tasks.length + changes.removed.length > 0 || changes.manifest) {
         this.emit('changedOnDisk', changes);
+        this.emit('changed');
       }
     });
   }
@@ -161,7 +166,9 @@ export class OpenLesson extends EventEmitter<LessonEvents> {
     this.toldProblem = this.files.problem;
     if (this.files.holdsEdits) this.refreshIn(RETRY_MS);
     try {
-      this.watcher = watch(this.folder, () => this.refreshIn(SETTLE_MS)).on('error', () => {});
+      this.watcher = watch(this.folder, (_, fileName) => {
+        if (fileName === null || isLessonFile(fileName)) this.refreshIn(SETTLE_MS);
+      }).on('error', () => {});
     } catch {
       // Some network drives cannot be watched. A save still notices another program's change.
     }
@@ -180,7 +187,6 @@ export class OpenLesson extends EventEmitter<LessonEvents> {
       if (message !== this.toldProblem) this.emit('storageProblem', { message });
       this.toldProblem = message;
       if (this.files.holdsEdits) this.refreshIn(RETRY_MS);
-      this.emit('changed');
     });
     this.lastTurn = turn.catch(() => {});
     return turn;
@@ -235,6 +241,6 @@ export class OpenLesson extends EventEmitter<LessonEvents> {
 
   /** The other program may have been a careless one. A folder that refuses the copy still opens. */
   private async keepReplaced(fileName: string, text: string): Promise<void> {
-    await this.files.trash.keep(fileName, text, 'conflict', 'replaced').catch(refusalOf);
+    await this.files.trash.keep(fileName, text, 'conflict', digest(text)).catch(refusalOf);
   }
 }

@@ -32,12 +32,14 @@ export function readContents(path: string, reach: Reach): Contents {
   }
 }
 
-/** The names of the manifest and the task files. Hidden ones are other programs' droppings. */
+/** Hidden files are left by other programs, such as macOS's `._01.clew.json`. */
+export function isLessonFile(name: string): boolean {
+  return name === MANIFEST_FILE || (name.endsWith(TASK_EXTENSION) && !name.startsWith('.'));
+}
+
 export function listLessonFiles(folder: string): string[] {
   try {
-    return readdirSync(folder).filter(
-      (name) => name === MANIFEST_FILE || (name.endsWith(TASK_EXTENSION) && !name.startsWith('.')),
-    );
+    return readdirSync(folder).filter(isLessonFile);
   } catch (error) {
     throw explainFileError(error, folder);
   }

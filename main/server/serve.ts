@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
-import { WebSocket, WebSocketServer } from 'ws';
+import { WebSocketServer, type WebSocket } from 'ws';
 import { InputError } from '../../shared/errors';
 import type { Host } from '../studio/host';
 import { PAGE_HEADERS, RENDERER_FOLDER } from '../studio/page';
@@ -13,6 +13,8 @@ const LOOPBACK = '127.0.0.1';
 
 export interface StudioServer {
   readonly address: string;
+  /** Says whether nothing would be lost by closing now. */
+  saveEverything(): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -45,22 +47,18 @@ export async function serveStudio(host: Host, port: number): Promise<StudioServe
   });
 
   let tab: WebSocket | undefined;
-  async function dismissTab(reason?: string): Promise<void> {
+  async function connect(socket: WebSocket): Promise<void> {
     const leaving = tab;
-    if (leaving?.readyState !== WebSocket.OPEN) return;
-    await Promise.race([studio.renderer?.flush(), new Promise((resolve) => leaving.on('close', resolve))]);
-    leaving.close(1000, reason);
-  }
-
-  function connect(socket: WebSocket): void {
-    const handedOver = dismissTab('The studio is now open in another tab. Reload to use it here.');
     tab = socket;
+    // The new tab reads the lesson only after the earlier one has saved.
+    socket.on('error', console.error).pause();
+    await studio.renderer?.flush();
+    leaving?.close(1000, 'The studio is now open in another tab. Reload to use it here.');
     const renderer = studio.connect({
       send: (message) => socket.send(message),
-      // The new tab reads the lesson only after the earlier one has saved.
-      listen: (listener) => socket.on('message', (data) => handedOver.then(() => listener(String(data)))),
+      listen: (listener) => socket.on('message', (data) => listener(String(data))),
     });
-    socket.on('close', renderer.close).on('error', renderer.close);
+    socket.on('close', renderer.close).resume();
   }
 
   server.on('upgrade', (request, socket, head) => {
@@ -74,8 +72,8 @@ export async function serveStudio(host: Host, port: number): Promise<StudioServe
 
   return {
     address: `http://${authority()}${prefix}`,
+    saveEverything: () => studio.saveEverything(),
     async close() {
-      await dismissTab();
       await studio.close();
       sockets.clients.forEach((socket) => socket.terminate());
       server.close().closeAllConnections();

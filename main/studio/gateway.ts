@@ -29,7 +29,7 @@ export interface Renderer {
   tell<Name extends keyof Events>(name: Name, payload: Events[Name]): void;
   /** Whether the renderer confirmed in time that every edit was sent. */
   flush(): Promise<boolean>;
-  /** Cancels the jobs that it was waiting for. */
+  /** It has gone: its jobs are cancelled, and it has nothing more to send. */
   close(): void;
 }
 
@@ -57,23 +57,27 @@ export function openGateway(services: Services, bridge: Bridge): Renderer {
   const main: MainEnd = { call, cancel: (id) => running.get(id)?.abort() };
   const renderer = createBirpc<RendererEnd, MainEnd>(main, {
     post: bridge.send,
-    on: bridge.listen,
+    // A malformed message is dropped.
+    on: (handle) => bridge.listen((message) => Promise.resolve(handle(message)).catch(console.error)),
     serialize: JSON.stringify,
-    deserialize: (message) => ({ ...JSON.parse(message) }),
+    deserialize: JSON.parse,
     resolver: (name, found) => (Object.hasOwn(main, name) ? found : undefined),
     eventNames: ['event', 'progress'],
     timeout: FLUSH_MS,
-    // Text that is not JSON is dropped.
-    onGeneralError: (error) => error instanceof SyntaxError,
   });
 
+  let markGone = (): void => {};
+  const gone = new Promise<void>((resolve) => (markGone = resolve));
   return {
     tell: (name, payload) => void renderer.event(name, payload),
     flush: () =>
-      renderer.flush().then(
+      Promise.race([renderer.flush(), gone]).then(
         () => true,
         () => false,
       ),
-    close: () => running.forEach((controller) => controller.abort()),
+    close() {
+      markGone();
+      running.forEach((controller) => controller.abort());
+    },
   };
 }

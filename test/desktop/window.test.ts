@@ -93,6 +93,22 @@ describeInElectron('the desktop window', () => {
     expect(await page.getByLabel('Task title').inputValue()).toBe('Hour of Code 18, killed');
   });
 
+  it('offers to reopen a page that has crashed, on the same task', async () => {
+    const { app } = await openWelcome();
+    await answerDialogs(app, { button: 'Reopen' });
+    const page = (script: string) =>
+      app.evaluate(
+        ({ BrowserWindow }, script) => BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(script),
+        script,
+      );
+    await app.evaluate(({ BrowserWindow }) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      webContents.forcefullyCrashRenderer();
+      return new Promise<void>((resolve) => webContents.once('did-finish-load', () => resolve()));
+    });
+    await eventually(() => page('document.title')).toContain('Hour of Code 18');
+  });
+
   it('imports levels chosen from the native menu or dropped as a folder, despite a bad one', async () => {
     const { app, page, errors, profile } = await openWelcome();
     const levels = scratchFolder();

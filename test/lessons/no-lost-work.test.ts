@@ -157,12 +157,12 @@ describe('a file changed by another program', () => {
   it('can be restored when the other program ruins it', async () => {
     const folder = lessonWith({ a: titled('Good') });
     const opened = await openStudio(folder);
-    for (const ruin of ['<<<<<<< HEAD', '']) {
+    for (const ruin of [JSON.stringify(titled('Older')), '<<<<<<< HEAD', '']) {
       writeFileSync(taskPath(folder, 'a'), ruin);
       await opened.studio.lesson.refresh();
     }
     expect(opened.last('changedOnDisk')?.tasks[0].error).toContain('not valid JSON');
-    expect(await trashTitles(opened)).toEqual(['Good']);
+    expect((await trashTitles(opened)).sort()).toEqual(['Good', 'Older']);
   });
 });
 

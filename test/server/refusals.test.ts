@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join, relative } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -85,6 +85,19 @@ describe('clew studio', () => {
     expect(String((await first.closed)[1])).toContain('another tab');
     expect(await stop()).toEqual([0, null]);
     expect(savedTask(folder, 'a').title).toBe('Second');
+  });
+
+  it('stays up after one Ctrl+C while edits cannot be saved anywhere', async () => {
+    const folder = lessonWith({ a: TINY });
+    const { address, stop, messages } = await startServer(folder);
+    const { call } = await connectTo(address);
+    await call('start', {});
+    rmSync(folder, { recursive: true });
+    writeFileSync(folder, 'a file in the way');
+    await call('saveTask', { name: 'a', file: { ...TINY, title: 'Mine' } });
+    void stop();
+    await eventually(messages).toContain('could not be saved');
+    expect(await call('saveLessonAs', {})).toMatchObject({ status: 'download' });
   });
 
   it('names a folder that is missing, and a port that is taken', async () => {

@@ -79,11 +79,13 @@ export async function dropFiles(page: Page, files: string[]) {
 
 /** Runs `clew studio` until the test ends. */
 export async function startServer(...args: string[]) {
-  const child = spawn(process.execPath, [CLI, 'studio', ...args], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const child = spawn(process.execPath, [CLI, 'studio', ...args]);
+  let messages = '';
+  child.stderr.on('data', (text) => (messages += text));
   const exited = once(child, 'exit');
   const stop = (signal: NodeJS.Signals = 'SIGINT') => (child.kill(signal), exited);
   onTestFinished(async () => void (await stop('SIGKILL')));
-  return { address: await firstLine(child, child.stdout), stop };
+  return { address: await firstLine(child, child.stdout), stop, messages: () => messages };
 }
 
 /** A Chromium page, at 1280 × 720, that closes when the test ends. */

@@ -1,11 +1,31 @@
 import { resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
+import type { StudioServer } from '../../server/serve';
 import { parseWholeNumber } from '../options';
+
+const ECHO_MS = 500;
 
 function parsePort(text: string): number {
   const port = parseWholeNumber(text);
   if (port > 65_535) throw new InvalidArgumentError('Give a port up to 65535.');
   return port;
+}
+
+function stopOnSignal(server: StudioServer): void {
+  let busy = false;
+  let warned = false;
+  async function stop(signal: string): Promise<void> {
+    // One Ctrl+C arrives several times, from the terminal and from npm.
+    if (busy) return;
+    busy = true;
+    if ((await server.saveEverything()) || warned || signal !== 'SIGINT') return server.close();
+    console.error(
+      'Some changes could not be saved. Use “Save lesson as…”, or press Ctrl+C again to lose them.',
+    );
+    warned = true;
+    setTimeout(() => (busy = false), ECHO_MS);
+  }
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
 }
 
 export function register(clew: Command): void {
@@ -19,7 +39,7 @@ export function register(clew: Command): void {
       const { browserHost } = await import('../../server/browser-host');
       const { serveStudio } = await import('../../server/serve');
       const server = await serveStudio(browserHost(resolve(given), library), port);
-      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => server.close());
+      stopOnSignal(server);
       console.log(server.address);
       console.error('Open that address in a browser. Press Ctrl+C to stop.');
     });
