@@ -106,7 +106,7 @@ describeInElectron('the desktop window', () => {
       webContents.forcefullyCrashRenderer();
       return new Promise<void>((resolve) => webContents.once('did-finish-load', () => resolve()));
     });
-    await eventually(() => page('document.title')).toContain('Hour of Code 18');
+    await eventually(() => page('document.querySelector(".task-title")?.value')).toBe('Hour of Code 18');
   });
 
   it('imports levels chosen from the native menu or dropped as a folder, despite a bad one', async () => {

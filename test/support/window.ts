@@ -56,6 +56,8 @@ export function answerDialogs(app: ElectronApplication, answers: { path?: string
       showSaveDialog: async () => ({ canceled: !path || declined, filePath: path ?? '' }),
       showOpenDialog: async () => ({ canceled: !path, filePaths: path ? [path] : [] }),
       showMessageBox: async (_: unknown, { buttons }: { buttons: string[] }) => {
+        // A real dialog never answers within the event that raised it, and Electron relies on that.
+        await new Promise((resolve) => setTimeout(resolve));
         const response = Math.max(0, buttons.indexOf(button ?? ''));
         declined = response === 0;
         return { response };
