@@ -18,7 +18,7 @@ const show = (page: Page, name: string) =>
 
 describeInChromium('simulated learners in the studio', () => {
   it('learns from the author, keeps a misconception, and remembers', { timeout: TIMEOUT }, async () => {
-    const folder = lessonOf('04', '05', '10');
+    const folder = lessonOf('04', '05', '06', '10');
     const { page, errors } = await openInBrowser(folder);
     await openTab(page, 'Teach');
     await sees(page, 'Can you show me?');
@@ -38,7 +38,7 @@ describeInChromium('simulated learners in the studio', () => {
     await show(page, 'Finish the program here');
     await sees(page, 'Its program solves the task.');
     await button(page, 'Test it').click();
-    await sees(page, 'With no help it solves 2 of 3 tasks.');
+    await sees(page, 'With no help it solves 2 of 4 tasks.');
     await expectAccessible(page, 'test');
 
     await button(page, 'Teach it Hour of Code 10').click();
@@ -49,11 +49,11 @@ describeInChromium('simulated learners in the studio', () => {
     await button(page, 'Start the task again').click();
     await button(page, 'No').click();
     await button(page, 'No').click();
-    await sees(page, /contradicts no\. 8/);
+    await sees(page, 'contradicts #8');
     await expectAccessible(page, 'contradiction');
 
     const taught = () => JSON.parse(readFileSync(join(folder, MANIFEST_FILE), 'utf8')).taught;
-    await eventually(() => taught().moments.length).toBe(11);
+    await eventually(() => taught().moments.length).toBe(12);
     expect(savedTask(folder, '04').misconceptions[0]).toMatchObject({
       name: 'Walks on',
       programs: expect.arrayContaining(['move; move']),
@@ -63,6 +63,11 @@ describeInChromium('simulated learners in the studio', () => {
     await openTab(page, 'Teach');
     await sees(page, '<b>Turn</b> at the corner.');
     await sees(page, 'Its program solves the task.');
+
+    await taskRows(page).filter({ hasText: 'Hour of Code 6' }).click();
+    await page.getByRole('textbox', { name: 'Times to repeat' }).fill('77');
+    await show(page, 'repeat');
+    await sees(page, 'gives “77”, so it learned that by heart');
     expect(errors).toEqual([]);
   });
 

@@ -20,10 +20,7 @@ export function HeatMap({
   const hasFigures = Math.max(maze.width, maze.height) <= WIDEST_WITH_FIGURES;
   const label = `Failed runs end ${runEnds.slice(0, DESCRIBED).map(describe).join('; ') || 'nowhere'}.`;
   return (
-    <Panel
-      title="Where failed runs end"
-      help="The darker the square, the more of them. Figures are per cent."
-    >
+    <Panel title="Where failed runs end" help="In per cent. The darker the square, the more.">
       <MazeArt className="playtest-heat" rows={maze.rows} isPlain label={label}>
         {runEnds.map((end) => {
           const heat = Math.sqrt(end.count / runEnds[0].count);

@@ -21,7 +21,7 @@ export function SolveChart({ report: { withoutHints, withHints } }: { report: Cl
       `${name}: ${percent(solvedByTry[0])} at the first try, ${percent(solveRate)} in the end`,
   );
   return (
-    <Panel title="Who solves it" help="The share that has won within the ideal number of blocks.">
+    <Panel title="Who solves it" help="Within the ideal number of blocks, by each try.">
       <svg
         className="playtest-chart"
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}

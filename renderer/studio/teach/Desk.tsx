@@ -46,7 +46,7 @@ export function Desk({ teaching, history }: Props): ReactNode {
     <Panel
       className="teach-desk"
       title="Teach a simulated learner"
-      help="It writes the program block by block, and carries what it learns to the other tasks."
+      help="It writes block by block. What it learns carries to other tasks."
       actions={
         <Button variant={isDone ? 'primary' : 'quiet'} icon={RotateCcw} onPress={startAgain}>
           Start the task again

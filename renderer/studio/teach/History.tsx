@@ -21,14 +21,14 @@ export function remarksOn(history: readonly Answered[], index: number): string[]
   const answered = history.at(index);
   if (!answered) return [];
   const { moment, memorised, overruled } = answered;
-  const earlier = overruled.map((at) => `no. ${at + 1}`).join(' and ');
+  const earlier = overruled.map((at) => `#${at + 1}`).join(' and ');
   return [
     ...(memorised
       ? [`Nothing that it was looking at gives “${moment.input}”, so it learned that by heart.`]
       : []),
     ...(earlier
       ? [
-          `No. ${index + 1} contradicts ${earlier}: all that the learner can see was the same both times. It goes by the later one.`,
+          `Answer #${index + 1} contradicts ${earlier}: all that the learner can see was the same both times. It goes by the later one.`,
         ]
       : []),
   ];
@@ -59,7 +59,7 @@ export function History({ taught, history }: { taught: Taught; history: readonly
               <div className="row small muted">
                 <Badge tone={KINDS[moment.kind][0]}>{KINDS[moment.kind][1]}</Badge>
                 <span className="grow clip">{draft.task.title}</span>
-                <span>no. {index + 1}</span>
+                <span>#{index + 1}</span>
               </div>
               <p>{describeStep(draft, moment)}</p>
               {[...(moment.reason ? [moment.reason] : []), ...remarksOn(history, index)].map((remark) => (

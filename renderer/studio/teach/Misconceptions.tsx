@@ -15,10 +15,7 @@ export function Misconceptions({ file: { misconceptions = [] } }: { file: TaskFi
       misconceptions: misconceptions.length > 1 ? misconceptions.toSpliced(index, 1) : undefined,
     });
   return (
-    <Panel
-      title="This task’s misconceptions"
-      help="A learner whose program matches one is shown your message."
-    >
+    <Panel title="This task’s misconceptions" help="A matching program gets your message.">
       <ul className="teach-list">
         {misconceptions.map((known, index) => (
           <li key={index} className="row">

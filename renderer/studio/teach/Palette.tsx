@@ -6,7 +6,7 @@ import { MOVE_ON, actOf, type Step } from '../../../shared/learner/maze/draft';
 import { describeStep } from '../../../shared/learner/maze/words';
 import { LIMITS } from '../../../shared/limits';
 import { limitOf } from '../../../shared/maze/task';
-import { BLOCKS, BLOCK_TYPES, headText, headsOf } from '../../../shared/program/blocks';
+import { BLOCKS, BLOCK_TYPES, headsOf } from '../../../shared/program/blocks';
 import { blockWords } from '../../../shared/wording/names';
 import { Button } from '../ui/Button';
 import { NumberField, Select } from '../ui/fields';
@@ -21,11 +21,12 @@ const NOTHING = 'nothing';
 export function Palette({ teaching: { draft, proposal, answer } }: { teaching: Teaching }): ReactNode {
   const { task, view } = draft;
   const [count, setCount] = useState(2);
-  const [focus, setFocus] = useState(ANYTHING);
+  const [chosen, setFocus] = useState(ANYTHING);
   const types = BLOCK_TYPES.filter((type) => limitOf(task, type) > 0);
   const readings = READINGS.flatMap(({ name, read }) =>
     read(view) ? [{ value: name, label: `${capitalise(name)} (${read(view)})` }] : [],
   );
+  const focus = chosen === NOTHING || readings.some(({ value }) => value === chosen) ? chosen : ANYTHING;
   const show = (step: Step): void => {
     answer({
       kind: 'demonstration',
@@ -40,9 +41,9 @@ export function Palette({ teaching: { draft, proposal, answer } }: { teaching: T
       <div className="row wrap tight">
         {types
           .flatMap((type) => headsOf(type, [count]))
-          .map((head) => (
+          .map((head, at) => (
             <AriaButton
-              key={`${head.type} ${headText(head)}`}
+              key={at}
               className="teach-chip"
               isDisabled={!draft.after(actOf(head))}
               onPress={() => show(actOf(head))}
@@ -56,7 +57,7 @@ export function Palette({ teaching: { draft, proposal, answer } }: { teaching: T
           </Button>
         )}
       </div>
-      <div className="row wrap">
+      <div className="row wrap teach-fields">
         {types.some((type) => BLOCKS[type].fields === 'count') && (
           <NumberField
             label="Times to repeat"

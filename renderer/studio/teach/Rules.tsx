@@ -32,7 +32,7 @@ export function Rules({
       title="Its rules"
       help={
         rules.length > 0
-          ? 'Tick those that are right. They and the steps that you show help to train the hints.'
+          ? 'Tick those that are right, and they help to train the hints. A rule that changes loses its tick.'
           : 'It has none yet. Show it a step.'
       }
       actions={

@@ -35,6 +35,7 @@ export function useTeaching({ file }: OpenTask, task: Task, taught: Taught, repl
         : thinkAt(replayed.student, draft, conscience),
     [replayed, draft, conscience],
   );
+  const own = stopped.map(({ act, reason }): Answer => ({ kind: 'reflection', step: act, reason }));
   return {
     draft,
     conscience,
@@ -42,9 +43,12 @@ export function useTeaching({ file }: OpenTask, task: Task, taught: Taught, repl
     stopped,
     proposal: proposals.at(0),
     answer(answer) {
-      const own = stopped.map(({ act, reason }): Answer => ({ kind: 'reflection', step: act, reason }));
       editManifest('the answer to the learner', { taught: record(taught, file, draft, [...own, answer]) });
     },
-    startAgain: () => setRestartedAt(taught.moments),
+    startAgain() {
+      const kept = own.length > 0 ? record(taught, file, draft, own) : taught;
+      if (kept !== taught) editManifest('the learner’s reflection', { taught: kept });
+      setRestartedAt(kept.moments);
+    },
   };
 }

@@ -4,7 +4,7 @@ import type { Cell } from '../../maze/maze';
 import type { Outcome } from '../../program/run';
 import type { Taught } from '../taught';
 
-export const SIMULATED_NOTICE = 'These learners are simulated. No real learner wrote these programs.';
+export const SIMULATED_NOTICE = 'These learners are simulated. Real ones may differ.';
 export const MOST_LEARNERS = 20_000;
 export const PROGRAMS_WITH_HINTS = 25;
 
