@@ -8,7 +8,7 @@ export const HABITS = {
   /** Was shown a part of this very task. */
   wasShown: 0.21,
   /** Starts from what the author taught, if anything. */
-  followsAuthor: 0.2,
+  followsAuthor: 0.1,
 
   /** Holds no misconception, and was shown the whole task. */
   isCareful: 0.35,
