@@ -3,11 +3,10 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { parse } from 'csv-parse';
 import { InputError } from '../../shared/errors';
-import { LIMITS } from '../../shared/limits';
 import type { Collector } from './collector';
+import { refuseOversized } from './row-limits';
 import type { DataFile } from './source';
 
-const [NUL, TAB, LF, CR, SPACE, QUOTE, COMMA, SEMICOLON] = Buffer.from('\0\t\n\r ",;');
 const DELIMITERS = [',', ';', '\t'];
 const LINES_ABOVE_HEADER = 50;
 
@@ -99,55 +98,4 @@ async function findHeader(
   throw new InputError(
     `${file.place}: There is no header with the columns ${needed.map(([name]) => name).join(', ')}.`,
   );
-}
-
-/** One quick pass over the bytes, so that a file past the limits is refused before any of it is parsed. */
-async function refuseOversized(file: DataFile, kind: 'lines' | 'table'): Promise<void> {
-  const refuse = (reason: string): never => {
-    throw new InputError(`${file.place}: ${reason}`);
-  };
-  const mostRows = LIMITS.logRows + (kind === 'table' ? 1 : 0);
-  const scan = new RowScanner(kind === 'table');
-  for await (const chunk of file.chunks()) {
-    if (chunk.includes(NUL)) refuse('The file is not UTF-8 text. Save it as UTF-8 and try again.');
-    scan.feed(chunk);
-    if (scan.rowBytes > LIMITS.fileBytes) refuse(`Row ${scan.rows} is longer than the limit of 5 MB.`);
-    // Blank lines do not count as rows, but they too must end somewhere.
-    if (scan.rows > mostRows || scan.breaks > 8 * mostRows)
-      refuse('The file has more than the limit of 2 million rows.');
-  }
-}
-
-class RowScanner {
-  rows = 0;
-  breaks = 0;
-  rowBytes = 0;
-  private isBlank = true;
-  private isQuoted = false;
-  private previous = LF;
-
-  constructor(private readonly hasQuotedCells: boolean) {}
-
-  feed(chunk: Buffer): void {
-    let { isBlank, isQuoted, previous } = this;
-    let rowStart = -this.rowBytes;
-    for (let index = 0; index < chunk.length; index++) {
-      const byte = chunk[index];
-      if (byte === QUOTE && this.hasQuotedCells) {
-        // A quote in the middle of a plain cell is only a letter.
-        isQuoted =
-          !isQuoted && (previous <= CR || previous === QUOTE || previous === COMMA || previous === SEMICOLON);
-      }
-      if ((byte === LF || byte === CR) && !isQuoted) {
-        this.breaks++;
-        rowStart = index;
-        isBlank = true;
-      } else if (isBlank && byte !== SPACE && byte !== TAB) {
-        this.rows++;
-        isBlank = false;
-      }
-      previous = byte;
-    }
-    Object.assign(this, { isBlank, isQuoted, previous, rowBytes: chunk.length - rowStart });
-  }
 }

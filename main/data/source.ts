@@ -6,6 +6,7 @@ import { InputError } from '../../shared/errors';
 import { LIMITS } from '../../shared/limits';
 import { explainFileError } from '../files/errors';
 
+const CHUNK_BYTES = 2 ** 20;
 const UNPACKED_BYTES = 2 ** 30;
 /** What systems and editors leave beside a user's files. */
 const CLUTTER = /(^|\/)(\.[^./]|__MACOSX\/|~\$)/;
@@ -55,7 +56,13 @@ function listFolder(folder: string): DataFile[] {
 
 function fileOnDisk(folder: string, name: string): DataFile {
   const place = join(folder, name);
-  return { name, place, size: statSync(place).size, chunks: () => createReadStream(place) };
+  const { size } = statSync(place);
+  return {
+    name,
+    place,
+    size,
+    chunks: () => createReadStream(place, { highWaterMark: Math.min(size + 1, CHUNK_BYTES) }),
+  };
 }
 
 async function listZip(path: string, zip: ZipFile): Promise<DataFile[]> {

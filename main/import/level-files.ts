@@ -18,11 +18,11 @@ export type LevelResult =
   | { readonly status: 'refused'; readonly level: string; readonly message: string };
 
 /** Writes a task for each level, or for each level in a folder. One that is refused does not stop the rest. */
-export async function* importLevelFiles(
+export async function importLevelFiles(
   paths: readonly string[],
   folder: string,
   { replace }: { replace?: boolean } = {},
-): AsyncGenerator<LevelResult> {
+): Promise<LevelResult[]> {
   // By lower case, since most disks take two such names for one file.
   const sources = new Map<string, string>();
   const importOne = async (level: string): Promise<LevelResult> => {
@@ -38,14 +38,16 @@ export async function* importLevelFiles(
     sources.set(task.toLowerCase(), level);
     return { status: 'imported', level, task, report };
   };
+  const results: LevelResult[] = [];
   for (const path of paths) {
     try {
       for (const level of listLevels(path))
-        yield await importOne(level).catch((error) => refusal(level, error));
+        results.push(await importOne(level).catch((error) => refusal(level, error)));
     } catch (error) {
-      yield refusal(path, explainFileError(error, path));
+      results.push(refusal(path, explainFileError(error, path)));
     }
   }
+  return results;
 }
 
 function listLevels(path: string): string[] {

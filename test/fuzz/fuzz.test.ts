@@ -1,13 +1,11 @@
 import { expect, it } from 'vitest';
-import { trainPolicy } from '../../main/training/train';
+import { unpractised } from '../support/bundles';
 import { scratchFolder } from '../support/cli';
 import { exampleFile } from '../support/tasks';
 import { TARGETS, fuzzOnce } from './targets';
 
 const ROUNDS = 1000;
-const bundle = await trainPolicy({ task: exampleFile('hour-of-code/01'), seed: 1 }, undefined, {
-  settings: { fewestEpisodes: 0, mostEpisodes: 0 },
-});
+const bundle = await unpractised(exampleFile('hour-of-code/01'));
 
 it.each(Object.keys(TARGETS))('damaged %s is refused or read rightly', async (name) => {
   const context = { folder: scratchFolder(), bundle };

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { trainPolicy } from '../../main/training/train';
+import { unpractised } from '../support/bundles';
 import { exampleFile } from '../support/tasks';
 import { TARGETS, fuzzOnce } from './targets';
 
@@ -11,7 +11,7 @@ const LONGEST_ROUND_MS = 2000;
 const MOST_FAULTS_SHOWN = 5;
 
 const folder = mkdtempSync(join(tmpdir(), 'clew-fuzz-'));
-const context = { folder, bundle: await trainPolicy({ task: exampleFile('hour-of-code/01'), seed: 1 }) };
+const context = { folder, bundle: await unpractised(exampleFile('hour-of-code/01')) };
 for (const [name, [share]] of Object.entries(TARGETS).filter(([each]) => each.includes(only))) {
   const tally = { read: 0, refused: 0, faults: 0 };
   const fault = (message: string) => {

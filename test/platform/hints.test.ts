@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { trainPolicy } from '../../main/training/train';
 import { toBlocklyJson } from '../../shared/formats/read-program';
 import { createHinter } from '../../shared/hints/hinter';
 import { answerInput } from '../../shared/platform/answer-input';
@@ -7,12 +6,11 @@ import type { HintOptions } from '../../shared/platform/api';
 import { answerWorkspace } from '../../shared/platform/hints';
 import { withIds } from '../../shared/platform/vectors';
 import { parseProgram } from '../../shared/program/parse';
+import { unpractised } from '../support/bundles';
 import { blocksXml } from '../support/levels';
 import { exampleFile } from '../support/tasks';
 
-const bundle = await trainPolicy({ task: exampleFile('hour-of-code/01'), seed: 1 }, undefined, {
-  settings: { fewestEpisodes: 0, mostEpisodes: 0 },
-});
+const bundle = await unpractised(exampleFile('hour-of-code/01'));
 const workspace = (text: string) =>
   `<xml>${blocksXml(withIds(parseProgram(text), 'b')).replace('"when_run"', '"when_run" id="hat"')}</xml>`;
 

@@ -16,9 +16,9 @@ export function register(clew: Command): void {
     .option('--json', 'print the report as JSON')
     .action(async (paths: string[], { output, force, json }: Options) => {
       const { importLevelFiles } = await import('../../import/level-files');
-      const results = [];
-      for await (const result of importLevelFiles(paths, output, { replace: force })) {
-        results.push(result);
+      // All is written before anything is printed, since a reader that closes the pipe ends the process.
+      const results = await importLevelFiles(paths, output, { replace: force });
+      for (const result of results) {
         if (result.status === 'refused') console.error(result.message);
         if (result.status === 'refused' || json) continue;
         console.log(`${result.level} → ${result.task}`);
