@@ -1,13 +1,11 @@
 import { toPlayableTask } from '../../shared/checks/playable';
 import type { TaskFile } from '../../shared/formats/task-file';
 import type { Bundle } from '../../shared/hints/bundle';
-import type { RelatedData, TrainingProgress, TrainingRequest } from '../../shared/hints/training-types';
+import type { TrainingProgress, TrainingRequest } from '../../shared/hints/training-types';
 import { commonWrongPrograms } from '../../shared/learner-data/data';
-import { toDemonstrations } from '../../shared/learner-data/demonstrations';
 import { likelyWrongPrograms } from '../../shared/learner/class/simulate';
 import { NOTHING_TAUGHT, taughtDemonstrations, type Taught } from '../../shared/learner/taught';
-import { readLearnerData } from '../data/learner-data';
-import { readTaskFile } from '../files/read';
+import { gatherData, gatherRelated } from '../data/gather';
 import { requestHash } from '../training/request-hash';
 import { trainPolicy } from '../training/train';
 
@@ -21,26 +19,17 @@ export interface TrainingSources {
   readonly warmStart?: Bundle;
 }
 
-async function readRelated(paths: TrainingSources['related'][number]): Promise<RelatedData> {
-  const task = readTaskFile(paths.task);
-  const data = await readLearnerData(paths.data, task, { related: true });
-  return { task, demonstrations: toDemonstrations(toPlayableTask(task), data) };
-}
-
 export async function gatherRequest(sources: TrainingSources): Promise<TrainingRequest> {
   const { task: file, seed, taught = NOTHING_TAUGHT, warmStart } = sources;
   const task = toPlayableTask(file);
-  const data = sources.data.length > 0 ? await readLearnerData(sources.data, file) : undefined;
-  const wrong = [
-    ...(data ? commonWrongPrograms(task, data) : []),
-    ...likelyWrongPrograms(file, seed, taught),
-  ];
+  const data = await gatherData(file, { data: sources.data });
+  const wrong = [...commonWrongPrograms(task, data), ...likelyWrongPrograms(file, seed, taught)];
   return {
     task: file,
     seed,
     warmStart,
-    demonstrations: [...taughtDemonstrations(taught, task), ...(data ? toDemonstrations(task, data) : [])],
-    related: await Promise.all(sources.related.map(readRelated)),
+    demonstrations: [...taughtDemonstrations(taught, task), ...data.demonstrations],
+    related: await Promise.all(sources.related.map(gatherRelated)),
     startingPrograms: [...new Set(wrong.map(({ program }) => program))],
   };
 }

@@ -59,7 +59,10 @@ function parseManifest(text: string, defaults: Manifest): Manifest {
   if (Number(/^clew-lesson\/(\d+)$/.exec(String(fields.format))?.[1]) > 1) {
     throw new InputError(`The format “${fields.format}” needs a newer version of Clew.`);
   }
-  return validate(manifestSchema, { ...defaults, ...fields });
+  const set = Object.entries(fields).filter(
+    ([key, field]) => field !== null || !(key in manifestSchema.shape),
+  );
+  return validate(manifestSchema, { ...defaults, ...Object.fromEntries(set) });
 }
 
 /** A lesson whose manifest is missing or broken is named after its folder. */

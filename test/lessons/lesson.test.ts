@@ -18,7 +18,10 @@ describe('opening a lesson', () => {
 
   it('follows a manifest written by hand, and puts unlisted tasks last', async () => {
     const folder = lessonWith({ a: TINY, b: TINY, c: TINY });
-    writeFileSync(join(folder, MANIFEST_FILE), '\ufeff{\r\n"order": ["c", "gone", "b", "c"]\r\n}\r\n');
+    writeFileSync(
+      join(folder, MANIFEST_FILE),
+      '\ufeff{\r\n"title": null,\r\n"order": ["c", "gone", "b", "c"]\r\n}\r\n',
+    );
     const { lesson } = await openStudio(folder);
     expect(namesOf(lesson)).toEqual(['c', 'b', 'a']);
     expect(lesson.notices).toEqual([]);

@@ -8,6 +8,7 @@ import { createJobRunner, forkWorker } from '../../main/jobs/run-job';
 import { gatherRequest } from '../../main/jobs/train-task';
 import type { ExportKind } from '../../shared/contract';
 import { createHinter } from '../../shared/hints/hinter';
+import type { Taught } from '../../shared/learner/taught';
 import { eventually, lessonWith, openStudio, putTask, savedTask, TINY } from '../support/studio';
 
 const NEAR = {
@@ -94,6 +95,20 @@ describe('training', () => {
       state: 'trained',
       bundleVersion: expect.any(String),
     });
+  });
+
+  it('learns in the background from what the simulated learner is taught', async () => {
+    const { call, lesson, trained } = await openTrained({ near: NEAR });
+    const examples = async () => (await call('loadBundle', { name: 'near' }))?.report.demonstrations;
+    expect(await examples()).toBe(0);
+    const taught: Taught = {
+      tasks: [NEAR],
+      moments: [{ kind: 'demonstration', task: 0, program: '', cursor: [0], action: 'move', input: '' }],
+      confirmed: [],
+    };
+    await call('saveManifest', { manifest: { ...lesson.manifest, taught } });
+    await trained();
+    expect(await examples()).toBe(1);
   });
 
   it('learns from the task’s learner data and from related tasks', async () => {
