@@ -2,12 +2,14 @@ import * as tf from '@tensorflow/tfjs-core';
 import { Aligner, outlineOf } from '../../shared/edits/alignment';
 import { TOKENS, tokenizer } from '../../shared/policy/tokens';
 import type { StoredEmbedding, StoredLstm } from '../../shared/policy/weights';
+import type { BlockType } from '../../shared/program/blocks';
 import type { Program } from '../../shared/program/program';
 import type { Random } from '../../shared/random';
 import { product, productOfData, randomMatrix, toStored, toVariable, type Matrix } from './matrices';
 
 /** Two directions of 20 units give the paper's 40 dimensions. */
 const UNITS = 20;
+const SAMPLES_TO_CENTRE = 10;
 const LEARNING_RATE = 0.02;
 
 interface Lstm {
@@ -22,11 +24,14 @@ export interface DistanceSample {
 }
 
 /** Edits cost differently in the two directions and a Euclidean distance cannot, so it is the mean. */
-export function measureSample(programs: readonly Program[]): DistanceSample {
+export function measureSample(
+  programs: readonly Program[],
+  unreplaceable: readonly BlockType[] = [],
+): DistanceSample {
   const outlines = programs.map(outlineOf);
   const distances = new Float32Array(programs.length ** 2);
   programs.forEach((program, to) => {
-    const aligner = new Aligner(program);
+    const aligner = new Aligner(program, unreplaceable);
     outlines.forEach((outline, from) => {
       const half = aligner.distanceFrom(outline) / 2;
       distances[from * programs.length + to] += half;
@@ -49,34 +54,35 @@ export function trainEmbedding(
   const variables = [forward.input, forward.recurrent, backward.input, backward.recurrent];
   const optimizer = tf.train.adam(LEARNING_RATE);
   const tokenize = tokenizer(TOKENS);
+  const embed = (programs: readonly Program[]): tf.Tensor2D => {
+    const texts = programs.map(tokenize);
+    const reversed = texts.map((text) => text.toReversed());
+    return tf.concat([read(forward, texts), read(backward, reversed)], 1);
+  };
   for (let step = 0; step < steps; step++) {
     const { programs, distances } = sampleAt(step);
-    const texts = programs.map(tokenize);
     const loss = (): tf.Scalar => {
-      const points = tf.concat(
-        [
-          read(forward, texts),
-          read(
-            backward,
-            texts.map((text) => text.toReversed()),
-          ),
-        ],
-        1,
-      );
-      const errors = tf.sub(
-        distancesBetween(points),
-        tf.tensor2d(distances, [programs.length, programs.length]),
-      );
-      return tf.mean(tf.square(errors));
+      const wanted = tf.tensor2d(distances, [programs.length, programs.length]);
+      return tf.mean(tf.square(tf.sub(distancesBetween(embed(programs)), wanted)));
     };
     optimizer.minimize(loss, false, variables);
   }
+  const typical = Array.from(
+    { length: SAMPLES_TO_CENTRE },
+    (_, index) => sampleAt(steps + index).programs,
+  ).flat();
+  const centre = tf.tidy(() => tf.mean<tf.Tensor2D>(embed(typical), 0, true));
   const store = ({ input, recurrent }: Lstm): StoredLstm => ({
     input: toStored(input),
     recurrent: toStored(recurrent),
   });
-  const embedding = { tokens: TOKENS, forward: store(forward), backward: store(backward) };
-  tf.dispose(variables);
+  const embedding = {
+    tokens: TOKENS,
+    forward: store(forward),
+    backward: store(backward),
+    centre: toStored(centre),
+  };
+  tf.dispose([...variables, centre]);
   optimizer.dispose();
   return embedding;
 }

@@ -3,7 +3,7 @@ import type { View } from '../../shared/policy/view';
 import { printProgram } from '../../shared/program/print';
 import type { Program } from '../../shared/program/program';
 import type { Random } from '../../shared/random';
-import { inputsOf, policiesFrom, policiesOf, type Environment } from './environment';
+import { policiesOf, type Environment } from './environment';
 import { concatenate } from './matrices';
 import type { Perceptron } from './perceptron';
 import type { Settings } from './settings';
@@ -21,6 +21,7 @@ export interface Practice {
 
 interface Transition {
   readonly view: View;
+  readonly policy: Float32Array;
   readonly action: number;
   readonly reward: number;
   /** Stands for all states from which about the same return is to be expected. */
@@ -35,6 +36,8 @@ interface Episode {
   readonly visited: Set<string>;
   readonly transitions: Transition[];
 }
+
+const MOST_ROWS_FOR_A_STEP = 32;
 
 /** REINFORCE (the paper's equation 2), until the mean reward saturates. Returns the learning curve. */
 export function reinforce(practice: Practice, onPoint: (point: CurvePoint) => void): CurvePoint[] {
@@ -91,7 +94,7 @@ function play(practice: Practice): Episode[] {
   let running = episodes;
   for (let step = 0; step < settings.horizon && running.length > 0; step++) {
     const views = running.map(({ program, text }) => environment.view(program, text));
-    policiesOf(network, views, true).forEach((policy, index) => {
+    policiesOf(network, views).forEach((policy, index) => {
       const episode = running[index];
       const view = views[index];
       const action = random.weighted(policy);
@@ -110,7 +113,7 @@ function play(practice: Practice): Episode[] {
       }
       // With no discount, the return also depends on how many steps are left.
       const outlook = additions ? `${episode.distance}` : `${episode.distance} ${step}`;
-      episode.transitions.push({ view, action, reward, outlook });
+      episode.transitions.push({ view, policy, action, reward, outlook });
       episode.visited.add(text);
       Object.assign(episode, { program: next, text, distance });
     });
@@ -119,30 +122,36 @@ function play(practice: Practice): Episode[] {
   return episodes;
 }
 
-/** θ ← θ + η · Σₜ Gₜ · ∇ log π(aₜ | sₜ), where ∂ log π(a) / ∂ score(b) = [a = b] − π(b). */
-function update({ network, settings }: Practice, episodes: readonly Episode[], baseline: Baseline): void {
-  const { additions } = settings;
-  const taken = new Map<View, { action: number; weight: number }[]>();
+/** θ ← θ + η · Σₜ Gₜ · ∇ log π(aₜ | sₜ), where ∇ log π(a) = ∇ score(a) − Σ π(b) ∇ score(b). */
+function update(
+  { network, settings, random }: Practice,
+  episodes: readonly Episode[],
+  baseline: Baseline,
+): void {
+  const rows: Float32Array[] = [];
+  const slopes: number[] = [];
   for (const { transitions } of episodes) {
     let future = 0;
-    for (const { view, action, reward, outlook } of transitions.toReversed()) {
-      future = reward + (additions?.discount ?? 1) * future;
+    for (const { view, policy, action, reward, outlook } of transitions.toReversed()) {
+      future = reward + (settings.additions?.discount ?? 1) * future;
       const weight = baseline.advantage(outlook, future) / episodes.length;
-      taken.set(view, [...(taken.get(view) ?? []), { action, weight }]);
+      const shares = thinned(policy, random);
+      shares[action] -= 1;
+      const width = view.inputs.length / policy.length;
+      shares.forEach((share, row) => {
+        if (share === 0) return;
+        rows.push(view.inputs.subarray(row * width, (row + 1) * width));
+        slopes.push(weight * share);
+      });
     }
   }
-  const views = [...taken.keys()];
-  network.step(inputsOf(views), (outputs) =>
-    concatenate(
-      policiesFrom(views, outputs).map((policy, index) => {
-        const actions = taken.get(views[index]) ?? [];
-        const total = actions.reduce((sum, { weight }) => sum + weight, 0);
-        const slopes = policy.map((probability) => probability * total);
-        for (const { action, weight } of actions) slopes[action] -= weight;
-        return slopes;
-      }),
-    ),
-  );
+  if (rows.length > 0) network.step(concatenate(rows), () => Float32Array.from(slopes));
+}
+
+/** π with most of its unlikely edits dropped at random and the rest weighted up, so that its mean is π. */
+function thinned(policy: Float32Array, random: Random): Float32Array {
+  const least = 1 / MOST_ROWS_FOR_A_STEP;
+  return policy.map((share) => (share >= least ? share : random.next() < share / least ? least : 0));
 }
 
 /** The usual return for each outlook. Taking it off leaves the gradient's mean as it is, and cuts its noise. */

@@ -42,7 +42,7 @@ export const PAPER: Settings = {
   hiddenLayers: [128, 128, 128, 40],
   dropout: 0.1,
   learningRate: 3e-4,
-  episodesPerUpdate: 4,
+  episodesPerUpdate: 10,
   horizon: 20,
   rewards: ZERO_SHOT_REWARDS,
   window: 500,

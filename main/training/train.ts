@@ -10,6 +10,7 @@ import { Network } from '../../shared/policy/network';
 import { createSetting } from '../../shared/policy/setting';
 import type { View } from '../../shared/policy/view';
 import type { StoredEmbedding, StoredLayer, StoredPolicy, StoredStyle } from '../../shared/policy/weights';
+import { BLOCK_TYPES } from '../../shared/program/blocks';
 import { withoutLocks } from '../../shared/program/locks';
 import { parseProgram } from '../../shared/program/parse';
 import { printProgram } from '../../shared/program/print';
@@ -148,7 +149,10 @@ export async function trainPolicy(
 
 export function paperEmbedding(task: Task, random: Random): StoredEmbedding {
   const { programs, largest, steps } = PAPER_EMBEDDING;
-  const sample = measureSample(Array.from({ length: programs }, randomStarts(task, random, largest)));
+  const sample = measureSample(
+    Array.from({ length: programs }, randomStarts(task, random, largest)),
+    BLOCK_TYPES,
+  );
   return trainEmbedding(() => sample, steps, random);
 }
 

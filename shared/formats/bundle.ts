@@ -20,13 +20,18 @@ const lstmSchema = z.object({ input: matrixSchema, recurrent: matrixSchema });
 
 const policySchema = z
   .object({
-    embedding: z.object({ tokens: z.array(z.string()), forward: lstmSchema, backward: lstmSchema }),
+    embedding: z.object({
+      tokens: z.array(z.string()),
+      forward: lstmSchema,
+      backward: lstmSchema,
+      centre: matrixSchema,
+    }),
     style: z
       .object({ circumstances: z.array(z.string()), traits: z.array(z.string()), weights: matrixSchema })
       .nullable(),
     layers: z.array(z.object({ weights: matrixSchema, bias: matrixSchema })).min(1),
   })
-  .refine(({ embedding: { tokens, forward, backward }, style, layers }) => {
+  .refine(({ embedding: { tokens, forward, backward, centre }, style, layers }) => {
     const units = forward.recurrent.rows;
     const sizes = [
       4 * units + (style?.traits.length ?? 0),
@@ -36,7 +41,8 @@ const policySchema = z
     const is = (matrix: z.infer<typeof matrixSchema>, rows: number, columns: number): boolean =>
       matrix.rows === rows && matrix.columns === columns;
     return (
-      units <= 256 &&
+      units <= 64 &&
+      is(centre, 1, 2 * units) &&
       [forward, backward].every(
         ({ input, recurrent }) => is(input, tokens.length, 4 * units) && is(recurrent, units, 4 * units),
       ) &&

@@ -8,21 +8,24 @@ const MOST_STATES = 1 << 17;
 export class Embedding {
   readonly width: number;
   private readonly tokenize: (program: Program) => number[];
+  private readonly centre: Float32Array;
   private readonly forward: Reader;
   private readonly backward: Reader;
 
   constructor(stored: StoredEmbedding) {
     this.tokenize = tokenizer(stored.tokens);
+    this.centre = loadMatrix(stored.centre);
     this.forward = new Reader(stored.forward);
     this.backward = new Reader(stored.backward);
     this.width = 2 * stored.forward.recurrent.rows;
   }
 
-  /** Writes the last hidden state of each direction into `into`, from `offset` on. */
+  /** Writes the last hidden state of each direction, less the centre, into `into`, from `offset` on. */
   embed(program: Program, into: Float32Array = new Float32Array(this.width), offset = 0): Float32Array {
     const tokens = this.tokenize(program);
     into.set(this.forward.read(tokens), offset);
     into.set(this.backward.read(tokens.reverse()), offset + this.width / 2);
+    for (let index = 0; index < this.width; index++) into[offset + index] -= this.centre[index];
     return into;
   }
 }
@@ -41,7 +44,12 @@ class Reader {
     this.units = recurrent.rows;
     this.tokenCount = input.rows;
     this.input = loadMatrix(input);
-    this.recurrent = loadMatrix(recurrent);
+    // Laid out by unit, then by source, then by gate: the order in which `advance` reads it.
+    const { units } = this;
+    const stored = loadMatrix(recurrent);
+    this.recurrent = stored.map(
+      (_, at) => stored[((at >> 2) % units) * 4 * units + (at % 4) * units + Math.floor(at / (4 * units))],
+    );
     this.states = new Float32Array(MOST_STATES * 2 * this.units);
   }
 
@@ -66,17 +74,18 @@ class Reader {
     const from = 2 * units * node;
     const to = 2 * units * child;
     const width = 4 * units;
-    for (let unit = 0; unit < units; unit++) {
-      let inputGate = input[token * width + unit];
-      let candidate = input[token * width + units + unit];
-      let forgetGate = input[token * width + 2 * units + unit];
-      let outputGate = input[token * width + 3 * units + unit];
-      for (let other = 0, at = unit; other < units; other++, at += width) {
-        const hidden = states[from + other];
+    for (let unit = 0, at = 0; unit < units; unit++) {
+      const own = token * width + unit;
+      let inputGate = input[own];
+      let candidate = input[own + units];
+      let forgetGate = input[own + 2 * units];
+      let outputGate = input[own + 3 * units];
+      for (let other = from; other < from + units; other++, at += 4) {
+        const hidden = states[other];
         inputGate += hidden * recurrent[at];
-        candidate += hidden * recurrent[at + units];
-        forgetGate += hidden * recurrent[at + 2 * units];
-        outputGate += hidden * recurrent[at + 3 * units];
+        candidate += hidden * recurrent[at + 1];
+        forgetGate += hidden * recurrent[at + 2];
+        outputGate += hidden * recurrent[at + 3];
       }
       const cell = sigmoid(forgetGate) * states[from + units + unit] + sigmoid(inputGate) * tanh(candidate);
       states[to + units + unit] = cell;

@@ -34,9 +34,10 @@ export class Goals {
   /** Each with its own distance from a solution, the farthest first. */
   private readonly milestones: readonly { readonly goal: Goal; readonly toGo: number }[];
 
-  constructor(task: Task, otherSolutions: readonly Program[]) {
+  /** Without `mayReplace`, a block of the wrong type costs two edits: one out and one in. */
+  constructor(task: Task, otherSolutions: readonly Program[], mayReplace = true) {
     const skeleton = lockSkeleton(task.start);
-    const limitedTypes = BLOCK_TYPES.filter((type) => limitOf(task, type) < Infinity);
+    const limitedTypes = BLOCK_TYPES.filter((type) => !mayReplace || limitOf(task, type) < Infinity);
     const goalOf = (program: Program, handicap: number): Goal => ({
       program,
       size: sizeOf(program),

@@ -1,24 +1,24 @@
-import { EDIT_KINDS, type Step } from '../edits/edit';
+import { EDIT_KINDS, type EditKind, type Step } from '../edits/edit';
 import { legalSteps } from '../edits/legal';
 import { idealSize, isSolved, placeableHeads, type Task } from '../maze/task';
 import { printProgram } from '../program/print';
-import { sizeOf, type Program } from '../program/program';
+import { blockAt, sizeOf, type Program } from '../program/program';
 import type { Embedding } from './embedding';
 import type { Observer, View } from './view';
 
 /** Wraps and moves grow with the square of the size, so larger programs go without. */
 const LARGEST_WITH_EVERY_EDIT = 12;
-const OVERGROWN = 16;
+/** A program with this many blocks more than the ideal can only be cut down. */
+const OVERGROWN = 2;
 
-/** The paper's A(s): every legal edit, with blocks moved one at a time. */
+/** The paper's A(s): add or remove a block, change its field, or move it. No block is replaced by another type. */
 export function paperSteps(task: Task, program: Program): Step[] {
   const size = sizeOf(program);
-  if (size <= LARGEST_WITH_EVERY_EDIT) return legalSteps(task, program, EDIT_KINDS, placeableHeads(task), 1);
-  const isOvergrown = size > idealSize(task) + OVERGROWN;
-  return legalSteps(
-    task,
-    program,
-    isOvergrown ? ['remove', 'unwrap'] : ['remove', 'unwrap', 'change', 'add'],
+  const growing: readonly EditKind[] =
+    size <= LARGEST_WITH_EVERY_EDIT ? EDIT_KINDS : ['remove', 'unwrap', 'change', 'add'];
+  const kinds: readonly EditKind[] = size > idealSize(task) + OVERGROWN ? ['remove', 'unwrap'] : growing;
+  return legalSteps(task, program, kinds, placeableHeads(task), 1).filter(
+    ({ edit }) => edit.kind !== 'change' || blockAt(program, edit.at)?.type === edit.head.type,
   );
 }
 

@@ -24,6 +24,8 @@ export interface StoredEmbedding {
   readonly tokens: readonly string[];
   readonly forward: StoredLstm;
   readonly backward: StoredLstm;
+  /** One row, taken off every point. Distances stay the same, and REINFORCE stalls on inputs far from zero. */
+  readonly centre: StoredMatrix;
 }
 
 /** A row for each circumstance and a column for each trait. */

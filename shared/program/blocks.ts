@@ -17,7 +17,7 @@ export interface BlockSpec {
   readonly bodyCount: 0 | 1 | 2;
   /** The dropdown's choices, `[null]` with no field, or `'count'` for a number. */
   readonly fields: readonly Field[] | 'count';
-  /** The words in program text; `%` stands for the field. */
+  /** The words in program text; a final `%` stands for the field. */
   readonly text: string;
   /** The words on the block as a learner sees it; `%` stands for the field. */
   readonly label: string;
@@ -119,7 +119,8 @@ export function isLoop({ type }: Head): boolean {
 }
 
 export function headText({ type, field }: Head): string {
-  return field === null ? BLOCKS[type].text : BLOCKS[type].text.replace('%', String(field));
+  const { text } = BLOCKS[type];
+  return field === null ? text : text.slice(0, -1) + field;
 }
 
 /** Every head of a type, given the repeat counts to offer. */

@@ -1,0 +1,163 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { describe, expect, it } from 'vitest';
+import { encodeBundle } from '../../main/files/bundle';
+import { NO_PRACTICE, WITHOUT_STYLE } from '../../main/training/ablations';
+import { startBackend } from '../../main/training/backend';
+import { measureSample, read, trainEmbedding } from '../../main/training/embedding';
+import { toVariable } from '../../main/training/matrices';
+import { Perceptron, using } from '../../main/training/perceptron';
+import { isDone } from '../../main/training/reinforce';
+import { PAPER } from '../../main/training/settings';
+import { randomStarts } from '../../main/training/starts';
+import { trainPolicy } from '../../main/training/train';
+import type { Bundle } from '../../shared/hints/bundle';
+import { createHinter } from '../../shared/hints/hinter';
+import type { TrainingProgress } from '../../shared/hints/training-types';
+import { Embedding } from '../../shared/policy/embedding';
+import { softmax } from '../../shared/policy/network';
+import { createSetting } from '../../shared/policy/setting';
+import { TOKENS, tokenizer } from '../../shared/policy/tokens';
+import { loadMatrix } from '../../shared/policy/weights';
+import { seededRandom } from '../../shared/random';
+import { follow, trained } from '../support/bundles';
+import { exampleFile, exampleTask } from '../support/tasks';
+
+function unguardedSolveRate(bundle: Bundle, programs = 200) {
+  const hinter = createHinter(bundle);
+  const starts = Array.from({ length: programs }, randomStarts(hinter.task, seededRandom(99)));
+  return starts.filter((program) => follow(hinter, program, 20, true).isSolved).length / programs;
+}
+
+describe('training', () => {
+  it.each(['hour-of-code/04', 'hour-of-code/18'])(
+    'solves 95% of random programs on %s with no guard',
+    async (name) => {
+      expect(unguardedSolveRate(await trained(name))).toBeGreaterThanOrEqual(0.95);
+      const untrained = await trainPolicy({ task: exampleFile(name), seed: 1 }, undefined, {
+        ...WITHOUT_STYLE,
+        settings: NO_PRACTICE,
+      });
+      expect(unguardedSolveRate(untrained, 40)).toBeLessThan(0.5);
+    },
+  );
+
+  it('learns from rewards alone', async () => {
+    const bundle = await trainPolicy(
+      { task: exampleFile('hour-of-code/04'), seed: 1 },
+      undefined,
+      WITHOUT_STYLE,
+    );
+    expect(unguardedSolveRate(bundle, 100)).toBeGreaterThan(0.9);
+  });
+
+  it('gives the same bundle for the same seed, another for another, and leaves no tensors', async () => {
+    const bytes = async (seed: number) =>
+      Buffer.from(encodeBundle(await trained('hour-of-code/03', {}, { seed })));
+    const first = await bytes(1);
+    const { numTensors } = tf.memory();
+    expect((await bytes(2)).equals(first)).toBe(false);
+    expect((await bytes(1)).equals(first)).toBe(true);
+    expect(tf.memory().numTensors).toBe(numTensors);
+  });
+
+  it('reports progress that never goes back, with the curve that the bundle holds', async () => {
+    const seen: TrainingProgress[] = [];
+    const { report } = await trainPolicy({ task: exampleFile('hour-of-code/18'), seed: 1 }, (progress) =>
+      seen.push(progress),
+    );
+    expect(seen.map(({ fraction }) => fraction)).toEqual(
+      seen.map(({ fraction }) => fraction).sort((a, b) => a - b),
+    );
+    expect(seen.flatMap(({ point }) => point ?? [])).toEqual(report.curve);
+    expect(report.rejectedShare).toBeGreaterThanOrEqual(0.5);
+  });
+
+  it('goes on from an earlier policy in fewer episodes', async () => {
+    const earlier = await trained('hour-of-code/18');
+    const maze = earlier.task.maze.with(1, '#.....##');
+    const later = await trained('hour-of-code/18', { maze }, { warmStart: earlier });
+    expect(later.report.episodes).toBeLessThanOrEqual(earlier.report.episodes);
+    expect(unguardedSolveRate(later, 100)).toBeGreaterThanOrEqual(0.95);
+  });
+
+  it('uses the solver when no solution is listed', async () => {
+    expect((await trained('hour-of-code/10', { solutions: [] })).solutions).toEqual([
+      'repeat until goal { move }',
+    ]);
+  });
+
+  it('stops when the reward has saturated, and not before', () => {
+    const curve = (reward: (window: number) => number) =>
+      Array.from({ length: 12 }, (_, index) => ({
+        episodes: 500 * (index + 1),
+        reward: reward(index),
+        solveRate: 0,
+      }));
+    expect(
+      isDone(
+        curve((window) => 5 * window),
+        PAPER,
+      ),
+    ).toBe(false);
+    expect(
+      isDone(
+        curve((window) => Math.min(window, 8) * 5),
+        PAPER,
+      ),
+    ).toBe(true);
+  });
+});
+
+describe('the runtime, which has no TensorFlow', () => {
+  it.each(['clew', 'paper'] as const)('scores as the network that the %s method trained', async (method) => {
+    const embedding = (await trained('hour-of-code/02')).policy.embedding;
+    const settings = { window: 16, fewestEpisodes: 16, mostEpisodes: 16 };
+    const bundle = await trainPolicy({ task: exampleFile('hour-of-code/04'), seed: 1, method }, undefined, {
+      embedding,
+      settings,
+    });
+    const hinter = createHinter(bundle);
+    const { observer } = createSetting(hinter.task, [], bundle.grammar, bundle.policy);
+    expect(bundle.grammar === null && bundle.policy.style === null).toBe(method === 'paper');
+    using(new Perceptron(bundle.policy.layers, 0), (network) => {
+      for (const program of Array.from({ length: 10 }, randomStarts(hinter.task, seededRandom(3)))) {
+        const { choices, inputs, priors } = observer.observe(program);
+        const outputs = network.predict(inputs);
+        const expected = softmax(outputs.map((output, row) => output + priors[row]));
+        expect(new Set(outputs).size).toBeGreaterThan(choices.length / 2);
+        for (const { text, probability } of hinter.candidates(program)) {
+          expect(Math.log(probability)).toBeCloseTo(
+            Math.log(expected[choices.findIndex((choice) => choice.text === text)]),
+            3,
+          );
+        }
+      }
+    });
+  });
+
+  it('embeds as the trained LSTM does, which keeps edit distances', async () => {
+    await startBackend();
+    const random = seededRandom(1);
+    const sample = measureSample(
+      Array.from({ length: 60 }, randomStarts(exampleTask('hour-of-code/18'), random, 5)),
+    );
+    const stored = trainEmbedding(() => sample, 60, random);
+    const embedding = new Embedding(stored);
+    const points = sample.programs.map((program) => embedding.embed(program));
+
+    const lstm = { input: toVariable(stored.forward.input), recurrent: toVariable(stored.forward.recurrent) };
+    const states = tf.tidy(() => read(lstm, sample.programs.map(tokenizer(TOKENS))).arraySync());
+    states.forEach((state, row) =>
+      state.forEach((value, unit) =>
+        expect(points[row][unit] + loadMatrix(stored.centre)[unit]).toBeCloseTo(value, 4),
+      ),
+    );
+
+    const errors = points.flatMap((a, row) =>
+      points.map((b, column) =>
+        Math.abs(Math.hypot(...a.map((value, at) => value - b[at])) - sample.distances[row * 60 + column]),
+      ),
+    );
+    expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.5);
+  });
+});
