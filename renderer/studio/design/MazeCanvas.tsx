@@ -6,7 +6,17 @@ import { CellMarks } from '../../maze/overlays';
 import { editTask, endGesture } from '../state/lesson';
 import { announce } from '../state/messages';
 import { capitalise } from '../ui/words';
-import { cellsBetween, drawableRows, findTile, paint, turnRight, type Tile } from './maze-edits';
+import {
+  cellsBetween,
+  countTile,
+  drawableRows,
+  findTile,
+  isMarker,
+  paint,
+  turnRight,
+  type Rows,
+  type Tile,
+} from './maze-edits';
 import { TILES } from './tiles';
 
 interface Props {
@@ -15,6 +25,9 @@ interface Props {
   readonly onTool: (tool: Tile) => void;
   readonly marked: readonly Cell[];
 }
+
+/** More would make a stroke lag. */
+const MOST_CELLS_WITH_FOLIAGE = 400;
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowUp: [0, -1],
@@ -37,7 +50,7 @@ export function MazeCanvas({ file, tool, onTool, marked }: Props): ReactNode {
   });
   const [pointed, setPointed] = useState(() => findTile(rows, 'S') ?? { x: 0, y: 0 });
   const cursor = clamp(pointed.x, pointed.y);
-  const stroke = useRef<{ tile: Tile; last: Cell; hasMoved: boolean }>(null);
+  const stroke = useRef<{ tile: Tile; before: Rows; last: Cell; hasMoved: boolean }>(null);
 
   const draw = (cells: readonly Cell[], tile: Tile): void =>
     editTask('drawing', ({ maze }) => ({ maze: paint(drawableRows(maze), cells, tile) }), 'stroke');
@@ -53,10 +66,10 @@ export function MazeCanvas({ file, tool, onTool, marked }: Props): ReactNode {
     if (x < 0 || y < 0 || x >= width || y >= height) return;
     const cell = clamp(x, y);
     const under = rows[cell.y][cell.x];
-    const isOnlyOne = rows.join('').split(under).length === 2;
-    const tile = event.button === 2 ? '#' : (under === 'S' || under === 'G') && isOnlyOne ? under : tool;
+
+    const tile = event.button === 2 ? '#' : isMarker(under) && countTile(rows, under) === 1 ? under : tool;
     event.currentTarget.setPointerCapture(event.pointerId);
-    stroke.current = { tile, last: cell, hasMoved: under !== tile };
+    stroke.current = { tile, before: rows, last: cell, hasMoved: under !== tile };
     endGesture();
     draw([cell], tile);
   };
@@ -67,7 +80,9 @@ export function MazeCanvas({ file, tool, onTool, marked }: Props): ReactNode {
     const { current } = stroke;
     const cells = current ? cellsBetween(current.last, cell) : [];
     if (!current || cells.length === 0) return;
-    draw(cells, current.tile);
+    // A start or goal is carried over the cells on its way, and leaves them as they were.
+    if (!isMarker(current.tile)) draw(cells, current.tile);
+    else editTask('drawing', { maze: paint(current.before, [cell], current.tile) }, 'stroke');
     stroke.current = { ...current, last: cell, hasMoved: true };
   };
   const onPointerUp = (): void => {
@@ -87,7 +102,7 @@ export function MazeCanvas({ file, tool, onTool, marked }: Props): ReactNode {
     if (!tile && !isMove) return;
     event.preventDefault();
     if (!isMove || !tile) endGesture();
-    if (chosen && chosen !== 'S' && chosen !== 'G') onTool(chosen);
+    if (chosen && !isMarker(chosen)) onTool(chosen);
     const cells = tile ? [cursor, ...cellsBetween(cursor, cell)] : [];
     if (tile) draw(cells, tile);
     setPointed(cell);
@@ -114,6 +129,7 @@ export function MazeCanvas({ file, tool, onTool, marked }: Props): ReactNode {
         <MazeArt
           {...{ rows, onPointerDown, onPointerMove, onPointerUp }}
           facing={file.facing}
+          isPlain={width * height > MOST_CELLS_WITH_FOLIAGE}
           onLostPointerCapture={() => (stroke.current = null)}
         >
           <path className="maze-grid" d={lines.join('')} />

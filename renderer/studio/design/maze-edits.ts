@@ -103,11 +103,11 @@ function redirect(file: TaskFile, words: Readonly<Record<string, string>>): Task
   };
 }
 
-function isMarker(tile: string): boolean {
+export function isMarker(tile: string): tile is 'S' | 'G' {
   return tile === 'S' || tile === 'G';
 }
 
-function countTile(rows: Rows, tile: string): number {
+export function countTile(rows: Rows, tile: string): number {
   return rows.join('').split(tile).length - 1;
 }
 

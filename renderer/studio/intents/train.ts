@@ -1,15 +1,33 @@
 import { call } from '../connection';
 import { saveOrThrow } from '../state/autosave';
-import { isOpenTask, useLesson, type LessonTask } from '../state/lesson';
+import { isOpenTask, titleOf, useLesson, type LessonTask, type OpenTask } from '../state/lesson';
 import { showFailure, toast } from '../state/messages';
-import { statusOf, useTraining } from '../state/training';
+import { isPlainlyFaulty, statusOf, useTraining } from '../state/training';
+import { goTo } from '../state/view';
+import { count } from '../ui/words';
+import { showFinding } from './show-finding';
 
 /** Training reads what is on disk, so the last edits go there first. */
 export function train(tasks: readonly LessonTask[]): void {
-  const names = tasks.filter(isOpenTask).map(({ name }) => name);
+  const readable = tasks.filter(isOpenTask);
+  const faulty = readable.filter(({ file }) => isPlainlyFaulty(file));
+  const names = readable.filter((task) => !faulty.includes(task)).map(({ name }) => name);
+  if (faulty.length > 0) explainRefusal(faulty).catch(showFailure);
+  if (names.length === 0) return;
   saveOrThrow()
     .then(() => call('train', { names }))
     .catch(showFailure);
+}
+
+async function explainRefusal([first, ...others]: readonly OpenTask[]): Promise<void> {
+  const [finding] = await call('check', { file: first.file });
+  const more =
+    others.length > 0 ? ` Also left out: ${count(others.length, 'other task')} with a problem.` : '';
+  const run = (): void => {
+    goTo({ taskName: first.name });
+    showFinding(finding);
+  };
+  toast('bad', `“${titleOf(first)}” could not be trained. ${finding.message}${more}`, { label: 'Show', run });
 }
 
 export function trainLesson(): void {

@@ -6,7 +6,7 @@ import type { Task } from '../../../shared/maze/task';
 import type { Draft } from '../../blocks/workspace';
 import { PlayArea } from '../../player/PlayArea';
 import { useHintLadder, type HintLadder } from '../../player/use-hint-ladder';
-import { useDrafts } from '../state/drafts';
+import { draftKey, useDrafts } from '../state/drafts';
 import type { OpenTask } from '../state/lesson';
 import { parsedTask } from '../state/parsed';
 import { useStatus } from '../state/training';
@@ -41,8 +41,8 @@ function Preview({ open, written }: { open: OpenTask; written: Task }): ReactNod
   // The hinter's task has the solver's solutions, where the author lists none.
   const task = hinter?.task ?? written;
   const start = useMemo((): Draft => ({ program: task.start, loose: [] }), [task]);
-  const draft = useDrafts((drafts) => drafts[open.file.id]) ?? start;
-  const setDraft = (next: Draft): void => useDrafts.setState({ [open.file.id]: next });
+  const draft = useDrafts((drafts) => drafts[draftKey(open.file)]) ?? start;
+  const setDraft = (next: Draft): void => useDrafts.setState({ [draftKey(open.file)]: next });
   const ladder = useHintLadder(hinter, draft.program);
   const [isPlayingChain, playChain] = useChain(ladder, draft, setDraft);
   const [showsPanel, setShowsPanel] = useState(true);

@@ -17,14 +17,23 @@ import { judgeCorrection } from './judge-correction';
 import './review.css';
 import { endOfRun } from './run-end';
 
+interface Props {
+  readonly hinter: Hinter;
+  readonly program: Program;
+  /** A next program to begin with. */
+  readonly suggested?: Program;
+}
+
 /** The author makes the edit that they would have hinted. */
-export function CorrectDialog({ hinter, program }: { hinter: Hinter; program: Program }): ReactNode {
+export function CorrectDialog({ hinter, program, suggested }: Props): ReactNode {
   const { task } = hinter;
   const first = useMemo(
     (): Draft => ({ program: withLocksOf(task.start, program), loose: [] }),
     [task, program],
   );
-  const [draft, setDraft] = useState(first);
+  const [draft, setDraft] = useState<Draft>(
+    suggested ? { program: withLocksOf(task.start, suggested), loose: [] } : first,
+  );
   const [message, setMessage] = useState(
     task.pins.findLast((pin) => isSameProgram(pin.program, program))?.message ?? '',
   );
@@ -43,7 +52,11 @@ export function CorrectDialog({ hinter, program }: { hinter: Hinter; program: Pr
       submit={{ label: 'Pin this hint', isDisabled: judgement.status !== 'sound', run }}
     >
       <div className="correction">
-        <div className="correction-blocks">
+        {/* In the blocks, Escape ends a move. It must not close the dialog too. */}
+        <div
+          className="correction-blocks"
+          onKeyDown={(event) => event.key === 'Escape' && event.stopPropagation()}
+        >
           <BlockEditor
             label="The learner’s program"
             options={{ toolbox: task.toolbox, messages: task.messages }}

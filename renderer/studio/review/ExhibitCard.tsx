@@ -49,7 +49,7 @@ export const ExhibitCard = memo(function ExhibitCard({
             Pinned
           </Badge>
         ) : approved !== undefined && !isApproved ? (
-          <Badge tone="caution">Changed since you approved</Badge>
+          <Badge tone="caution">Changed</Badge>
         ) : (
           <Badge tone={certainty < UNSURE_BELOW ? 'caution' : 'neutral'}>{percent(certainty)} sure</Badge>
         )}
@@ -70,6 +70,15 @@ export const ExhibitCard = memo(function ExhibitCard({
         <Lightbulb role="img" aria-label="Hint" />
         <span className="grow">{answer.message}</span>
       </p>
+      {!isPinned && approved !== undefined && !isApproved && (
+        <Button
+          onPress={() =>
+            openDialog(<CorrectDialog {...{ hinter, program }} suggested={parseProgram(approved)} />)
+          }
+        >
+          Go back to the hint that you approved…
+        </Button>
+      )}
       <div className="row tight exhibit-buttons">
         {isPinned ? (
           <Button icon={PinOff} onPress={() => unpinHint(findPin(file, exhibit.program))}>

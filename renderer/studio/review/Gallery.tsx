@@ -9,7 +9,7 @@ import { TrainingCard } from '../training/TrainingCard';
 import { Checkbox, Select } from '../ui/fields';
 import { Badge, EmptyState, Notice } from '../ui/surfaces';
 import { ExhibitCard } from './ExhibitCard';
-import { byDoubt, type Exhibit, type Mistake } from './exhibits';
+import { byDoubt, withPins, type Exhibit, type Mistake } from './exhibits';
 import { useGallery } from './use-gallery';
 
 interface Props {
@@ -29,7 +29,8 @@ export function Gallery({ task, bundle, mistakes }: Props): ReactNode {
   const approved = useLesson(({ manifest }) => manifest.approved?.[task.file.id]);
   const status = useStatus(task);
   const hinter = useMemo(() => createHinter(bundle), [bundle]);
-  const { value: exhibits, error } = useGallery({ bundle, taught, mistakes });
+  const { value, error } = useGallery({ bundle, taught, mistakes });
+  const exhibits = useMemo(() => value && withPins(hinter, value), [hinter, value]);
   const [order, setOrder] = useState<'doubt' | 'count'>(mistakes ? 'count' : 'doubt');
   const [hidesReviewed, setHidesReviewed] = useState(false);
   // The first order stays, so that cards do not jump about each time that Clew trains on a correction.

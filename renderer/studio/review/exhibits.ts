@@ -29,6 +29,16 @@ export function exhibit(hinter: Hinter, mistakes: readonly Mistake[]): Exhibit[]
   });
 }
 
+/** Brings the pinned hints up to date at once. The rest can wait for the next `exhibit`. */
+export function withPins(hinter: Hinter, exhibits: readonly Exhibit[]): Exhibit[] {
+  const pinned = new Set(hinter.task.pins.map(({ program }) => printProgram(program)));
+  return exhibits.map((one) => {
+    if (one.answer.source !== 'pin' && !pinned.has(one.program)) return one;
+    const answer = hinter.hint(parseProgram(one.program));
+    return answer.status === 'hint' ? { ...one, answer } : one;
+  });
+}
+
 /** The least certain hints and the longest chains first, the two counting alike. */
 export function byDoubt(exhibits: readonly Exhibit[]): Exhibit[] {
   const longest = Math.max(...exhibits.map(({ chainLength }) => chainLength));

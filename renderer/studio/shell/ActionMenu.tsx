@@ -13,7 +13,7 @@ import { IconButton } from '../ui/Button';
 import '../ui/overlays.css';
 import { ACTIONS, isEnabled, labelOf, perform } from './actions';
 import { MENUS, type Groups } from './menus';
-import { describeShortcut } from './shortcuts';
+import { describeShortcut, shortcutOf } from './shortcuts';
 
 interface Props {
   readonly label: string;
@@ -36,7 +36,8 @@ export function ActionMenu({ label, groups, onClose }: Props): ReactNode {
 }
 
 function itemFor(id: string): ReactNode {
-  const { shortcut, isChecked } = ACTIONS[id];
+  const { isChecked } = ACTIONS[id];
+  const shortcut = shortcutOf(id);
   const label = labelOf(id);
   return (
     <MenuItem

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { closeDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';
 import { ACTIONS, labelOf } from './actions';
-import { describeShortcut } from './shortcuts';
+import { describeShortcut, shortcutOf } from './shortcuts';
 
 const STEPS = [
   ['Maze', 'Draw a path and choose the blocks that learners get.'],
@@ -24,9 +24,9 @@ const EDITOR_KEYS = [
 ];
 
 export function HelpDialog(): ReactNode {
-  const shortcuts = Object.entries(ACTIONS).flatMap(([id, { shortcut }]) =>
-    shortcut ? [[labelOf(id), shortcut]] : [],
-  );
+  const shortcuts = Object.keys(ACTIONS)
+    .map((id) => [labelOf(id), shortcutOf(id) ?? ''])
+    .filter(([, keys]) => keys);
   return (
     <Dialog title="Guide and shortcuts" isWide onClose={closeDialog}>
       <ol className="help-steps">

@@ -1,3 +1,4 @@
+import { useView } from '../state/view';
 import { isDialogOpen } from '../ui/Dialog';
 import { ACTIONS, perform } from './actions';
 
@@ -5,6 +6,14 @@ const IS_MAC = navigator.platform.startsWith('Mac');
 const ALIASES: Readonly<Record<string, string>> = { 'Mod+Y': 'Mod+Shift+Z' };
 /** What is changed here is not part of the lesson, and Blockly or the text field undoes it. */
 const HAS_OWN_UNDO = '.play-area, [data-own-undo]';
+
+/** A browser keeps these for itself, so they are not offered there. */
+const BROWSERS_OWN = /^Mod\+(Shift\+)?(N|T|PageUp|PageDown)$/;
+
+export function shortcutOf(id: string): string | undefined {
+  const { shortcut } = ACTIONS[id];
+  return useView.getState().host === 'browser' && BROWSERS_OWN.test(shortcut ?? '') ? undefined : shortcut;
+}
 
 export function describeShortcut(shortcut: string): string {
   if (!IS_MAC) return shortcut.replace('Mod', 'Ctrl');
@@ -16,6 +25,8 @@ export function handleShortcut(event: KeyboardEvent): void {
   const id = Object.keys(ACTIONS).find((other) => ACTIONS[other].shortcut === (ALIASES[pressed] ?? pressed));
   if (!id || isDialogOpen()) return;
   if ((id === 'undo' || id === 'redo') && document.activeElement?.closest(HAS_OWN_UNDO)) return;
+  // On a Mac these keys select text.
+  if (event.altKey && document.activeElement?.matches('input, textarea')) return;
   event.preventDefault();
   event.stopPropagation();
   perform(id);

@@ -28,7 +28,7 @@ export function useStatus(task: LessonTask): Status {
 const faults = new WeakMap<TaskFile, boolean>();
 
 /** Only what is quick enough to see in every task of a lesson. The checks say more. */
-function isPlainlyFaulty(file: TaskFile): boolean {
+export function isPlainlyFaulty(file: TaskFile): boolean {
   const task = parsedTask(file).value;
   const isFaulty =
     faults.get(file) ??

@@ -35,9 +35,10 @@ export function TrainingCard({ task }: { task: OpenTask }): ReactNode {
   if (run) {
     const left = run.secondsLeft === undefined ? '' : ` · ${timeLeft(run.secondsLeft)}`;
     return (
-      <Panel title="Training" help={capitalise(run.stage) + left} actions={stop}>
+      <Panel title="Training" help={capitalise(run.stage) + left}>
         <ProgressBar label="Training this task" fraction={run.fraction} />
         <Curves curve={run.curve} />
+        <div className="row">{stop}</div>
       </Panel>
     );
   }
