@@ -17,7 +17,7 @@ const describeUnless = (lack: string | false) => (name: string, suite: () => voi
   if (!lack) return describe(name, suite);
   if (process.env.CLEW_REQUIRE_WINDOWS) return it(name, () => Promise.reject(new Error(lack)));
   console.warn(`Skipped “${name}”: ${lack}`);
-  return describe.skip(name, () => {});
+  return describe.skip(name, suite);
 };
 
 export const describeInElectron = describeUnless(
