@@ -1,6 +1,10 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { scratchFolder } from './cli';
+import { dropFiles } from './window';
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const openTab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
@@ -29,14 +33,14 @@ export async function dragOverCells(page: Page, ...cells: [number, number][]) {
   await page.mouse.up();
 }
 
-/** Drops files on the window, as from a file manager. */
-export async function dropFiles(page: Page, files: Record<string, string>) {
-  const dataTransfer = await page.evaluateHandle((texts) => {
-    const data = new DataTransfer();
-    for (const [name, text] of Object.entries(texts)) data.items.add(new File([text], name));
-    return data;
-  }, files);
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
+/** Drops files with these names and contents on the window. */
+export function dropTexts(page: Page, texts: Record<string, string>) {
+  const folder = scratchFolder();
+  for (const [name, text] of Object.entries(texts)) writeFileSync(join(folder, name), text);
+  return dropFiles(
+    page,
+    Object.keys(texts).map((name) => join(folder, name)),
+  );
 }
 
 /** Makes each hint's edit until the preview's program is solved, and gives the number of hints. */

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { drag, inToolbox, inWorkspace, pressHint } from './blocks';
-import { button, dragOverCells, dropFiles, openTab, taskRows, untilStatus } from './studio-page';
+import { button, dragOverCells, dropTexts, openTab, taskRows, untilStatus } from './studio-page';
 
 /** Goes from the first launch through every screen and dialog, and calls `look` at each. */
 export async function tourStudio(page: Page, look: (screen: string) => Promise<void>) {
@@ -41,7 +41,7 @@ export async function tourStudio(page: Page, look: (screen: string) => Promise<v
   await button(page, 'Pin these words').click();
   await page.getByRole('radio', { name: 'Real learners' }).check();
   await look('no logs');
-  await dropFiles(page, {
+  await dropTexts(page, {
     'class.jsonl': '{"program": "move; move", "count": 12}\n{"program": "turn left"}\n?',
   });
   await page.getByText('seen 12 times').waitFor({ timeout: 120_000 });
@@ -75,7 +75,7 @@ export async function tourStudio(page: Page, look: (screen: string) => Promise<v
   await look('task menu');
   await page.getByRole('menuitem', { name: 'Delete' }).click();
   await button(page, 'Restore').waitFor();
-  await dropFiles(page, { 'bee.level': '<Karel/>', 'bare.level': BARE_LEVEL });
+  await dropTexts(page, { 'bee.level': '<Karel/>', 'bare.level': BARE_LEVEL });
   await lookAtDialog('import report');
   await page.keyboard.press('F1');
   await lookAtDialog('guide');
