@@ -41,7 +41,7 @@ export default async function () {
     page.setDefaultTimeout(300_000);
     await page.getByText('Welcome to Clew.').waitFor();
     await app.evaluate(({ dialog }, path) => {
-      Object.assign(dialog, { showOpenDialog: async () => ({ canceled: false, filePaths: [path] }) });
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
     }, folder);
     const start = performance.now();
     await page.keyboard.press('Control+o');
@@ -59,7 +59,7 @@ export default async function () {
     });
     return [
       {
-        work: `Open a lesson of ${TASKS} tasks in the window`,
+        work: `Open a lesson of ${TASKS} tasks in Electron`,
         measured: `${seconds.toFixed(2)} s`,
         bar: '2 s',
       },

@@ -11,7 +11,7 @@ import type { ReactNode } from 'react';
 import type { Status } from '../state/training';
 import type { Tone } from '../ui/surfaces';
 
-export const STATUSES: Readonly<Record<Status, { label: string; tone: Tone; icon: LucideIcon }>> = {
+const STATUSES: Readonly<Record<Status, { label: string; tone: Tone; icon: LucideIcon }>> = {
   unreadable: { label: 'Cannot be read', tone: 'bad', icon: CircleAlert },
   faulty: { label: 'Has a problem', tone: 'bad', icon: CircleAlert },
   failed: { label: 'Training failed', tone: 'bad', icon: CircleAlert },

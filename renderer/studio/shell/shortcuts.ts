@@ -4,8 +4,8 @@ import { ACTIONS, perform } from './actions';
 
 const IS_MAC = navigator.platform.startsWith('Mac');
 const ALIASES: Readonly<Record<string, string>> = { 'Mod+Y': 'Mod+Shift+Z' };
-/** What is changed here is not part of the lesson, and Blockly or the text field undoes it. */
-const HAS_OWN_UNDO = '.play-area, [data-own-undo]';
+/** What is changed here is not part of the lesson, and Blockly undoes it. */
+const HAS_OWN_UNDO = '.play-area';
 
 /** A browser keeps these for itself, so they are not offered there. */
 const BROWSERS_OWN = /^Mod\+(Shift\+)?(N|T|PageUp|PageDown)$/;

@@ -4,7 +4,7 @@ import './surfaces.css';
 
 export type Tone = 'neutral' | 'info' | 'good' | 'caution' | 'bad';
 
-export const TONE_ICONS: Readonly<Record<Tone, LucideIcon>> = {
+const TONE_ICONS: Readonly<Record<Tone, LucideIcon>> = {
   neutral: Info,
   info: Info,
   good: CircleCheck,
