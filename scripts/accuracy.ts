@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util';
 import { formatTable, percent } from '../main/cli/table';
-import { mark, summarise, type HintPolicy, type Mark } from '../main/evaluation/agreement';
+import { mark, mean, summarise, type HintPolicy, type Mark } from '../main/evaluation/agreement';
 import { randomPolicy, shortestDistancePolicy, trainedPolicy } from '../main/evaluation/policies';
 import { startBackend } from '../main/training/backend';
 import { teacherExamples } from '../main/training/style/examples';
 import { fitStyle } from '../main/training/style/fit';
-import { drillsOnExamples } from '../main/training/style/sources';
+import { drillsOnExamples, exampleFiles } from '../main/training/style/sources';
 import { NO_PRACTICE, WITHOUT_STYLE } from '../main/training/ablations';
 import { trainPolicy, type Experiment } from '../main/training/train';
 import { createHinter } from '../shared/hints/hinter';
@@ -116,3 +116,15 @@ const rows = [...results].map(([name, row]) => [
   }),
 ]);
 console.log(formatTable([header, ...rows]));
+
+for (const [name, settings] of [
+  ['with', {}],
+  ['without', NO_PRACTICE],
+] as const) {
+  const rates: number[] = [];
+  for (const task of exampleFiles())
+    rates.push((await trainPolicy({ task, seed: 1 }, undefined, { settings })).report.solveRate);
+  console.log(
+    `Solved with no guard, ${name} REINFORCE, on ${rates.length} example tasks: mean ${percent(mean(rates))}, least ${percent(Math.min(...rates))}`,
+  );
+}

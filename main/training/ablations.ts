@@ -12,8 +12,9 @@ const { style } = PRETRAINED;
 export const WITHOUT_STYLE: Experiment = {
   style: { ...style, weights: zeroMatrix(style.weights.rows, style.weights.columns) },
   settings: {
+    learningRate: 4 * CLEW.learningRate,
     fewestEpisodes: CLEW.mostEpisodes,
     mostSteps: Infinity,
-    additions: CLEW.additions && { ...CLEW.additions, styleReward: 0 },
+    additions: CLEW.additions && { ...CLEW.additions, styleReward: 0, discount: 0.7 },
   },
 };

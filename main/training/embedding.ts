@@ -1,8 +1,13 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { Aligner, outlineOf } from '../../shared/edits/alignment';
+import { Aligner, outlineOf, type EditCosts } from '../../shared/edits/alignment';
 import { TOKENS, tokenizer } from '../../shared/policy/tokens';
-import type { StoredEmbedding, StoredLstm } from '../../shared/policy/weights';
-import type { BlockType } from '../../shared/program/blocks';
+import {
+  loadMatrix,
+  storeMatrix,
+  type StoredEmbedding,
+  type StoredLstm,
+  type StoredMatrix,
+} from '../../shared/policy/weights';
 import type { Program } from '../../shared/program/program';
 import type { Random } from '../../shared/random';
 import { product, productOfData, randomMatrix, toStored, toVariable, type Matrix } from './matrices';
@@ -10,6 +15,7 @@ import { product, productOfData, randomMatrix, toStored, toVariable, type Matrix
 /** Two directions of 20 units give the paper's 40 dimensions. */
 const UNITS = 20;
 const SAMPLES_TO_CENTRE = 10;
+const FORGET_BIAS = 3;
 const LEARNING_RATE = 0.02;
 
 interface Lstm {
@@ -24,14 +30,11 @@ export interface DistanceSample {
 }
 
 /** Edits cost differently in the two directions and a Euclidean distance cannot, so it is the mean. */
-export function measureSample(
-  programs: readonly Program[],
-  unreplaceable: readonly BlockType[] = [],
-): DistanceSample {
+export function measureSample(programs: readonly Program[], costs?: EditCosts): DistanceSample {
   const outlines = programs.map(outlineOf);
   const distances = new Float32Array(programs.length ** 2);
   programs.forEach((program, to) => {
-    const aligner = new Aligner(program, unreplaceable);
+    const aligner = new Aligner(program, costs);
     outlines.forEach((outline, from) => {
       const half = aligner.distanceFrom(outline) / 2;
       distances[from * programs.length + to] += half;
@@ -48,8 +51,8 @@ export function trainEmbedding(
   random: Random,
 ): StoredEmbedding {
   const [forward, backward] = [0, 1].map(() => ({
-    input: toVariable(randomMatrix(TOKENS.length, 4 * UNITS, random, 3)),
-    recurrent: toVariable(randomMatrix(UNITS, 4 * UNITS, random)),
+    input: toVariable(startingInput(random)),
+    recurrent: toVariable(randomMatrix(UNITS, 4 * UNITS, random, 0.5)),
   }));
   const variables = [forward.input, forward.recurrent, backward.input, backward.recurrent];
   const optimizer = tf.train.adam(LEARNING_RATE);
@@ -63,7 +66,9 @@ export function trainEmbedding(
     const { programs, distances } = sampleAt(step);
     const loss = (): tf.Scalar => {
       const wanted = tf.tensor2d(distances, [programs.length, programs.length]);
-      return tf.mean(tf.square(tf.sub(distancesBetween(embed(programs)), wanted)));
+      // The error is relative, or the few near pairs, which matter most to a policy, would count for nothing.
+      const errors = tf.div(tf.sub(distancesBetween(embed(programs)), wanted), tf.maximum(wanted, 1));
+      return tf.mean(tf.square(errors));
     };
     optimizer.minimize(loss, false, variables);
   }
@@ -85,6 +90,14 @@ export function trainEmbedding(
   tf.dispose([...variables, centre]);
   optimizer.dispose();
   return embedding;
+}
+
+/** The forget gates start open, so the LSTM begins by counting blocks, and a small edit is a small step. */
+function startingInput(random: Random): StoredMatrix {
+  const drawn = randomMatrix(TOKENS.length, 4 * UNITS, random, 2);
+  const isForgetGate = (index: number): boolean => Math.floor(index / UNITS) % 4 === 2;
+  const values = loadMatrix(drawn).map((value, index) => (isForgetGate(index) ? value + FORGET_BIAS : value));
+  return storeMatrix(values, drawn.rows, drawn.columns);
 }
 
 /** The last hidden state for each text. Texts are lined up at their ends, and held at zero until they begin. */

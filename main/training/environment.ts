@@ -44,6 +44,6 @@ export function policiesFrom(views: readonly View[], outputs: Float32Array): Flo
   return views.map(({ priors }) => softmax(priors.map((prior) => prior + outputs[offset++])));
 }
 
-export function policiesOf(network: Perceptron, views: readonly View[]): Float32Array[] {
-  return policiesFrom(views, network.predict(inputsOf(views)));
+export function policiesOf(network: Perceptron, views: readonly View[], withDropout = false): Float32Array[] {
+  return policiesFrom(views, network.predict(inputsOf(views), withDropout));
 }

@@ -1,20 +1,31 @@
 import { Aligner, outlineOf } from '../../shared/edits/alignment';
+import type { Checker } from '../../shared/grammar/checker';
 import type { Task } from '../../shared/maze/task';
 import { withoutLocks } from '../../shared/program/locks';
-import type { Program } from '../../shared/program/program';
+import { listBlocks, sizeOf, type Program } from '../../shared/program/program';
+import { isFinished } from '../../shared/program/run';
 import { findSolvedPrograms } from '../../shared/solver/solve';
 
 const TO_FIND = 40;
 /** Each one costs an alignment at every hint. */
 const TO_KEEP = 8;
 
-/** Solved programs that take another approach: those at least two edits from every one already known. */
-export function otherSolutionsOf(task: Task): Program[] {
+/**
+ * Solved programs that take another approach: those at least two edits from every one already known.
+ * Freaks that win by luck are left out, since no hint should steer a learner to one.
+ */
+export function otherSolutionsOf(task: Task, checker: Checker): Program[] {
   const known = task.solutions.map((solution) => new Aligner(withoutLocks(solution)));
+  const largest = Math.max(...task.solutions.map(sizeOf));
+  const isSensible = (program: Program): boolean =>
+    sizeOf(program) <= largest &&
+    isFinished(program) &&
+    listBlocks(program).every(({ path }) => checker.judgeBlock(program, path).allowed);
   const others: Program[] = [];
   for (const program of findSolvedPrograms(task, TO_FIND).map(withoutLocks)) {
     if (others.length === TO_KEEP || known.some((aligner) => aligner.distanceFrom(outlineOf(program)) < 2))
       continue;
+    if (!isSensible(program)) continue;
     others.push(program);
     known.push(new Aligner(program));
   }

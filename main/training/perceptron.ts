@@ -42,23 +42,15 @@ export class Perceptron {
     this.dropout = dropout;
   }
 
-  /** The outputs for rows of inputs, row after row. No gradient is needed, so each layer is one fused call. */
-  predict(inputs: Float32Array): Float32Array {
-    return tf.tidy(() => {
-      let values: tf.Tensor = this.rowsOf(inputs);
-      this.layers.forEach(({ weights, bias }, depth) => {
-        const activation = depth + 1 < this.layers.length ? 'relu' : 'linear';
-        // Wasm wants a bias that was born flat; a reshaped one will not do.
- values = tf.fused.matMul({ a: values, b: weights, bias: tf.tensor1d(bias.dataSync()), activation });
-      });
-      return values.dataSync<'float32'>();
-    });
+  /** The outputs for rows of inputs, row after row. */
+  predict(inputs: Float32Array, withDropout = false): Float32Array {
+    return tf.tidy(() => this.forward(inputs, withDropout).dataSync<'float32'>());
   }
 
   /** One step of Adam. `lossSlopes` is given the outputs, and returns the loss's derivative by each. */
   step(inputs: Float32Array, lossSlopes: (outputs: Float32Array) => Float32Array): void {
     const surrogateLoss = (): tf.Scalar => {
-      const outputs = this.trainingPass(inputs);
+      const outputs = this.forward(inputs, true);
       return tf.sum(tf.mul(outputs, tf.tensor2d(lossSlopes(outputs.dataSync<'float32'>()), outputs.shape)));
     };
     this.optimizer.minimize(surrogateLoss, false, this.variables());
@@ -77,17 +69,14 @@ export class Perceptron {
     return this.layers.flatMap(({ weights, bias }) => [weights, bias]);
   }
 
-  private rowsOf(inputs: Float32Array): tf.Tensor2D {
-    const [width] = this.layers[0].weights.shape;
-    return tf.tensor2d(inputs, [inputs.length / width, width]);
-  }
-
-  private trainingPass(inputs: Float32Array): tf.Tensor2D {
+  private forward(inputs: Float32Array, withDropout: boolean): tf.Tensor2D {
     const [first, ...rest] = this.layers;
-    let values: tf.Tensor2D = tf.add(productOfData(this.rowsOf(inputs), first.weights), first.bias);
+    const [width] = first.weights.shape;
+    const data = tf.tensor2d(inputs, [inputs.length / width, width]);
+    let values: tf.Tensor2D = tf.add(productOfData(data, first.weights), first.bias);
     for (const { weights, bias } of rest) {
       values = tf.relu(values);
-      if (this.dropout)
+      if (withDropout && this.dropout)
         values = tf.mul(values, tf.tensor2d(this.mask(values.size, this.dropout), values.shape));
       values = tf.add(product(values, weights), bias);
     }

@@ -1,4 +1,5 @@
 import type { CurvePoint } from '../../shared/hints/training-types';
+import { idealSize } from '../../shared/maze/task';
 import type { View } from '../../shared/policy/view';
 import { printProgram } from '../../shared/program/print';
 import type { Program } from '../../shared/program/program';
@@ -6,7 +7,7 @@ import type { Random } from '../../shared/random';
 import { policiesOf, type Environment } from './environment';
 import { concatenate } from './matrices';
 import type { Perceptron } from './perceptron';
-import type { Settings } from './settings';
+import { PAPER_EMBEDDING, type Settings } from './settings';
 
 export interface Practice {
   readonly environment: Environment;
@@ -32,7 +33,7 @@ interface Episode {
   program: Program;
   text: string;
   distance: number;
-  ending?: 'solved' | 'went round';
+  ending?: 'solved' | 'went round' | 'overgrown';
   readonly visited: Set<string>;
   readonly transitions: Transition[];
 }
@@ -91,17 +92,24 @@ function play(practice: Practice): Episode[] {
       transitions: [],
     };
   });
+  const largest =
+    Math.max(idealSize(environment.setting.task), PAPER_EMBEDDING.largest) + settings.mostSurplus;
   let running = episodes;
   for (let step = 0; step < settings.horizon && running.length > 0; step++) {
     const views = running.map(({ program, text }) => environment.view(program, text));
-    policiesOf(network, views).forEach((policy, index) => {
+    policiesOf(network, views, true).forEach((policy, index) => {
       const episode = running[index];
       const view = views[index];
       const action = random.weighted(policy);
-      const { next, text, isSolved } = view.choices[action];
+      const { next, text, size, isSolved } = view.choices[action];
       const distance = isSolved ? 0 : environment.distance(next);
       let reward = (isSolved ? rewards.solved : rewards.step) + rewards.distance * distance;
       if (isSolved) episode.ending = 'solved';
+      if (size > largest) {
+        const left = settings.horizon - step - 1;
+        reward += left * (reward + (rewards.distance * (left + 1)) / 2);
+        episode.ending = 'overgrown';
+      }
       if (additions) {
         reward +=
           additions.styleReward *

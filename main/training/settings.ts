@@ -13,6 +13,8 @@ export interface Settings {
   readonly episodesPerUpdate: number;
   /** An episode ends after this many edits. */
   readonly horizon: number;
+  /** … or when the program has this many blocks too many. It is then charged as if it went on growing. */
+  readonly mostSurplus: number;
   readonly rewards: Rewards;
   /** The mean reward is compared from one window of this many episodes to the next. */
   readonly window: number;
@@ -41,9 +43,10 @@ const GENTLE_REWARDS: Rewards = { solved: 20, step: -1, distance: -0.05 };
 export const PAPER: Settings = {
   hiddenLayers: [128, 128, 128, 40],
   dropout: 0.1,
-  learningRate: 3e-4,
+  learningRate: 7e-4,
   episodesPerUpdate: 10,
   horizon: 20,
+  mostSurplus: 2,
   rewards: ZERO_SHOT_REWARDS,
   window: 500,
   patience: 3,
@@ -64,20 +67,21 @@ export const PAPER_WITH_DATA: Settings = {
 export const CLEW: Settings = {
   hiddenLayers: [24],
   dropout: 0,
-  learningRate: 0.004,
+  learningRate: 0.001,
   episodesPerUpdate: 16,
   horizon: 20,
+  mostSurplus: Infinity,
   rewards: GENTLE_REWARDS,
   window: 64,
-  patience: 2,
+  patience: 1,
   tolerance: 0.5,
   fewestEpisodes: 256,
   mostEpisodes: 1_024,
   mostSteps: 8_000,
-  additions: { styleReward: 3, loopReward: -20, discount: 0.7 },
+  additions: { styleReward: 6, loopReward: -30, discount: 0.5 },
 };
 
-export const CLEW_WARM: Settings = { ...CLEW, patience: 1, fewestEpisodes: 128, mostEpisodes: 256 };
+export const CLEW_WARM: Settings = { ...CLEW, fewestEpisodes: 128, mostEpisodes: 256 };
 
 /** Cross-entropy pre-training on demonstrated edits, as in the paper's section 4.2.2. */
 export const IMITATION = {

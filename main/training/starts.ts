@@ -1,6 +1,7 @@
 import { listEdits } from '../../shared/edits/enumerate';
 import { distinctHeads, refereeFor } from '../../shared/edits/legal';
 import { isSolved, placeableHeads, type Task } from '../../shared/maze/task';
+import { paperSteps } from '../../shared/policy/paper-observer';
 import type { Head } from '../../shared/program/blocks';
 import { lockSkeleton, withoutLocks } from '../../shared/program/locks';
 import { sizeOf, type Program } from '../../shared/program/program';
@@ -10,6 +11,7 @@ import type { Random } from '../../shared/random';
 export const LARGEST_RANDOM_START = 8;
 const SLIP_KINDS = ['remove', 'remove', 'change', 'change', 'add', 'add', 'unwrap'] as const;
 const MOST_SLIPS = 4;
+const RESTART_CHANCE = 0.25;
 
 /** Draws unsolved random programs that keep the locked blocks: the paper's S₀. */
 export function randomStarts(task: Task, random: Random, largest = LARGEST_RANDOM_START): () => Program {
@@ -19,6 +21,17 @@ export function randomStarts(task: Task, random: Random, largest = LARGEST_RANDO
   return unsolved(task, () =>
     randomProgram(heads, sizeOf(skeleton) + random.below(spare + 1), random, skeleton),
   );
+}
+
+/** Draws random programs in short walks, so that some of them are an edit or two apart. */
+export function randomWalks(task: Task, random: Random, largest: number): () => Program {
+  const anyProgram = randomStarts(task, random, largest);
+  let program: Program = [];
+  return () => {
+    const steps = paperSteps(task, program).filter(({ next }) => sizeOf(next) <= largest);
+    program = steps.length === 0 || random.next() < RESTART_CHANCE ? anyProgram() : random.pick(steps).next;
+    return program;
+  };
 }
 
 /** Mixes random programs with those that learners are likely to have: near misses, and `likely` ones. */

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { toPlayableTask } from '../../shared/checks/playable';
 import { taskHash } from '../../shared/formats/task-hash';
 import type { TaskFile } from '../../shared/formats/task-file';
+import { createChecker } from '../../shared/grammar/checker';
 import { learnProgramGrammar } from '../../shared/grammar/program-grammar';
 import { BUNDLE_FORMAT, type Bundle } from '../../shared/hints/bundle';
 import type { Demonstration, TrainingProgress, TrainingRequest } from '../../shared/hints/training-types';
@@ -10,7 +11,6 @@ import { Network } from '../../shared/policy/network';
 import { createSetting } from '../../shared/policy/setting';
 import type { View } from '../../shared/policy/view';
 import type { StoredEmbedding, StoredLayer, StoredPolicy, StoredStyle } from '../../shared/policy/weights';
-import { BLOCK_TYPES } from '../../shared/program/blocks';
 import { withoutLocks } from '../../shared/program/locks';
 import { parseProgram } from '../../shared/program/parse';
 import { printProgram } from '../../shared/program/print';
@@ -36,7 +36,7 @@ import {
   PAPER_WITH_DATA,
   type Settings,
 } from './settings';
-import { learnerStarts, randomStarts } from './starts';
+import { learnerStarts, randomStarts, randomWalks } from './starts';
 
 /** For cross-validation and ablations. */
 export interface Experiment {
@@ -71,9 +71,9 @@ export async function trainPolicy(
   const prepare = (
     playable: Task,
   ): Pick<Bundle, 'grammar'> & { others: Program[]; environment: Environment } => {
-    const others = isPaper ? [] : otherSolutionsOf(playable);
-    const reflects = !isPaper && request.reflection !== false;
-    const grammar = reflects ? learnProgramGrammar([...playable.solutions, ...others]) : null;
+    const learned = isPaper ? null : learnProgramGrammar(playable.solutions);
+    const others = learned ? otherSolutionsOf(playable, createChecker(learned, 0)) : [];
+    const grammar = request.reflection === false ? null : learned;
     return { others, grammar, environment: new Environment(createSetting(playable, others, grammar, eyes)) };
   };
   const { others, grammar, environment } = prepare(task);
@@ -149,10 +149,9 @@ export async function trainPolicy(
 
 export function paperEmbedding(task: Task, random: Random): StoredEmbedding {
   const { programs, largest, steps } = PAPER_EMBEDDING;
-  const sample = measureSample(
-    Array.from({ length: programs }, randomStarts(task, random, largest)),
-    BLOCK_TYPES,
-  );
+  const sample = measureSample(Array.from({ length: programs }, randomWalks(task, random, largest)), {
+    blockByBlock: true,
+  });
   return trainEmbedding(() => sample, steps, random);
 }
 

@@ -52,6 +52,13 @@ export function outlineOf(program: Program): Outline {
   return { nodes, hasLocks };
 }
 
+export interface EditCosts {
+  /** No block is changed into one of these types. */
+  readonly limitedTypes?: readonly BlockType[];
+  /** The 2020 paper's edits: blocks come out one at a time, and none changes its type. */
+  readonly blockByBlock?: boolean;
+}
+
 let scratch = new Int32Array(1 << 14);
 
 /**
@@ -67,15 +74,17 @@ export class Aligner {
   private readonly isAnchor: readonly boolean[];
   private readonly anchorCount: number;
   private readonly isLimited: readonly boolean[];
+  private readonly blockByBlock: boolean;
   private source: Outline = { nodes: [], hasLocks: false };
   private free = 0;
 
   /** The target's `locked` marks are the ones that count. */
-  constructor(target: Program, limitedTypes: readonly BlockType[] = []) {
+  constructor(target: Program, { limitedTypes = [], blockByBlock = false }: EditCosts = {}) {
     this.target = outlineOf(target).nodes;
     this.isAnchor = this.target.map(({ block }) => holdsLock(block));
     this.anchorCount = this.isAnchor.filter(Boolean).length;
-    this.isLimited = this.target.map(({ block }) => limitedTypes.includes(block.type));
+    this.isLimited = this.target.map(({ block }) => blockByBlock || limitedTypes.includes(block.type));
+    this.blockByBlock = blockByBlock;
   }
 
   distanceFrom(source: Outline): number {
@@ -104,8 +113,9 @@ export class Aligner {
       const node = nodes[i];
       const row = origin + i * width;
       const after = origin + node.end * width;
+      const removal = this.blockByBlock ? node.end - i : 1;
       for (let j = targetTo; j >= targetFrom; j--) {
-        let best = table[after + j] + 1;
+        let best = table[after + j] + removal;
         if (node.canUnwrap) best = Math.min(best, table[row + width + j] + 1);
         if (j < targetTo) {
           best = Math.min(best, table[row + j + 1] + 1);

@@ -8,7 +8,9 @@ export function parseJson(text: string): unknown {
     const reason = (error as Error).message;
     const position = /at position (\d+)/.exec(reason)?.[1];
     const place = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
-    throw new InputError(`This is not valid JSON${place}: ${reason.replace(/ in JSON at .*/, '')}.`);
+    throw new InputError(
+      `This is not valid JSON${place}: ${reason.replace(/( in JSON at |, (\.\.\.)?").*/s, '')}.`,
+    );
   }
 }
 

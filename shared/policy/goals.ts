@@ -34,10 +34,9 @@ export class Goals {
   /** Each with its own distance from a solution, the farthest first. */
   private readonly milestones: readonly { readonly goal: Goal; readonly toGo: number }[];
 
-  /** Without `mayReplace`, a block of the wrong type costs two edits: one out and one in. */
-  constructor(task: Task, otherSolutions: readonly Program[], mayReplace = true) {
+  constructor(task: Task, otherSolutions: readonly Program[], blockByBlock = false) {
     const skeleton = lockSkeleton(task.start);
-    const limitedTypes = BLOCK_TYPES.filter((type) => !mayReplace || limitOf(task, type) < Infinity);
+    const limitedTypes = BLOCK_TYPES.filter((type) => limitOf(task, type) < Infinity);
     const goalOf = (program: Program, handicap: number): Goal => ({
       program,
       size: sizeOf(program),
@@ -45,7 +44,7 @@ export class Goals {
       tally: tallyOf(program),
       sequences: sequencesByPlace(program),
       route: new Route(task, program),
-      aligner: new Aligner(markLocks(program, skeleton), limitedTypes),
+      aligner: new Aligner(markLocks(program, skeleton), { limitedTypes, blockByBlock }),
       handicap,
     });
     this.all = [

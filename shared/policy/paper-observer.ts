@@ -9,16 +9,16 @@ import type { Observer, View } from './view';
 /** Wraps and moves grow with the square of the size, so larger programs go without. */
 const LARGEST_WITH_EVERY_EDIT = 12;
 /** A program with this many blocks more than the ideal can only be cut down. */
-const OVERGROWN = 2;
+const OVERGROWN = 16;
 
-/** The paper's A(s): add or remove a block, change its field, or move it. No block is replaced by another type. */
+/** The paper's A(s): add, remove or move one block, or change its field. */
 export function paperSteps(task: Task, program: Program): Step[] {
   const size = sizeOf(program);
   const growing: readonly EditKind[] =
     size <= LARGEST_WITH_EVERY_EDIT ? EDIT_KINDS : ['remove', 'unwrap', 'change', 'add'];
   const kinds: readonly EditKind[] = size > idealSize(task) + OVERGROWN ? ['remove', 'unwrap'] : growing;
-  return legalSteps(task, program, kinds, placeableHeads(task), 1).filter(
-    ({ edit }) => edit.kind !== 'change' || blockAt(program, edit.at)?.type === edit.head.type,
+  return legalSteps(task, program, kinds, placeableHeads(task), 1).filter(({ edit, next }) =>
+    edit.kind === 'change' ? blockAt(program, edit.at)?.type === edit.head.type : sizeOf(next) >= size - 1,
   );
 }
 

@@ -1,4 +1,5 @@
 import {
+  blockAt,
   comparePaths,
   isSameProgram,
   listBlocks,
@@ -7,7 +8,7 @@ import {
   type PlacedBlock,
   type Program,
 } from '../program/program';
-import { countDoubleTurns, countEmptyBodies, sharedPrefix } from './shape';
+import { countDoubleTurns, countEmptyBodies, buildsTowards, sharedPrefix } from './shape';
 import type { Candidate, Situation } from './shortlist';
 import { placeOf } from './tally';
 
@@ -24,6 +25,8 @@ export interface Scene extends Situation {
   readonly lastAction: Path | undefined;
   readonly lastMisplacedAction: Path | undefined;
   readonly prefix: number;
+  /** It is the start of the goal as it stands, or one wrap would make it so. */
+  readonly isSound: boolean;
   readonly emptyBodies: number;
   readonly doubleTurns: number;
 }
@@ -37,6 +40,12 @@ export function isRightSequence({ goal }: Situation, place: number, sequence: Pr
   return goal.sequences.get(place)?.some((wanted) => isSameProgram(wanted, sequence)) ?? false;
 }
 
+/** Whether the edit wraps just the blocks that the goal has in such a body. */
+export function wrapsRightBody(situation: Situation, { edit, next }: Candidate): boolean {
+  const wrapper = edit.kind === 'wrap' ? blockAt(next, edit.at) : undefined;
+  return wrapper !== undefined && isRightSequence(situation, placeOf(wrapper, 0), wrapper.bodies[0]);
+}
+
 export function sceneOf(situation: Situation): Scene {
   const { program, goal, distance, candidates } = situation;
   const blocks = listBlocks(program);
@@ -46,6 +55,7 @@ export function sceneOf(situation: Situation): Scene {
   const useful = candidates.filter((candidate) => candidate.distance < distance);
   const placesOf = (some: Candidate[]): Path[] => some.map(({ edit }) => edit.at).sort(comparePaths);
   const isAction = ({ block }: PlacedBlock): boolean => block.bodies.length === 0;
+  const prefix = sharedPrefix(program, goal.program);
   return {
     ...situation,
     blocks,
@@ -56,7 +66,8 @@ export function sceneOf(situation: Situation): Scene {
     firstAction: blocks.find(isAction)?.path,
     lastAction: blocks.findLast(isAction)?.path,
     lastMisplacedAction: misplaced.findLast(isAction)?.path,
-    prefix: sharedPrefix(program, goal.program),
+    prefix,
+    isSound: prefix === situation.size || useful.some((candidate) => buildsTowards(goal.program, candidate)),
     emptyBodies: countEmptyBodies(program),
     doubleTurns: countDoubleTurns(program),
   };

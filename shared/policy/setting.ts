@@ -24,7 +24,7 @@ export function createSetting(
   grammar: ProgramGrammar | null,
   { embedding: stored, style }: Omit<StoredPolicy, 'layers'>,
 ): Setting {
-  const goals = new Goals(task, otherSolutions, style !== null);
+  const goals = new Goals(task, otherSolutions, style === null);
   const checker = grammar ? createChecker(grammar, task.reflectionThreshold) : undefined;
   const embedding = new Embedding(stored);
   const shortlister = new Shortlister(task, goals, (program, edit) => checker?.allows(program, edit) ?? true);

@@ -1,5 +1,6 @@
+import type { Step } from '../edits/edit';
 import { BLOCKS, isSameHead, type Head } from '../program/blocks';
-import type { Program } from '../program/program';
+import { sizeOf, type Program } from '../program/program';
 
 const does = (head: Head | undefined): string | undefined => head && BLOCKS[head.type].behaviour.does;
 
@@ -25,6 +26,11 @@ export function countDoubleTurns(program: Program): number {
     for (const body of block.bodies) count += countDoubleTurns(body);
   });
   return count;
+}
+
+/** A wrap that leaves no body empty, and makes the program the beginning of `goal`. */
+export function buildsTowards(goal: Program, { edit, next }: Step): boolean {
+  return edit.kind === 'wrap' && sharedPrefix(next, goal) === sizeOf(next) && countEmptyBodies(next) === 0;
 }
 
 /** How many blocks two programs share, in reading order, before they first differ. */

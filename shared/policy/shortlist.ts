@@ -9,6 +9,7 @@ import { blockAt, comparePaths, sizeOf, type Program } from '../program/program'
 import type { Bearing, Goal, Goals } from './goals';
 import { findWayForward } from './progress';
 import type { Walk } from './route';
+import { isBranch } from './shape';
 import { tallyOf, type Tally } from './tally';
 import type { Choice } from './view';
 
@@ -108,7 +109,8 @@ export class Shortlister {
     // What is left may still lead to a working program of the learner's own.
     if (size > SMALL_PROGRAM || ('count' in edit && outline.nodes.length > this.ideal)) return undefined;
     const walk = goal.route.walk(next);
-    const isWorthIt = 'count' in edit ? walk.outcome === 'won' : walk.progress > standing.walk.progress;
+    const mustWin = 'count' in edit || goal.heads.some(isBranch);
+    const isWorthIt = mustWin ? walk.outcome === 'won' : walk.progress > standing.walk.progress;
     return isWorthIt ? this.describe(step, goal, distance, false, walk) : undefined;
   }
 

@@ -1,9 +1,10 @@
 import type { Head } from '../program/blocks';
 import { isSameProgram, sequenceAt, sizeOf, type Block } from '../program/program';
-import { isRightSequence, placeAt, type Scene } from './scene';
+import { isRightSequence, placeAt, wrapsRightBody, type Scene } from './scene';
 import {
   countDoubleTurns,
   countEmptyBodies,
+  buildsTowards,
   isBranch,
   isRepeating,
   isStep,
@@ -73,7 +74,8 @@ const where: Describe = (scene, { edit }, spot) => {
   };
 };
 
-const fit: Describe = (scene, { edit, next }, { at, sequence, old, fresh, parent, otherBody, place }) => {
+const fit: Describe = (scene, candidate, { at, sequence, old, fresh, parent, otherBody, place }) => {
+  const { edit, next } = candidate;
   const { tally, program } = scene;
   const wanted = scene.goal.tally;
   return {
@@ -88,6 +90,8 @@ const fit: Describe = (scene, { edit, next }, { at, sequence, old, fresh, parent
     'parent is misplaced':
       parent !== undefined && wanted.typeIn(placeAt(program, at.slice(0, -2)), parent) === 0,
     'makes its sequence right': edit.kind !== 'move' && isRightSequence(scene, place, sequenceAt(next, at)),
+    'wraps the right body': wrapsRightBody(scene, candidate),
+    'wraps a wrong body': edit.kind === 'wrap' && !wrapsRightBody(scene, candidate),
     'spoils its sequence': isRightSequence(scene, place, sequence),
     'other body is alike': otherBody !== undefined && isSameProgram(otherBody, sequence),
   };
@@ -135,8 +139,9 @@ const effectOnRun: Describe = ({ walk, furthestUseful }, { walk: then }, spot) =
 };
 
 /** Whole teaching moves, as a teacher might name them. */
-const tactic: Describe = (scene, { edit, distance, walk }, spot) => {
-  const { sequence, index, old, fresh, parent, otherBody, following, cutsAction, isSwitch } = spot;
+const tactic: Describe = (scene, { edit, next, distance, walk, isSolved }, spot) => {
+  const { sequence, index, old, fresh, parent, otherBody, following, isSwitch } = spot;
+  const cutsAction = spot.cutsAction && !scene.isSound;
   const belongs = (head: Head | undefined): boolean =>
     head !== undefined && scene.goal.tally.headIn(spot.place, head) > 0;
   const isLast = following === undefined;
@@ -144,6 +149,8 @@ const tactic: Describe = (scene, { edit, distance, walk }, spot) => {
   const trimsBranch = cutsAction && isBranch(parent) && sequence.length > 1;
   const isAlone = cutsAction && sequence.length === 1;
   return {
+    'tactic: finish': isSolved && (edit.kind !== 'change' || isSwitch),
+    'tactic: build on what is there': buildsTowards(scene.goal.program, { edit, next }),
     'tactic: cut a twin': spot.first < index,
     'tactic: cut after a branch': cutsAfterBranch,
     'tactic: cut the last after a branch': cutsAfterBranch && isLast,
@@ -165,6 +172,7 @@ const tactic: Describe = (scene, { edit, distance, walk }, spot) => {
       edit.kind === 'wrap' && isRepeating(fresh) && edit.count === 1 && isBranch(old),
     'tactic: carry on':
       edit.kind === 'add' &&
+      belongs(fresh) &&
       spot.blocksBefore === scene.size &&
       scene.walk.progress > 0 &&
       walk.progress > scene.walk.progress,

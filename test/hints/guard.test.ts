@@ -142,6 +142,20 @@ describe('a hint', () => {
     );
   });
 
+  it('builds on a block that the solution needs, rather than take it out and put it back', async () => {
+    const hinter = createHinter(await trained('blockly-games/06'));
+    expect(nextOf(hinter, 'move')).toBe('repeat until goal { move }');
+    expect(nextOf(hinter, 'repeat until goal { move; turn left }')).toBe(
+      'repeat until goal { move; if path left { turn left } }',
+    );
+  });
+
+  it('wraps just the blocks that belong in the loop', async () => {
+    const changes = { maze: ['S.....', '#####G'], solutions: ['repeat 5 { move }; turn right; move'] };
+    const hinter = createHinter(await trained('hour-of-code/06', changes));
+    expect(nextOf(hinter, 'move; move; move; move')).toBe('repeat 5 { move }; move; move; move');
+  });
+
   it('brings in the loop before it shortens a route that works', async () => {
     const hinter = createHinter(await trained('hour-of-code/07'));
     expect(nextOf(hinter, `turn right;${'move;'.repeat(5)}`)).toMatch(/^turn right; repeat 5/);

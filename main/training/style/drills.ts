@@ -1,8 +1,8 @@
 import { distinctHeads } from '../../../shared/edits/legal';
 import { placeableHeads, isSolved, type Task } from '../../../shared/maze/task';
 import { taskKindOf } from '../../../shared/policy/circumstances';
-import type { Scene } from '../../../shared/policy/scene';
-import { isBranch, sharedPrefix } from '../../../shared/policy/shape';
+import { wrapsRightBody, type Scene } from '../../../shared/policy/scene';
+import { buildsTowards, isBranch, sharedPrefix } from '../../../shared/policy/shape';
 import type { Candidate } from '../../../shared/policy/shortlist';
 import { Spot } from '../../../shared/policy/spot';
 import { withoutLocks } from '../../../shared/program/locks';
@@ -28,6 +28,7 @@ export function sensibleEdits(scene: Scene): boolean[] {
   const solves: Test = (candidate, spot) => candidate.isSolved && !isReplacement(candidate, spot);
   const extendsPrefix = nearerAnd(({ next }) => sharedPrefix(next, goal.program) > scene.prefix);
   const goesOn: Test = (candidate, spot) => scene.prefix === scene.size && extendsPrefix(candidate, spot);
+  const buildsOn = nearerAnd((candidate) => buildsTowards(goal.program, candidate));
   const goesFurthest = nearerAnd((candidate) => candidate.walk.progress >= scene.furthestUseful);
   const isInPlace = nearerAnd(
     ({ edit }, { place }) => edit.kind !== 'add' || goal.tally.headIn(place, edit.head) > 0,
@@ -45,14 +46,15 @@ export function sensibleEdits(scene: Scene): boolean[] {
     // A written-out route gets its loop first, and then loses the blocks that the loop made needless.
     'looping route': [
       (candidate) => candidate.isSolved,
-      (candidate, spot) => candidate.edit.kind === 'wrap' && extendsPrefix(candidate, spot),
-      extendsPrefix,
-      goesFurthest,
+      (candidate, spot) => wrapsRightBody(scene, candidate) && extendsPrefix(candidate, spot),
+      (candidate, spot) => candidate.edit.kind !== 'wrap' && extendsPrefix(candidate, spot),
+      (candidate, spot) => candidate.edit.kind !== 'wrap' && goesFurthest(candidate, spot),
     ],
     // Put the structure right, then take out the last block that does not belong.
     sensing: [
       solves,
       goesOn,
+      buildsOn,
       nearerAnd(({ edit }, { isSwitch, old }) => isBranch(old) && (isSwitch || edit.kind === 'wrap')),
       nearerAnd(({ edit }) => edit.kind === 'move'),
       ({ distance }, spot) =>
@@ -79,6 +81,7 @@ export function drillPrograms(task: Task, random: Random): () => Program {
   });
   const draws = [
     anyProgram,
+    () => writtenOut.slice(0, 1 + random.below(2)),
     () => withSlips(task, solution, heads, random),
     () => withSlips(task, solution, heads, random),
     () => (random.next() < 0.5 ? writtenOut : writtenOut.slice(0, random.below(writtenOut.length))),

@@ -44,21 +44,21 @@ export function teacherExamples(task: Task, hints: readonly Demonstration[]): St
   });
 }
 
-const STEPS_TO_FOLLOW = 6;
+const STEPS_TO_FOLLOW = 4;
 
 /** Follows sensible edits for a few steps from each drawn program, so that the later stages are drilled too. */
 export function drillExamples(task: Task, count: number, random: Random): StyleExample[] {
   const shortlister = new Shortlister(task, new Goals(task, []));
   const draw = drillPrograms(task, random);
-  const examples = new Map<string, StyleExample>();
-  for (let tries = 0; examples.size < count && tries < 4 * count; tries++) {
+  const examples: StyleExample[] = [];
+  while (examples.length < count) {
     let program = draw();
     for (let step = 0; step < STEPS_TO_FOLLOW && !isSolved(task, program); step++) {
       const scene = sceneOf(shortlister.survey(program));
       const isRight = sensibleEdits(scene);
-      examples.set(printProgram(program), exampleOf(scene, isRight));
+      examples.push(exampleOf(scene, isRight));
       program = scene.candidates[random.weighted(isRight.map(Number))].next;
     }
   }
-  return [...examples.values()];
+  return examples;
 }

@@ -24,5 +24,5 @@ export function priorSpread(circumstance: string, trait: string): number {
     if (fact === 'always') return trait.startsWith('tactic') ? 4 : 0.4;
     return fact === 'unfinished' || fact === 'rightly begun' ? 1 : 0;
   }
-  return fact === 'always' || MAIN_TRAITS.has(trait) ? 1.5 : 0.5;
+  return fact === 'always' || MAIN_TRAITS.has(trait) ? 1.5 : 0.2;
 }

@@ -1,22 +1,24 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { toPlayableTask } from '../../../shared/checks/playable';
-import { TASK_EXTENSION } from '../../../shared/formats/task-file';
+import { TASK_EXTENSION, type TaskFile } from '../../../shared/formats/task-file';
 import { seededRandom } from '../../../shared/random';
 import { APP_ROOT } from '../../files/app-root';
 import { readTaskFile } from '../../files/read';
 import { drillExamples, type StyleExample } from './examples';
 
-const DRILLS_PER_TASK = 40;
+const DRILLS_PER_TASK = 60;
 
-/** Drills on every example task. No teacher's hint is used to label them. */
-export function drillsOnExamples(): StyleExample[] {
+export function exampleFiles(): TaskFile[] {
   const folder = join(APP_ROOT, 'examples');
-  const random = seededRandom(1);
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith(TASK_EXTENSION))
     .sort()
-    .flatMap((name) =>
-      drillExamples(toPlayableTask(readTaskFile(join(folder, name))), DRILLS_PER_TASK, random),
-    );
+    .map((name) => readTaskFile(join(folder, name)));
+}
+
+/** Drills on every example task. No teacher's hint is used to label them. */
+export function drillsOnExamples(): StyleExample[] {
+  const random = seededRandom(1);
+  return exampleFiles().flatMap((file) => drillExamples(toPlayableTask(file), DRILLS_PER_TASK, random));
 }
