@@ -13,7 +13,7 @@ const SLIP_KINDS = ['remove', 'remove', 'change', 'change', 'add', 'add', 'unwra
 const MOST_SLIPS = 4;
 const RESTART_CHANCE = 0.25;
 
-/** Draws unsolved random programs that keep the locked blocks: the paper's S₀. */
+/** Draws unsolved random programs that keep the locked blocks. */
 export function randomStarts(task: Task, random: Random, largest = LARGEST_RANDOM_START): () => Program {
   const heads = placeableHeads(task);
   const skeleton = withoutLocks(lockSkeleton(task.start));
@@ -23,15 +23,23 @@ export function randomStarts(task: Task, random: Random, largest = LARGEST_RANDO
   );
 }
 
-/** Draws random programs in short walks, so that some of them are an edit or two apart. */
+/**
+ * The paper's S₀, which it leaves open: short random walks, from a random program or from a solution.
+ * Walks also give the embedding some programs that are an edit or two apart.
+ */
 export function randomWalks(task: Task, random: Random, largest: number): () => Program {
   const anyProgram = randomStarts(task, random, largest);
-  let program: Program = [];
-  return () => {
-    const steps = paperSteps(task, program).filter(({ next }) => sizeOf(next) <= largest);
-    program = steps.length === 0 || random.next() < RESTART_CHANCE ? anyProgram() : random.pick(steps).next;
+  const mostBlocks = Math.max(largest, ...task.solutions.map(sizeOf));
+  let program = anyProgram();
+  return unsolved(task, () => {
+    if (random.next() < RESTART_CHANCE)
+      program = random.next() < 0.5 ? anyProgram() : withoutLocks(random.pick(task.solutions));
+    // The kind is drawn first, or nearly every step would add a block.
+    const steps = paperSteps(task, program).filter(({ next }) => sizeOf(next) <= mostBlocks);
+    const kind = random.pick([...new Set(steps.map(({ edit }) => edit.kind))]);
+    if (kind) program = random.pick(steps.filter(({ edit }) => edit.kind === kind)).next;
     return program;
-  };
+  });
 }
 
 /** Mixes random programs with those that learners are likely to have: near misses, and `likely` ones. */

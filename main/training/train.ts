@@ -109,7 +109,7 @@ export async function trainPolicy(
   const preTrained = frozenPolicy(examples.length > 0 ? layers : undefined);
   const likely = (request.startingPrograms ?? []).map((text) => withoutLocks(parseProgram(text)));
   const drawStart = isPaper
-    ? randomStarts(task, random, PAPER_EMBEDDING.largest)
+    ? randomWalks(task, random, PAPER_EMBEDDING.largest)
     : learnerStarts(task, likely, random);
   const bundle = using(
     new Perceptron(warmLayers ?? layers, settings.learningRate, dropout),
