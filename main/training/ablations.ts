@@ -1,7 +1,7 @@
 import { zeroMatrix } from './matrices';
 import { PRETRAINED } from './pretrained';
+import type { Experiment } from './recipes';
 import { CLEW, type Settings } from './settings';
-import type { Experiment } from './train';
 
 /** Leaves REINFORCE out. */
 export const NO_PRACTICE: Partial<Settings> = { fewestEpisodes: 0, mostEpisodes: 0 };

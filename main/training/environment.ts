@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { LOCK_COST } from '../../shared/edits/alignment';
-import { softmax } from '../../shared/policy/network';
+import { Network, softmax } from '../../shared/policy/network';
 import type { Setting } from '../../shared/policy/setting';
 import type { View } from '../../shared/policy/view';
+import { loadMatrix, type StoredLayer } from '../../shared/policy/weights';
 import { printProgram } from '../../shared/program/print';
 import type { Program } from '../../shared/program/program';
 import { concatenate } from './matrices';
@@ -46,4 +47,19 @@ export function policiesFrom(views: readonly View[], outputs: Float32Array): Flo
 
 export function policiesOf(network: Perceptron, views: readonly View[], withDropout = false): Float32Array[] {
   return policiesFrom(views, network.predict(inputsOf(views), withDropout));
+}
+
+/** The policy of these layers, which later training does not change. */
+export function frozenPolicy(layers: readonly StoredLayer[]): (view: View) => Float32Array {
+  const network = new Network(layers);
+  // A last layer of zeros adds nothing to the priors, and that is how most training starts.
+  const isBlank = loadMatrix(layers[layers.length - 1].weights).every((weight) => weight === 0);
+  const policies = new WeakMap<View, Float32Array>();
+  return (view) => {
+    const policy =
+      policies.get(view) ??
+      (isBlank ? softmax(view.priors) : policiesFrom([view], network.score(view.inputs))[0]);
+    policies.set(view, policy);
+    return policy;
+  };
 }

@@ -7,7 +7,7 @@ import type { Random } from '../../shared/random';
 import { batchesOf, commonest } from './imitate';
 import { concatenate } from './matrices';
 import { Perceptron, randomLayers, using } from './perceptron';
-import { IMITATION, PAPER } from './settings';
+import { PAPER } from './settings';
 
 /** The paper's REGRESSION-HP: the policy's network less its last layer, from φ(s) to φ(s ⊕ a). The backend must be started. */
 export function trainRegression(
@@ -21,7 +21,7 @@ export function trainRegression(
   );
   const untrained = randomLayers([embedding.width, ...PAPER.hiddenLayers], random);
   const layers = using(
-    new Perceptron(untrained, IMITATION.learningRate.paper, { rate: PAPER.dropout, random }),
+    new Perceptron(untrained, PAPER.imitationRate, { rate: PAPER.dropout, random }),
     (network) => {
       for (const batch of batchesOf(pairs, random)) {
         const targets = concatenate(batch.map(({ to }) => to));

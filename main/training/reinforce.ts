@@ -106,6 +106,7 @@ function play(practice: Practice): Episode[] {
       let reward = (isSolved ? rewards.solved : rewards.step) + rewards.distance * distance;
       if (isSolved) episode.ending = 'solved';
       if (size > largest) {
+        // The distance would go up by one at each of the steps that are left.
         const left = settings.horizon - step - 1;
         reward += left * (reward + (rewards.distance * (left + 1)) / 2);
         episode.ending = 'overgrown';

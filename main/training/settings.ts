@@ -8,7 +8,11 @@ export interface Rewards {
 
 export interface Settings {
   readonly hiddenLayers: readonly number[];
+  /** At 0 the network starts by adding nothing to the priors. */
+  readonly lastLayerScale: number;
   readonly dropout: number;
+  /** The learning rates of cross-entropy pre-training, and of REINFORCE. */
+  readonly imitationRate: number;
   readonly learningRate: number;
   readonly episodesPerUpdate: number;
   /** An episode ends after this many edits. */
@@ -39,10 +43,12 @@ export interface Settings {
 const ZERO_SHOT_REWARDS: Rewards = { solved: 100, step: -1, distance: -1 };
 const GENTLE_REWARDS: Rewards = { solved: 20, step: -1, distance: -0.05 };
 
-/** The paper gives no learning rate, batch or test of saturation. Those are ours; the rest is as published. */
+/** The paper gives no learning rates, batch, bound on size or test of saturation. Those are ours. */
 export const PAPER: Settings = {
   hiddenLayers: [128, 128, 128, 40],
+  lastLayerScale: 1,
   dropout: 0.1,
+  imitationRate: 1e-3,
   learningRate: 7e-4,
   episodesPerUpdate: 10,
   horizon: 20,
@@ -66,7 +72,9 @@ export const PAPER_WITH_DATA: Settings = {
 /** The policy is always pre-trained, so it takes the paper's gentler rewards. */
 export const CLEW: Settings = {
   hiddenLayers: [24],
+  lastLayerScale: 0,
   dropout: 0,
+  imitationRate: 0.01,
   learningRate: 0.001,
   episodesPerUpdate: 16,
   horizon: 20,
@@ -87,7 +95,7 @@ export const CLEW_WARM: Settings = { ...CLEW, fewestEpisodes: 128, mostEpisodes:
 export const IMITATION = {
   epochs: 20,
   batch: 32,
-  learningRate: { paper: 1e-3, clew: 0.01 },
+
   mostExamples: 2_000,
 } as const;
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readLearnerData } from '../../main/data/learner-data';
 import { scoreMethod, type MethodScore } from '../../main/evaluation/evaluate';
 import {
@@ -11,14 +12,14 @@ import {
 import { teacherExamples } from '../../main/training/style/examples';
 import { fitStyle } from '../../main/training/style/fit';
 import { drillsOnExamples } from '../../main/training/style/sources';
-import { paperEmbedding, trainPolicy } from '../../main/training/train';
+import { paperEmbedding } from '../../main/training/recipes';
+import { trainPolicy } from '../../main/training/train';
 import { createHinter } from '../../shared/hints/hinter';
 import type { Demonstration } from '../../shared/hints/training-types';
 import { toDemonstrations } from '../../shared/learner-data/demonstrations';
 import { simulateClass } from '../../shared/learner/class/simulate';
 import { seededRandom, type Random } from '../../shared/random';
 import { hourOfCodeData, type AnnotatedPuzzle } from '../annotated-puzzles';
-import { existsSync } from 'node:fs';
 
 type Counts = ReadonlyMap<string, number>;
 

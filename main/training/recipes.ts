@@ -1,0 +1,87 @@
+import { isDeepStrictEqual } from 'node:util';
+import { createChecker } from '../../shared/grammar/checker';
+import { learnProgramGrammar, type ProgramGrammar } from '../../shared/grammar/program-grammar';
+import type { Demonstration, TrainingRequest } from '../../shared/hints/training-types';
+import { idealSize, type Task } from '../../shared/maze/task';
+import type { StoredEmbedding, StoredLayer, StoredPolicy, StoredStyle } from '../../shared/policy/weights';
+import { withoutLocks } from '../../shared/program/locks';
+import { parseProgram } from '../../shared/program/parse';
+import { printProgram } from '../../shared/program/print';
+import type { Program } from '../../shared/program/program';
+import type { Random } from '../../shared/random';
+import { measureSample, trainEmbedding } from './embedding';
+import { otherSolutionsOf } from './other-solutions';
+import { PRETRAINED } from './pretrained';
+import { CLEW, CLEW_WARM, PAPER, PAPER_EMBEDDING, PAPER_WITH_DATA, type Settings } from './settings';
+import { learnerStarts, randomWalks } from './starts';
+
+/** For cross-validation and ablations. */
+export interface Experiment {
+  /** Stands in for the shipped teaching style. */
+  readonly style?: StoredStyle;
+  /** Spares the paper's method from learning its embedding again. */
+  readonly embedding?: StoredEmbedding;
+  readonly settings?: Partial<Settings>;
+}
+
+/** All in which the two methods differ. */
+export interface Recipe {
+  /** The part of the policy that REINFORCE leaves alone. */
+  readonly fixed: Omit<StoredPolicy, 'layers'>;
+  readonly demonstrations: readonly Demonstration[];
+  /** Also asked of related tasks. */
+  study(task: Task): { grammar: ProgramGrammar | null; otherSolutions: Program[] };
+  plan(hasExamples: boolean): { settings: Settings; warmLayers?: readonly StoredLayer[] };
+  starts(): () => Program;
+}
+
+type RecipeMaker = (task: Task, request: TrainingRequest, experiment: Experiment, random: Random) => Recipe;
+
+export const paperRecipe: RecipeMaker = (task, request, experiment, random) => ({
+  fixed: { embedding: experiment.embedding ?? paperEmbedding(task, random), style: null },
+  demonstrations: request.demonstrations ?? [],
+  study: () => ({ grammar: null, otherSolutions: [] }),
+  plan: (hasExamples) => ({ settings: hasExamples ? PAPER_WITH_DATA : PAPER }),
+  starts: () => randomWalks(task, random, PAPER_EMBEDDING.largest),
+});
+
+export const clewRecipe: RecipeMaker = (task, request, experiment, random) => {
+  const fixed = { ...PRETRAINED, style: experiment.style ?? PRETRAINED.style };
+  const pinned = task.pins.map(({ program, next }) => ({
+    program: printProgram(program),
+    next: [printProgram(next)],
+  }));
+  const likely = (request.startingPrograms ?? []).map((text) => withoutLocks(parseProgram(text)));
+  return {
+    fixed,
+    demonstrations: [...(request.demonstrations ?? []), ...pinned],
+    study(studied) {
+      const grammar = learnProgramGrammar(studied.solutions);
+      const otherSolutions = otherSolutionsOf(studied, createChecker(grammar, 0));
+      return { grammar: request.reflection === false ? null : grammar, otherSolutions };
+    },
+    plan(hasExamples) {
+      const warmLayers = hasExamples ? undefined : layersToGoOnFrom(request, fixed);
+      const horizon = Math.max(CLEW.horizon, 2 * Math.min(idealSize(task), 100) + 10);
+      return { settings: { ...(warmLayers ? CLEW_WARM : CLEW), horizon }, warmLayers };
+    },
+    starts: () => learnerStarts(task, likely, random),
+  };
+};
+
+export function paperEmbedding(task: Task, random: Random): StoredEmbedding {
+  const { programs, largest, steps } = PAPER_EMBEDDING;
+  const drawn = Array.from({ length: programs }, randomWalks(task, random, largest));
+  const sample = measureSample(drawn, { blockByBlock: true });
+  return trainEmbedding(() => sample, steps, random);
+}
+
+/** An earlier network is of use if it saw programs the same way, and holds nothing that has since been untaught. */
+function layersToGoOnFrom(
+  { warmStart }: TrainingRequest,
+  fixed: Recipe['fixed'],
+): readonly StoredLayer[] | undefined {
+  if (!warmStart || warmStart.report.demonstrations > 0) return undefined;
+  const { layers, ...earlier } = warmStart.policy;
+  return isDeepStrictEqual(earlier, fixed) ? layers : undefined;
+}
