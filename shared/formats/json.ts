@@ -5,12 +5,11 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const reason = (error as Error).message;
-    const position = /at position (\d+)/.exec(reason)?.[1];
+    // The engine gives either a position or an excerpt of the text.
+    const reason = (error as Error).message.replace(/ is not valid JSON$/, '').replace(/\s+/g, ' ');
+    const [cause, position] = reason.split(/ (?:in JSON )?at position (\d+).*/);
     const place = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
-    throw new InputError(
-      `This is not valid JSON${place}: ${reason.replace(/( in JSON at |, (\.\.\.)?").*/s, '')}.`,
-    );
+    throw new InputError(`This is not valid JSON${place}: ${cause}.`);
   }
 }
 

@@ -76,7 +76,7 @@ export function createHinter(bundle: Omit<Bundle, 'report'>): Hinter {
     const decisions: Decision[] = [];
     const seen = new Set<string>();
     for (const program of programs) {
-      if (isSolved(task, program) || seen.size === seen.add(printProgram(program)).size) break;
+      if (isSolved(task, program) || seen.size === seen.add(printProgram(program, true)).size) break;
       const decision = decide(program, pins);
       decisions.push(decision);
       programs.push(applyEdit(program, decision.edit));

@@ -1,8 +1,8 @@
-import { Aligner, outlineOf } from '../edits/alignment';
+import { Aligner, outlineOf, type EditCosts } from '../edits/alignment';
 import { distinctHeads } from '../edits/legal';
 import { limitOf, type Task } from '../maze/task';
 import { BLOCK_TYPES, type Head } from '../program/blocks';
-import { lockSkeleton, markLocks } from '../program/locks';
+import { lockMarkings, lockSkeleton, markLocks } from '../program/locks';
 import { sizeOf, type Program } from '../program/program';
 import { Route } from './route';
 import { sequencesByPlace, tallyOf, type Tally } from './tally';
@@ -15,7 +15,7 @@ export interface Goal {
   readonly tally: Tally;
   readonly sequences: ReadonlyMap<number, readonly Program[]>;
   readonly route: Route;
-  readonly aligner: Aligner;
+  readonly aligner: Pick<Aligner, 'distanceFrom'>;
   /** Added to its distance, so that the author's solutions win unless another is clearly nearer. */
   readonly handicap: number;
 }
@@ -27,6 +27,7 @@ export interface Bearing {
 
 const OTHER_SOLUTION_HANDICAP = 1;
 const LONGEST_DETOUR = 2;
+const MOST_MARKINGS = 32;
 
 /** The task's solutions, and other solved programs that a learner may be on the way to. */
 export class Goals {
@@ -44,7 +45,7 @@ export class Goals {
       tally: tallyOf(program),
       sequences: sequencesByPlace(program),
       route: new Route(task, program),
-      aligner: new Aligner(markLocks(program, skeleton), { limitedTypes, blockByBlock }),
+      aligner: alignerFor(program, skeleton, { limitedTypes, blockByBlock }),
       handicap,
     });
     this.all = [
@@ -77,4 +78,19 @@ export class Goals {
     }
     return { goal: nearest, distance: least };
   }
+}
+
+/** A workspace says which of its blocks are locked, and they may stand for any like blocks of the goal. */
+function alignerFor(goal: Program, skeleton: Program, costs: EditCosts): Goal['aligner'] {
+  const forText = new Aligner(markLocks(goal, skeleton), costs);
+  const all = [forText];
+  for (const marking of lockMarkings(goal, skeleton)) {
+    if (all.push(new Aligner(marking, costs)) > MOST_MARKINGS) break;
+  }
+  return {
+    distanceFrom: (source) =>
+      source.hasLocks
+        ? Math.min(...all.map((aligner) => aligner.distanceFrom(source)))
+        : forText.distanceFrom(source),
+  };
 }

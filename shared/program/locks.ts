@@ -1,5 +1,5 @@
 import { printProgram } from './print';
-import type { Block, Program } from './program';
+import { sizeOf, type Block, type Program } from './program';
 
 /**
  * The locked blocks of a start program, in their nesting. An unlocked block that holds a locked one is
@@ -56,6 +56,30 @@ export function markLocks(program: Program, skeleton: Program): Program {
     const bodies = block.bodies.map((body, bodyIndex) => markLocks(body, lock?.bodies[bodyIndex] ?? []));
     return { ...block, bodies, locked: lock?.locked };
   });
+}
+
+/** Every way in which a program that keeps the whole skeleton can be marked, the earliest first. */
+export function* lockMarkings(program: Program, skeleton: Program): Generator<Program> {
+  if (skeleton.length === 0) return yield withoutLocks(program);
+  const [lock, ...later] = skeleton;
+  for (const [index, block] of program.entries()) {
+    const rest = program.slice(index + 1);
+    if (!fitsLock(block, lock) || keptWithin(block, lock) + countLocksKept(rest, later) < sizeOf(skeleton))
+      continue;
+    const before = withoutLocks(program.slice(0, index));
+    const bodyMarkings = (at: number): Generator<Program> =>
+      lockMarkings(block.bodies[at] ?? [], lock.bodies[at] ?? []);
+    for (const first of bodyMarkings(0)) {
+      for (const second of bodyMarkings(1)) {
+        const marked = {
+          ...block,
+          locked: lock.locked,
+          bodies: [first, second].slice(0, block.bodies.length),
+        };
+        for (const after of lockMarkings(rest, later)) yield [...before, marked, ...after];
+      }
+    }
+  }
 }
 
 function keptWithin(block: Block, lock: Block): number {

@@ -50,7 +50,8 @@ describe('clew train', () => {
   });
 
   it.each([
-    ['{"format": "clew-task/1",\n"maze" []}', /not valid JSON at line 2/],
+    ['{"format": "clew-task/1",\n"maze" []}', /not valid JSON: .*"maze" \[\]/],
+    ['{"format": "clew-task/1",\n}', /not valid JSON at line 2/],
     [taskText({ facing: 'up' }), /“facing”.*"up"/],
     [taskText({ format: 'clew-task/2' }), /newer version/],
     [taskText({ maze: ['S.G', '..'] }), /maze: Row 2 has 2 cells/],

@@ -48,13 +48,13 @@ describe('agreement', () => {
 });
 
 describe('the baselines', () => {
-  it('RANDOM-HP picks evenly among the 8 programs that are one edit from “move”', () => {
-    expect(mark(randomPolicy(task), hint).accuracy).toBeCloseTo(1 / 8);
+  it('RANDOM-HP picks evenly among the 6 programs that are one edit from “move”', () => {
+    expect(mark(randomPolicy(task), hint).accuracy).toBeCloseTo(1 / 6);
   });
 
   it('FREQNEXT-HP is a softmax over the counts', () => {
     expect(mark(frequentNextPolicy(task, [{ ...hint, weight: 2 }]), hint).accuracy).toBeCloseTo(
-      Math.E ** 2 / (Math.E ** 2 + 7),
+      Math.E ** 2 / (Math.E ** 2 + 5),
     );
   });
 

@@ -156,6 +156,18 @@ describe('a hint', () => {
     expect(nextOf(hinter, 'move; move; move; move')).toBe('repeat 5 { move }; move; move; move');
   });
 
+  it.each(['move; locked move', 'locked move; move'])(
+    'takes “%s” from a workspace as a good start',
+    async (body) => {
+      const hinter = createHinter(
+        await unpractised(exampleFile('hour-of-code/11', { start: 'repeat until goal { locked move }' })),
+      );
+      expect(nextOf(hinter, `repeat until goal { ${body} }`)).toBe(
+        'repeat until goal { move; move; turn left }',
+      );
+    },
+  );
+
   it('brings in the loop before it shortens a route that works', async () => {
     const hinter = createHinter(await trained('hour-of-code/07'));
     expect(nextOf(hinter, `turn right;${'move;'.repeat(5)}`)).toMatch(/^turn right; repeat 5/);
