@@ -8,6 +8,7 @@ const NEVER = 1 << 28;
 
 interface Node {
   readonly block: Block;
+  readonly isAction: boolean;
   readonly depth: number;
   /** Where its second body begins, and where it ends, in reading order. */
   middle: number;
@@ -34,7 +35,17 @@ export function outlineOf(program: Program): Outline {
     for (let index = 0; index < sequence.length; index++) {
       const block = sequence[index];
       const { bodies } = block;
-      const node = { block, depth, middle: 0, end: 0, elseDepth, holdsFinal: false, canUnwrap: false };
+      const isAction = bodies.length === 0;
+      const node = {
+        block,
+        isAction,
+        depth,
+        middle: 0,
+        end: 0,
+        elseDepth,
+        holdsFinal: false,
+        canUnwrap: false,
+      };
       nodes.push(node);
       const inFirst = bodies.length > 0 && visit(bodies[0], depth + 1, elseDepth);
       node.middle = nodes.length;
@@ -109,23 +120,25 @@ export class Aligner {
     const origin = this.free - from * width - targetFrom;
     this.free += (to - from + 1) * width;
     for (let j = targetFrom; j <= targetTo; j++) table[origin + to * width + j] = targetTo - j;
+    const { target } = this;
     for (let i = to - 1; i >= from; i--) {
       const node = nodes[i];
       const row = origin + i * width;
       const after = origin + node.end * width;
       const removal = this.blockByBlock ? node.end - i : 1;
+      let best = NEVER;
       for (let j = targetTo; j >= targetFrom; j--) {
-        let best = table[after + j] + removal;
+        // Add the wanted block, remove this one, or unwrap it.
+        best = Math.min(best + 1, table[after + j] + removal);
         if (node.canUnwrap) best = Math.min(best, table[row + width + j] + 1);
-        if (j < targetTo) {
-          best = Math.min(best, table[row + j + 1] + 1);
-          const wanted = this.target[j];
-          // A wrap fills only the first body, so the `else` of a new block is built from nothing.
-          if (wanted.elseDepth < depth) {
-            const isLockPair =
-              anchored && node.depth === depth && wanted.depth === depth && this.canAnchor(i, j);
-            const cost = isLockPair ? this.pairCost(i, j, true) - LOCK_COST : this.plainPairCost(i, j);
-            best = Math.min(best, cost + table[after + wanted.end]);
+        // Or pair the two. A wrap fills only the first body, so the `else` of a new block is built from nothing.
+        if (j < targetTo && target[j].isAction === node.isAction && target[j].elseDepth < depth) {
+          const wanted = target[j];
+          const rest = table[after + wanted.end];
+          if (anchored && node.depth === depth && wanted.depth === depth && this.canAnchor(i, j)) {
+            best = Math.min(best, rest + this.pairCost(i, j, true) - LOCK_COST);
+          } else if (rest < best) {
+            best = Math.min(best, rest + this.plainPairCost(i, j));
           }
         }
         table[row + j] = best;

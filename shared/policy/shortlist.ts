@@ -77,9 +77,10 @@ export class Shortlister {
     const seen = new Set([printProgram(program)]);
     const candidates: Candidate[] = [];
     for (const edit of this.editsWorthTrying(standing, milestone?.goal)) {
-      const next = referee(edit);
+      // The checker is the cheapest test, and removes the most.
+      const next = this.allows(program, edit) ? referee(edit) : undefined;
       const candidate = next && this.weigh(standing, { edit, next }, milestone);
-      if (!candidate || seen.has(candidate.text) || !this.allows(program, edit)) continue;
+      if (!candidate || seen.has(candidate.text)) continue;
       // A chain should not end on a win that lacks the locked blocks.
       if (candidate.isSolved && !keepsLocks(this.task, candidate.next)) continue;
       seen.add(candidate.text);
@@ -106,8 +107,10 @@ export class Shortlister {
     if (isNearer || nearsMilestone || isCut || isSwitch(program, edit, goal)) {
       return this.describe(step, goal, distance, nearsMilestone);
     }
-    // What is left may still lead to a working program of the learner's own.
+    // What is left may still lead to a working program of the learner's own, if the run gets as far as it.
     if (size > SMALL_PROGRAM || ('count' in edit && outline.nodes.length > this.ideal)) return undefined;
+    const { culprit } = standing.walk;
+    if (culprit && !('count' in edit) && edit.at[0] > culprit[0]) return undefined;
     const walk = goal.route.walk(next);
     const mustWin = 'count' in edit || goal.heads.some(isBranch);
     const isWorthIt = mustWin ? walk.outcome === 'won' : walk.progress > standing.walk.progress;
