@@ -157,10 +157,15 @@ export class Shortlister {
       ...cuts,
       ...listEdits(program, 'change', isSmall ? [...wanted, ...otherChoices] : wanted),
       ...listEdits(program, 'add', isSmall ? wanted : lacking).reverse(),
-      ...listEdits(program, 'wrap', wrappers, goal.size + 2),
+      ...listEdits(program, 'wrap', wrappers, longestWrap(goal)),
       ...(isSmall ? listEdits(program, 'move', [], size <= TINY_PROGRAM ? size : 1) : []),
     ];
   }
+}
+
+/** A few blocks more than could belong in a body. A large goal has many containers, so its bound is tighter. */
+function longestWrap({ program, size }: Goal): number {
+  return 2 + (size <= SMALL_PROGRAM ? size : Math.max(...program.map((block) => sizeOf([block]))));
 }
 
 /** Sets a block's own dropdown or count to one that the goal uses. */
