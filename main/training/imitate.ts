@@ -1,5 +1,6 @@
 import type { Demonstration } from '../../shared/hints/training-types';
 import { isSolved } from '../../shared/maze/task';
+import { argmax } from '../../shared/policy/network';
 import type { View } from '../../shared/policy/view';
 import { withoutLocks } from '../../shared/program/locks';
 import { parseProgram } from '../../shared/program/parse';
@@ -9,6 +10,8 @@ import { inputsOf, policiesFrom, type Environment } from './environment';
 import { concatenate } from './matrices';
 import type { Perceptron } from './perceptron';
 import { IMITATION } from './settings';
+
+const LONGEST_ODDS = 3;
 
 export interface Example {
   readonly view: View;
@@ -24,15 +27,25 @@ export function commonest(demonstrations: readonly Demonstration[]): Demonstrati
 
 /** Leaves out demonstrations whose edits are not among the network's choices. */
 export function toExamples(environment: Environment, demonstrations: readonly Demonstration[]): Example[] {
-  return commonest(demonstrations).flatMap(({ program: text, next, weight = 1 }) => {
+  return commonest(demonstrations).flatMap(({ program: text, next, weight = 1, isInferred }) => {
     const program = withoutLocks(parseProgram(text));
     if (isSolved(environment.setting.task, program)) return [];
     const view = environment.view(program);
     const wanted = next.map((other) => printProgram(parseProgram(other)));
     const isRight = view.choices.map((choice) => wanted.includes(choice.text));
+    if (isInferred && !isPlausible(view, isRight)) return [];
     // Counts span six orders of magnitude, and the rare programs are the ones that need hints.
     return isRight.includes(true) ? [{ view, isRight, weight: Math.log2(1 + weight) }] : [];
   });
+}
+
+/**
+ * Teachers accept the teaching style's edit more often than one inferred from counts, so counts only
+ * settle what the style leaves open. The paper's method has no priors, and takes every edit.
+ */
+function isPlausible({ priors }: View, isRight: readonly boolean[]): boolean {
+  const best = priors[argmax(priors)];
+  return priors.some((prior, index) => isRight[index] && prior >= best - Math.log(LONGEST_ODDS));
 }
 
 /** The derivative of −log Σ π(right edits) by each score. */

@@ -10,6 +10,8 @@ export interface Demonstration {
   readonly next: readonly string[];
   /** How often it was seen; 1 if missing. */
   readonly weight?: number;
+  /** Nobody was seen to make this edit: it was worked out from how often programs were run. */
+  readonly isInferred?: boolean;
 }
 
 export interface RelatedData {

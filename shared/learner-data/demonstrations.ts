@@ -18,7 +18,12 @@ export function toDemonstrations(task: Task, data: Observed): Demonstration[] {
   const covered = new Set(followed.map(({ program }) => program));
   const inferred = [...poissonPath(task, data.counts).hints]
     .filter(([program]) => !covered.has(program))
-    .map(([program, next]) => ({ program, next: [next], weight: data.counts.get(program) }));
+    .map(([program, next]) => ({
+      program,
+      next: [next],
+      weight: data.counts.get(program),
+      isInferred: true,
+    }));
   return [...followed, ...inferred];
 }
 

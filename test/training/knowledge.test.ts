@@ -64,6 +64,16 @@ describe('data', () => {
     expect(nextOf(await hinterWith({}, { demonstrations }), TWO_FAULTS)).toBe(LAST_MENDED);
   });
 
+  it('inferred from counts does not overrule a clear choice of the teaching style', async () => {
+    const program = 'repeat until goal { move; turn left; move }';
+    const inferred = [
+      { program, next: ['repeat until goal { move; turn left }'], weight: 1000, isInferred: true },
+    ];
+    expect(nextOf(await hinterWith({}, { demonstrations: inferred }), program, true)).toBe(
+      nextOf(plain, program, true),
+    );
+  });
+
   it('for a related task carries over', async () => {
     const related = [{ task: exampleFile('blockly-games/04', { blockLimit: undefined }), demonstrations }];
     expect(nextOf(await hinterWith({}, { related }), TWO_FAULTS)).toBe(LAST_MENDED);
