@@ -1,4 +1,4 @@
-import { fork, spawnSync } from 'node:child_process';
+import { fork, spawnSync, type ChildProcess } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -19,21 +19,21 @@ const megabytes = (bytes: number) => `${Math.round(bytes / 2 ** 20)} MB`;
 
 /** A new worker of the built app. Its first job pays for starting it. */
 function startWorker(env: NodeJS.ProcessEnv) {
-  let stop = () => {};
+  const children: ChildProcess[] = [];
   const runJob = createJobRunner((path, { onMessage, onExit }) => {
     const execArgv = ['--expose-gc', '--import', new URL('report-memory.js', import.meta.url).href];
     const child = fork(path, { serialization: 'advanced', execArgv, env })
       .on('message', onMessage)
       .on('exit', onExit);
-    stop = () => void child.kill();
-    return { send: (request) => child.send(request), setBusy() {}, kill: stop };
+    children.push(child);
+    return { send: (request) => child.send(request), setBusy() {}, kill: () => child.kill() };
   });
   const run = async (kind, input) => {
     const started = Date.now();
     const result = await runJob(kind, input);
     return { ...result, seconds: (result.finished - started) / 1000 };
   };
-  return { run, stop: () => stop() };
+  return { run, stop: () => children.forEach((child) => child.kill()) };
 }
 
 async function inNewWorker(env: NodeJS.ProcessEnv, request: object) {
