@@ -34,14 +34,23 @@ async function packageApp(): Promise<string> {
   return join(scratch, 'linux-unpacked/clew-studio');
 }
 
+/** Playwright hangs if it attaches while the window is still on its way to its first page. */
+async function untilPageIsLoaded(host: string): Promise<void> {
+  for (;;) {
+    const targets = (await (await fetch(`http://${host}/json/list`)).json()) as { title: string }[];
+    if (targets.some(({ title }) => title.includes('Hour of Code'))) return;
+    await sleep(200);
+  }
+}
+
 /** The fuses turn off Node's inspector, so the window is reached through Chromium's. */
 async function findWindow(messages: NodeJS.ReadableStream): Promise<Page> {
   for await (const line of createInterface(messages)) {
     const address = /^DevTools listening on (\S+)/.exec(line)?.[1];
     if (!address) continue;
     messages.pipe(process.stderr);
-    const [context] = (await chromium.connectOverCDP(address)).contexts();
-    return context.pages()[0] ?? context.waitForEvent('page');
+    await untilPageIsLoaded(new URL(address).host);
+    return (await chromium.connectOverCDP(address)).contexts()[0].pages()[0];
   }
   assert.fail('The packaged app did not start.');
 }
