@@ -1,7 +1,7 @@
 import * as Blockly from 'blockly/core';
 import { BODY_INPUTS, CLEW_FIELD, WHEN_RUN, clewBlockName } from '../../shared/formats/blockly/names';
 import { LIMITS } from '../../shared/limits';
-import { BLOCKS, BLOCK_TYPES, UNSET_COUNT, type BlockType } from '../../shared/program/blocks';
+import { BLOCKS, BLOCK_TYPES, UNSET, type BlockType } from '../../shared/program/blocks';
 import { CHOICE, say, type Messages } from '../../shared/wording/catalogue';
 import { choiceWords } from '../../shared/wording/names';
 import { START_COLOUR, blockColour } from './colours';
@@ -23,7 +23,7 @@ export function messagesOf({ workspace }: Blockly.BlockSvg): Messages {
 /** Null keeps the count that was there. */
 function tidyCount(typed: string): string | null {
   const text = typed.normalize('NFKC').trim();
-  if (/^\?*$/.test(text)) return UNSET_COUNT;
+  if (/^\?*$/.test(text)) return UNSET;
   return /^\d+$/.test(text) && Number(text) <= LIMITS.repeatCount ? String(Number(text)) : null;
 }
 
@@ -35,8 +35,7 @@ class CountField extends Blockly.FieldTextInput {
 
 function fieldFor(type: BlockType, messages: Messages): Blockly.Field | undefined {
   const { fields } = BLOCKS[type];
-  if (fields === 'count')
-    return new CountField(UNSET_COUNT, tidyCount, { spellcheck: false }) as Blockly.Field;
+  if (fields === 'count') return new CountField(UNSET, tidyCount, { spellcheck: false }) as Blockly.Field;
   if (fields[0] === null) return undefined;
   const options = fields.map((field): Blockly.MenuOption => {
     const words = choiceWords(messages, { type, field });

@@ -5,7 +5,7 @@ import sprites from '../../node_modules/blockly/media/sprites.svg?raw';
 import { clewBlockName } from '../../shared/formats/blockly/names';
 import { LIMITS } from '../../shared/limits';
 import type { Task } from '../../shared/maze/task';
-import { BLOCKS, UNSET_COUNT, headsOf, type BlockType } from '../../shared/program/blocks';
+import { BLOCKS, UNSET, headsOf, type BlockType } from '../../shared/program/blocks';
 import { toBlockState } from '../../shared/formats/blockly/json';
 import { makeBlock } from '../../shared/program/program';
 import './blocks.css';
@@ -76,7 +76,7 @@ export function injectWorkspace(host: HTMLElement, options: WorkspaceOptions): B
 
 /** Each way to turn or move has its own block. A loop or a branch has one, with a field to set. */
 function toolboxItems(type: BlockType): Blockly.utils.toolbox.BlockInfo[] {
-  const heads = headsOf(type, [UNSET_COUNT]);
+  const heads = headsOf(type, [UNSET]);
   return (BLOCKS[type].bodyCount === 0 ? heads : heads.slice(0, 1)).map(({ field }) => ({
     kind: 'block',
     gap: 14,

@@ -7,6 +7,7 @@ import { LIMITS } from '../../shared/limits';
 import { countLocksKept, lockSkeleton } from '../../shared/program/locks';
 import { printProgram } from '../../shared/program/print';
 import {
+  LOCKS,
   indexOf,
   listBlocks,
   makeBlock,
@@ -170,7 +171,7 @@ export class ProgramWorkspace {
     const withLocks = ({ type, field, bodies, id = '' }: Block): Block => {
       const block = makeBlock(type, field, ...bodies.map((body) => body.map(withLocks)));
       const drawn = this.blockly.getBlockById(id);
-      return drawn && hasPadlock(drawn) ? { ...block, locked: true } : block;
+      return drawn && hasPadlock(drawn) ? { ...block, locks: LOCKS } : block;
     };
     return readProgram(Blockly.serialization.blocks.save(first) ?? [], 'code.org').program.map(withLocks);
   }
@@ -189,9 +190,9 @@ export class ProgramWorkspace {
   private showLocks(program: Program): void {
     for (const { block, path } of listBlocks(program)) {
       const drawn = this.blockAt(path) as Blockly.BlockSvg;
-      setPadlock(drawn, block.locked === true);
+      setPadlock(drawn, block.locks !== undefined);
       if (this.options.canLock) drawn.customContextMenu = (items) => items.unshift(this.lockItem(drawn));
-      else enforceLock(drawn, block.locked === true, lockSkeleton([block]).length > 0);
+      else enforceLock(drawn, block.locks !== undefined, lockSkeleton([block]).length > 0);
     }
   }
 

@@ -111,7 +111,7 @@ function checkUnusedBlocks(task: Task, { program, name, place }: Listed): Findin
   const used = new Set<string>();
   runProgram(task, program, (_action, _x, _y, _heading, path) => used.add(path.join()));
   const blocks = listBlocks(markLocks(program, lockSkeleton(task.start)));
-  const index = blocks.findIndex(({ block, path }) => !block.locked && !used.has(path.join()));
+  const index = blocks.findIndex(({ block, path }) => !block.locks && !used.has(path.join()));
   if (index < 0) return [];
   const { block, path } = blocks[index];
   const message = `${name} never runs “${headText(block)}” (block ${index + 1}), yet hints would ask a learner for it.`;

@@ -1,7 +1,7 @@
 import type { TaskFile } from '../formats/task-file';
 import { describeCell } from '../maze/maze';
 import type { Task } from '../maze/task';
-import { UNSET_COUNT, headText } from '../program/blocks';
+import { UNSET, headText } from '../program/blocks';
 import { parseProgram } from '../program/parse';
 import { blockAt, listBlocks, sizeOf, type Block, type Path } from '../program/program';
 import { runProgram } from '../program/run';
@@ -82,7 +82,7 @@ function checkRun(task: Task, { program, name, place }: Listed): Finding[] {
     crashed: `${blockName} ${tile ? `runs into the ${tile === 'X' ? 'obstacle' : 'wall'}` : 'walks off the edge'} at ${describeCell(cell)}`,
     stopped: `it ends at ${describeCell(cell)}, but the goal is at ${describeCell(task.maze.goal)}`,
     endless: `it never ends, and is still going at ${blockName}`,
-    unfinished: `${blockName} has ${block.field === UNSET_COUNT ? 'no count' : 'an empty part'}`,
+    unfinished: `${blockName} has ${block.field === UNSET ? 'no count' : 'an empty part'}`,
   }[outcome];
   const message = `${name} fails: ${what}.`;
   return [

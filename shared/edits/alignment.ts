@@ -55,7 +55,7 @@ export function outlineOf(program: Program): Outline {
       const isTail = index + 1 === sequence.length && !(inFirst && node.end > node.middle);
       node.canUnwrap = bodies.length > 0 && (isTail || !node.holdsFinal);
       anyFinal ||= node.holdsFinal || (bodies.length > 0 && BLOCKS[block.type].isFinal === true);
-      hasLocks ||= block.locked === true;
+      hasLocks ||= block.locks !== undefined;
     }
     return anyFinal;
   };
@@ -151,7 +151,7 @@ export class Aligner {
   private canAnchor(i: number, j: number): boolean {
     const { block } = this.source.nodes[i];
     const lock = this.target[j].block;
-    if (!this.isAnchor[j] || block.type !== lock.type || (lock.locked && block.field !== lock.field))
+    if (!this.isAnchor[j] || block.type !== lock.type || (lock.locks && block.field !== lock.field))
       return false;
     return !this.source.hasLocks || holdsLock(block);
   }

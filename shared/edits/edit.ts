@@ -65,7 +65,7 @@ export function splice(program: Program, at: Path, count: number, blocks: Progra
   const block = program[index];
   const bodyIndex = at[level + 1];
   const bodies = block.bodies.with(bodyIndex, splice(block.bodies[bodyIndex], at, count, blocks, level + 2));
-  const isPlain = block.id === undefined && !block.locked;
+  const isPlain = block.id === undefined && !block.locks;
   // Plain blocks all get one shape, which keeps the interpreter and the distance fast.
   return program.with(
     index,

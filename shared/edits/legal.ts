@@ -46,7 +46,7 @@ export function refereeFor(task: Task, program: Program): Referee {
   const sparesLocks = (edit: Edit, next: Program): boolean => {
     if (locksKept === 0 || edit.kind === 'add') return true;
     const touched = touchedBlocks(program, edit);
-    if (edit.kind === 'change' ? touched[0].locked : touched.some(holdsLock)) return false;
+    if (edit.kind === 'change' ? touched[0].locks : touched.some(holdsLock)) return false;
     const rest = edit.kind === 'change' ? next : splice(program, edit.at, touchedCount(edit), []);
     return countLocksKept(rest, skeleton) >= locksKept;
   };

@@ -34,6 +34,11 @@ export const taskFileSchema = z.looseObject({
   start: programText.optional().describe('The prefix “locked” marks a block that must stay.'),
   blockLimit: blockCount.min(1).optional(),
   limits: z.partialRecord(oneOf(BLOCK_TYPES), blockCount).optional(),
+  counts: z
+    .array(z.int().min(0).max(LIMITS.repeatCount))
+    .min(1)
+    .optional()
+    .describe('The counts that the repeat block offers.'),
   idealBlocks: blockCount.min(1).optional(),
   milestones: z.array(programText).optional().describe('Programs that hints should pass through.'),
   preferredEdits: z.array(oneOf(EDIT_KINDS)).optional(),
@@ -41,6 +46,10 @@ export const taskFileSchema = z.looseObject({
   pinnedHints: z
     .array(z.looseObject({ program: programText, next: programText, message: z.string().optional() }))
     .optional(),
+  approvedHints: z
+    .array(z.looseObject({ program: programText, next: programText, puzzle: z.string() }))
+    .optional()
+    .describe('Hints that hold like pins, while “puzzle” is the fingerprint of the task as it stands.'),
   reflectionThreshold: z.number().min(0).max(1).optional(),
   relatedTasks: z
     .array(z.looseObject({ task: z.string(), data: z.string() }))

@@ -1,4 +1,5 @@
 import { within } from '../errors';
+import { fingerprintOf } from '../maze/fingerprint';
 import { parseMaze } from '../maze/maze';
 import type { Task } from '../maze/task';
 import { parseProgram } from '../program/parse';
@@ -10,7 +11,7 @@ export function toTask(file: TaskFile): Task {
   const read = (place: string, text: string): Program => within(place, () => parseProgram(text));
   const readAll = (place: string, texts: readonly string[] = []): Program[] =>
     texts.map((text, index) => read(`${place} ${index + 1}`, text));
-  return {
+  const task: Task = {
     id: file.id,
     title: file.title ?? '',
     instructions: file.instructions ?? '',
@@ -21,6 +22,7 @@ export function toTask(file: TaskFile): Task {
     start: read('start', file.start ?? ''),
     blockLimit: file.blockLimit,
     limits: file.limits ?? {},
+    counts: file.counts,
     idealBlocks: file.idealBlocks,
     milestones: readAll('milestone', file.milestones),
     preferredEdits: file.preferredEdits ?? [],
@@ -30,6 +32,7 @@ export function toTask(file: TaskFile): Task {
       next: read(`pinned hint ${index + 1}`, pin.next),
       message: pin.message,
     })),
+    approvals: [],
     reflectionThreshold: file.reflectionThreshold ?? 0,
     messages: file.messages ?? {},
     misconceptions: (file.misconceptions ?? []).map(({ name, message, programs }) => ({
@@ -39,4 +42,13 @@ export function toTask(file: TaskFile): Task {
     })),
     tips: file.tips ?? [],
   };
+  if (!file.approvedHints) return task;
+  const puzzle = fingerprintOf(task);
+  const approvals = file.approvedHints
+    .filter((approval) => approval.puzzle === puzzle)
+    .map(({ program, next }) => ({
+      program: read('approved hint', program),
+      next: read('approved hint', next),
+    }));
+  return { ...task, approvals };
 }

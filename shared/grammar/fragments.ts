@@ -1,14 +1,6 @@
 import type { Edit } from '../edits/edit';
 import { DIRECTIONS } from '../maze/maze';
-import {
-  BLOCKS,
-  BLOCK_TYPES,
-  UNSET_COUNT,
-  headText,
-  headsOf,
-  type Field,
-  type Head,
-} from '../program/blocks';
+import { BLOCKS, BLOCK_TYPES, UNSET, headText, headsOf, type Field, type Head } from '../program/blocks';
 import { blockAt, indexOf, parentAt, sequenceAt, type Path, type Program } from '../program/program';
 
 /**
@@ -22,7 +14,7 @@ export const FIRST = 'first';
 export const MAIN_PROGRAM = 'in the main program';
 export const ELSE = 'in else';
 const ANY_COUNT = 'N';
-const COUNTS = [ANY_COUNT, UNSET_COUNT, 0, 1];
+const COUNTS = [ANY_COUNT, UNSET, 0, 1];
 
 const HEADS = BLOCK_TYPES.flatMap((type) => headsOf(type, COUNTS));
 /** An `if` has the same token with or without an `else`. */

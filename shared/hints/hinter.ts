@@ -48,7 +48,8 @@ interface Decision {
 const LARGEST_TO_LIST_REJECTED_MOVES = 12;
 
 export function createHinter(bundle: Omit<Bundle, 'report'>): Hinter {
-  const task = toTask({ ...bundle.task, solutions: [...bundle.solutions] });
+  const task = { ...toTask(bundle.task), solutions: bundle.solutions.map(parseProgram) };
+  const standing = [...task.approvals, ...task.pins];
   const setting = createSetting(task, bundle.otherSolutions.map(parseProgram), bundle.grammar, bundle.policy);
   const policy = remembering(createPolicy(setting.observer, bundle.policy.layers));
   const skeleton = lockSkeleton(task.start);
@@ -93,10 +94,10 @@ export function createHinter(bundle: Omit<Bundle, 'report'>): Hinter {
     hint(given, { policyOnly = false } = {}) {
       const program = trustedLocks(given, skeleton);
       if (isSolved(task, program)) return { status: 'solved' };
-      return answer(program, policyOnly ? firstChoice(program) : decide(program, task.pins));
+      return answer(program, policyOnly ? firstChoice(program) : decide(program, standing));
     },
     chain(program) {
-      const { programs, decisions } = follow(program, task.pins);
+      const { programs, decisions } = follow(program, standing);
       return decisions.map((decision, index) => answer(programs[index], decision));
     },
     explain(program) {
@@ -114,7 +115,7 @@ export function createHinter(bundle: Omit<Bundle, 'report'>): Hinter {
       return { candidates: ranked, rejected };
     },
     findPinLoop(pin) {
-      const { programs } = follow(pin.program, [...task.pins, pin]);
+      const { programs } = follow(pin.program, [...standing, pin]);
       const last = programs[programs.length - 1];
       return isSolved(task, last)
         ? undefined

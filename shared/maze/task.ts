@@ -28,11 +28,15 @@ export interface Task extends World {
   readonly start: Program;
   readonly blockLimit?: number;
   readonly limits: Readonly<Partial<Record<BlockType, number>>>;
+  /** The counts that the repeat block offers, where it is a dropdown. */
+  readonly counts?: readonly number[];
   readonly idealBlocks?: number;
   readonly milestones: readonly Program[];
   readonly preferredEdits: readonly EditKind[];
   readonly preferLastLine: boolean;
   readonly pins: readonly Pin[];
+  /** Hints that the author approved for the puzzle as it stands. They hold like pins, which come first. */
+  readonly approvals: readonly Pin[];
   /** The checker rejects an edit whose probability is no more than this. */
   readonly reflectionThreshold: number;
   /** Rewordings of the message catalogue, by key. */
@@ -74,8 +78,9 @@ export function isSolved(task: Task, program: Program): boolean {
 
 /** The repeat counts that hints and the solver propose. */
 export function proposedCounts(task: Task): number[] {
+  if (task.counts) return [...new Set(task.counts)].sort((a, b) => a - b);
   const longerSide = Math.max(task.maze.width, task.maze.height);
-  const own = [task.start, ...task.solutions, ...task.milestones, ...task.pins.map((pin) => pin.next)]
+  const own = [task.start, ...task.solutions, ...task.milestones]
     .flatMap((program) => listBlocks(program))
     .flatMap(({ block }) => (typeof block.field === 'number' ? [block.field] : []));
   const usual = Array.from({ length: longerSide - 1 }, (_, index) => index + 2);

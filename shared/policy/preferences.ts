@@ -1,5 +1,5 @@
 import type { Task } from '../maze/task';
-import { UNSET_COUNT } from '../program/blocks';
+import { UNSET } from '../program/blocks';
 import { blockAt, comparePaths } from '../program/program';
 import { workLeft } from './progress';
 import type { Scene } from './scene';
@@ -17,7 +17,7 @@ export function preferenceReward(task: Task, scene: Scene, candidate: Candidate)
   if (candidate.nearsMilestone) return REWARDS.milestone + otherRewards(task, scene, candidate);
   if (workLeft(candidate.distance, candidate.size) >= workLeft(scene.distance, scene.size)) return 0;
   // A learner cannot run anything until the count is filled in.
-  const fillsCount = edit.kind === 'change' && blockAt(scene.program, edit.at)?.field === UNSET_COUNT;
+  const fillsCount = edit.kind === 'change' && blockAt(scene.program, edit.at)?.field === UNSET;
   return otherRewards(task, scene, candidate) + (fillsCount ? REWARDS.fillsCount : 0);
 }
 

@@ -1,9 +1,9 @@
-import { BLOCK_TYPES, UNSET_COUNT, headsOf, type Field, type Head } from '../program/blocks';
+import { BLOCK_TYPES, UNSET, headsOf, type Field, type Head } from '../program/blocks';
 import type { Program } from '../program/program';
 
 /** Larger counts share this one's token. */
 const LARGEST_COUNT = 12;
-const COUNTS: Field[] = [UNSET_COUNT, ...Array.from({ length: LARGEST_COUNT + 1 }, (_, count) => count)];
+const COUNTS: Field[] = [UNSET, ...Array.from({ length: LARGEST_COUNT + 1 }, (_, count) => count)];
 const END = 'end';
 
 export const ALL_HEADS: readonly Head[] = BLOCK_TYPES.flatMap((type) => headsOf(type, COUNTS));

@@ -1,6 +1,7 @@
+import { LIMITS } from '../limits';
 import { DIRECTIONS, type Direction } from '../maze/maze';
 
-/** A dropdown's choice, a repeat count (`'?'` until it is filled in), or null for a block with no field. */
+/** A dropdown's choice or a repeat count (`'?'` until it is filled in), or null for a block with no field. */
 export type Field = string | number | null;
 
 /** What the interpreter does with a block. Sides are quarter turns to the right. */
@@ -92,7 +93,8 @@ const SPECS = {
 export type BlockType = keyof typeof SPECS;
 export const BLOCKS: Readonly<Record<BlockType, BlockSpec>> = SPECS;
 export const BLOCK_TYPES = Object.keys(SPECS) as readonly BlockType[];
-export const UNSET_COUNT = '?';
+/** A count or a dropdown that is not filled in yet. */
+export const UNSET = '?';
 
 /** A block without its bodies. */
 export interface Head {
@@ -127,4 +129,12 @@ export function headText({ type, field }: Head): string {
 export function headsOf(type: BlockType, counts: readonly Field[]): Head[] {
   const { fields } = BLOCKS[type];
   return (fields === 'count' ? counts : fields).map((field) => ({ type, field }));
+}
+
+export const ALL_COUNTS = Array.from({ length: LIMITS.repeatCount + 1 }, (_, count) => count);
+
+/** Every head of a type that a program can hold, the unset one included. */
+export function writableHeads(type: BlockType): Head[] {
+  const heads = headsOf(type, ALL_COUNTS);
+  return heads[0].field === null ? heads : [{ type, field: UNSET }, ...heads];
 }

@@ -8,13 +8,13 @@ import { sizeOf, type Block, type Program } from './program';
 export function lockSkeleton(start: Program): Program {
   return start.flatMap((block) => {
     const bodies = block.bodies.map(lockSkeleton);
-    return block.locked || bodies.some((body) => body.length > 0) ? [{ ...block, bodies }] : [];
+    return block.locks || bodies.some((body) => body.length > 0) ? [{ ...block, bodies }] : [];
   });
 }
 
 /** Whether the block is locked, or has a locked one inside. */
 export function holdsLock(block: Block): boolean {
-  return block.locked === true || block.bodies.some((body) => body.some(holdsLock));
+  return block.locks !== undefined || block.bodies.some((body) => body.some(holdsLock));
 }
 
 /** Drops ids too. */
@@ -33,7 +33,7 @@ export function trustedLocks(program: Program, skeleton: Program): Program {
 }
 
 function fitsLock(block: Block, lock: Block): boolean {
-  return block.type === lock.type && (!lock.locked || block.field === lock.field);
+  return block.type === lock.type && (!lock.locks || block.field === lock.field);
 }
 
 /** The most blocks of the skeleton that the program has, in order and at the same nesting. */
@@ -54,7 +54,7 @@ export function markLocks(program: Program, skeleton: Program): Program {
     if (match >= 0) next = match + 1;
     const lock = skeleton[match] as Block | undefined;
     const bodies = block.bodies.map((body, bodyIndex) => markLocks(body, lock?.bodies[bodyIndex] ?? []));
-    return { ...block, bodies, locked: lock?.locked };
+    return { ...block, bodies, locks: lock?.locks };
   });
 }
 
@@ -73,7 +73,7 @@ export function* lockMarkings(program: Program, skeleton: Program): Generator<Pr
       for (const second of bodyMarkings(1)) {
         const marked = {
           ...block,
-          locked: lock.locked,
+          locks: lock.locks,
           bodies: [first, second].slice(0, block.bodies.length),
         };
         for (const after of lockMarkings(rest, later)) yield [...before, marked, ...after];

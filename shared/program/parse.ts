@@ -2,10 +2,10 @@ import type { Token } from 'moo';
 import nearley from 'nearley';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
-import { BLOCKS, BLOCK_TYPES, UNSET_COUNT, headText, headsOf, type Head } from './blocks';
+import { BLOCKS, BLOCK_TYPES, headText, writableHeads, type Head } from './blocks';
 import compiledGrammar from './grammar.generated';
 import { lexer } from './lexer';
-import { refuseOversized, type Block, type Program } from './program';
+import { LOCKS, refuseOversized, type Block, type Program } from './program';
 
 interface Statement {
   readonly words: Token;
@@ -13,12 +13,12 @@ interface Statement {
 }
 
 const grammar = nearley.Grammar.fromCompiled(compiledGrammar);
-const COUNTS = [UNSET_COUNT, ...Array.from({ length: LIMITS.repeatCount + 1 }, (_, count) => count)];
 const LONGEST_QUOTE = 40;
+const LOCK_WORDS = new RegExp(`^((locked|${LOCKS.join('|')}),? ?)*`);
 
 /** Spacing does not matter, so heads are found by their letters alone. */
 const HEADS_BY_LETTERS = new Map<string, Head[]>();
-for (const head of BLOCK_TYPES.flatMap((type) => headsOf(type, COUNTS))) {
+for (const head of BLOCK_TYPES.flatMap(writableHeads)) {
   const onScreen =
     BLOCKS[head.type].bodyCount === 2 ? [] : [BLOCKS[head.type].label.replace('%', `${head.field}`)];
   for (const letters of new Set([headText(head), ...onScreen].map((text) => text.replaceAll(' ', '')))) {
@@ -64,19 +64,24 @@ function checkBracesAndSize(text: string): void {
 function toProgram(statements: readonly Statement[]): Program {
   return statements.map((statement, index): Block => {
     const written = statement.words.text.trim();
-    const words = written.replace(/^locked ?/, '');
+    const words = written.replace(LOCK_WORDS, '');
+    const prefix = written.slice(0, written.length - words.length);
     const head = findHead(words, statement);
     if (BLOCKS[head.type].isFinal && index + 1 < statements.length) {
       throw refusal(statements[index + 1].words, `Nothing can follow ${quote(headText(head))}.`);
     }
     const block = { type: head.type, field: head.field, bodies: statement.bodies.map(toProgram) };
-    return words === written ? block : { ...block, locked: true };
+    const locks = LOCKS.filter((lock) => prefix.includes(lock) || prefix.includes('locked'));
+    return locks.length === 0 ? block : { ...block, locks };
   });
 }
 
 function findHead(words: string, { words: token, bodies }: Statement): Head {
   // A space between digits is kept, so that “repeat 1 2” is not taken for twelve.
-  const letters = words.replace(/(?<!\d) | (?!\d)/g, '').replace(/(?<!\d)0+(?=\d)/, '');
+  const letters = words
+    .replace(/(?<!\d) | (?!\d)/g, '')
+    .replace(/(?<!\d)0+(?=\d)/, '')
+    .replace(/\?+$/, '?');
   const heads = HEADS_BY_LETTERS.get(letters);
   if (!heads) {
     throw /^repeat[-+\d.]/.test(letters)

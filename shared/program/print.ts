@@ -1,12 +1,17 @@
 import { headText } from './blocks';
-import type { Program } from './program';
+import { LOCKS, type Block, type Program } from './program';
+
+/** The words in front of a block that say its locks. */
+export function lockPrefix({ locks }: Block): string {
+  return locks === undefined ? '' : locks.length === LOCKS.length ? 'locked ' : `${locks.join(' ')} `;
+}
 
 /** The canonical one-line text, which also serves as a program's key. */
 export function printProgram(program: Program, showLocks = false): string {
   let text = '';
   for (const block of program) {
     if (text !== '') text += '; ';
-    if (showLocks && block.locked) text += 'locked ';
+    if (showLocks) text += lockPrefix(block);
     text += headText(block);
     for (let index = 0; index < block.bodies.length; index++) {
       const body = block.bodies[index];

@@ -2,10 +2,14 @@ import { InputError } from '../errors';
 import { LIMITS } from '../limits';
 import { BLOCKS, headText, isSameHead, type BlockType, type Field, type Head } from './blocks';
 
+/** Blockly's three attributes. They are separate: an undeletable block can still be moved, and so on. */
+export const LOCKS = ['undeletable', 'unmovable', 'uneditable'] as const;
+export type Lock = (typeof LOCKS)[number];
+
 export interface Block extends Head {
   readonly bodies: readonly Program[];
-  /** The learner cannot remove, change, move or wrap it. */
-  readonly locked?: boolean;
+  /** In the order of `LOCKS`, and missing where there is none. */
+  readonly locks?: readonly Lock[];
   /** The block's id in the workspace that it came from. */
   readonly id?: string;
 }
@@ -21,6 +25,10 @@ export type Path = readonly number[];
 export interface PlacedBlock {
   readonly block: Block;
   readonly path: Path;
+}
+
+export function hasLock(block: Block, lock: Lock): boolean {
+  return block.locks !== undefined && block.locks.includes(lock);
 }
 
 /** A block whose missing bodies are empty. */

@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
 import { STEP_X, STEP_Y, isOpen, type Cell, type Maze, type Pose } from '../maze/maze';
-import { BLOCKS, UNSET_COUNT, headingOf, sideOf } from './blocks';
+import { BLOCKS, UNSET, headingOf, sideOf } from './blocks';
 import { listBlocks, type Block, type Path, type PlacedBlock, type Program } from './program';
 
 export const RULE_SETS = ['code.org', 'blockly-games'] as const;
@@ -53,7 +53,7 @@ export function runProgram(world: World, program: Program, watch?: StepWatcher):
   return runDraft(world, program, watch);
 }
 
-/** Runs even a program that the rules would refuse: an empty body or an unset count does nothing. */
+/** Runs even a program that the rules would refuse: an empty body or an unset field does nothing. */
 export function runDraft(world: World, program: Program, watch?: StepWatcher): Run {
   return new Machine(world, watch).run(program);
 }
@@ -71,7 +71,7 @@ export function traceProgram(world: World, program: Program): TracedRun {
   return { ...run, trace };
 }
 
-/** The first block with an empty body or an unset count. */
+/** The first block with an empty body or an unset field. */
 export function findUnfinished(program: Program): PlacedBlock | undefined {
   return isFinished(program) ? undefined : listBlocks(program).find(({ block }) => isUnfinished(block));
 }
@@ -81,7 +81,7 @@ export function isFinished(program: Program): boolean {
 }
 
 function isUnfinished(block: Block): boolean {
-  return block.field === UNSET_COUNT || block.bodies.some((body) => body.length === 0);
+  return block.field === UNSET || block.bodies.some((body) => body.length === 0);
 }
 
 /** Each method returns the outcome if the run is over, and leaves `path` at the block that ended it. */
@@ -123,6 +123,7 @@ class Machine {
   }
 
   private block(block: Block): Outcome | undefined {
+    if (block.field === UNSET) return undefined;
     const { behaviour } = BLOCKS[block.type];
     switch (behaviour.does) {
       case 'step':

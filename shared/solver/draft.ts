@@ -2,7 +2,7 @@ import { limitOf, type Task } from '../maze/task';
 import {
   BLOCKS,
   BLOCK_TYPES,
-  UNSET_COUNT,
+  UNSET,
   headingOf,
   headsOf,
   sideOf,
@@ -44,7 +44,7 @@ export interface Choice extends Head {
 
 export function choicesOf(type: BlockType): Choice[] {
   const { behaviour, bodyCount, isFinal = false } = BLOCKS[type];
-  return headsOf(type, [UNSET_COUNT]).map(({ field }) => ({
+  return headsOf(type, [UNSET]).map(({ field }) => ({
     type,
     field,
     typeIndex: BLOCK_TYPES.indexOf(type),
@@ -78,7 +78,7 @@ export function draftBlock(choice: Choice, rules: Rules, lock?: Block): DraftBlo
   const bodies: DraftBody[] = [];
   for (let index = 0; index < bodyCount; index++)
     bodies.push(draftBody(lock?.bodies[index] ?? [], mayBeEmpty));
-  const isCountFixed = lock?.locked && choice.does === 'count';
+  const isCountFixed = lock?.locks && choice.does === 'count';
   return {
     choice,
     isLock: lock !== undefined,
@@ -97,8 +97,8 @@ export function toBlock({ choice, bodies, count }: DraftBlock): Block {
 
 /** Blocks of the lock skeleton that no run gets to, as plain blocks. */
 export function unlock(locks: Program): Program {
-  return locks.map(({ type, field, bodies, locked }) =>
-    makeBlock(type, field === UNSET_COUNT && !locked ? 2 : field, ...bodies.map(unlock)),
+  return locks.map(({ type, field, bodies, locks }) =>
+    makeBlock(type, field === UNSET && !locks ? 2 : field, ...bodies.map(unlock)),
   );
 }
 

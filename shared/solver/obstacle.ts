@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits';
 import { describeCell, isGoalReachable, type Cell } from '../maze/maze';
 import { findBrokenLimit, limitOf, type Task } from '../maze/task';
-import { BLOCKS, BLOCK_TYPES, UNSET_COUNT } from '../program/blocks';
+import { BLOCKS, BLOCK_TYPES, UNSET } from '../program/blocks';
 import { lockSkeleton } from '../program/locks';
 import { countOf, listBlocks, sizeOf, type Path, type Program } from '../program/program';
 
@@ -46,7 +46,7 @@ function blameToolbox(task: Task): Cause {
 }
 
 function findInLocks(task: Task): Cause | undefined {
-  const unset = listBlocks(task.start).find(({ block }) => block.locked && block.field === UNSET_COUNT);
+  const unset = listBlocks(task.start).find(({ block }) => block.locks && block.field === UNSET);
   if (unset && task.rules === 'code.org') {
     const message = 'A locked “repeat” in the start code has no count, and a learner cannot give it one.';
     return { field: 'start', message, path: unset.path };
@@ -99,7 +99,7 @@ export function findRuleObstacle(task: Task, proved: boolean, solve: Solve): Obs
       ` within the limit of ${limitOf(task, type)} for “${type}”. ${uses}`,
     );
   }
-  const lock = listBlocks(task.start).find(({ block }) => block.locked);
+  const lock = listBlocks(task.start).find(({ block }) => block.locks);
   return lock
     ? { ...blame('start', ' that keeps the locked blocks of the start code'), path: lock.path }
     : blame('solutions', '');

@@ -86,7 +86,7 @@ export class StatementSearch {
     if (lock) {
       body.locksPlaced++;
       for (const choice of choicesOf(lock.type)) {
-        if (lock.locked && choice.does !== 'count' && choice.field !== lock.field) continue;
+        if (lock.locks && choice.does !== 'count' && choice.field !== lock.field) continue;
         body.blocks.push(draftBlock(choice, this.rules, lock));
         this.run(frame, index, pose, steps);
         body.blocks.pop();

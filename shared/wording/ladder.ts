@@ -2,7 +2,7 @@ import { applyEdit, touchedBlocks, touchedCount, type Edit } from '../edits/edit
 import type { Stage } from '../hints/answer';
 import type { Cell, Pose } from '../maze/maze';
 import type { Task } from '../maze/task';
-import { BLOCKS, UNSET_COUNT, isLoop } from '../program/blocks';
+import { BLOCKS, UNSET, isLoop } from '../program/blocks';
 import { indexOf, sequenceAt, sizeOf, type Path, type Program } from '../program/program';
 import { runDraft } from '../program/run';
 import { saySentence, type Messages, type SentenceKey, type Values } from './catalogue';
@@ -41,7 +41,7 @@ function keysFor(program: Program, edit: Edit): [look: SentenceKey, edit: Senten
       if (block.type !== edit.head.type)
         return ['look.replace', holdsBlocks ? 'edit.replaceAround' : 'edit.replace'];
       if (BLOCKS[block.type].fields !== 'count') return ['look.choice', 'edit.change'];
-      return ['look.count', block.field === UNSET_COUNT ? 'edit.fillCount' : 'edit.change'];
+      return ['look.count', block.field === UNSET ? 'edit.fillCount' : 'edit.change'];
     case 'wrap':
       return [
         isLoop(edit.head) ? 'look.loop' : 'look.branch',

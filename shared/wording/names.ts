@@ -1,4 +1,4 @@
-import { BLOCKS, UNSET_COUNT, isSameHead, type BlockType, type Head } from '../program/blocks';
+import { BLOCKS, UNSET, isSameHead, type BlockType, type Head } from '../program/blocks';
 import {
   comparePaths,
   indexOf,
@@ -28,7 +28,7 @@ export function blockName(messages: Messages, head: Head): string {
 /** Covers every choice of the type, as in “turn left/right”. */
 export function typeName(messages: Messages, type: BlockType): string {
   const { fields } = BLOCKS[type];
-  const choices = fields === 'count' ? [UNSET_COUNT] : fields;
+  const choices = fields === 'count' ? [UNSET] : fields;
   const choice = choices.map((field) => choiceWords(messages, { type, field })).join('/');
   return say(messages, 'name.quoted', { words: wordsWith(messages, type, choice) });
 }

@@ -1,6 +1,6 @@
 import type { Cell, Maze } from '../maze/maze';
 import { findBrokenLimit, idealSize, keepsLocks, limitOf, type Task } from '../maze/task';
-import { BLOCKS, UNSET_COUNT, isLoop, isSameHead } from '../program/blocks';
+import { BLOCKS, UNSET, isLoop, isSameHead } from '../program/blocks';
 import { lockSkeleton, markLocks } from '../program/locks';
 import {
   comparePaths,
@@ -65,7 +65,7 @@ function findMissingLock(task: Task, program: Program): Finding | undefined {
   if (keepsLocks(task, program)) return undefined;
   const skeleton = lockSkeleton(task.start);
   const lockedIn = (blocks: Program): Block[] =>
-    listBlocks(blocks).flatMap(({ block }) => (block.locked ? [block] : []));
+    listBlocks(blocks).flatMap(({ block }) => (block.locks ? [block] : []));
   const kept = lockedIn(markLocks(program, skeleton));
   const missing = lockedIn(skeleton).find((lock, index) => !kept[index] || !isSameHead(lock, kept[index]));
   return missing && { key: 'run.lockMissing', values: { name: blockName(task.messages, missing) } };
@@ -107,14 +107,14 @@ function findInRun(task: Task, program: Program, near: Path): Finding {
 /** Where the rules let an empty body run, it is to blame only if the run got stuck in it. */
 function findUnfinishedPart(pointer: Pointer, program: Program, run: Run, near: Path): Finding | undefined {
   const isToBlame = ({ block, path }: PlacedBlock): boolean =>
-    block.field === UNSET_COUNT ||
+    block.field === UNSET ||
     (block.bodies.some((body) => body.length === 0) &&
       (run.outcome === 'unfinished' || comparePaths(path, run.culprit ?? []) === 0));
   const unfinished = listBlocks(program).filter(isToBlame);
   if (unfinished.length === 0) return undefined;
   const { block, path } = unfinished.findLast((other) => leadsTo(other.path, near)) ?? unfinished[0];
   const nearBody = leadsTo(path, near) ? block.bodies[near[path.length]] : undefined;
-  if (block.field === UNSET_COUNT && nearBody?.length !== 0) {
+  if (block.field === UNSET && nearBody?.length !== 0) {
     return { key: 'run.noCount', values: { block: pointer.block(path) }, blocks: [path] };
   }
   const bodyIndex =

@@ -46,7 +46,7 @@ describe('following hints', () => {
         : [
             {
               ...block,
-              locked: random.next() < 0.7,
+              locks: random.next() < 0.7 ? (['undeletable', 'unmovable', 'uneditable'] as const) : undefined,
               bodies: block.bodies.map((body) => partOf(body, random)),
             },
           ],

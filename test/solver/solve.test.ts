@@ -62,7 +62,11 @@ function randomTask(random: Random, blockLimit: number) {
   const rest = { facing: random.pick(DIRECTIONS), rules: random.pick(RULE_SETS), limits, blockLimit };
   const task = taskOf(tiles.match(/.../g)!, toolbox, rest);
   const lockSome = (program: Program): Program =>
-    program.map((block) => ({ ...block, locked: random.next() < 0.6, bodies: block.bodies.map(lockSome) }));
+    program.map((block) => ({
+      ...block,
+      locks: random.next() < 0.6 ? (['undeletable', 'unmovable', 'uneditable'] as const) : undefined,
+      bodies: block.bodies.map(lockSome),
+    }));
   const heads = placeableHeads({ ...task, toolbox: ['move', 'turn', random.pick(BLOCK_TYPES)] });
   return { ...task, start: lockSome(randomProgram(heads, random.below(3), random)) };
 }

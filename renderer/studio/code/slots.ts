@@ -1,4 +1,5 @@
 import type { TaskFile } from '../../../shared/formats/task-file';
+import { lockPrefix } from '../../../shared/program/print';
 import { headText } from '../../../shared/program/blocks';
 import type { Program } from '../../../shared/program/program';
 import type { Slot } from '../state/view';
@@ -34,7 +35,7 @@ export function layOut(program: Program, indent = ''): string {
   return program
     .map((block) => {
       const bodies = block.bodies.map((body) => ` {\n${layOut(body, `${indent}  `)}${indent}}`);
-      return `${indent}${block.locked ? 'locked ' : ''}${headText(block)}${bodies.join(' else')}\n`;
+      return `${indent}${lockPrefix(block)}${headText(block)}${bodies.join(' else')}\n`;
     })
     .join('');
 }

@@ -125,7 +125,7 @@ export function toBlockState(program: Program, dialect: Dialect = 'clew'): Block
     const { type, field } = spell(block, dialect);
     const state: BlockState = { type };
     if (block.id !== undefined) state.id = block.id;
-    if (block.locked) Object.assign(state, { deletable: false, movable: false, editable: false });
+    if (block.locks) Object.assign(state, { deletable: false, movable: false, editable: false });
     if (field) state.fields = { [field.name]: field.value };
     block.bodies.forEach((body, index) => {
       const first = toBlockState(body, dialect);

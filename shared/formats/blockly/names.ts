@@ -2,7 +2,7 @@ import { LIMITS } from '../../limits';
 import { DIRECTIONS } from '../../maze/maze';
 import {
   BLOCK_TYPES,
-  UNSET_COUNT,
+  UNSET,
   headsOf,
   isSameHead,
   type BlockType,
@@ -28,7 +28,7 @@ export const BODY_INPUTS = ['DO', 'ELSE'] as const;
 /** The field of Clew's own blocks. Its value is the head's field as text: `left`, `north`, `4`, `?`. */
 export const CLEW_FIELD = 'VALUE';
 
-const COUNTS = [UNSET_COUNT, ...Array.from({ length: LIMITS.repeatCount + 1 }, (_, count) => count)];
+const COUNTS = [UNSET, ...Array.from({ length: LIMITS.repeatCount + 1 }, (_, count) => count)];
 const SENSES = { isPathForward: 'ahead', isPathLeft: 'left', isPathRight: 'right' };
 
 /** `if else` is `clew_if_else`. */
@@ -50,7 +50,7 @@ function dropdown(type: string, is: BlockType, choices: Record<string, Field>): 
 function counted(type: string): Spelling[] {
   return COUNTS.map((count) => ({
     ...plain(type, 'repeat', count),
-    field: { name: 'TIMES', value: count === UNSET_COUNT ? '???' : String(count) },
+    field: { name: 'TIMES', value: count === UNSET ? '???' : String(count) },
   }));
 }
 

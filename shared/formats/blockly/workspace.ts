@@ -1,7 +1,7 @@
 import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
-import { BLOCKS, UNSET_COUNT, headText } from '../../program/blocks';
-import { refuseMalformed, refuseOversized, type Block, type Program } from '../../program/program';
+import { BLOCKS, UNSET, headText } from '../../program/blocks';
+import { LOCKS, refuseMalformed, refuseOversized, type Block, type Program } from '../../program/program';
 import type { Rules } from '../../program/run';
 import { quote } from '../quote';
 import { BODY_INPUTS, COMMENT, isWhenRun, spellingsOf, type Spelling } from './names';
@@ -81,7 +81,7 @@ function toBlock(saved: SavedBlock, toProgram: (stack: Stack) => Program): Block
     type: head.type,
     field: head.field,
     bodies: bodyNames.map((name) => toProgram(saved.inputs.get(name) ?? [])),
-    ...(saved.isLocked && { locked: true }),
+    ...(saved.isLocked && { locks: LOCKS }),
     ...(saved.id !== undefined && { id: saved.id }),
   };
 }
@@ -110,11 +110,11 @@ export function findSpelling(saved: SavedBlock): Spelling {
     .trim()
     .toLowerCase()
     .replace(/^0+(?=\d)/, '');
-  if (head.field === UNSET_COUNT && /^\?*$/.test(value)) return spellings[0];
+  if (head.field === UNSET && /^\?*$/.test(value)) return spellings[0];
   const found = spellings.find((spelling) => spelling.field?.value.toLowerCase() === value);
   if (found) return found;
   throw new InputError(
-    head.field === UNSET_COUNT
+    head.field === UNSET
       ? `The count ${quote(typed)} must be a whole number from 0 to ${LIMITS.repeatCount}.`
       : `${quote(typed)} is not a choice of the block ${quote(saved.type)}.`,
   );

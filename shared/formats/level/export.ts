@@ -1,5 +1,5 @@
 import { idealSize, type Task } from '../../maze/task';
-import { BLOCKS, UNSET_COUNT, headsOf, isSameHead, type Head } from '../../program/blocks';
+import { BLOCKS, UNSET, headsOf, isSameHead, type Head } from '../../program/blocks';
 import { listBlocks, makeBlock, sizeOf, type Program } from '../../program/program';
 import { toBlockState, toBlocklyJson, type BlockState } from '../blockly/json';
 import { isWhenRun } from '../blockly/names';
@@ -74,7 +74,7 @@ function workspaceLines(program: Program): string[] {
 /** Branches choose their side in a dropdown. Turns and compass moves get a block for each way. */
 function toolboxLines({ toolbox, limits, solutions }: Task): string[] {
   return toolbox.flatMap((type) => {
-    const heads = headsOf(type, [UNSET_COUNT]).slice(0, BLOCKS[type].bodyCount > 0 ? 1 : undefined);
+    const heads = headsOf(type, [UNSET]).slice(0, BLOCKS[type].bodyCount > 0 ? 1 : undefined);
     const states = heads.flatMap(
       (head) => toBlockState([makeBlock(head.type, head.field)], 'code.org') ?? [],
     );

@@ -1,10 +1,10 @@
 import { splice } from '../../edits/edit';
 import { describeCell } from '../../maze/maze';
 import { keepsLocks, limitOf, type Task } from '../../maze/task';
-import { BLOCK_TYPES, UNSET_COUNT, headText } from '../../program/blocks';
+import { BLOCK_TYPES, UNSET, headText } from '../../program/blocks';
 import { withoutLocks } from '../../program/locks';
 import { printProgram } from '../../program/print';
-import { blockAt, countOf, listBlocks, sizeOf, type Block, type Program } from '../../program/program';
+import { LOCKS, blockAt, countOf, listBlocks, sizeOf, type Block, type Program } from '../../program/program';
 import { runProgram, type Outcome } from '../../program/run';
 import { solveTask } from '../../solver/solve';
 import type { Report } from './report';
@@ -26,7 +26,7 @@ const FAILURES: Readonly<Record<Exclude<Outcome, 'won'>, string>> = {
 export function reconcile(level: Task, stored: Program, report: Report): Task {
   let task = releaseLocks(
     level,
-    (start) => !listBlocks(start).some(({ block }) => block.locked && block.field === UNSET_COUNT),
+    (start) => !listBlocks(start).some(({ block }) => block.locks && block.field === UNSET),
     'it has no count yet',
     report,
   );
@@ -117,8 +117,8 @@ function releaseLocks(
 ): Task {
   if (isAcceptable(task.start)) return task;
   let start = withoutLocks(task.start);
-  for (const { block, path } of listBlocks(task.start).filter((placed) => placed.block.locked)) {
-    const relocked = splice(start, path, 1, [{ ...(blockAt(start, path) as Block), locked: true }]);
+  for (const { block, path } of listBlocks(task.start).filter((placed) => placed.block.locks)) {
+    const relocked = splice(start, path, 1, [{ ...(blockAt(start, path) as Block), locks: LOCKS }]);
     if (isAcceptable(relocked)) start = relocked;
     else report('changed', `“${headText(block)}” in the start code is no longer locked, because ${reason}.`);
   }

@@ -177,7 +177,7 @@ export function misconceive(
     if (settled.has(block)) return block;
     const bodies = block.bodies.map((body) => misconceive(body, misconception, settled, random, block));
     const meant = bodies.length === 0 ? block : { ...block, bodies };
-    const shows = !block.locked && random.next() < misconception.strength;
+    const shows = !block.locks && random.next() < misconception.strength;
     return shows
       ? misconception.distort(meant, {
           previous: program[index - 1],
