@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { createChecker } from '../../shared/grammar/checker';
 import { learnProgramGrammar, type ProgramGrammar } from '../../shared/grammar/program-grammar';
 import type { Demonstration, TrainingRequest } from '../../shared/hints/training-types';
@@ -6,13 +5,12 @@ import { idealSize, type Task } from '../../shared/maze/task';
 import type { StoredEmbedding, StoredLayer, StoredPolicy, StoredStyle } from '../../shared/policy/weights';
 import { withoutLocks } from '../../shared/program/locks';
 import { parseProgram } from '../../shared/program/parse';
-import { printProgram } from '../../shared/program/print';
 import type { Program } from '../../shared/program/program';
 import type { Random } from '../../shared/random';
 import { measureSample, trainEmbedding } from './embedding';
 import { otherSolutionsOf } from './other-solutions';
 import { PRETRAINED } from './pretrained';
-import { CLEW, CLEW_WARM, PAPER, PAPER_EMBEDDING, PAPER_WITH_DATA, type Settings } from './settings';
+import { CLEW, PAPER, PAPER_EMBEDDING, PAPER_WITH_DATA, type Settings } from './settings';
 import { learnerStarts, randomWalks } from './starts';
 
 /** For cross-validation and ablations. */
@@ -47,23 +45,18 @@ export const paperRecipe: RecipeMaker = (task, request, experiment, random) => (
 
 export const clewRecipe: RecipeMaker = (task, request, experiment, random) => {
   const fixed = { ...PRETRAINED, style: experiment.style ?? PRETRAINED.style };
-  const pinned = task.pins.map(({ program, next }) => ({
-    program: printProgram(program),
-    next: [printProgram(next)],
-  }));
   const likely = (request.startingPrograms ?? []).map((text) => withoutLocks(parseProgram(text)));
   return {
     fixed,
-    demonstrations: [...(request.demonstrations ?? []), ...pinned],
+    demonstrations: request.demonstrations ?? [],
     study(studied) {
       const grammar = learnProgramGrammar(studied.solutions);
       const otherSolutions = otherSolutionsOf(studied, createChecker(grammar, 0));
       return { grammar: request.reflection === false ? null : grammar, otherSolutions };
     },
-    plan(hasExamples) {
-      const warmLayers = hasExamples ? undefined : layersToGoOnFrom(request, fixed);
+    plan() {
       const horizon = Math.max(CLEW.horizon, 2 * Math.min(idealSize(task), 100) + 10);
-      return { settings: { ...(warmLayers ? CLEW_WARM : CLEW), horizon }, warmLayers };
+      return { settings: { ...CLEW, horizon } };
     },
     starts: () => learnerStarts(task, likely, random),
   };
@@ -74,14 +67,4 @@ export function paperEmbedding(task: Task, random: Random): StoredEmbedding {
   const drawn = Array.from({ length: programs }, randomWalks(task, random, largest));
   const sample = measureSample(drawn, { blockByBlock: true });
   return trainEmbedding(() => sample, steps, random);
-}
-
-/** An earlier network is of use if it saw programs the same way, and holds nothing that has since been untaught. */
-function layersToGoOnFrom(
-  { warmStart }: TrainingRequest,
-  fixed: Recipe['fixed'],
-): readonly StoredLayer[] | undefined {
-  if (!warmStart || warmStart.report.demonstrations > 0) return undefined;
-  const { layers, ...earlier } = warmStart.policy;
-  return isDeepStrictEqual(earlier, fixed) ? layers : undefined;
 }

@@ -89,8 +89,6 @@ export const CLEW: Settings = {
   additions: { styleReward: 6, loopReward: -30, discount: 0.5 },
 };
 
-export const CLEW_WARM: Settings = { ...CLEW, fewestEpisodes: 128, mostEpisodes: 256 };
-
 /** Cross-entropy pre-training on demonstrated edits, as in the paper's section 4.2.2. */
 export const IMITATION = {
   epochs: 20,

@@ -46,7 +46,7 @@ export function randomWalks(task: Task, random: Random, largest: number): () => 
 export function learnerStarts(task: Task, likely: readonly Program[], random: Random): () => Program {
   const anyProgram = randomStarts(task, random);
   const heads = [...placeableHeads(task), ...distinctHeads(task.solutions)];
-  const named = [[], task.start, ...task.milestones, ...task.pins.map((pin) => pin.next)].map(withoutLocks);
+  const named = [[], task.start, ...task.milestones].map(withoutLocks);
   return unsolved(task, () => {
     const draw = random.next();
     if (draw < 0.5) return anyProgram();

@@ -19,11 +19,10 @@ beforeAll(async () => void (plain = await hinterWith({})));
 describe('what the author knows changes the policy itself', () => {
   it('by default mends the first fault', () => expect(nextOf(plain, TWO_FAULTS, true)).toBe(FIRST_MENDED));
 
-  it.each<Partial<TaskFile>>([
-    { preferLastLine: true },
-    { preferredEdits: ['remove'] },
-    { pinnedHints: [{ program: TWO_FAULTS, next: LAST_MENDED }] },
-  ])('%j', async (changes) => expect(nextOf(await hinterWith(changes), TWO_FAULTS, true)).toBe(LAST_MENDED));
+  it.each<Partial<TaskFile>>([{ preferLastLine: true }, { preferredEdits: ['remove'] }])(
+    '%j',
+    async (changes) => expect(nextOf(await hinterWith(changes), TWO_FAULTS, true)).toBe(LAST_MENDED),
+  );
 
   it('a milestone draws the chain through it', async () => {
     const milestone = 'move; turn left; move; turn right';
@@ -33,6 +32,11 @@ describe('what the author knows changes the policy itself', () => {
 });
 
 describe('a pinned hint', () => {
+  it('plays no part in training', async () => {
+    const pinned = await trained(ZIGZAG, { pinnedHints: [{ program: TWO_FAULTS, next: LAST_MENDED }] });
+    expect(pinned.policy).toEqual((await trained(ZIGZAG)).policy);
+  });
+
   it('is given with the author’s words', async () => {
     const hinter = await hinterWith({
       pinnedHints: [{ program: 'move', next: 'move; turn left', message: 'Face the steps.' }],

@@ -72,14 +72,6 @@ describe('training', () => {
     expect(report.rejectedShare).toBeGreaterThanOrEqual(0.5);
   });
 
-  it('goes on from an earlier policy in fewer episodes', async () => {
-    const earlier = await trained('hour-of-code/18');
-    const maze = earlier.task.maze.with(1, '#.....##');
-    const later = await trained('hour-of-code/18', { maze }, { warmStart: earlier });
-    expect(later.report.episodes).toBeLessThanOrEqual(earlier.report.episodes);
-    expect(unguardedSolveRate(later, 100)).toBeGreaterThanOrEqual(0.95);
-  });
-
   it('uses the solver when no solution is listed', async () => {
     expect((await trained('hour-of-code/10', { solutions: [] })).solutions).toEqual([
       'repeat until goal { move }',

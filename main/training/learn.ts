@@ -1,0 +1,102 @@
+import { toPlayableTask } from '../../shared/checks/playable';
+import type { Bundle } from '../../shared/hints/bundle';
+import type {
+  CurvePoint,
+  TrainingProgress,
+  TrainingReport,
+  TrainingRequest,
+} from '../../shared/hints/training-types';
+import type { Task } from '../../shared/maze/task';
+import { createSetting } from '../../shared/policy/setting';
+import { printProgram } from '../../shared/program/print';
+import { seededRandom } from '../../shared/random';
+import { startBackend } from './backend';
+import { Environment, frozenPolicy } from './environment';
+import { imitate, toExamples } from './imitate';
+import { rejectedShare, solveRate } from './measure';
+import { Perceptron, randomLayers, using } from './perceptron';
+import { clewRecipe, paperRecipe, type Experiment, type Recipe } from './recipes';
+import { reinforce } from './reinforce';
+import type { Settings } from './settings';
+import { randomStarts } from './starts';
+
+const RECIPES = { clew: clewRecipe, paper: paperRecipe };
+const PROGRAMS_TO_MEASURE = 40;
+
+/** The parts of a bundle that training makes. */
+export interface Learned extends Pick<Bundle, 'otherSolutions' | 'grammar' | 'policy'> {
+  readonly report: Omit<TrainingReport, 'requestHash'>;
+}
+
+/** `task` is the request's task, made playable. Its pins play no part. */
+export async function learnPolicy(
+  task: Task,
+  request: TrainingRequest,
+  onProgress: (progress: TrainingProgress) => void,
+  experiment: Experiment,
+): Promise<Learned> {
+  const { method = 'clew', seed } = request;
+  const random = seededRandom(seed);
+  const backend = await startBackend();
+  const recipe = RECIPES[method](task, request, experiment, random);
+  const { grammar, otherSolutions, environment } = prepare(task, recipe);
+
+  const examples = [
+    ...toExamples(environment, recipe.demonstrations),
+    ...(request.related ?? []).flatMap((related) =>
+      toExamples(prepare(toPlayableTask(related.task), recipe).environment, related.demonstrations),
+    ),
+  ];
+  const settings = { ...recipe.plan(examples.length > 0).settings, ...experiment.settings };
+  const dropout = settings.dropout > 0 ? { rate: settings.dropout, random } : undefined;
+  const sizes = [environment.setting.observer.width, ...settings.hiddenLayers, 1];
+  let layers = randomLayers(sizes, random, settings.lastLayerScale);
+
+  if (examples.length > 0) {
+    onProgress({ stage: 'learning from examples', fraction: 0.1 });
+    layers = using(new Perceptron(layers, settings.imitationRate, dropout), (network) => {
+      imitate(network, examples, random);
+      return network.store();
+    });
+  }
+
+  const practice = {
+    environment,
+    settings,
+    random,
+    drawStart: recipe.starts(),
+    preTrained: frozenPolicy(layers),
+  };
+  return using(new Perceptron(layers, settings.learningRate, dropout), (network): Learned => {
+    const curve = reinforce({ ...practice, network }, (point) => onProgress(progressAt(point, settings)));
+    onProgress({ stage: 'checking', fraction: 0.95 });
+    const fresh = Array.from({ length: PROGRAMS_TO_MEASURE }, randomStarts(task, random));
+    return {
+      otherSolutions: otherSolutions.map((solution) => printProgram(solution)),
+      grammar,
+      policy: { ...recipe.fixed, layers: network.store() },
+      report: {
+        method,
+        seed,
+        backend,
+        episodes: curve.at(-1)?.episodes ?? 0,
+        rejectedShare: rejectedShare(environment.setting, fresh),
+        solveRate: solveRate(environment, network, fresh, settings.horizon),
+        curve,
+        demonstrations: examples.length,
+      },
+    };
+  });
+}
+
+function prepare(task: Task, recipe: Recipe): ReturnType<Recipe['study']> & { environment: Environment } {
+  const { grammar, otherSolutions } = recipe.study(task);
+  const environment = new Environment(createSetting(task, otherSolutions, grammar, recipe.fixed));
+  return { grammar, otherSolutions, environment };
+}
+
+/** Training ends when the reward saturates, so there is always taken to be at least one window to go. */
+function progressAt(point: CurvePoint, { fewestEpisodes, window }: Settings): TrainingProgress {
+  const share = point.episodes / Math.max(fewestEpisodes, point.episodes + window);
+  return { stage: 'practising', fraction: 0.15 + 0.8 * share, point };
+}
