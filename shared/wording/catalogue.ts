@@ -100,6 +100,20 @@ const SENTENCES = {
   'player.forget': 'Erase my progress',
   'player.confirmForget': 'Erase your work on every puzzle?',
   'player.notSaved': 'Your progress cannot be saved here. It lasts until you close this page.',
+  'player.noLms':
+    'This lesson cannot reach your course, so it gets no grade. Your work is saved only in this browser. Tell your teacher.',
+  'player.lmsUnread':
+    'Your saved work could not be fetched from your course, so nothing is being recorded. Open the lesson again, or tell your teacher.',
+  'player.lmsUnsaved':
+    'Your latest work has not reached your course. Keep this page open while it tries again.',
+  'player.preview': 'This is a preview. Nothing is recorded.',
+  'player.review': 'You are reviewing this lesson. Nothing is recorded.',
+  'player.changed': 'This puzzle has changed since you solved it.',
+  'player.newStart': 'This puzzle has new starting blocks.',
+  'player.useNewStart': 'Use them',
+  'player.keepBlocks': 'Keep my blocks',
+  'player.setAside': 'This puzzle has new starting blocks. Your own are below them.',
+  'player.countRange': 'Type a whole number from 0 to {most}.',
 
   'block.start': 'when run',
   'block.else': 'else',
