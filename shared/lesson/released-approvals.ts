@@ -1,0 +1,39 @@
+import { editDistance } from '../edits/distance';
+import { findEdit } from '../edits/legal';
+import { InputError } from '../errors';
+import { toTask } from '../formats/task';
+import type { TaskFile } from '../formats/task-file';
+import { EARLIER_PUZZLE } from '../hints/approvals';
+import { fingerprintOf } from '../maze/fingerprint';
+import { isSolved } from '../maze/task';
+import { parseProgram } from '../program/parse';
+import type { Manifest } from './manifest';
+
+/**
+ * The task with the approvals that an earlier Clew kept for it in the manifest. Once the task has a list of
+ * its own, even an empty one, that list is the record, so no file has to be rewritten to open a lesson.
+ */
+export function withReleasedApprovals(file: TaskFile, { approved = {} }: Manifest): TaskFile {
+  if (file.approvedHints || file.id === undefined || !Object.hasOwn(approved, file.id)) return file;
+  const approvedHints = Object.entries(approved[file.id]).map(([program, next]) => ({
+    program,
+    next,
+    puzzle: puzzleIfSound(file, program, next) ?? EARLIER_PUZZLE,
+  }));
+  return { ...file, approvedHints };
+}
+
+/** Nothing says which puzzle such an approval was for. It holds if it plainly helps on this one. */
+function puzzleIfSound(file: TaskFile, from: string, to: string): string | undefined {
+  try {
+    const [task, program, next] = [toTask(file), parseProgram(from), parseProgram(to)];
+    if (isSolved(task, program) || !findEdit(program, next, task)) return undefined;
+    const helps =
+      isSolved(task, next) ||
+      task.solutions.some((solution) => editDistance(next, solution) < editDistance(program, solution));
+    return helps ? fingerprintOf(task) : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
