@@ -7,9 +7,9 @@ import { MOST_LEARNERS, type ClassReport } from './learner/class/report';
 import type {
   LearnerDataSummary,
   Lesson,
-  LessonSummary,
   ManifestEntry,
   SaveResult,
+  Shelves,
   TaskEntry,
   TrainingStatus,
   TrashEntry,
@@ -77,12 +77,15 @@ function takes<Shape extends z.ZodRawShape>(
 /** Everything that the renderer may ask of the main process. A refusal rejects with an InputError. */
 export const CALLS = {
   start: takes({}).gives<Start>(),
-  listLessons: takes({}).gives<{ recent: LessonSummary[]; examples: LessonSummary[] }>(),
+  listLessons: takes({}).gives<Shelves>(),
   newLesson: takes({ title: z.string() }).gives<Lesson>(),
   /** With no folder, asks for one, and gives nothing if the author cancels. */
   openLesson: takes({ folder: z.string().optional() }).gives<Lesson | undefined>(),
   /** Opens the author's own copy, which is made the first time. */
   openExample: takes({ folder: name }).gives<Lesson>(),
+  /** Does a listed lesson's `removal`, and closes it if it is open. Gives the folder to restore it from. */
+  removeLesson: takes({ folder: z.string() }).gives<{ deleted?: string }>(),
+  restoreLesson: takes({ folder: z.string() }).gives(),
   /** On the desktop the copy becomes the open lesson. A browser downloads a zip. */
   saveLessonAs: takes({}).gives<Delivery & { lesson?: Lesson }>(),
 
@@ -94,6 +97,8 @@ export const CALLS = {
   saveManifest: takes({ manifest: manifestSchema, ...replacing }).gives<SaveResult<ManifestEntry>>(),
   /** To restore a task, save it again. */
   deleteTask: takes({ name }).gives(),
+  /** For a deleted file that cannot be read, and so cannot be saved again. */
+  restoreFile: takes({ name, version: name }).gives<TaskEntry>(),
   listTrash: takes({}).gives<TrashEntry[]>(),
 
   /** Queues saved tasks. Progress and the outcome arrive as `training` events. */
@@ -151,7 +156,7 @@ export interface Events {
   changedOnDisk: { tasks: TaskEntry[]; removed: string[]; manifest?: ManifestEntry };
   /** Why saves are not reaching the lesson folder. No message means that they are again. */
   storageProblem: { message?: string };
-  /** Raised by connection.ts, in a browser. Nothing can be saved from then on. */
+  /** In a browser: another tab is taking over, or the server has gone. */
   disconnected: { message: string };
 }
 

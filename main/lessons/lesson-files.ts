@@ -6,7 +6,7 @@ import { InputError } from '../../shared/errors';
 import type { Version } from '../../shared/lesson/lesson';
 import { explainFileError } from '../files/errors';
 import { writeWhole } from '../files/write';
-import { digest } from './names';
+import { digest, withoutFolders } from './names';
 import type { Reach } from './reach';
 import { contentsOf, listLessonFiles, readContents, refusalOf, type Contents } from './read-lesson';
 import { readState } from './state-file';
@@ -109,7 +109,7 @@ export class LessonFiles {
     await this.writeRecovery();
   }
 
-  private readFromDisk(fileName: string): Contents {
+  readFromDisk(fileName: string): Contents {
     return readContents(join(this.folder, fileName), this.storage.reach);
   }
 
@@ -119,7 +119,7 @@ export class LessonFiles {
       this.held.delete(fileName);
       return theirs;
     } catch (error) {
-      this.cause = refusalOf(error);
+      this.cause = withoutFolders(refusalOf(error));
       this.held.set(fileName, edit);
       return undefined;
     }

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { toFileName } from '../../shared/lesson/file-name';
+import { mkdir, rename } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, join } from 'node:path';
+import { toFileName, unusedName } from '../../shared/lesson/file-name';
 import { explainFileError } from '../files/errors';
 
 /** Where Clew keeps a lesson's bundles and trash. */
@@ -11,17 +12,32 @@ export function digest(data: string | Uint8Array): string {
   return createHash('sha256').update(data).digest('hex').slice(0, 16);
 }
 
-/** Makes `title`, or else `title 2` and so on, and gives its path. */
-export function makeNewFolder(parent: string, title: string): string {
+/** A path in `parent` that nothing has, named `title`, or else `title 2` and so on. */
+export function unusedPath(parent: string, title: string): string {
   try {
     mkdirSync(parent, { recursive: true });
-    const taken = new Set(readdirSync(parent).map((name) => name.toLowerCase()));
-    let name = toFileName(title);
-    for (let count = 2; taken.has(name.toLowerCase()); count++) name = `${toFileName(title)} ${count}`;
-    mkdirSync(join(parent, name));
-    return join(parent, name);
+    return join(parent, unusedName(toFileName(title), readdirSync(parent)));
   } catch (error) {
     throw explainFileError(error, parent);
+  }
+}
+
+export function makeNewFolder(parent: string, title: string): string {
+  const path = unusedPath(parent, title);
+  try {
+    mkdirSync(path);
+    return path;
+  } catch (error) {
+    throw explainFileError(error, parent);
+  }
+}
+
+export async function move(from: string, to: string): Promise<void> {
+  try {
+    await mkdir(dirname(to), { recursive: true });
+    await rename(from, to);
+  } catch (error) {
+    throw explainFileError(error, from);
   }
 }
 
@@ -31,4 +47,9 @@ export function withExtension(path: string, extension: string): string {
   if (typed.endsWith(extension)) return path;
   const part = [...extension.split(/(?=\.)/), '.'].find((ending) => typed.endsWith(ending)) ?? '';
   return path.slice(0, path.length - part.length) + extension;
+}
+
+/** Shortens the path that a message begins with to its last name. The studio's author never typed it. */
+export function withoutFolders(message: string): string {
+  return message.replace(/^.+?(?=: )/, (path) => (isAbsolute(path) ? basename(path) : path));
 }

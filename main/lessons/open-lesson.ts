@@ -5,14 +5,17 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Events } from '../../shared/contract';
 import { InputError } from '../../shared/errors';
 import { printTaskFile, type TaskFile } from '../../shared/formats/task-file';
+import { unusedName } from '../../shared/lesson/file-name';
 import type { ManifestEntry, SaveResult, TaskEntry, TrashEntry } from '../../shared/lesson/lesson';
 import { MANIFEST_FILE, type Manifest } from '../../shared/lesson/manifest';
+import { withReleasedApprovals } from '../../shared/lesson/released-approvals';
 import { LIMITS } from '../../shared/limits';
 import { LessonFiles, type Replacing, type Storage } from './lesson-files';
 import { digest } from './names';
 import {
   inLessonOrder,
   isLessonFile,
+  listLessonFiles,
   printManifest,
   refusalOf,
   taskFileName,
@@ -92,7 +95,9 @@ export class OpenLesson extends EventEmitter<LessonEvents> {
       const file = { format, id, ...rest };
       const text = printTaskFile(file);
       const theirs = await this.save(taskFileName(name), text, replacing, this.entries.get(name));
-      const entry = theirs ? toTaskEntry(name, theirs) : { name, file, version: digest(text) };
+      const entry = theirs
+        ? this.withApprovals(toTaskEntry(name, theirs))
+        : { name, file, version: digest(text) };
       this.entries.set(name, entry);
       this.emit('changed');
       return theirs ? { status: 'conflict', theirs: entry } : { status: 'saved', version: entry.version };
@@ -118,14 +123,32 @@ export class OpenLesson extends EventEmitter<LessonEvents> {
     });
   }
 
-  /** Leaves out what is already back in the lesson. */
+  /** Brings a deleted file back byte for byte, as it must if it cannot be read. It replaces nothing. */
+  restoreFile(name: string, version: string): Promise<TaskEntry> {
+    return this.inTurn(async () => {
+      const free = unusedName(name, [...this.entries.keys(), ...listLessonFiles(this.folder).map(taskName)]);
+      await this.files.trash.giveBack(taskFileName(name), version, taskFileName(free));
+      const entry = this.add(toTaskEntry(free, this.files.readFromDisk(taskFileName(free))));
+      this.emit('changed');
+      return entry;
+    });
+  }
+
+  /** Lists each version once, and leaves out what is back in the lesson, though a copy has another id. */
   listTrash(): TrashEntry[] {
-    const isBack = ({ name, file, reason }: TrashEntry): boolean =>
-      [...this.entries.values()].some((task) => {
-        const same = file.id === undefined ? task.name === name : task.file?.id === file.id;
-        return same && (reason === 'deleted' || isDeepStrictEqual(task.file, file));
-      });
-    return this.files.trash.list().filter((entry) => !isBack(entry));
+    const isAlike = (a: TaskEntry, b: TaskEntry): boolean =>
+      Boolean(a.file && b.file) && isDeepStrictEqual({ ...a.file, id: '' }, { ...b.file, id: '' });
+    const isBack = (entry: TrashEntry): boolean =>
+      (entry.reason === 'deleted' &&
+        entry.file?.id !== undefined &&
+        this.find(entry.name)?.id === entry.file.id) ||
+      [...this.entries.values()].some((task) => isAlike(task, entry));
+    return this.files.trash
+      .list()
+      .map((entry) => this.withApprovals(entry))
+      .filter(
+        (entry, index, all) => !isBack(entry) && !all.slice(0, index).some((later) => isAlike(later, entry)),
+      );
   }
 
   /** The manifest and every readable task, by file name, as they would be saved now. */
@@ -231,12 +254,17 @@ export class OpenLesson extends EventEmitter<LessonEvents> {
   }
 
   /** A copy made outside Clew has its original's id. It gets its own at its first save. */
-  private add(found: TaskEntry): TaskEntry {
+  private add(read: TaskEntry): TaskEntry {
+    const found = this.withApprovals(read);
     const id = found.file?.id;
     const taken = id !== undefined && [...this.entries.values()].some(({ file }) => file?.id === id);
     const entry = taken && found.file ? { ...found, file: { ...found.file, id: undefined } } : found;
     this.entries.set(entry.name, entry);
     return entry;
+  }
+
+  private withApprovals<Entry extends TaskEntry>(entry: Entry): Entry {
+    return entry.file ? { ...entry, file: withReleasedApprovals(entry.file, this.manifest) } : entry;
   }
 
   /** The other program may have been a careless one. A folder that refuses the copy still opens. */

@@ -8,7 +8,7 @@ import type { LessonSummary, ManifestEntry, TaskEntry, Version } from '../../sha
 import { LESSON_FORMAT, MANIFEST_FILE, manifestSchema, type Manifest } from '../../shared/lesson/manifest';
 import { explainFileError } from '../files/errors';
 import { readText } from '../files/read';
-import { digest } from './names';
+import { digest, withoutFolders } from './names';
 import type { Reach } from './reach';
 
 export type Contents =
@@ -28,7 +28,8 @@ export function readContents(path: string, reach: Reach): Contents {
   try {
     return contentsOf(readText(reach(path)));
   } catch (error) {
-    return { error: refusalOf(error), version: digest(refusalOf(error)) };
+    const refusal = withoutFolders(refusalOf(error));
+    return { error: refusal, version: digest(refusal) };
   }
 }
 
@@ -82,7 +83,7 @@ export function printManifest(manifest: Manifest): string {
   return `${JSON.stringify(manifest, null, 2)}\n`;
 }
 
-const byName = new Intl.Collator('en', { numeric: true }).compare;
+export const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 export function inLessonOrder(names: Iterable<string>, { order }: Manifest): string[] {
   const present = new Set(names);

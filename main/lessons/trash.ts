@@ -1,11 +1,9 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { mkdir, rename } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { TrashEntry } from '../../shared/lesson/lesson';
 import { MANIFEST_FILE } from '../../shared/lesson/manifest';
-import { explainFileError } from '../files/errors';
 import { writeWhole } from '../files/write';
-import { PRIVATE_FOLDER } from './names';
+import { move, PRIVATE_FOLDER } from './names';
 import type { Reach } from './reach';
 import { listLessonFiles, readContents, taskName, toTaskEntry } from './read-lesson';
 
@@ -28,17 +26,15 @@ export class Trash {
 
   /** Moving keeps every byte, even of a file that Clew cannot read. */
   async take(fileName: string, reason: Reason, key: string): Promise<void> {
-    const from = join(this.lessonFolder, fileName);
-    const to = this.pathOf(fileName, reason, key);
-    try {
-      await mkdir(dirname(to), { recursive: true });
-      await rename(from, to);
-    } catch (error) {
-      throw explainFileError(error, from);
-    }
+    await move(join(this.lessonFolder, fileName), this.pathOf(fileName, reason, key));
   }
 
-  /** Newest first. */
+  /** Undoes the `take` of a deleted file, under the name `as`. */
+  async giveBack(fileName: string, key: string, as: string): Promise<void> {
+    await move(this.pathOf(fileName, 'deleted', key), join(this.lessonFolder, as));
+  }
+
+  /** Newest first. A file that cannot be read is listed only if the author deleted it. */
   list(): TrashEntry[] {
     if (!existsSync(this.reach(this.folder))) return [];
     return readdirSync(this.folder, { withFileTypes: true })
@@ -53,8 +49,9 @@ export class Trash {
       .filter((fileName) => fileName !== MANIFEST_FILE)
       .flatMap((fileName) => {
         const path = join(this.folder, slot, fileName);
-        const { name, file } = toTaskEntry(taskName(fileName), readContents(path, this.reach));
-        return file ? [{ name, file, reason, time: statSync(path).ctimeMs }] : [];
+        const entry = toTaskEntry(taskName(fileName), readContents(path, this.reach));
+        const isListed = entry.file || slot === `deleted-${entry.version}`;
+        return isListed ? [{ ...entry, reason, time: statSync(path).ctimeMs }] : [];
       });
   }
 

@@ -10,6 +10,7 @@ import { PAGE_HEADERS, RENDERER_FOLDER } from '../studio/page';
 import { Studio } from '../studio/studio';
 
 const LOOPBACK = '127.0.0.1';
+const MOVED = 'The studio is now open in another tab. Reload to use it here.';
 
 export interface StudioServer {
   readonly address: string;
@@ -50,10 +51,11 @@ export async function serveStudio(host: Host, port: number): Promise<StudioServe
   async function connect(socket: WebSocket): Promise<void> {
     const leaving = tab;
     tab = socket;
-    // The new tab reads the lesson only after the earlier one has saved.
+    // The new tab reads the lesson only after the earlier one has stopped taking edits, and has saved.
     socket.on('error', console.error).pause();
+    studio.renderer?.tell('disconnected', { message: MOVED });
     await studio.renderer?.flush();
-    leaving?.close(1000, 'The studio is now open in another tab. Reload to use it here.');
+    leaving?.close(1000, MOVED);
     const renderer = studio.connect({
       send: (message) => socket.send(message),
       listen: (listener) => socket.on('message', (data) => listener(String(data))),

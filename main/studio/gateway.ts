@@ -13,6 +13,7 @@ import {
 } from '../../shared/contract';
 import { InputError } from '../../shared/errors';
 import { validate } from '../../shared/formats/json';
+import { withoutFolders } from '../lessons/names';
 
 /** A renderer that hangs must not keep the window open for ever. */
 const FLUSH_MS = 5000;
@@ -48,7 +49,7 @@ export function openGateway(services: Services, bridge: Bridge): Renderer {
       return { value: await service(validate(schema, input), { signal: controller.signal, onProgress }) };
     } catch (error) {
       if (!(error instanceof InputError || controller.signal.aborted)) console.error(error);
-      return { error: { name: (error as Error).name, message: (error as Error).message } };
+      return { error: { name: (error as Error).name, message: withoutFolders((error as Error).message) } };
     } finally {
       running.delete(id);
     }

@@ -1,4 +1,3 @@
-import { InputError } from '../../shared/errors';
 import { resolveData, Uploads } from '../lessons/learner-files';
 import { exportTasks } from './export-tasks';
 import type { Services } from './gateway';
@@ -10,22 +9,26 @@ export function createServices(studio: Studio): Services {
   const uploads = new Uploads(host.reach);
   return {
     start: () => studio.start(),
-    listLessons: () => ({ recent: library.recent(), examples: library.examples() }),
+    listLessons: () => ({
+      lessons: library.lessons(),
+      examples: library.examples(),
+      deleted: library.deleted(),
+    }),
     newLesson: async ({ title }) => studio.open(await library.create(title)),
     openExample: async ({ folder }) => studio.open(await library.copyOfExample(folder)),
     async openLesson({ folder }) {
-      // The renderer cannot name a folder that the author has not chosen.
-      if (folder !== undefined && !library.knows(folder)) {
-        throw new InputError(`${folder}: This is not one of the recent lessons.`);
-      }
+      if (folder !== undefined) library.listed(folder);
       const chosen = folder ?? (await host.desktop?.chooseFolder('Open a lesson folder', 'Open'));
       return chosen === undefined ? undefined : studio.open(chosen);
     },
+    removeLesson: ({ folder }) => studio.removeLesson(folder),
+    restoreLesson: ({ folder }) => library.restore(folder),
     saveLessonAs: () => saveLessonAs(studio),
 
     saveTask: ({ name, file, ...replacing }) => studio.lesson.saveTask(name, file, replacing),
     saveManifest: ({ manifest, ...replacing }) => studio.lesson.saveManifest(manifest, replacing),
     deleteTask: ({ name }) => studio.lesson.deleteTask(name),
+    restoreFile: ({ name, version }) => studio.lesson.restoreFile(name, version),
     listTrash: () => studio.lesson.listTrash(),
 
     async train({ names, seed }) {

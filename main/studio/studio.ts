@@ -1,7 +1,9 @@
 import type { Bridge, Start } from '../../shared/contract';
 import { InputError } from '../../shared/errors';
 import type { Lesson } from '../../shared/lesson/lesson';
+import { LessonFiles } from '../lessons/lesson-files';
 import { Library } from '../lessons/library';
+import { withoutFolders } from '../lessons/names';
 import { OpenLesson } from '../lessons/open-lesson';
 import { Policies } from '../lessons/policies';
 import { refusalOf } from '../lessons/read-lesson';
@@ -52,15 +54,15 @@ export class Studio {
 
   async start(): Promise<Start> {
     const { host, library } = this;
-    const firstLaunch = library.firstLaunch && !host.lessonFolder && !this.current;
+    const firstLaunch = !host.lessonFolder && !this.current && library.isNew;
     const start = { host: host.desktop ? 'desktop' : 'browser', firstLaunch } as const;
     try {
       if (firstLaunch) await library.remember(await library.copyOfExample(WELCOME.example), WELCOME.task);
-      const folder = this.current?.lesson.folder ?? host.lessonFolder ?? library.recent()[0]?.folder;
+      const folder = this.current?.lesson.folder ?? host.lessonFolder ?? library.lastLesson();
       if (!folder) return start;
       return { ...start, lesson: await this.open(folder), task: library.lastTask(folder) };
     } catch (error) {
-      return { ...start, problem: refusalOf(error) };
+      return { ...start, problem: withoutFolders(refusalOf(error)) };
     }
   }
 
@@ -78,6 +80,26 @@ export class Studio {
       notices: notices.splice(0),
       storageProblem: files.problem,
     };
+  }
+
+  async removeLesson(folder: string): Promise<{ deleted?: string }> {
+    const isOpen = folder === this.current?.lesson.folder;
+    await this.current?.lesson.settled();
+    const { removal } = this.library.listed(folder);
+    if (!removal) throw new InputError('This folder holds other lessons, or is the one that Clew serves.');
+    if ((isOpen ? this.lesson.files : new LessonFiles(folder, this.host)).holdsEdits) {
+      throw new InputError('This lesson has changes that are not in its folder yet. Open it first.');
+    }
+    if (isOpen) {
+      await this.closeLesson();
+      this.current = undefined;
+    }
+    try {
+      return { deleted: await this.library.remove(folder) };
+    } catch (error) {
+      if (isOpen) await this.switchTo(folder);
+      throw error;
+    }
   }
 
   /** Gathers the renderer's last edits and writes them. Says whether nothing would now be lost. */

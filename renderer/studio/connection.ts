@@ -27,6 +27,7 @@ const events = new EventTarget();
 const progressListeners = new Map<number, CallOptions['onProgress']>();
 let flushEdits = (): Promise<unknown> => Promise.resolve();
 let lastId = 0;
+let ended: Error | undefined;
 
 function emit(name: keyof Events, detail: unknown): void {
   events.dispatchEvent(new CustomEvent(name, { detail }));
@@ -37,7 +38,9 @@ function openSocket(): Bridge {
   const opened = new Promise((resolve) => socket.addEventListener('open', resolve));
   socket.addEventListener('close', ({ reason }) => {
     const message = reason || 'Clew has stopped. Run “clew studio” again and open the address it prints.';
-    main.$close(new InputError(message));
+    // The dialog says why, so the calls that this ends need no message of their own.
+    ended = new DOMException(message, 'AbortError');
+    main.$close(ended);
     emit('disconnected', { message });
   });
   // A tab cannot be kept waiting, but what is sent now still arrives.
@@ -82,8 +85,9 @@ export async function call<Name extends CallName>(
   { signal, onProgress }: CallOptions = {},
 ): Promise<OutputOf<Name>> {
   signal?.throwIfAborted();
+  if (ended) throw ended;
   const id = ++lastId;
-  const cancel = (): void => void main.cancel(id);
+  const cancel = (): void => void (ended ?? main.cancel(id));
   signal?.addEventListener('abort', cancel);
   progressListeners.set(id, onProgress);
   const reply = await main.call(id, name, input).finally(() => {

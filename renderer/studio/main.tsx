@@ -12,7 +12,6 @@ import { showFailure, toast } from './state/messages';
 import { applyTheme, useTheme } from './state/theme';
 import { useView } from './state/view';
 import { followTraining } from './training/follow-training';
-import { commitTypedNumber } from './ui/fields';
 
 async function start(): Promise<void> {
   // Blockly measures its words once, so the font must be there first.
@@ -25,15 +24,12 @@ async function start(): Promise<void> {
   if (host === 'desktop') driveNativeMenus();
 }
 
-onFlush(() => {
-  commitTypedNumber();
-  return saveOrThrow();
-});
+onFlush(saveOrThrow);
 onEvent('command', perform);
 onEvent('training', followTraining);
 onEvent('changedOnDisk', followDisk);
 onEvent('storageProblem', ({ message }) => useSaving.setState({ storageProblem: message }));
-onEvent('disconnected', ({ message }) => useSaving.setState({ disconnection: message }));
+onEvent('disconnected', ({ message }) => useView.setState({ disconnection: message }));
 // Captured, to come before Blockly's own shortcuts.
 addEventListener('keydown', handleShortcut, true);
 addEventListener('focusout', endGesture);

@@ -6,10 +6,17 @@ import type { Manifest } from './manifest';
 /** Identifies the contents of a file. A save names the version that it replaces. */
 export type Version = string;
 
-/** `name` is the file's name without its extension. A file that cannot be read has an `error`. */
+export interface UnreadableTask {
+  readonly name: string;
+  readonly version: Version;
+  readonly file?: undefined;
+  readonly error: string;
+}
+
+/** `name` is the file's name without its extension. */
 export type TaskEntry =
   | { readonly name: string; readonly version: Version; readonly file: TaskFile; readonly error?: undefined }
-  | { readonly name: string; readonly version: Version; readonly file?: undefined; readonly error: string };
+  | UnreadableTask;
 
 export interface ManifestEntry {
   readonly manifest: Manifest;
@@ -38,19 +45,31 @@ export interface LessonSummary {
   readonly firstTask?: TaskFile;
 }
 
+export interface ListedLesson extends LessonSummary {
+  /** The folder that holds it, if that is not the library. */
+  readonly place?: string;
+  /** Clew deletes only from its library. A lesson elsewhere is just taken off the list. */
+  readonly removal?: 'delete' | 'forget';
+}
+
+export interface Shelves {
+  /** The recently opened first. */
+  readonly lessons: readonly ListedLesson[];
+  readonly examples: readonly LessonSummary[];
+  readonly deleted: readonly LessonSummary[];
+}
+
 export type SaveResult<Entry> =
   | { readonly status: 'saved'; readonly version: Version }
   /** Another program changed the file, and it was left alone. */
   | { readonly status: 'conflict'; readonly theirs: Entry };
 
-export interface TrashEntry {
-  readonly name: string;
-  readonly file: TaskFile;
+export type TrashEntry = TaskEntry & {
   /** In milliseconds since 1970. */
   readonly time: number;
   /** A `conflict` is a version that lost to another program's, or to the studio's. */
   readonly reason: 'deleted' | 'conflict';
-}
+};
 
 export interface PolicyStatus {
   readonly state: 'untrained' | 'trained' | 'stale';
@@ -58,6 +77,8 @@ export interface PolicyStatus {
   readonly bundleVersion?: string;
   /** Why the last training failed. It goes when the task changes or is trained again. */
   readonly error?: string;
+  /** The `taskHash` of the task that `error` is about, since the window may already hold a later one. */
+  readonly errorFor?: string;
 }
 
 export interface TrainingRun extends Pick<TrainingProgress, 'stage' | 'fraction'> {

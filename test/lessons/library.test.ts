@@ -54,7 +54,8 @@ describe('the library', () => {
     const folder = scratchFolder();
     await (await openLibrary(folder)).studio.close();
     writeFileSync(join(folder, '.clew/history.json'), '{"recent": [');
-    expect((await openLibrary(folder)).lesson.tasks).toHaveLength(20);
+    const { call } = await openLibrary(folder);
+    expect((await call('listLessons', {})).lessons).toMatchObject([{ taskCount: 20 }]);
   });
 
   it('gives each new lesson its own folder in the library, whatever its title', async () => {

@@ -133,7 +133,7 @@ describe('a path outside the served folder', () => {
       await expect(call('saveTask', { name, file: TINY })).rejects.toThrow('cannot be the name');
       await expect(call('deleteTask', { name })).rejects.toThrow('cannot be the name');
     }
-    await expect(call('openLesson', { folder: outside })).rejects.toThrow('not one of the recent');
+    await expect(call('openLesson', { folder: outside })).rejects.toThrow('not one of your lessons');
     await expect(call('upload', { folder: outside, path: ['x'], base64: '' })).rejects.toThrow('No upload');
     await expect(call('discardUpload', { path: relative(folder, outside) })).rejects.toThrow('No upload');
     const begun = await call('beginUpload', { name: '../..' });

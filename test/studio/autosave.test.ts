@@ -1,9 +1,8 @@
-import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { OpenLesson } from '../../main/lessons/open-lesson';
 import { addNewTask, addTasks, duplicateTask } from '../../renderer/studio/intents/add-task';
-import { approveHint } from '../../renderer/studio/intents/approve-hint';
-import { deleteTask } from '../../renderer/studio/intents/delete-task';
+import { deleteTask, restoreTask } from '../../renderer/studio/intents/delete-task';
 import { moveTask } from '../../renderer/studio/intents/move-task';
 import {
   followDisk,
@@ -12,7 +11,16 @@ import {
   startSaving,
   useSaving,
 } from '../../renderer/studio/state/autosave';
-import { currentTask, editTask, endGesture, redo, undo, useLesson } from '../../renderer/studio/state/lesson';
+import {
+  currentTask,
+  editManifest,
+  editTask,
+  endGesture,
+  redo,
+  undo,
+  useLesson,
+} from '../../renderer/studio/state/lesson';
+import { useMessages } from '../../renderer/studio/state/messages';
 import { goTo, useView } from '../../renderer/studio/state/view';
 import { scratchFolder } from '../support/cli';
 import { lessonWith, savedTask, taskPath, putTask } from '../support/studio';
@@ -23,11 +31,12 @@ let disk: OpenLesson;
 // The window's wire is replaced. The lesson and its files are real.
 vi.mock('../../renderer/studio/connection', () => ({
   call: (method: string, { name, file, manifest, ...replacing }) =>
-    method === 'saveTask'
-      ? disk.saveTask(name, file, replacing)
-      : method === 'deleteTask'
-        ? disk.deleteTask(name)
-        : disk.saveManifest(manifest, replacing),
+    ({
+      saveTask: () => disk.saveTask(name, file, replacing),
+      deleteTask: () => disk.deleteTask(name),
+      restoreFile: () => disk.restoreFile(name, replacing.version),
+      saveManifest: () => disk.saveManifest(manifest, replacing),
+    })[method](),
 }));
 
 const task = (title: string, more = {}) => exampleFile('hour-of-code/01', { id: undefined, title, ...more });
@@ -72,11 +81,11 @@ describe('saving', () => {
     expect(savedTask(folder, 'a')).toMatchObject({ id, title: 'Second', notes: { by: 'another tool' } });
   });
 
-  it('writes the id of a task once an approval refers to it', async () => {
+  it('writes the id of a task once learner data refers to it', async () => {
     const folder = await open();
-    approveHint(currentTask().file.id, '', 'move');
+    editManifest('logs', { learnerData: { [currentTask().file.id]: ['class.jsonl'] } });
     await saveNow();
-    expect(disk.manifest.approved).toEqual({ [savedTask(folder, 'a').id]: { '': 'move' } });
+    expect(Object.keys(disk.manifest.learnerData)).toEqual([savedTask(folder, 'a').id]);
   });
 
   it('gives new tasks files and ids of their own', async () => {
@@ -183,5 +192,70 @@ describe('changes by another program', () => {
     await saveOrThrow();
     expect([savedTask(folder, 'a').title, titles()[0]]).toEqual([kept, kept]);
     expect(disk.listTrash().map(({ file }) => file.title)).toContain(other);
+  });
+});
+
+describe('the trash', () => {
+  it.each([
+    ['is not JSON', Buffer.from('{"format": ')],
+    ['is too large', Buffer.alloc(6_000_000, 'x')],
+  ])('takes a file that %s, and gives back every byte', async (_, bytes) => {
+    const folder = await open();
+    const holds = (name: string) => readFileSync(taskPath(folder, name)).equals(bytes);
+    await changeOutside(() => writeFileSync(taskPath(folder, 'a'), bytes));
+    expect(currentTask().error).toMatch(/^a\.clew\.json: /);
+    await deleteTask();
+    addTasks('import', [{ name: 'a', file: task('Namesake') }]);
+    await saveNow();
+    undo();
+    undo();
+    await saveOrThrow();
+    expect(holds('a')).toBe(true);
+
+    redo();
+    await saveNow();
+    redo();
+    await saveOrThrow();
+    await restoreTask(disk.listTrash()[0]);
+    await saveOrThrow();
+    expect([savedTask(folder, 'a').title, holds('a 2')]).toEqual(['Namesake', true]);
+    expect(disk.listTrash().filter(({ error }) => error)).toEqual([]);
+  });
+
+  it('restores a replaced version once', async () => {
+    const folder = await open();
+    await changeOutside(() => putTask(folder, 'a', task('Theirs')));
+    await restoreTask(disk.listTrash()[0]);
+    await saveNow();
+    expect([titles(), disk.listTrash()]).toEqual([['Theirs', 'B', 'A'], []]);
+  });
+
+  it('restores a deleted task once, by the list and then by the message', async () => {
+    await open({ a: task('A', { id: 'first' }), b: task('B') });
+    await deleteTask();
+    await saveNow();
+    await restoreTask(disk.listTrash()[0]);
+    editTask('rename', { title: 'Back' });
+    useMessages.getState().toasts.at(-1).action.run();
+    await saveNow();
+    expect([titles(), disk.listTrash()]).toEqual([['B', 'Back'], []]);
+  });
+
+  it('does not hide a task because a later one has its name', async () => {
+    await open();
+    await deleteTask();
+    await saveNow();
+    addTasks('import', [{ name: 'a', file: task('Namesake') }]);
+    await saveNow();
+    expect(disk.listTrash().map(({ file }) => file.title)).toEqual(['A']);
+  });
+
+  it('keeps a deleted task whose name is taken again before the next save', async () => {
+    const folder = await open();
+    await deleteTask();
+    addTasks('import', [{ name: 'a', file: task('Namesake') }]);
+    await saveNow();
+    expect(savedTask(folder, 'a').title).toBe('Namesake');
+    expect(disk.listTrash().map(({ file }) => file.title)).toEqual(['A']);
   });
 });

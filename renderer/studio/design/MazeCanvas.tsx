@@ -1,10 +1,19 @@
-import { useId, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+} from 'react';
 import type { TaskFile } from '../../../shared/formats/task-file';
 import { describeCell, type Cell } from '../../../shared/maze/maze';
 import { MazeArt } from '../../maze/MazeArt';
 import { CellMarks } from '../../maze/overlays';
 import { editTask, endGesture } from '../state/lesson';
 import { announce } from '../state/messages';
+import { useView } from '../state/view';
 import { capitalise } from '../ui/words';
 import {
   cellsBetween,
@@ -48,7 +57,15 @@ export function MazeCanvas({ file, tool, onTool, marked }: Props): ReactNode {
     x: Math.max(0, Math.min(width - 1, Math.floor(x))),
     y: Math.max(0, Math.min(height - 1, Math.floor(y))),
   });
-  const [pointed, setPointed] = useState(() => findTile(rows, 'S') ?? { x: 0, y: 0 });
+  const [pointed, setPointed] = useState(
+    () => useView.getState().spot?.cell ?? findTile(rows, 'S') ?? { x: 0, y: 0 },
+  );
+  // Show puts the keyboard on the cell at fault.
+  useEffect(
+    () =>
+      useView.subscribe(({ spot }, before) => spot?.cell && spot !== before.spot && setPointed(spot.cell)),
+    [],
+  );
   const cursor = clamp(pointed.x, pointed.y);
   const stroke = useRef<{ tile: Tile; before: Rows; last: Cell; hasMoved: boolean }>(null);
 
@@ -70,6 +87,9 @@ export function MazeCanvas({ file, tool, onTool, marked }: Props): ReactNode {
     const tile = event.button === 2 ? '#' : isMarker(under) && countTile(rows, under) === 1 ? under : tool;
     event.currentTarget.setPointerCapture(event.pointerId);
     stroke.current = { tile, before: rows, last: cell, hasMoved: under !== tile };
+    // The focus would otherwise leave after the first cell, and end the gesture there.
+    if (!document.activeElement?.contains(event.currentTarget))
+      (document.activeElement as HTMLElement).blur();
     endGesture();
     draw([cell], tile);
   };
@@ -77,6 +97,9 @@ export function MazeCanvas({ file, tool, onTool, marked }: Props): ReactNode {
     const { x, y } = cellUnder(event);
     const cell = clamp(x, y);
     if (cell.x !== cursor.x || cell.y !== cursor.y) setPointed(cell);
+    // An undo, or another program, may resize the maze under a stroke.
+    const { before } = stroke.current ?? {};
+    if (before?.length !== height || before[0].length !== width) stroke.current = null;
     const { current } = stroke;
     const cells = current ? cellsBetween(current.last, cell) : [];
     if (!current || cells.length === 0) return;
@@ -122,6 +145,7 @@ export function MazeCanvas({ file, tool, onTool, marked }: Props): ReactNode {
         aria-roledescription="drawing area"
         aria-label={describeMaze(rows, file)}
         aria-describedby={helpId}
+        data-field="maze"
         tabIndex={0}
         onKeyDown={onKeyDown}
         onContextMenu={(event) => event.preventDefault()}

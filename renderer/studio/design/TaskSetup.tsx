@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { TaskFile } from '../../../shared/formats/task-file';
 import { LIMITS } from '../../../shared/limits';
 import { DIRECTIONS } from '../../../shared/maze/maze';
@@ -8,7 +8,7 @@ import { NumberField, Select, TextField } from '../ui/fields';
 import { Segmented } from '../ui/Segmented';
 import { Panel } from '../ui/surfaces';
 import { capitalise } from '../ui/words';
-import { drawableRows, resize } from './maze-edits';
+import { drawableRows, resize, type Rows } from './maze-edits';
 import { ToolboxPicker } from './ToolboxPicker';
 
 const HEADINGS = [ArrowUp, ArrowRight, ArrowDown, ArrowLeft].map((Icon, index) => ({
@@ -26,8 +26,14 @@ const RULES = [
 export function TaskSetup({ file }: { file: TaskFile }): ReactNode {
   const rows = drawableRows(file.maze);
   const [columns, height] = [rows[0].length, rows.length];
-  const setSize = (across = columns, down = height): void =>
-    editTask('resize', { maze: resize(rows, across, down) }, 'size');
+  // Resizes in a row all begin from the same maze, so that “1” on the way to “12” cuts nothing off.
+  const lastResize = useRef<{ from: Rows; to: Rows }>(null);
+  const setSize = (across = columns, down = height): void => {
+    const from = lastResize.current?.to.join() === rows.join() ? lastResize.current.from : rows;
+    const maze = resize(from, across, down);
+    lastResize.current = { from, to: maze };
+    editTask('resize', { maze }, 'size');
+  };
   const side = { min: 1, max: LIMITS.mazeSide };
   const blocks = { min: 1, max: LIMITS.programBlocks };
   return (

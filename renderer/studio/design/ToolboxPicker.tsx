@@ -33,7 +33,7 @@ export function ToolboxPicker({ file: { toolbox, limits = {} } }: { file: TaskFi
               {(isOffered || type in limits) && (
                 <div data-field="limits">
                   <NumberField
-                    label={`Limit for ${type}`}
+                    label={`Limit for “${name}”`}
                     isLabelHidden
                     placeholder="No limit"
                     min={0}

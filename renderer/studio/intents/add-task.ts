@@ -1,5 +1,5 @@
 import { TASK_FORMAT, type TaskFile } from '../../../shared/formats/task-file';
-import { toFileName } from '../../../shared/lesson/file-name';
+import { toFileName, unusedName } from '../../../shared/lesson/file-name';
 import { currentTask, editLesson, titleOf, useLesson, type OpenTask } from '../state/lesson';
 import { announce } from '../state/messages';
 import { goTo } from '../state/view';
@@ -51,13 +51,4 @@ export function duplicateTask(): void {
   const title = unusedName(`${titleOf(task)} copy`, tasks.map(titleOf));
   addTasks('duplicate', [{ name: title, file: { ...task.file, title } }], tasks.indexOf(task) + 1);
   announce(`Added ${title}.`);
-}
-
-/** Some file systems do not tell letter cases apart. */
-function unusedName(stem: string, used: readonly string[], firstNumber = 2): string {
-  const taken = new Set(used.map((name) => name.normalize().toLowerCase()));
-  let name = stem;
-  for (let number = firstNumber; taken.has(name.normalize().toLowerCase()); number++)
-    name = `${stem} ${number}`;
-  return name;
 }

@@ -1,9 +1,11 @@
 import type { Lesson } from '../../../shared/lesson/lesson';
 import { call } from '../connection';
+import { focusSoon } from '../shell/focus';
 import { saveNow, saveOrThrow, startSaving } from '../state/autosave';
 import { toast, useMessages } from '../state/messages';
 import { useTraining } from '../state/training';
 import { FIRST_SOLUTION, useView } from '../state/view';
+import { describePlace } from '../ui/words';
 import { addNewTask } from './add-task';
 
 export function showLesson(lesson: Lesson, taskName?: string): void {
@@ -33,11 +35,12 @@ export const openExample = (folder: string): Promise<void> =>
 export async function createLesson(title: string): Promise<void> {
   await switchLesson(() => call('newLesson', { title }));
   addNewTask();
+  focusSoon('.maze-canvas');
 }
 
 export async function saveLessonAs(): Promise<void> {
   await saveNow();
   const delivery = await call('saveLessonAs', {});
   if (delivery.lesson) showLesson(delivery.lesson, useView.getState().taskName);
-  if (delivery.status === 'saved') toast('good', `The lesson is now in ${delivery.path}.`);
+  if (delivery.status === 'saved') toast('good', `The lesson is now ${describePlace(delivery.path)}.`);
 }

@@ -1,4 +1,5 @@
 import type { Finding } from '../../../shared/checks/finding';
+import { focusSoon } from '../shell/focus';
 import { goTo, useView } from '../state/view';
 
 /** Goes to the cell, block or field that a finding is about. */
@@ -9,6 +10,6 @@ export function showFinding({ field, index = 0, cell, path }: Finding): void {
   else if (field === 'misconceptions') goTo({ tab: 'Teach' });
   else goTo({ tab: isSetting ? 'Training' : 'Maze' });
   useView.setState({ spot: { cell, path, field, index } });
-  // After the view has been drawn.
-  setTimeout(() => document.querySelector<HTMLElement>(`[data-field="${field}"] input`)?.focus(), 50);
+  const place = `[data-field="${field}"]`;
+  focusSoon(`${place} :is(input, textarea, button)`, `${place}[tabindex]`, '.program-text textarea');
 }

@@ -1,17 +1,18 @@
-import { ArrowLeft, FolderOpen, Plus } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { ArrowLeft, FolderOpen, Plus, Trash2, X } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
-import type { OutputOf } from '../../../shared/contract';
-import type { LessonSummary } from '../../../shared/lesson/lesson';
+import { toFileName } from '../../../shared/lesson/file-name';
+import type { ListedLesson, Shelves } from '../../../shared/lesson/lesson';
 import { call } from '../connection';
 import { openExample, openLesson } from '../intents/open-lesson';
+import { lessonTitle, removeLesson, restoreLesson } from '../intents/remove-lesson';
 import { MainMenu } from '../shell/ActionMenu';
 import { perform } from '../shell/actions';
 import { saveNow } from '../state/autosave';
 import { useLesson } from '../state/lesson';
 import { showFailure } from '../state/messages';
 import { useView } from '../state/view';
-import { Button } from '../ui/Button';
+import { Button, IconButton } from '../ui/Button';
 import { Thumbnail } from '../ui/Thumbnail';
 import { count } from '../ui/words';
 import './lessons.css';
@@ -19,12 +20,31 @@ import './lessons.css';
 export function HomeScreen(): ReactNode {
   const host = useView((view) => view.host);
   const hasLesson = useLesson(({ folder }) => folder !== undefined);
-  const [lessons, setLessons] = useState<OutputOf<'listLessons'>>();
-  useEffect(() => {
-    saveNow()
+  const [lessons, setLessons] = useState<Shelves>();
+  const head = useRef<HTMLDivElement>(null);
+  const list = (): void =>
+    void saveNow()
       .then(() => call('listLessons', {}))
       .then(setLessons, showFailure);
-  }, []);
+  useEffect(list, []);
+  const rearrange = async (change: Promise<void>): Promise<void> => {
+    await change;
+    // The button that was pressed goes with its card.
+    head.current?.querySelector<HTMLElement>('.button-primary')?.focus({ preventScroll: true });
+    list();
+  };
+  const removeButton = (lesson: ListedLesson): ReactNode =>
+    lesson.removal && (
+      <IconButton
+        icon={lesson.removal === 'delete' ? Trash2 : X}
+        label={
+          lesson.removal === 'delete'
+            ? `Delete “${lessonTitle(lesson)}”`
+            : `Take “${lessonTitle(lesson)}” off the list`
+        }
+        onPress={() => rearrange(removeLesson(lesson, list)).catch(showFailure)}
+      />
+    );
   return (
     <main className="page home">
       <div className="row home-bar">
@@ -37,7 +57,7 @@ export function HomeScreen(): ReactNode {
         {host === 'browser' && <MainMenu />}
       </div>
       <div className="stack home-column">
-        <div className="row home-head">
+        <div className="row home-head" ref={head}>
           <img src="./icon.png" alt="" width={68} height={68} />
           <div className="grow">
             <h1>Clew</h1>
@@ -52,26 +72,46 @@ export function HomeScreen(): ReactNode {
             New lesson
           </Button>
         </div>
-        <Shelf title="Recent" lessons={lessons?.recent} noteOf={({ folder }) => folder} open={openLesson} />
+        <Shelf
+          title="Your lessons"
+          lessons={lessons?.lessons}
+          noteOf={describeFolder}
+          open={openLesson}
+          actionOf={removeButton}
+        />
         <Shelf
           title="Examples"
           lessons={lessons?.examples}
           noteOf={({ credit }) => credit}
           open={openExample}
         />
+        <Shelf
+          title="Deleted lessons"
+          lessons={lessons?.deleted}
+          noteOf={() => 'Press to restore'}
+          open={(folder) => rearrange(restoreLesson(folder))}
+        />
       </div>
     </main>
   );
 }
 
+/** Tells apart two lessons of one title. */
+function describeFolder({ folder, title, place }: ListedLesson): string | undefined {
+  const name = folder.split(/[\\/]/).at(-1);
+  if (name === toFileName(title)) return place && `In “${place}”`;
+  return place ? `Folder “${name}”, in “${place}”` : `Folder “${name}”`;
+}
+
 interface ShelfProps {
   readonly title: string;
-  readonly lessons?: readonly LessonSummary[];
-  readonly noteOf: (lesson: LessonSummary) => string | undefined;
+  readonly lessons?: readonly ListedLesson[];
+  readonly noteOf: (lesson: ListedLesson) => string | undefined;
+  readonly actionOf?: (lesson: ListedLesson) => ReactNode;
   readonly open: (folder: string) => Promise<void>;
 }
 
-function Shelf({ title, lessons = [], noteOf, open }: ShelfProps): ReactNode {
+function Shelf({ title, lessons = [], noteOf, actionOf, open }: ShelfProps): ReactNode {
   if (lessons.length === 0) return null;
   return (
     <section className="stack" aria-label={title}>
@@ -86,11 +126,12 @@ function Shelf({ title, lessons = [], noteOf, open }: ShelfProps): ReactNode {
                 <span className="thumbnail" />
               )}
               <span className="grow">
-                <b className="clip">{lesson.title || 'Untitled lesson'}</b>
+                <b className="clip">{lessonTitle(lesson)}</b>
                 <span className="muted">{count(lesson.taskCount, 'task')}</span>
                 <span className="muted lesson-note">{noteOf(lesson)}</span>
               </span>
             </AriaButton>
+            {actionOf?.(lesson)}
           </li>
         ))}
       </ul>

@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { TrashEntry } from '../../../shared/lesson/lesson';
 import { call } from '../connection';
-import { addTasks } from '../intents/add-task';
+import { restoreTask } from '../intents/delete-task';
 import { saveNow } from '../state/autosave';
 import { titleOf } from '../state/lesson';
-import { announce, showFailure } from '../state/messages';
+import { showFailure } from '../state/messages';
 import { closeDialog } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -20,8 +20,7 @@ export function TrashDialog(): ReactNode {
   }, []);
   const restore = (entry: TrashEntry): void => {
     closeDialog();
-    addTasks('restore task', [entry]);
-    announce(`Restored ${titleOf(entry)}.`);
+    restoreTask(entry).catch(showFailure);
   };
   return (
     <Dialog title="Restore a task" onClose={closeDialog}>

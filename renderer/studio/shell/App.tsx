@@ -4,6 +4,7 @@ import { useLesson } from '../state/lesson';
 import { useView } from '../state/view';
 import { Boundary } from './Boundary';
 import { ConflictDialog } from './ConflictDialog';
+import { DisconnectedDialog } from './DisconnectedDialog';
 import { FileDrop } from './FileDrop';
 import { LessonScreen } from './LessonScreen';
 import { Messages } from './Messages';
@@ -20,6 +21,7 @@ export function App(): ReactNode {
       {screen === 'lesson' && <LessonScreen />}
       {dialog}
       <ConflictDialog />
+      <DisconnectedDialog />
       <FileDrop />
       <Messages />
     </Boundary>

@@ -7,12 +7,11 @@ import { Notice } from '../ui/surfaces';
 import { perform } from './actions';
 
 export function Banners(): ReactNode {
-  const { refusal, storageProblem, disconnection } = useSaving();
+  const { refusal, storageProblem } = useSaving();
   const isWelcoming = useView((view) => view.isWelcoming);
   return (
     <div className="banners">
-      {disconnection && <Notice tone="bad">{disconnection}</Notice>}
-      {refusal && !disconnection && (
+      {refusal && (
         <Notice tone="bad" actions={<Button onPress={saveNow}>Try again</Button>}>
           Your last change is not saved. {refusal}
         </Notice>

@@ -8,8 +8,7 @@ export function ConflictDialog(): ReactNode {
   return (
     <Dialog
       title="Changed by another program"
-      closeLabel="Use their version"
-      onClose={() => conflict.resolve('theirs')}
+      other={{ label: 'Use their version', run: () => conflict.resolve('theirs') }}
       submit={{ label: 'Keep my version', run: () => conflict.resolve('mine') }}
     >
       <p>Another program changed {conflict.what} while you were working here. Which version do you want?</p>

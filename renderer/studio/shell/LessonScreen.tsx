@@ -10,7 +10,7 @@ import {
   Users,
   type LucideIcon,
 } from 'lucide-react';
-import type { ComponentType, ReactNode } from 'react';
+import { useEffect, type ComponentType, type ReactNode } from 'react';
 import { Tab as AriaTab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { CodeView } from '../code/CodeView';
 import { DesignView } from '../design/DesignView';
@@ -26,6 +26,7 @@ import { EmptyState } from '../ui/surfaces';
 import { perform } from './actions';
 import { Banners } from './Banners';
 import { Boundary } from './Boundary';
+import { rescueFocus } from './focus';
 import { TaskBar } from './TaskBar';
 import { TaskList } from './TaskList';
 import { TrainingStrip } from './TrainingStrip';
@@ -44,6 +45,12 @@ export function LessonScreen(): ReactNode {
   const task = useCurrentTask();
   const folder = useLesson((lesson) => lesson.folder);
   const showsTaskList = useView((view) => view.showsTaskList);
+  const tab = useView((view) => view.tab);
+  useEffect(() => {
+    // The tabs, and a dialog that is closing, settle first.
+    const frame = requestAnimationFrame(rescueFocus);
+    return () => cancelAnimationFrame(frame);
+  }, [folder, task?.name, tab, showsTaskList]);
   return (
     <div className="lesson-screen" key={folder}>
       {showsTaskList && <TaskList />}
@@ -55,7 +62,11 @@ export function LessonScreen(): ReactNode {
           <>
             <Banners />
             {task ? (
-              <EmptyState icon={FileWarning} title="This task’s file cannot be read">
+              <EmptyState
+                icon={FileWarning}
+                title="This task’s file cannot be read"
+                actions={<Button onPress={() => perform('delete')}>Delete this task</Button>}
+              >
                 {task.error} Clew leaves the file as it is, and will notice when it is mended.
               </EmptyState>
             ) : (

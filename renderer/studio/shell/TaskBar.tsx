@@ -72,8 +72,8 @@ function NextSteps({ task }: { task: LessonTask }): ReactNode {
 }
 
 function SaveState(): ReactNode {
-  const { isPending, refusal, storageProblem, disconnection, conflicts } = useSaving();
-  const isStuck = Boolean(refusal ?? storageProblem ?? disconnection) || conflicts.length > 0;
+  const { isPending, refusal, storageProblem, conflicts } = useSaving();
+  const isStuck = Boolean(refusal ?? storageProblem) || conflicts.length > 0;
   return (
     <span className={`small save-state tone-${isStuck ? 'bad' : 'neutral'}`}>
       {isStuck ? 'Not saved' : isPending ? 'Saving…' : 'Saved'}

@@ -95,7 +95,7 @@ function Tasks(): ReactNode {
       <div
         className="task-list"
         onContextMenu={openMenu}
-        onKeyDownCapture={({ key }) => key === 'Delete' && perform('delete')}
+        onKeyDownCapture={({ key, repeat }) => key === 'Delete' && !repeat && perform('delete')}
       >
         <Virtualizer layout={ListLayout} layoutOptions={{ rowHeight: ROW_HEIGHT }}>
           <ListBox

@@ -14,10 +14,11 @@ import { currentTask, redo, undo, useLesson, type LessonTask } from '../state/le
 import { showFailure, toast } from '../state/messages';
 import { THEMES, useTheme } from '../state/theme';
 import { useTraining } from '../state/training';
-import { TABS, goTo, openDialog, useView } from '../state/view';
+import { TABS, openDialog, useView } from '../state/view';
 import { isDialogOpen } from '../ui/Dialog';
-import { commitTypedNumber } from '../ui/fields';
+import { endTyping } from '../ui/fields';
 import { capitalise } from '../ui/words';
+import { showTab } from './focus';
 import { HelpDialog } from './HelpDialog';
 
 /** One table drives the native menus, the menus in the window and the shortcuts. */
@@ -25,6 +26,8 @@ export interface Action {
   readonly label: string | (() => string);
   /** As Electron writes it, with `Mod` for Ctrl or Command. */
   readonly shortcut?: string;
+  /** Holding its shortcut down does it again and again. */
+  readonly repeats?: boolean;
   readonly when?: () => boolean;
   readonly isChecked?: () => boolean;
   readonly run: () => unknown;
@@ -39,7 +42,13 @@ const hasTaskAt = (offset: number) => () =>
 
 function historyAction(verb: string, steps: 'past' | 'future', shortcut: string, run: () => void): Action {
   const next = (): string | undefined => useLesson.getState()[steps].at(-1)?.label;
-  return { label: () => `${verb} ${next() ?? ''}`.trim(), shortcut, when: () => inLesson() && !!next(), run };
+  return {
+    label: () => `${verb} ${next() ?? ''}`.trim(),
+    shortcut,
+    when: () => inLesson() && !!next(),
+    run,
+    repeats: true,
+  };
 }
 
 export const ACTIONS: Readonly<Record<string, Action>> = {
@@ -51,7 +60,7 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
     run: () => openLesson(),
   },
   lessons: {
-    label: 'Recent lessons and examples',
+    label: 'All lessons',
     shortcut: 'Mod+Shift+O',
     run: () => useView.setState({ screen: 'home' }),
   },
@@ -82,21 +91,35 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
     // A menu that is closing gives the focus back first.
     run: () => setTimeout(() => document.querySelector<HTMLInputElement>('.task-title')?.select(), 100),
   },
-  'move-up': { label: 'Move up', shortcut: 'Alt+Shift+Up', when: hasTaskAt(-1), run: () => nudgeTask(-1) },
+  'move-up': {
+    label: 'Move up',
+    shortcut: 'Alt+Shift+Up',
+    repeats: true,
+    when: hasTaskAt(-1),
+    run: () => nudgeTask(-1),
+  },
   'move-down': {
     label: 'Move down',
     shortcut: 'Alt+Shift+Down',
+    repeats: true,
     when: hasTaskAt(1),
     run: () => nudgeTask(1),
   },
-  delete: { label: 'Delete', when: onTask, run: deleteTask },
+  delete: { label: 'Delete', when: hasTaskAt(0), run: deleteTask },
   previous: {
     label: 'Previous task',
     shortcut: 'Mod+PageUp',
+    repeats: true,
     when: hasTaskAt(-1),
     run: () => showNeighbour(-1),
   },
-  next: { label: 'Next task', shortcut: 'Mod+PageDown', when: hasTaskAt(1), run: () => showNeighbour(1) },
+  next: {
+    label: 'Next task',
+    shortcut: 'Mod+PageDown',
+    repeats: true,
+    when: hasTaskAt(1),
+    run: () => showNeighbour(1),
+  },
   train: { label: 'Train this task', shortcut: 'Mod+T', when: onTask, run: () => train(thisTask()) },
   'train-lesson': {
     label: 'Train the whole lesson',
@@ -113,7 +136,7 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   ...Object.fromEntries(
     TABS.map((tab, index): [string, Action] => [
       `tab-${tab}`,
-      { label: tab, shortcut: `Mod+${index + 1}`, when: onTask, run: () => goTo({ tab }) },
+      { label: tab, shortcut: `Mod+${index + 1}`, when: onTask, run: () => showTab(tab) },
     ]),
   ),
   'task-list': {
@@ -148,7 +171,7 @@ export function isEnabled(id: string): boolean {
 /** Nothing may happen behind a dialog, which may hold words that the author has typed. */
 export function perform(id: string): void {
   if (isDialogOpen()) return;
-  commitTypedNumber();
+  endTyping();
   if (!isEnabled(id)) return;
   (async () => ACTIONS[id].run())().catch(showFailure);
 }

@@ -29,7 +29,7 @@ export function handleShortcut(event: KeyboardEvent): void {
   if (event.altKey && document.activeElement?.matches('input, textarea')) return;
   event.preventDefault();
   event.stopPropagation();
-  perform(id);
+  if (!event.repeat || ACTIONS[id].repeats) perform(id);
 }
 
 /** Digits, and letters of other alphabets, go by the key's place. */

@@ -1,6 +1,12 @@
 import { create } from 'zustand';
 import type { Events } from '../../../shared/contract';
-import type { Lesson, ManifestEntry, TaskEntry, Version } from '../../../shared/lesson/lesson';
+import type {
+  Lesson,
+  ManifestEntry,
+  TaskEntry,
+  UnreadableTask,
+  Version,
+} from '../../../shared/lesson/lesson';
 import type { Manifest } from '../../../shared/lesson/manifest';
 import { call } from '../connection';
 import { isOpenTask, rewriteLesson, titleOf, useLesson, type Contents, type LessonTask } from './lesson';
@@ -20,7 +26,6 @@ interface Saving {
   readonly refusal?: string;
   /** Why saves are not reaching the lesson's folder. */
   readonly storageProblem?: string;
-  readonly disconnection?: string;
   readonly conflicts: readonly Conflict[];
 }
 
@@ -76,7 +81,7 @@ async function saveChanges(): Promise<void> {
   const names = new Set(contents.tasks.map(({ name }) => name));
   const gone = [...knownTasks.keys()].filter((name) => !names.has(name));
   const outcomes = await Promise.allSettled([
-    ...gone.map((name) => call('deleteTask', { name }).then(() => knownTasks.delete(name))),
+    ...gone.map(deleteFile),
     ...contents.tasks.map((task) => saveTask(task, contents.manifest)),
     saveManifest(manifestOf(contents)),
   ]);
@@ -84,11 +89,15 @@ async function saveChanges(): Promise<void> {
   useSaving.setState({ isPending: timer !== undefined, refusal: failure?.reason.message });
 }
 
-async function saveTask(task: LessonTask, { approved, learnerData }: Manifest): Promise<void> {
+async function saveTask(task: LessonTask, { learnerData }: Manifest): Promise<void> {
   const { name } = task;
+  if (knownTasks.get(name)?.isInConflict) return;
+  const earlier = knownTasks.get(name)?.task;
+  // A task was deleted, and another took its name before this save.
+  if (earlier && earlier.file?.id !== task.file?.id) await deleteFile(name);
   const known = knownTasks.get(name) ?? {};
-  if (!isOpenTask(task) || known.isInConflict) return;
-  const mustSaveId = known.lacksId && (approved?.[task.file.id] ?? learnerData?.[task.file.id]);
+  if (!isOpenTask(task)) return known.task === task ? undefined : undelete(task);
+  const mustSaveId = known.lacksId && learnerData?.[task.file.id];
   if (known.task === task && !mustSaveId) return;
   const result = await call('saveTask', {
     name,
@@ -99,6 +108,18 @@ async function saveTask(task: LessonTask, { approved, learnerData }: Manifest): 
   if (result.status === 'saved') return void knownTasks.set(name, { task, version: result.version });
   knownTasks.set(name, known);
   raiseConflict(`“${titleOf(task)}”`, known, () => takeChanges([result.theirs], []));
+}
+
+async function deleteFile(name: string): Promise<void> {
+  await call('deleteTask', { name });
+  knownTasks.delete(name);
+}
+
+/** An undo has brought back a file that cannot be read. */
+async function undelete(task: UnreadableTask): Promise<void> {
+  const { name, version } = task;
+  await call('restoreFile', { name, version });
+  knownTasks.set(name, { task, version });
 }
 
 async function saveManifest(manifest: Manifest): Promise<void> {
@@ -147,7 +168,8 @@ export async function followDisk({ tasks, removed, manifest }: Events['changedOn
   toast('info', `Another program ${did} ${what}. Any earlier version is under File › Restore a task.`);
 }
 
-function takeChanges(entries: readonly TaskEntry[], removed: readonly string[]): void {
+/** Shows files that are already on the disk. */
+export function takeChanges(entries: readonly TaskEntry[], removed: readonly string[]): void {
   const theirs = new Map(entries.map((entry) => [entry.name, remember(entry)]));
   for (const name of removed) knownTasks.delete(name);
   rewriteLesson(({ manifest, tasks }) => {
@@ -167,7 +189,9 @@ function takeManifest({ manifest, version }: ManifestEntry): void {
 }
 
 function remember({ name, version, file, error }: TaskEntry): LessonTask {
-  const task = file ? { name, file: { ...file, id: file.id ?? crypto.randomUUID() } } : { name, error };
+  const task = file
+    ? { name, file: { ...file, id: file.id ?? crypto.randomUUID() } }
+    : { name, version, error };
   knownTasks.set(name, { task, version, lacksId: file?.id === undefined });
   return task;
 }

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { TaskFile } from '../../../shared/formats/task-file';
+import type { UnreadableTask } from '../../../shared/lesson/lesson';
 import { LESSON_FORMAT, type Manifest } from '../../../shared/lesson/manifest';
 import { announce } from './messages';
 import { goTo, useView, type Place } from './view';
@@ -10,8 +11,7 @@ export interface OpenTask {
   readonly file: TaskFile & { readonly id: string };
 }
 
-export type LessonTask =
-  OpenTask | { readonly name: string; readonly file?: undefined; readonly error: string };
+export type LessonTask = OpenTask | UnreadableTask;
 
 /** All that the author edits, and so all that is saved and can be undone. `tasks` gives the order. */
 export interface Contents {
@@ -50,6 +50,7 @@ export function editLesson(
   change: (contents: Contents) => Partial<Contents>,
   gesture?: string,
 ): void {
+  if (useView.getState().disconnection) return;
   const { manifest, tasks, past, future } = useLesson.getState();
   const contents = { manifest, tasks };
   const changed = { ...contents, ...change(contents) };
@@ -70,7 +71,7 @@ export function editTask(
   if (!task?.file) return;
   const { name, file } = task;
   const changed = { ...file, ...(typeof change === 'function' ? change(file) : change), id: file.id };
-  if (JSON.stringify(changed) === JSON.stringify(file)) return;
+  if (isAlike(changed, file)) return;
   editLesson(
     label,
     ({ tasks }) => ({ tasks: tasks.with(tasks.indexOf(task), { name, file: changed }) }),
@@ -84,9 +85,13 @@ export function editManifest(label: string, changes: Partial<Manifest>, gesture?
 
 /** The next change is a step of its own, whatever its gesture. */
 export function endGesture(): void {
-  const { past } = useLesson.getState();
+  const { manifest, tasks, past } = useLesson.getState();
   const last = past.at(-1);
-  if (last?.gesture) useLesson.setState({ past: past.with(-1, { ...last, gesture: undefined }) });
+  if (!last?.gesture) return;
+  const endedWhereItBegan = isSame(last.contents, { manifest, tasks }, isAlike);
+  useLesson.setState({
+    past: endedWhereItBegan ? past.slice(0, -1) : past.with(-1, { ...last, gesture: undefined }),
+  });
 }
 
 export const undo = (): void => travel('past', 'future', 'Undid');
@@ -140,10 +145,14 @@ function here(): Place {
   return { taskName: currentTask()?.name, tab, slot };
 }
 
-function isSame(a: Contents, b: Contents): boolean {
+function isAlike(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+function isSame(a: Contents, b: Contents, matches = Object.is): boolean {
   return (
-    a.manifest === b.manifest &&
+    matches(a.manifest, b.manifest) &&
     a.tasks.length === b.tasks.length &&
-    a.tasks.every((task, index) => task === b.tasks[index])
+    a.tasks.every((task, index) => matches(task, b.tasks[index]))
   );
 }

@@ -28,6 +28,8 @@ interface View extends Place {
   /** Whose mistakes the review shows. */
   readonly reviewed: 'simulated' | 'real';
   readonly dialog?: ReactNode;
+  /** Why this tab can no longer save. It takes no edits from then on. */
+  readonly disconnection?: string;
   /** What the chosen finding points at. */
   readonly spot?: Pick<Finding, 'field' | 'index' | 'cell' | 'path'>;
 }

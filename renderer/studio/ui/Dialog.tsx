@@ -6,10 +6,12 @@ import './overlays.css';
 
 interface Props {
   readonly title: string;
-  readonly onClose: () => void;
+  /** Without it, the author must press one of the buttons. */
+  readonly onClose?: () => void;
   /** The main button, which Enter also presses. Without it the dialog only informs. */
   readonly submit?: { readonly label: string; readonly isDisabled?: boolean; readonly run: () => void };
-  readonly closeLabel?: string;
+  /** A second answer, beside the main button. */
+  readonly other?: { readonly label: string; readonly run: () => void };
   readonly isWide?: boolean;
   readonly children: ReactNode;
 }
@@ -18,7 +20,7 @@ export function isDialogOpen(): boolean {
   return document.querySelector('.overlay') !== null;
 }
 
-export function Dialog({ title, onClose, submit, closeLabel, isWide, children }: Props): ReactNode {
+export function Dialog({ title, onClose, submit, other, isWide, children }: Props): ReactNode {
   const onSubmit = (event: FormEvent): void => {
     event.preventDefault();
     submit?.run();
@@ -32,13 +34,14 @@ export function Dialog({ title, onClose, submit, closeLabel, isWide, children }:
               <Heading slot="title" className="grow">
                 {title}
               </Heading>
-              <IconButton icon={X} label="Close" onPress={onClose} excludeFromTabOrder />
+              {onClose && <IconButton icon={X} label="Close" onPress={onClose} excludeFromTabOrder />}
             </div>
             <div className="stack scroll dialog-body" tabIndex={submit ? undefined : 0}>
               {children}
             </div>
             <div className="row dialog-buttons">
-              <Button onPress={onClose}>{closeLabel ?? (submit ? 'Cancel' : 'Done')}</Button>
+              {onClose && <Button onPress={onClose}>{submit ? 'Cancel' : 'Done'}</Button>}
+              {other && <Button onPress={other.run}>{other.label}</Button>}
               {submit && (
                 <Button variant="primary" type="submit" isDisabled={submit.isDisabled}>
                   {submit.label}

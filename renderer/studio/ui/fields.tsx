@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { Input, Label, NumberField as AriaNumberField, Text } from 'react-aria-components';
 import './controls.css';
 
@@ -55,21 +55,41 @@ interface NumberProps extends FieldProps<number | undefined> {
   readonly placeholder?: string;
 }
 
+/** A number counts as it is typed, so that what is on screen is what is saved. */
 export function NumberField(props: NumberProps): ReactNode {
   const { label, value, onChange, help, isLabelHidden, min, max, step = 1, placeholder } = props;
+  // The field rewrites its text when its value changes, so it is given the earlier one during typing.
+  const [beforeTyping, setBeforeTyping] = useState<{ value: number | undefined }>();
+  const earlier = beforeTyping ? beforeTyping.value : value;
+  const take = (typed: number): void => {
+    const whenEmpty = placeholder ? undefined : earlier;
+    const number = Number.isNaN(typed) ? whenEmpty : Math.min(max, Math.max(min, typed));
+    if (number !== value) onChange(number);
+  };
   return (
     <AriaNumberField
       className="field"
-      value={value ?? NaN}
+      value={earlier ?? NaN}
       minValue={min}
       maxValue={max}
       step={step}
       formatOptions={{ maximumFractionDigits: 6, useGrouping: false }}
       isWheelDisabled
-      onChange={(typed) => onChange(Number.isNaN(typed) ? undefined : typed)}
+      onChange={(number) => {
+        take(number);
+        setBeforeTyping(undefined);
+      }}
+      onBlur={() => setBeforeTyping(undefined)}
     >
       <Label className={isLabelHidden ? 'unseen' : 'field-label'}>{label}</Label>
-      <Input className="input input-number" placeholder={placeholder} />
+      <Input
+        className="input input-number"
+        placeholder={placeholder}
+        onChange={({ target }) => {
+          setBeforeTyping({ value: earlier });
+          take(Math.round(parseFloat(target.value) / step) * step);
+        }}
+      />
       {help && (
         <Text slot="description" className="field-help">
           {help}
@@ -79,8 +99,8 @@ export function NumberField(props: NumberProps): ReactNode {
   );
 }
 
-/** A number counts once its field is left, since “1” on the way to “12” would crop a maze. */
-export function commitTypedNumber(): void {
+/** Lets the number field that is being typed in follow its value again, as it must before an undo. */
+export function endTyping(): void {
   const field = document.querySelector<HTMLElement>('.input-number:focus');
   field?.blur();
   field?.focus();

@@ -14,3 +14,9 @@ export function timeLeft(seconds: number): string {
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Such as “Loops” in the folder “Documents”. */
+export function describePlace(path: string): string {
+  const [name, folder] = path.split(/[\\/]/).reverse();
+  return folder ? `“${name}” in the folder “${folder}”` : `“${name}”`;
+}

@@ -1,0 +1,25 @@
+import { goTo, type Tab } from '../state/view';
+
+const CHOSEN_TAB = '[role=tab][aria-selected=true]';
+
+/** Once the view has been drawn, focuses the first of these that is there, or else the chosen tab. */
+export function focusSoon(...selectors: string[]): void {
+  requestAnimationFrame(() => setTimeout(() => focusFirst(selectors)));
+}
+
+export function showTab(tab: Tab): void {
+  goTo({ tab });
+  focusSoon();
+}
+
+/** For when what had the focus may have left the screen. */
+export function rescueFocus(): void {
+  if (document.activeElement === document.body) focusFirst([]);
+}
+
+function focusFirst(selectors: readonly string[]): void {
+  [...selectors, CHOSEN_TAB, 'main .button-primary', 'main button']
+    .map((selector) => document.querySelector<HTMLElement>(selector))
+    .find((element) => element !== null)
+    ?.focus();
+}
