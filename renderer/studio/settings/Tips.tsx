@@ -1,19 +1,24 @@
 import { Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { editTask } from '../state/lesson';
 import { IconButton } from '../ui/Button';
 import { TextField } from '../ui/fields';
 
-/** The last box is always empty, and typing in it adds a tip. */
+const filled = (boxes: readonly string[]): string[] => boxes.filter((text) => text !== '');
+
+/** The last box is always empty, and typing in it adds a tip. A box that is cleared stays where it is. */
 export function Tips({ tips }: { tips: readonly string[] }): ReactNode {
-  const change = (index: number, text: string): void => {
-    const changed = tips.toSpliced(index, 1, ...(text ? [text] : []));
-    editTask('tips', { tips: changed.length > 0 ? changed : undefined }, text ? `tip ${index}` : undefined);
+  const [typed, setTyped] = useState(tips);
+  // An undo changes the tips behind the boxes' back.
+  const boxes = JSON.stringify(filled(typed)) === JSON.stringify(tips) ? typed : tips;
+  const change = (changed: readonly string[], gesture?: string): void => {
+    setTyped(changed);
+    editTask('tips', { tips: filled(changed).length > 0 ? filled(changed) : undefined }, gesture);
   };
   return (
     <>
       <p className="muted">A tip is the same whatever the learner has built. The exported page lists them.</p>
-      {[...tips, ''].map((tip, index) => (
+      {(boxes.at(-1) === '' ? boxes : [...boxes, '']).map((tip, index, { length }) => (
         <div key={index} className="row">
           <div className="grow">
             <TextField
@@ -22,14 +27,14 @@ export function Tips({ tips }: { tips: readonly string[] }): ReactNode {
               rows={2}
               placeholder="Add a tip"
               value={tip}
-              onChange={(text) => change(index, text)}
+              onChange={(text) => change(boxes.toSpliced(index, 1, text), `tip ${index}`)}
             />
           </div>
           <IconButton
             icon={Trash2}
             label={`Remove tip ${index + 1}`}
-            isDisabled={index === tips.length}
-            onPress={() => change(index, '')}
+            isDisabled={index === length - 1}
+            onPress={() => change(boxes.toSpliced(index, 1))}
           />
         </div>
       ))}
