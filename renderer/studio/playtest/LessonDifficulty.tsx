@@ -4,13 +4,14 @@ import { isOpenTask, titleOf, useLesson, type OpenTask } from '../state/lesson';
 import { goTo } from '../state/view';
 import { Button } from '../ui/Button';
 import { Panel } from '../ui/surfaces';
-import { percent } from '../ui/words';
+import { count, percent } from '../ui/words';
 import { Bar } from './Bar';
-import { basisOf, keyOf, playtestLesson, usePlaytests } from './playtests';
+import { basisOf, keyOf, learnersCompared, playtestLesson, usePlaytests } from './playtests';
 
 export function LessonDifficulty({ current }: { current: OpenTask }): ReactNode {
   const tasks = useLesson((lesson) => lesson.tasks).filter(isOpenTask);
-  const results = usePlaytests((state) => state.results);
+  const results = usePlaytests((state) => state.compared);
+  const learners = usePlaytests(({ settings }) => learnersCompared(settings));
   const isRunning = usePlaytests(({ running }) => running !== undefined);
   const rows = tasks.map((task) => {
     const result = results[keyOf(task)];
@@ -36,7 +37,7 @@ export function LessonDifficulty({ current }: { current: OpenTask }): ReactNode 
   return (
     <Panel
       title="Difficulty across the lesson"
-      help="The tries that a simulated learner takes. A sudden rise may call for an easier task before it."
+      help={`The tries that a simulated learner takes, in a class of ${count(learners, 'learner')}. A sudden rise may call for an easier task before it.`}
       actions={
         <Button
           isDisabled={isRunning || rows.every(({ result }) => result)}

@@ -12,19 +12,28 @@ import { Causes } from './Causes';
 import { HeatMap } from './HeatMap';
 import { LessonDifficulty } from './LessonDifficulty';
 import './playtest.css';
-import { basisOf, keyOf, playtestTask, stopPlaytest, usePlaytests, type Settings } from './playtests';
+import {
+  basisOf,
+  keyOf,
+  playtestTask,
+  resultOf,
+  stopPlaytest,
+  usePlaytests,
+  type Settings,
+} from './playtests';
 import { SolveChart } from './SolveChart';
 import { WrongPrograms } from './WrongPrograms';
 
 const LARGEST_SEED = 999_999_999;
 
 export function PlaytestView({ task }: { task: OpenTask }): ReactNode {
-  const result = usePlaytests(({ results }) => results[keyOf(task)]);
+  const last = usePlaytests(({ results }) => results[keyOf(task)]);
+  const result = last && resultOf(task, usePlaytests.getState());
   // Whether a result is out of date depends on these too.
   usePlaytests(({ settings }) => settings);
   useTraining(({ policies }) => policies);
   useLesson(({ manifest }) => manifest.taught);
-  const isOutOfDate = result !== undefined && result.basis !== basisOf(task);
+  const isOutOfDate = last !== undefined && last.basis !== basisOf(task);
   return (
     <div className="page stack playtest">
       <Controls task={task} />

@@ -1,8 +1,9 @@
 import { create } from 'zustand';
+import { puzzleOf } from '../../../shared/hints/approvals';
 import type { ClassReport } from '../../../shared/learner/class/report';
 import { call } from '../connection';
 import { saveOrThrow } from '../state/autosave';
-import { titleOf, useLesson, type OpenTask } from '../state/lesson';
+import { isOpenTask, titleOf, useLesson, type OpenTask } from '../state/lesson';
 import { announce, showFailure } from '../state/messages';
 import { useTraining } from '../state/training';
 
@@ -13,7 +14,7 @@ export interface Settings {
 }
 
 /** `basis` is all that it was worked out from, so that one can tell when it is out of date. */
-export type Playtest = { readonly basis: string } & (
+export type Playtest = { readonly basis: string; readonly puzzle?: string } & (
   | { readonly report: ClassReport; readonly error?: undefined }
   | { readonly report?: undefined; readonly error: string }
 );
@@ -22,6 +23,8 @@ interface Playtests {
   readonly settings: Settings;
   /** By `keyOf` the task. */
   readonly results: Readonly<Record<string, Playtest>>;
+  /** The same, for the lesson's table, whose classes are all of one size. */
+  readonly compared: Readonly<Record<string, Playtest>>;
   readonly running?: { readonly title: string; readonly fraction: number; readonly stop: AbortController };
 }
 
@@ -32,6 +35,7 @@ const LEARNERS_ACROSS_THE_LESSON = 400;
 export const usePlaytests = create<Playtests>(() => ({
   settings: { seed: 1, reflection: true },
   results: {},
+  compared: {},
 }));
 
 useLesson.subscribe((now, before) => now.folder !== before.folder && stopPlaytest());
@@ -40,57 +44,87 @@ export function keyOf({ name }: OpenTask): string {
   return JSON.stringify([useLesson.getState().folder, name]);
 }
 
-export function basisOf({ name, file }: OpenTask): string {
-  const { settings } = usePlaytests.getState();
+export function basisOf({ name, file }: OpenTask, settings = usePlaytests.getState().settings): string {
   const policy = useTraining.getState().policies[name];
   const hints = policy?.state === 'trained' && policy.bundleVersion;
-  const played = { ...file, title: undefined, instructions: undefined, misconceptions: undefined };
+  const played = {
+    ...file,
+    title: undefined,
+    instructions: undefined,
+    tips: undefined,
+    misconceptions: undefined,
+  };
   return JSON.stringify([played, hints, settings, useLesson.getState().manifest.taught?.moments]);
+}
+
+/** The task's last play-test, unless that was of another puzzle, on which its findings would be false. */
+export function resultOf(task: OpenTask, { results }: Playtests): Playtest | undefined {
+  const result = results[keyOf(task)];
+  return result?.puzzle === puzzleOf(task.file) ? result : undefined;
+}
+
+export function learnersCompared({ learners }: Settings): number {
+  return learners ?? LEARNERS_ACROSS_THE_LESSON;
 }
 
 export function stopPlaytest(): void {
   usePlaytests.getState().running?.stop.abort();
 }
 
-export function playtestTask(task: OpenTask): void {
-  playtest([task], usePlaytests.getState().settings).catch(showFailure);
+export function playtestTask(task: OpenTask): Promise<void> {
+  return playtest([task], usePlaytests.getState().settings.learners).catch(showFailure);
 }
 
 /** Skips the tasks whose results are up to date. */
-export function playtestLesson(tasks: readonly OpenTask[]): void {
-  const { settings, results } = usePlaytests.getState();
-  const due = tasks.filter((task) => results[keyOf(task)]?.basis !== basisOf(task));
-  playtest(due, { ...settings, learners: settings.learners ?? LEARNERS_ACROSS_THE_LESSON }).catch(
-    showFailure,
-  );
+export function playtestLesson(tasks: readonly OpenTask[]): Promise<void> {
+  const { settings, compared } = usePlaytests.getState();
+  const due = tasks.filter((task) => compared[keyOf(task)]?.basis !== basisOf(task));
+  return playtest(due, learnersCompared(settings)).catch(showFailure);
 }
 
-async function playtest(tasks: readonly OpenTask[], settings: Settings): Promise<void> {
+async function playtest(tasks: readonly OpenTask[], learners: number | undefined): Promise<void> {
+  const { settings } = usePlaytests.getState();
   const stop = new AbortController();
   try {
-    for (const [index, task] of tasks.entries()) {
+    for (const [index, asked] of tasks.entries()) {
       const onProgress = (fraction: number): void =>
         usePlaytests.setState({
-          running: { title: titleOf(task), fraction: (index + fraction) / tasks.length, stop },
+          running: { title: titleOf(asked), fraction: (index + fraction) / tasks.length, stop },
         });
       onProgress(0);
-      await saveOrThrow();
-      const [key, basis] = [keyOf(task), basisOf(task)];
+      const task = await asSaved(asked.name);
+      if (!task) continue;
+      const [key, basis, puzzle] = [keyOf(task), basisOf(task, settings), puzzleOf(task.file)];
       const result = await call(
         'simulate',
-        { name: task.name, ...settings },
+        { name: task.name, ...settings, learners },
         { signal: stop.signal, onProgress },
       ).then(
-        (report): Playtest => ({ basis, report }),
+        (report): Playtest => ({ basis, puzzle, report }),
         (error: Error): Playtest => {
           if (error.name !== 'InputError') throw error;
-          return { basis, error: error.message };
+          return { basis, puzzle, error: error.message };
         },
       );
-      usePlaytests.setState(({ results }) => ({ results: { ...results, [key]: result } }));
+      usePlaytests.setState(({ results, compared }) => {
+        // The lesson's small class does not take the place of a full one that still stands.
+        const isSecondBest = learners !== settings.learners && results[key]?.basis === basis;
+        return {
+          results: isSecondBest ? results : { ...results, [key]: result },
+          compared: learners === learnersCompared(settings) ? { ...compared, [key]: result } : compared,
+        };
+      });
     }
     announce('The simulated class has finished.');
   } finally {
     usePlaytests.setState({ running: undefined });
   }
+}
+
+/** The task that a class would be set now. The author may edit or delete it while other classes run. */
+async function asSaved(name: string): Promise<OpenTask | undefined> {
+  const { tasks } = useLesson.getState();
+  await saveOrThrow();
+  if (tasks !== useLesson.getState().tasks) return asSaved(name);
+  return tasks.filter(isOpenTask).find((task) => task.name === name);
 }
