@@ -1,5 +1,5 @@
 import { Check, Lightbulb, RotateCcw, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { headOf } from '../../../shared/learner/maze/draft';
 import type { Answered } from '../../../shared/learner/maze/replay';
 import { describeRule, describeStep } from '../../../shared/learner/maze/words';
@@ -104,8 +104,12 @@ export function Desk({ teaching, history }: Props): ReactNode {
 
 /** The buttons stay while there is nothing to judge, so that the layout and the focus hold still. */
 function Verdicts({ teaching }: { teaching: Teaching }): ReactNode {
-  const { draft, student, conscience, proposal, answer } = teaching;
-  const judge = (kind: 'yes' | 'no'): void => proposal && answer({ kind, step: proposal.act });
+  const { draft, student, conscience, proposal, answer, taughtWith } = teaching;
+  // The second click of a double click would judge a step that the author has not seen.
+  const isRepeat = useRef(false);
+  const judge = (kind: 'yes' | 'no'): void => {
+    if (proposal && !isRepeat.current) answer({ kind, step: proposal.act });
+  };
   const keep = (): void =>
     proposal &&
     openDialog(
@@ -116,11 +120,15 @@ function Verdicts({ teaching }: { teaching: Teaching }): ReactNode {
           message: '',
           programs: programsOfWrongRule(student, draft, proposal, conscience),
         }}
-        onSaved={() => judge('no')}
+        taught={taughtWith({ kind: 'no', step: proposal.act })}
       />,
     );
   return (
-    <div className="row wrap">
+    <div
+      className="row wrap"
+      onClickCapture={({ detail }) => (isRepeat.current = detail > 1)}
+      onKeyDownCapture={() => (isRepeat.current = false)}
+    >
       <Button variant="primary" icon={Check} isDisabled={!proposal} onPress={() => judge('yes')}>
         Yes
       </Button>

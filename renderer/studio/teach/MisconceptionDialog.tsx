@@ -1,26 +1,20 @@
 import { useState, type ReactNode } from 'react';
-import type { TaskFile } from '../../../shared/formats/task-file';
 import { parseProgram } from '../../../shared/program/parse';
-import { editTask } from '../state/lesson';
 import { toast } from '../state/messages';
 import { closeDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';
 import { Checkbox, TextField } from '../ui/fields';
 import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { Notice } from '../ui/surfaces';
+import { keepMisconception, type Keeping, type Misconception } from './keep-misconception';
 
-type Misconception = NonNullable<TaskFile['misconceptions']>[number];
-
-interface Props {
+interface Props extends Keeping {
   readonly initial: Misconception;
-  /** Which of the task's misconceptions to replace. With none, it is a new one. */
-  readonly index?: number;
   /** The wrong rule that it comes from. */
   readonly rule?: string;
-  readonly onSaved?: () => void;
 }
 
-export function MisconceptionDialog({ initial, index, rule, onSaved }: Props): ReactNode {
+export function MisconceptionDialog({ initial, index, rule, taught }: Props): ReactNode {
   const [name, setName] = useState(initial.name);
   const [message, setMessage] = useState(initial.message);
   const [programs, setPrograms] = useState(initial.programs);
@@ -28,11 +22,7 @@ export function MisconceptionDialog({ initial, index, rule, onSaved }: Props): R
     setPrograms(initial.programs.filter((other) => (other === text ? isChecked : programs.includes(other))));
   const save = (): void => {
     const saved = { ...initial, name: name.trim(), message: message.trim(), programs };
-    // The first match is the one shown, so the newest goes in front.
-    editTask('the misconception', ({ misconceptions = [] }) => ({
-      misconceptions: index === undefined ? [saved, ...misconceptions] : misconceptions.with(index, saved),
-    }));
-    onSaved?.();
+    keepMisconception(saved, { index, taught });
     closeDialog();
     toast('good', `“${saved.name}” is kept with the task.`);
   };

@@ -16,7 +16,7 @@ export function Misconceptions({ file: { misconceptions = [] } }: { file: TaskFi
     });
   return (
     <Panel title="This task’s misconceptions" help="A matching program gets your message.">
-      <ul className="teach-list">
+      <ul className="teach-list" data-field="misconceptions">
         {misconceptions.map((known, index) => (
           <li key={index} className="row">
             <div className="grow">

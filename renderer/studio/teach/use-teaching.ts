@@ -1,4 +1,5 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
+import { create } from 'zustand';
 import type { Proposal, Student, Thought } from '../../../shared/learner/core/student';
 import { Draft } from '../../../shared/learner/maze/draft';
 import { record, resume, type Answer } from '../../../shared/learner/maze/record';
@@ -17,17 +18,19 @@ export interface Teaching {
   /** Missing when it asks for a demonstration, and when its program is done. */
   readonly proposal?: Proposal;
   readonly answer: (answer: Answer) => void;
+  /** What `answer` would save. */
+  readonly taughtWith: (answer: Answer) => Taught;
   readonly startAgain: () => void;
 }
 
+/** By task id: the answers so far when the author asked for a fresh start, which outlasts a look elsewhere. */
+const useRestarts = create<Readonly<Record<string, Taught['moments']>>>(() => ({}));
+
 /** Where the learner has got to follows from the saved answers, so undo, redo and reopening all resume there. */
 export function useTeaching({ file }: OpenTask, task: Task, taught: Taught, replayed: Replayed): Teaching {
-  const [restartedAt, setRestartedAt] = useState<Taught['moments']>();
+  const restartedAt = useRestarts((restarts) => restarts[file.id]);
   const conscience = useMemo(() => conscienceFor(task), [task]);
-  const draft = useMemo(
-    () => (restartedAt === taught.moments ? Draft.begin(task) : resume(taught, file, task)),
-    [restartedAt, taught, file, task],
-  );
+  const draft = useMemo(() => resume(taught, file, task, restartedAt), [restartedAt, taught, file, task]);
   const { student, stopped, proposals } = useMemo(
     () =>
       draft.isDone
@@ -36,19 +39,21 @@ export function useTeaching({ file }: OpenTask, task: Task, taught: Taught, repl
     [replayed, draft, conscience],
   );
   const own = stopped.map(({ act, reason }): Answer => ({ kind: 'reflection', step: act, reason }));
+  const taughtWith = (answer: Answer): Taught => record(taught, file, draft, [...own, answer]);
   return {
     draft,
     conscience,
     student,
     stopped,
     proposal: proposals.at(0),
+    taughtWith,
     answer(answer) {
-      editManifest('the answer to the learner', { taught: record(taught, file, draft, [...own, answer]) });
+      editManifest('the answer to the learner', { taught: taughtWith(answer) });
     },
     startAgain() {
       const kept = own.length > 0 ? record(taught, file, draft, own) : taught;
       if (kept !== taught) editManifest('the learner’s reflection', { taught: kept });
-      setRestartedAt(kept.moments);
+      useRestarts.setState({ [file.id]: kept.moments });
     },
   };
 }

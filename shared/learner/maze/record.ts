@@ -27,11 +27,19 @@ export function record(taught: Taught, file: TaskFile, draft: Draft, answers: re
   };
 }
 
-/** Where the learner had got to on this task, if the task is still as it was. */
-export function resume({ tasks, moments }: Taught, file: TaskFile, task: Task): Draft {
-  const known = tasks.findIndex((other) => keyOf(other) === keyOf(file));
-  const last = moments.findLast((moment) => moment.task === known);
-  if (!last) return Draft.begin(task);
+/**
+ * Where the learner had got to on this puzzle, whatever the task was called then. It begins again if its last
+ * answer there is one of `setAside`.
+ */
+export function resume(
+  { tasks, moments }: Taught,
+  file: TaskFile,
+  task: Task,
+  setAside: readonly Moment[] = [],
+): Draft {
+  const isThis = tasks.map((other) => keyOf({ ...other, title: file.title }) === keyOf(file));
+  const last = moments.findLast((moment) => isThis[moment.task]);
+  if (!last || setAside.includes(last)) return Draft.begin(task);
   const draft = new Draft(task, parseProgram(last.program), last.cursor);
   return ((last.kind === 'demonstration' || last.kind === 'yes') && draft.after(last)) || draft;
 }
@@ -48,8 +56,9 @@ export function takeBack(taught: Taught): Taught {
 }
 
 function snapshotOf(file: TaskFile): TaskFile {
-  const { format, title, rules, maze, facing, toolbox, start, blockLimit, limits, idealBlocks } = file;
-  return { format, title, rules, maze, facing, toolbox, start, blockLimit, limits, idealBlocks };
+  const { format, title, rules, maze, facing, toolbox, start, blockLimit, limits, counts, idealBlocks } =
+    file;
+  return { format, title, rules, maze, facing, toolbox, start, blockLimit, limits, counts, idealBlocks };
 }
 
 function keyOf(file: TaskFile): string {
