@@ -14,7 +14,8 @@ export const EARLIER_PUZZLE = 'earlier';
  */
 export function puzzleOf(file: TaskFile): string | undefined {
   try {
-    return fingerprintOf(toTask({ ...file, pinnedHints: undefined, approvedHints: undefined }));
+    const advice = { milestones: [], misconceptions: [], pinnedHints: [], approvedHints: undefined };
+    return fingerprintOf(toTask({ ...file, ...advice }));
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

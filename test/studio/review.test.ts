@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { trainPolicy } from '../../main/training/train';
 import { layOut } from '../../renderer/studio/code/slots';
-import { byDoubt, exhibit, withPins } from '../../renderer/studio/review/exhibits';
+import { byDoubt, exhibit, withAuthorsWord } from '../../renderer/studio/review/exhibits';
 import { judgeCorrection } from '../../renderer/studio/review/judge-correction';
 import type { Bundle } from '../../shared/hints/bundle';
 import { createHinter } from '../../shared/hints/hinter';
@@ -32,15 +32,18 @@ describe('the gallery', () => {
       [0.9, 2],
       [0.3, 2],
       [0.9, 4],
-    ].map(([certainty, chainLength]) => ({ certainty, chainLength }));
+    ].map(([certainty, chainLength]) => ({ answer: { source: 'policy' }, certainty, chainLength }));
     expect(byDoubt([plain, long, unsure])).toEqual([unsure, long, plain]);
   });
 
   it('shows a pin, and its removal, at once', () => {
     const before = exhibit(hinterWith(), mistakes);
-    const pinned = withPins(hinterWith([{ program: 'move', next: 'move; move', message: 'Again!' }]), before);
+    const pinned = withAuthorsWord(
+      hinterWith([{ program: 'move', next: 'move; move', message: 'Again!' }]),
+      before,
+    );
     expect(pinned[0].answer.message).toBe('Again!');
-    expect(withPins(hinterWith(), pinned)).toEqual(before);
+    expect(withAuthorsWord(hinterWith(), pinned)).toEqual(before);
   });
 });
 

@@ -1,6 +1,8 @@
 import type { TaskFile } from '../../../shared/formats/task-file';
+import { EARLIER_PUZZLE, puzzleOf } from '../../../shared/hints/approvals';
 import { LIMITS } from '../../../shared/limits';
 import { DIRECTIONS, type Cell, type Direction } from '../../../shared/maze/maze';
+import type { Entry } from '../review/entries';
 
 export type Tile = '#' | '.' | 'X' | 'S' | 'G';
 export type Rows = readonly string[];
@@ -66,7 +68,7 @@ export function resize(rows: Rows, width: number, height: number): string[] {
 export function rotate(file: TaskFile): TaskFile {
   const rows = drawableRows(file.maze);
   const maze = [...rows[0]].map((_, x) => rows.reduce((column, row) => row[x] + column, ''));
-  return redirect({ ...file, maze }, { north: 'east', east: 'south', south: 'west', west: 'north' });
+  return redirect(file, maze, { north: 'east', east: 'south', south: 'west', west: 'north' });
 }
 
 /** Left and right change places in the task's programs too, so they still work. */
@@ -74,10 +76,10 @@ export function mirror(file: TaskFile, axis: 'left to right' | 'top to bottom'):
   const rows = drawableRows(file.maze);
   const sides = { left: 'right', right: 'left' };
   if (axis === 'top to bottom') {
-    return redirect({ ...file, maze: rows.toReversed() }, { ...sides, north: 'south', south: 'north' });
+    return redirect(file, rows.toReversed(), { ...sides, north: 'south', south: 'north' });
   }
   const maze = rows.map((row) => [...row].reverse().join(''));
-  return redirect({ ...file, maze }, { ...sides, east: 'west', west: 'east' });
+  return redirect(file, maze, { ...sides, east: 'west', west: 'east' });
 }
 
 export function turnRight(facing: Direction): Direction {
@@ -85,21 +87,30 @@ export function turnRight(facing: Direction): Direction {
 }
 
 /** Works on the text, so that the author's layout stays, and a program with a typing error turns too. */
-function redirect(file: TaskFile, words: Readonly<Record<string, string>>): TaskFile {
+function redirect(file: TaskFile, maze: string[], words: Readonly<Record<string, string>>): TaskFile {
   const pattern = new RegExp(Object.keys(words).join('|'), 'gi');
   const swap = (text: string): string => text.replace(pattern, (word) => words[word.toLowerCase()]);
-  return {
+  const turned = {
     ...file,
+    maze,
     facing: swap(file.facing) as Direction,
     start: file.start && swap(file.start),
     solutions: file.solutions?.map(swap),
     milestones: file.milestones?.map(swap),
-    pinnedHints: file.pinnedHints?.map((pin) => ({
-      ...pin,
-      program: swap(pin.program),
-      next: swap(pin.next),
-    })),
     misconceptions: file.misconceptions?.map((known) => ({ ...known, programs: known.programs.map(swap) })),
+  };
+  const [before, after] = [file, turned].map(puzzleOf);
+  const carry = <T extends Entry>(entry: T): T => {
+    const moved = { ...entry, program: swap(entry.program), next: swap(entry.next) };
+    if (entry.puzzle === undefined) return moved;
+    if (entry.puzzle === before) return { ...moved, puzzle: after };
+    // One that was given for another puzzle must not hold, turned, if the task becomes that puzzle again.
+    return entry.puzzle === after ? entry : { ...moved, puzzle: EARLIER_PUZZLE };
+  };
+  return {
+    ...turned,
+    pinnedHints: file.pinnedHints?.map(carry),
+    approvedHints: file.approvedHints?.map(carry),
   };
 }
 

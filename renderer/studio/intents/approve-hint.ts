@@ -1,10 +1,28 @@
-import { editManifest, useLesson } from '../state/lesson';
+import { EARLIER_PUZZLE, puzzleOf, type Approval } from '../../../shared/hints/approvals';
+import { isFor, putEntry } from '../review/entries';
+import { editTask } from '../state/lesson';
+import { announce } from '../state/messages';
 
-/** With no `next`, takes the approval back. */
-export function approveHint(taskId: string, program: string, next?: string): void {
-  const { approved = {} } = useLesson.getState().manifest;
-  const ofTask = { ...approved[taskId] };
-  if (next === undefined) delete ofTask[program];
-  else ofTask[program] = next;
-  editManifest('approval', { approved: { ...approved, [taskId]: ofTask } });
+type Hint = Pick<Approval, 'program' | 'next'>;
+
+/** From now on these hints hold, for as long as the task on screen sets the same puzzle. */
+export function approveHints(hints: readonly Hint[]): void {
+  editTask('approval', (file) => {
+    const puzzle = puzzleOf(file) ?? EARLIER_PUZZLE;
+    return {
+      approvedHints: hints.reduce<Approval[]>(
+        (approvals, { program, next }) => putEntry(approvals, { program, next, puzzle }),
+        file.approvedHints ?? [],
+      ),
+    };
+  });
+  announce('Approved.');
+}
+
+/** An empty list stays, or the approvals that an earlier Clew kept in the manifest would be read again. */
+export function dropApprovals(programs: readonly string[]): void {
+  editTask('dropping an approval', ({ approvedHints }) => ({
+    approvedHints: approvedHints?.filter((approval) => !programs.some((program) => isFor(approval, program))),
+  }));
+  announce('No longer approved.');
 }

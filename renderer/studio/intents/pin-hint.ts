@@ -1,19 +1,26 @@
-import type { TaskFile } from '../../../shared/formats/task-file';
+import { puzzleOf } from '../../../shared/hints/approvals';
 import type { Pin } from '../../../shared/maze/task';
-import { parseProgram } from '../../../shared/program/parse';
 import { printProgram } from '../../../shared/program/print';
+import { isFor, putEntry, tidyProgram } from '../review/entries';
 import { editTask } from '../state/lesson';
 import { announce } from '../state/messages';
-import { attempt } from '../state/parsed';
 
-/** A program has one pin at most. One that is replaced keeps its place and its unknown fields. */
+/** Takes the place of any pin for the program, and of any approval that says otherwise or has lapsed. */
 export function pinHint(pin: Pin): void {
-  const fields = { program: printProgram(pin.program), next: printProgram(pin.next), message: pin.message };
-  editTask('pin', (file) => {
-    const pins = file.pinnedHints ?? [];
-    const index = findPin(file, fields.program);
-    return { pinnedHints: index < 0 ? [...pins, fields] : pins.with(index, { ...pins[index], ...fields }) };
-  });
+  const [program, next] = [printProgram(pin.program), printProgram(pin.next)];
+  editTask('pin', (file) => ({
+    pinnedHints: putEntry(file.pinnedHints ?? [], {
+      program,
+      next,
+      message: pin.message,
+      puzzle: puzzleOf(file),
+    }),
+    approvedHints: file.approvedHints?.filter(
+      (approval) =>
+        !isFor(approval, program) ||
+        (tidyProgram(approval.next) === next && approval.puzzle === puzzleOf(file)),
+    ),
+  }));
   announce('Pinned the hint.');
 }
 
@@ -22,10 +29,4 @@ export function unpinHint(index: number): void {
     pinnedHints: pinnedHints.length > 1 ? pinnedHints.toSpliced(index, 1) : undefined,
   }));
   announce('Unpinned the hint.');
-}
-
-export function findPin({ pinnedHints = [] }: TaskFile, program: string): number {
-  return pinnedHints.findLastIndex(
-    (pin) => attempt(() => printProgram(parseProgram(pin.program))).value === program,
-  );
 }

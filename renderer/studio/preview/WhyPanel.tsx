@@ -8,6 +8,7 @@ import { printProgram } from '../../../shared/program/print';
 import type { Program } from '../../../shared/program/program';
 import { describeEdit } from '../../../shared/wording/ladder';
 import { CorrectDialog } from '../review/CorrectDialog';
+import { authorityFor } from '../review/entries';
 import { openDialog } from '../state/view';
 import { Button } from '../ui/Button';
 import { Segmented } from '../ui/Segmented';
@@ -69,7 +70,12 @@ export function WhyPanel({ hinter, grammar, program: latest }: Props): ReactNode
   );
 }
 
-const SOURCES = { policy: 'The hint', pin: 'Pinned by you', guard: 'The hint: a surer way forward' };
+const SOURCES = {
+  policy: 'The hint',
+  pin: 'Pinned by you',
+  approval: 'Approved by you',
+  guard: 'The hint: a surer way forward',
+};
 
 function Candidates({ hinter, program, given }: Omit<Props, 'grammar'> & { given: HintAnswer }): ReactNode {
   const ranked = hinter.candidates(program);
@@ -82,7 +88,11 @@ function Candidates({ hinter, program, given }: Omit<Props, 'grammar'> & { given
     <Paged items={rows} className="candidates">
       {({ edit, probability }, index) => (
         <li key={index}>
-          {index === 0 && <Badge tone="caution">{SOURCES[given.source]}</Badge>}
+          {index === 0 && (
+            <Badge tone="caution">
+              {SOURCES[authorityFor(hinter.task, program, given.next) ?? given.source]}
+            </Badge>
+          )}
           <p>{describeEdit(hinter.task, program, edit)}</p>
           {probability !== undefined && (
             <div className="row small muted">

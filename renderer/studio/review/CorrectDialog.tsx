@@ -1,4 +1,4 @@
-import { ArrowDown, Lightbulb, RotateCcw } from 'lucide-react';
+import { Lightbulb, RotateCcw } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Hinter } from '../../../shared/hints/hinter';
 import { isSameProgram, type Program } from '../../../shared/program/program';
@@ -11,33 +11,32 @@ import { closeDialog } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { TextField } from '../ui/fields';
-import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { Notice } from '../ui/surfaces';
 import { judgeCorrection } from './judge-correction';
+import { RefusalNotice } from './RefusalNotice';
 import './review.css';
 import { endOfRun } from './run-end';
 
 interface Props {
   readonly hinter: Hinter;
   readonly program: Program;
-  /** A next program to begin with. */
-  readonly suggested?: Program;
 }
 
 /** The author makes the edit that they would have hinted. */
-export function CorrectDialog({ hinter, program, suggested }: Props): ReactNode {
+export function CorrectDialog({ hinter, program }: Props): ReactNode {
   const { task } = hinter;
   const first = useMemo(
     (): Draft => ({ program: withLocksOf(task.start, program), loose: [] }),
     [task, program],
   );
-  const [draft, setDraft] = useState<Draft>(
-    suggested ? { program: withLocksOf(task.start, suggested), loose: [] } : first,
-  );
-  const [message, setMessage] = useState(
-    task.pins.findLast((pin) => isSameProgram(pin.program, program))?.message ?? '',
-  );
+  const [draft, setDraft] = useState(first);
+  const [typed, setTyped] = useState<string>();
   const next = draft.program;
+  // Words that were pinned with one edit do not describe another.
+  const pinned = task.pins.findLast(
+    (pin) => isSameProgram(pin.program, program) && isSameProgram(pin.next, next),
+  );
+  const message = typed ?? pinned?.message ?? '';
   const judgement = useMemo(() => judgeCorrection(hinter, program, next), [hinter, program, next]);
   const run = (): void => {
     pinHint({ program, next, message: message.trim() || undefined });
@@ -73,22 +72,11 @@ export function CorrectDialog({ hinter, program, suggested }: Props): ReactNode 
           <div aria-live="polite">
             {judgement.status === 'unchanged' ? (
               <Notice>Make the one edit that you would ask this learner to make next.</Notice>
+            ) : judgement.status === 'refused' ? (
+              <RefusalNotice refusal={judgement} messages={task.messages} />
             ) : (
-              <Notice
-                tone={judgement.status === 'sound' ? 'good' : 'caution'}
-                icon={judgement.status === 'sound' ? Lightbulb : undefined}
-              >
+              <Notice tone="good" icon={Lightbulb}>
                 {judgement.text}
-                {judgement.status === 'refused' && judgement.loop && (
-                  <ol className="pin-loop" aria-label="The circle">
-                    {judgement.loop.map((step, index) => (
-                      <li key={index}>
-                        {index > 0 && <ArrowDown />}
-                        <ProgramBlocks program={step} messages={task.messages} />
-                      </li>
-                    ))}
-                  </ol>
-                )}
               </Notice>
             )}
           </div>
@@ -97,7 +85,7 @@ export function CorrectDialog({ hinter, program, suggested }: Props): ReactNode 
             rows={2}
             placeholder={judgement.status === 'sound' ? judgement.text : undefined}
             value={message}
-            onChange={setMessage}
+            onChange={setTyped}
           />
           <Button icon={RotateCcw} isDisabled={draft === first} onPress={() => setDraft(first)}>
             Back to the learner’s program

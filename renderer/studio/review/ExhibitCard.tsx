@@ -3,8 +3,8 @@ import { memo, useMemo, type ReactNode } from 'react';
 import type { Hinter } from '../../../shared/hints/hinter';
 import { parseProgram } from '../../../shared/program/parse';
 import { MazeView } from '../../maze/MazeView';
-import { approveHint } from '../intents/approve-hint';
-import { findPin, unpinHint } from '../intents/pin-hint';
+import { approveHints, dropApprovals } from '../intents/approve-hint';
+import { unpinHint } from '../intents/pin-hint';
 import { previewProgram } from '../state/drafts';
 import type { OpenTask } from '../state/lesson';
 import { openDialog } from '../state/view';
@@ -13,6 +13,7 @@ import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { Badge } from '../ui/surfaces';
 import { count, percent } from '../ui/words';
 import { CorrectDialog } from './CorrectDialog';
+import { authorityFor, isFor } from './entries';
 import type { Exhibit } from './exhibits';
 import { RewordDialog } from './RewordDialog';
 import { endOfRun } from './run-end';
@@ -21,26 +22,24 @@ interface Props {
   readonly exhibit: Exhibit;
   readonly hinter: Hinter;
   readonly file: OpenTask['file'];
-  /** The next program of the hint that the author approved here. */
-  readonly approved?: string;
   readonly isReal: boolean;
 }
 
 const UNSURE_BELOW = 0.5;
 
-export const ExhibitCard = memo(function ExhibitCard({
-  exhibit,
-  hinter,
-  file,
-  approved,
-  isReal,
-}: Props): ReactNode {
+export const ExhibitCard = memo(function ExhibitCard({ exhibit, hinter, file, isReal }: Props): ReactNode {
   const { task } = hinter;
   const { answer, certainty, chainLength } = exhibit;
   const program = useMemo(() => parseProgram(exhibit.program), [exhibit.program]);
   const scene = useMemo(() => endOfRun(task, program), [task, program]);
-  const isPinned = answer.source === 'pin';
-  const isApproved = approved === answer.next;
+  const authority = authorityFor(task, program, answer.next);
+  const [isPinned, isApproved] = [authority === 'pin', authority === 'approval'];
+  const unpin = (): void =>
+    unpinHint((file.pinnedHints ?? []).findLastIndex((pin) => isFor(pin, exhibit.program)));
+  const toggleApproval = (): void =>
+    isApproved
+      ? dropApprovals([exhibit.program])
+      : approveHints([{ program: exhibit.program, next: answer.next }]);
   return (
     <li className="card exhibit" data-reviewed={isPinned || isApproved || undefined}>
       <div className="row exhibit-facts">
@@ -48,8 +47,6 @@ export const ExhibitCard = memo(function ExhibitCard({
           <Badge tone="good" icon={Pin}>
             Pinned
           </Badge>
-        ) : approved !== undefined && !isApproved ? (
-          <Badge tone="caution">Changed</Badge>
         ) : (
           <Badge tone={certainty < UNSURE_BELOW ? 'caution' : 'neutral'}>{percent(certainty)} sure</Badge>
         )}
@@ -70,26 +67,13 @@ export const ExhibitCard = memo(function ExhibitCard({
         <Lightbulb role="img" aria-label="Hint" />
         <span className="grow">{answer.message}</span>
       </p>
-      {!isPinned && approved !== undefined && !isApproved && (
-        <Button
-          onPress={() =>
-            openDialog(<CorrectDialog {...{ hinter, program }} suggested={parseProgram(approved)} />)
-          }
-        >
-          Go back to the hint that you approved…
-        </Button>
-      )}
       <div className="row tight exhibit-buttons">
         {isPinned ? (
-          <Button icon={PinOff} onPress={() => unpinHint(findPin(file, exhibit.program))}>
+          <Button icon={PinOff} onPress={unpin}>
             Unpin
           </Button>
         ) : (
-          <Button
-            icon={Check}
-            aria-pressed={isApproved}
-            onPress={() => approveHint(file.id, exhibit.program, isApproved ? undefined : answer.next)}
-          >
+          <Button icon={Check} aria-pressed={isApproved} onPress={toggleApproval}>
             {isApproved ? 'Approved' : 'Approve'}
           </Button>
         )}

@@ -1,20 +1,20 @@
 import { CircleCheck, LoaderCircle, RefreshCw } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { isStale } from '../../../shared/formats/task-hash';
 import type { Bundle } from '../../../shared/hints/bundle';
-import { createHinter } from '../../../shared/hints/hinter';
+import type { Hinter } from '../../../shared/hints/hinter';
 import { useLesson, type OpenTask } from '../state/lesson';
 import { useStatus } from '../state/training';
 import { TrainingCard } from '../training/TrainingCard';
 import { Checkbox, Select } from '../ui/fields';
 import { Badge, EmptyState, Notice } from '../ui/surfaces';
 import { ExhibitCard } from './ExhibitCard';
-import { byDoubt, withPins, type Exhibit, type Mistake } from './exhibits';
+import { byDoubt, reviewedPrograms, withAuthorsWord, type Exhibit, type Mistake } from './exhibits';
 import { useGallery } from './use-gallery';
 
 interface Props {
   readonly task: OpenTask;
   readonly bundle: Bundle;
+  readonly hinter: Hinter;
   /** Real learners'. With none, they are simulated. */
   readonly mistakes?: readonly Mistake[];
 }
@@ -24,16 +24,20 @@ const ORDERS = [
   { value: 'count', label: 'Most common first' },
 ] as const;
 
-export function Gallery({ task, bundle, mistakes }: Props): ReactNode {
+export function Gallery({ task, bundle, hinter, mistakes }: Props): ReactNode {
   const taught = useLesson(({ manifest }) => manifest.taught);
-  const approved = useLesson(({ manifest }) => manifest.approved?.[task.file.id]);
   const status = useStatus(task);
-  const hinter = useMemo(() => createHinter(bundle), [bundle]);
   const { value, error } = useGallery({ bundle, taught, mistakes });
-  const exhibits = useMemo(() => value && withPins(hinter, value), [hinter, value]);
+  const reviewed = useEverReviewed(hinter);
+  const exhibits = useMemo(() => {
+    const wanted =
+      mistakes?.filter(({ program }) => reviewed.includes(program)) ??
+      reviewed.map((program) => ({ program, count: 0 }));
+    return value && withAuthorsWord(hinter, value, wanted);
+  }, [hinter, value, mistakes, reviewed]);
   const [order, setOrder] = useState<'doubt' | 'count'>(mistakes ? 'count' : 'doubt');
   const [hidesReviewed, setHidesReviewed] = useState(false);
-  // The first order stays, so that cards do not jump about each time that Clew trains on a correction.
+  // The first order stays, so that cards do not jump about as they are corrected.
   const [firstOrder, setFirstOrder] = useState<readonly string[]>();
   if (exhibits && !firstOrder) setFirstOrder(byDoubt(exhibits).map(({ program }) => program));
 
@@ -43,10 +47,9 @@ export function Gallery({ task, bundle, mistakes }: Props): ReactNode {
   if (exhibits.length === 0)
     return <EmptyState icon={CircleCheck} title="There are no wrong programs to review" />;
 
-  const isReviewed = ({ program, answer }: Exhibit): boolean =>
-    answer.source === 'pin' || approved?.[program] === answer.next;
+  const isReviewed = ({ answer }: Exhibit): boolean => answer.source === 'pin';
   const rank = ({ program, count }: Exhibit): number =>
-    order === 'count' ? -count : firstOrder.indexOf(program);
+    order === 'count' ? -count : firstOrder.indexOf(program) + 1 || firstOrder.length + 1;
   const shown = exhibits
     .filter((one) => !hidesReviewed || !isReviewed(one))
     .sort((a, b) => rank(a) - rank(b));
@@ -57,9 +60,9 @@ export function Gallery({ task, bundle, mistakes }: Props): ReactNode {
         <b role="status">
           {exhibits.filter(isReviewed).length} of {exhibits.length} reviewed
         </b>
-        {(status !== 'ready' || isStale(bundle, task.file)) && (
+        {status !== 'ready' && (
           <Badge tone="caution" icon={RefreshCw}>
-            Hints that are not pinned may change once training ends
+            Hints that you have not reviewed may change once training ends
           </Badge>
         )}
         <span className="grow" />
@@ -75,11 +78,18 @@ export function Gallery({ task, bundle, mistakes }: Props): ReactNode {
             exhibit={one}
             hinter={hinter}
             file={task.file}
-            approved={approved?.[one.program]}
             isReal={mistakes !== undefined}
           />
         ))}
       </ul>
     </>
   );
+}
+
+/** A reviewed program has a card however rare it is, and keeps it when the author takes their word back. */
+function useEverReviewed({ task }: Hinter): readonly string[] {
+  const [ever, setEver] = useState<readonly string[]>([]);
+  const all = [...new Set([...ever, ...reviewedPrograms(task)])];
+  if (all.length > ever.length) setEver(all);
+  return ever;
 }

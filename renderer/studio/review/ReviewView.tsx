@@ -1,12 +1,14 @@
 import { useMemo, type ReactNode } from 'react';
 import { isStale } from '../../../shared/formats/task-hash';
 import type { Bundle } from '../../../shared/hints/bundle';
+import { createHinter } from '../../../shared/hints/hinter';
 import type { OpenTask } from '../state/lesson';
 import { parsedTask } from '../state/parsed';
 import { useLastBundle } from '../state/use-bundle';
 import { useView } from '../state/view';
 import { TrainingCard } from '../training/TrainingCard';
 import { Segmented } from '../ui/Segmented';
+import { DoubtList } from './DoubtList';
 import type { Mistake } from './exhibits';
 import { Gallery } from './Gallery';
 import { LearnerData } from './LearnerData';
@@ -20,8 +22,18 @@ const SOURCES = [
 export function ReviewView({ task }: { task: OpenTask }): ReactNode {
   const source = useView((view) => view.reviewed);
   const bundle = useReviewedBundle(task);
+  const hinter = useMemo(() => bundle && createHinter(bundle), [bundle]);
+  const hintsFor = (mistakes?: readonly Mistake[]): ReactNode =>
+    bundle && hinter ? (
+      <Gallery {...{ task, bundle, hinter, mistakes }} />
+    ) : (
+      <div className="review-gate">
+        <TrainingCard task={task} />
+      </div>
+    );
   return (
     <div className="page stack review">
+      <DoubtList file={task.file} hinter={hinter} />
       <div className="row wrap">
         <Segmented
           label="Whose mistakes"
@@ -35,16 +47,12 @@ export function ReviewView({ task }: { task: OpenTask }): ReactNode {
             : 'What simulated learners built. Would you give these hints?'}
         </p>
       </div>
-      {source === 'real' ? (
-        <LearnerData task={task}>{(mistakes) => <Hints {...{ task, bundle, mistakes }} />}</LearnerData>
-      ) : (
-        <Hints task={task} bundle={bundle} />
-      )}
+      {source === 'real' ? <LearnerData task={task}>{hintsFor}</LearnerData> : hintsFor()}
     </div>
   );
 }
 
-/** A pin takes effect at once, so reviewing can go on while Clew trains on it. Any other change ends it. */
+/** Reviewing goes on while Clew trains on new data or teaching. A change to the puzzle ends it. */
 function useReviewedBundle(task: OpenTask): Bundle | undefined {
   const bundle = useLastBundle(task);
   const { file } = task;
@@ -54,18 +62,4 @@ function useReviewedBundle(task: OpenTask): Bundle | undefined {
       ? undefined
       : { ...bundle, task: file };
   }, [bundle, file]);
-}
-
-interface Props {
-  readonly task: OpenTask;
-  readonly bundle?: Bundle;
-}
-
-function Hints({ task, bundle, mistakes }: Props & { mistakes?: readonly Mistake[] }): ReactNode {
-  if (bundle) return <Gallery {...{ task, bundle, mistakes }} />;
-  return (
-    <div className="review-gate">
-      <TrainingCard task={task} />
-    </div>
-  );
 }

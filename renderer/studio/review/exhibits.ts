@@ -1,5 +1,6 @@
 import type { HintAnswer } from '../../../shared/hints/answer';
 import type { Hinter } from '../../../shared/hints/hinter';
+import type { Task } from '../../../shared/maze/task';
 import { parseProgram } from '../../../shared/program/parse';
 import { printProgram } from '../../../shared/program/print';
 
@@ -24,24 +25,41 @@ export function exhibit(hinter: Hinter, mistakes: readonly Mistake[]): Exhibit[]
     if (chain.length === 0) return [];
     const [answer] = chain;
     const choice = hinter.candidates(program).find(({ next }) => printProgram(next) === answer.next);
-    const certainty = answer.source === 'pin' ? 1 : (choice?.probability ?? 0);
+    const certainty = choice?.probability ?? 0;
     return { program: text, count, answer, certainty, chainLength: chain.length };
   });
 }
 
-/** Brings the pinned hints up to date at once. The rest can wait for the next `exhibit`. */
-export function withPins(hinter: Hinter, exhibits: readonly Exhibit[]): Exhibit[] {
-  const pinned = new Set(hinter.task.pins.map(({ program }) => printProgram(program)));
-  return exhibits.map((one) => {
-    if (one.answer.source !== 'pin' && !pinned.has(one.program)) return one;
+/** The programs that the author has pinned or approved a hint for. */
+export function reviewedPrograms({ pins, approvals }: Task): string[] {
+  return [...pins, ...approvals].map(({ program }) => printProgram(program));
+}
+
+/**
+ * Brings the author's pins and approvals into the exhibits at once, and adds one for each of `wanted` that has
+ * none. The lengths of other programs' chains can wait for the next `exhibit`.
+ */
+export function withAuthorsWord(
+  hinter: Hinter,
+  exhibits: readonly Exhibit[],
+  wanted: readonly Mistake[] = [],
+): Exhibit[] {
+  const reviewed = new Set(reviewedPrograms(hinter.task));
+  const updated = exhibits.flatMap((one) => {
+    if (one.answer.source !== 'pin' && !reviewed.has(one.program)) return one;
     const answer = hinter.hint(parseProgram(one.program));
-    return answer.status === 'hint' ? { ...one, answer } : one;
+    return answer.status === 'hint' && answer.next === one.answer.next
+      ? { ...one, answer }
+      : exhibit(hinter, [one]);
   });
+  const missing = wanted.filter(({ program }) => !exhibits.some((one) => one.program === program));
+  return [...updated, ...exhibit(hinter, missing)];
 }
 
 /** The least certain hints and the longest chains first, the two counting alike. */
 export function byDoubt(exhibits: readonly Exhibit[]): Exhibit[] {
   const longest = Math.max(...exhibits.map(({ chainLength }) => chainLength));
-  const doubt = ({ certainty, chainLength }: Exhibit): number => 1 - certainty + chainLength / longest;
+  const doubt = ({ answer, certainty, chainLength }: Exhibit): number =>
+    (answer.source === 'pin' ? 0 : 1 - certainty) + chainLength / longest;
   return exhibits.toSorted((a, b) => doubt(b) - doubt(a));
 }

@@ -6,7 +6,9 @@ import type { GalleryRequest } from './gallery.worker';
 /** Following every chain of hints takes a while, so a worker does it. */
 export function useGallery(request: GalleryRequest): Job<readonly Exhibit[]> {
   const { bundle, taught, mistakes } = request;
-  const key = hashOf(['gallery', bundle.report, { ...bundle.task, title: '' }, taught, mistakes]);
+  // An approval keeps a hint as it is, so the chains stay as they were.
+  const task = { ...bundle.task, title: '', approvedHints: undefined };
+  const key = hashOf(['gallery', bundle.report, task, taught, mistakes]);
   return useJob(key, (signal) => {
     const worker = new Worker(new URL('./gallery.worker.ts', import.meta.url), { type: 'module' });
     worker.postMessage(request);

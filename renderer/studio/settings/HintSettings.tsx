@@ -101,7 +101,7 @@ export function HintSettings({ task }: { task: OpenTask }): ReactNode {
           <p className="muted">
             Reword or translate every sentence, block and button that a learner sees. This needs no training.
           </p>
-          <div className="row">
+          <div className="row" data-field="messages">
             <Button onPress={() => openDialog(<WordingDialog />)}>Edit the wording…</Button>
           </div>
         </Disclosure>

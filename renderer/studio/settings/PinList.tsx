@@ -5,25 +5,33 @@ import type { TaskFile } from '../../../shared/formats/task-file';
 import { parseProgram } from '../../../shared/program/parse';
 import { describeEdit } from '../../../shared/wording/ladder';
 import { unpinHint } from '../intents/pin-hint';
+import { listDoubts, type Doubt } from '../review/doubts';
 import { editTask } from '../state/lesson';
 import { attempt } from '../state/parsed';
-import { useView } from '../state/view';
-import { IconButton } from '../ui/Button';
+import { goTo, useView } from '../state/view';
+import { Button, IconButton } from '../ui/Button';
 import { TextField } from '../ui/fields';
 import { ProgramBlocks } from '../ui/ProgramBlocks';
+import { Notice } from '../ui/surfaces';
 
 export function PinList({ file }: { file: TaskFile }): ReactNode {
-  if (file.pinnedHints?.length)
-    return file.pinnedHints.map((_, index) => <PinCard key={index} {...{ file, index }} />);
+  const doubts = useMemo(() => listDoubts(file).filter(({ kind }) => kind === 'pin'), [file]);
+  if (file.pinnedHints?.length) {
+    return file.pinnedHints.map((_, index) => (
+      <PinCard key={index} {...{ file, index }} doubt={doubts.find((doubt) => doubt.index === index)} />
+    ));
+  }
   return <p className="muted">To pin a hint, reword or correct one in Review or in Preview.</p>;
 }
 
 function PinCard({
   file: { pinnedHints = [], messages = {} },
   index,
+  doubt,
 }: {
   file: TaskFile;
   index: number;
+  doubt?: Doubt;
 }): ReactNode {
   const pin = pinnedHints[index];
   const isSpotted = useView(({ spot }) => spot?.field === 'pinnedHints' && spot.index === index);
@@ -53,6 +61,11 @@ function PinCard({
           <ArrowRight role="img" aria-label="becomes" />
           <ProgramBlocks program={value.next} messages={messages} />
         </div>
+      )}
+      {doubt && !error && (
+        <Notice tone="caution" actions={<Button onPress={() => goTo({ tab: 'Review' })}>Review it</Button>}>
+          {doubt.refusal?.text ?? 'The task has changed since you pinned this.'}
+        </Notice>
       )}
       <div className="row">
         <div className="grow">

@@ -1,0 +1,143 @@
+import { ArrowRight, Check, CheckCheck, Lightbulb, Pin } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { findEdit } from '../../../shared/edits/legal';
+import type { TaskFile } from '../../../shared/formats/task-file';
+import type { Hinter } from '../../../shared/hints/hinter';
+import { parseProgram } from '../../../shared/program/parse';
+import { describeEdit } from '../../../shared/wording/ladder';
+import { MazeView } from '../../maze/MazeView';
+import { approveHints, dropApprovals } from '../intents/approve-hint';
+import { attempt, parsedTask } from '../state/parsed';
+import { openDialog } from '../state/view';
+import { Button } from '../ui/Button';
+import { ProgramBlocks } from '../ui/ProgramBlocks';
+import { Badge, Panel } from '../ui/surfaces';
+import { count } from '../ui/words';
+import { CorrectDialog } from './CorrectDialog';
+import { confirm, drop, listDoubts, stillGiven, type Doubt } from './doubts';
+import { tidyProgram } from './entries';
+import type { Refusal } from './judge-correction';
+import { RefusalNotice } from './RefusalNotice';
+import { endOfRun } from './run-end';
+
+interface Props {
+  readonly file: TaskFile;
+  /** Missing until the task is trained as it stands. */
+  readonly hinter?: Hinter;
+}
+
+/** Shown whether or not the task is trained, and whatever mistakes the gallery has. */
+export function DoubtList({ file, hinter }: Props): ReactNode {
+  const doubts = useMemo(() => listDoubts(file, hinter), [file, hinter]);
+  const same = useMemo(() => (hinter ? stillGiven(doubts, hinter) : []), [doubts, hinter]);
+  if (doubts.length === 0) return null;
+  const approved = doubts.filter(({ kind }) => kind === 'approval');
+  const actions = (
+    <>
+      {same.length > 1 && (
+        <Button icon={CheckCheck} onPress={() => approveHints(same.map(({ entry }) => entry))}>
+          Confirm the {same.length} that Clew still gives
+        </Button>
+      )}
+      {approved.length > 1 && (
+        <Button variant="quiet" onPress={() => dropApprovals(approved.map(({ entry }) => entry.program))}>
+          Drop these {approved.length} approvals
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Panel
+      className="doubts"
+      title={`${count(doubts.length, 'hint')} to look at again`}
+      help={`The task has changed since you approved or pinned these. An approval holds again once you confirm it.${hinter ? '' : ' You can do that when the task is trained.'}`}
+      actions={actions}
+    >
+      <ul className="gallery" aria-label="Hints to look at again">
+        {doubts.map((doubt) => (
+          <DoubtCard
+            key={JSON.stringify([doubt.kind, doubt.index, doubt.entry])}
+            {...{ file, hinter, doubt }}
+          />
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function DoubtCard({ file, hinter, doubt }: Props & { doubt: Doubt }): ReactNode {
+  const { kind, entry } = doubt;
+  const { messages = {} } = file;
+  const task = parsedTask(file).value;
+  const [tried, setTried] = useState<{ hinter: Hinter; refusal?: Refusal }>();
+  const refusal = doubt.refusal ?? (tried?.hinter === hinter ? tried?.refusal : undefined);
+  const read = useMemo(
+    () =>
+      attempt(() => {
+        const [program, next] = [entry.program, entry.next].map(parseProgram);
+        return { program, next, edit: findEdit(program, next) };
+      }).value,
+    [entry],
+  );
+  const given = useMemo(() => read && hinter?.hint(read.program), [hinter, read]);
+  const words = entry.message ?? (read?.edit && describeEdit({ messages }, read.program, read.edit));
+  return (
+    <li className="card exhibit">
+      <div className="row doubt-facts">
+        <Badge tone="caution" icon={kind === 'pin' ? Pin : Check}>
+          {kind === 'pin' ? 'Pinned' : 'Approved'} earlier
+        </Badge>
+        {kind === 'pin' && !refusal && <span className="muted small">Learners still get it</span>}
+      </div>
+      <div className="exhibit-body">
+        {read ? (
+          <div className="row wrap tight doubt-edit">
+            <ProgramBlocks program={read.program} messages={messages} />
+            <ArrowRight role="img" aria-label="becomes" />
+            <ProgramBlocks program={read.next} messages={messages} />
+          </div>
+        ) : (
+          <code>{`${entry.program} → ${entry.next}`}</code>
+        )}
+        {task && read && (
+          <MazeView
+            maze={task.maze}
+            scene={endOfRun(task, read.program)}
+            label="Where the program ends now"
+          />
+        )}
+      </div>
+      {words && (
+        <p className="row exhibit-hint">
+          <Lightbulb role="img" aria-label="Your hint" />
+          <span className="grow">{words}</span>
+        </p>
+      )}
+      {given?.status === 'hint' && given.next !== tidyProgram(entry.next) && (
+        <p className="muted small">Learners now get: {given.message}</p>
+      )}
+      <div aria-live="polite">{refusal && <RefusalNotice refusal={refusal} messages={messages} />}</div>
+      <div className="row tight exhibit-buttons">
+        <Button
+          icon={Check}
+          isDisabled={!hinter || refusal !== undefined}
+          onPress={() => hinter && setTried({ hinter, refusal: confirm(doubt, hinter) })}
+        >
+          Confirm
+        </Button>
+        <Button variant="quiet" onPress={() => drop(doubt)}>
+          {kind === 'pin' ? 'Unpin' : 'Drop'}
+        </Button>
+        <Button
+          variant="quiet"
+          isDisabled={given?.status !== 'hint'}
+          onPress={() =>
+            hinter && read && openDialog(<CorrectDialog hinter={hinter} program={read.program} />)
+          }
+        >
+          Better edit…
+        </Button>
+      </div>
+    </li>
+  );
+}
