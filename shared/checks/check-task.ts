@@ -1,14 +1,16 @@
 import { InputError } from '../errors';
 import { toTask } from '../formats/task';
 import type { TaskFile } from '../formats/task-file';
+import { lapsedApprovals } from '../hints/approvals';
 import { parseMaze } from '../maze/maze';
 import { isSolved, type Task } from '../maze/task';
 import { headText } from '../program/blocks';
-import { lockSkeleton, markLocks } from '../program/locks';
+import { guessLocks } from '../program/identify-locks';
 import { parseProgram } from '../program/parse';
-import { listBlocks, sizeOf } from '../program/program';
+import { hasLock, listBlocks, sizeOf } from '../program/program';
 import { runProgram } from '../program/run';
 import { findMessageProblem } from '../wording/descriptions';
+import { checkDirections } from './directions';
 import { countBlocks, quoteProgram, type Finding, type Listed } from './finding';
 import { checkPins } from './pins';
 import { checkPlausibility } from './plausibility';
@@ -33,6 +35,7 @@ export function checkTask(file: TaskFile): Finding[] {
   const ofSoundTask = (): Finding[] => [
     ...checkAlreadySolved(task),
     ...checkIdeal(task),
+    ...checkDirections(file, task),
     ...checkShortcuts(task, solutions),
     ...solutions.flatMap((solution) => checkUnusedBlocks(task, solution)),
   ];
@@ -44,6 +47,7 @@ export function checkTask(file: TaskFile): Finding[] {
     ...milestones.flatMap((milestone) => checkLocks(task, milestone, 'warning')),
     ...checkPlausibility(task, solutions, milestones),
     ...checkMessages(task),
+    ...checkApprovals(file),
   ];
 }
 
@@ -110,12 +114,22 @@ function checkIdeal({ idealBlocks = 0, solutions }: Task): Finding[] {
 function checkUnusedBlocks(task: Task, { program, name, place }: Listed): Finding[] {
   const used = new Set<string>();
   runProgram(task, program, (_action, _x, _y, _heading, path) => used.add(path.join()));
-  const blocks = listBlocks(markLocks(program, lockSkeleton(task.start)));
-  const index = blocks.findIndex(({ block, path }) => !block.locks && !used.has(path.join()));
+  const blocks = listBlocks(guessLocks(program, task.start));
+  const index = blocks.findIndex(
+    ({ block, path }) => !hasLock(block, 'undeletable') && !used.has(path.join()),
+  );
   if (index < 0) return [];
   const { block, path } = blocks[index];
   const message = `${name} never runs “${headText(block)}” (block ${index + 1}), yet hints would ask a learner for it.`;
   return [{ severity: 'warning', code: 'unused-block', message, ...place, path }];
+}
+
+function checkApprovals(file: TaskFile): Finding[] {
+  const { length } = lapsedApprovals(file);
+  if (length === 0) return [];
+  const hints = length === 1 ? '1 hint was' : `${length} hints were`;
+  const message = `${hints} approved before the task changed. Look again in Review.`;
+  return [{ severity: 'warning', code: 'lapsed-approvals', message, field: 'approvedHints' }];
 }
 
 function checkMessages(task: Task): Finding[] {

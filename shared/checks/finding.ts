@@ -23,6 +23,8 @@ export interface Finding {
     | 'start-solved'
     | 'misconception-solved'
     | 'bad-pin'
+    | 'lapsed-approvals'
+    | 'names-direction'
     | 'bad-message';
   /** Whole sentences that name the place, so they can stand alone. */
   readonly message: string;
@@ -37,6 +39,9 @@ export interface Finding {
     | 'idealBlocks'
     | 'milestones'
     | 'pinnedHints'
+    | 'approvedHints'
+    | 'instructions'
+    | 'tips'
     | 'misconceptions'
     | 'messages';
   /** The item of that field, from 0. */

@@ -1,7 +1,7 @@
-import { findBrokenLimit, keepsLocks, limitOf, type Task } from '../maze/task';
+import { findBrokenLimit, limitOf, type Task } from '../maze/task';
 import { headText } from '../program/blocks';
-import { countLocksKept, lockSkeleton } from '../program/locks';
-import { countOf, listBlocks, sizeOf, type Block, type Program } from '../program/program';
+import { findMissingLock } from '../program/locks';
+import { countOf, hasLock, listBlocks, sizeOf } from '../program/program';
 import { countBlocks, type Finding, type Listed } from './finding';
 
 /** Holds a program to the toolbox and the limits, and points at the first block too many. */
@@ -30,19 +30,23 @@ export function checkLocks(
   { program, name, place }: Listed,
   severity: Finding['severity'],
 ): Finding[] {
-  if (keepsLocks(task, program)) return [];
-  // The block to name is the first, in reading order, that cannot be kept together with those before it.
-  const skeleton = lockSkeleton(task.start);
-  const [{ block }] = listBlocks(skeleton).filter(
-    (_, index) => countLocksKept(program, firstBlocks(skeleton, index + 1)) <= index,
-  );
-  const message = `${name} does not keep “${headText(block)}” where the start code locks it.`;
+  const block = findMissingLock(program, task.start);
+  if (!block) return [];
+  const message =
+    hasLock(block, 'undeletable') && !hasLock(block, 'unmovable')
+      ? `${name} lacks a “${headText(block)}” that the start code does not let a learner delete.`
+      : `${name} does not keep “${headText(block)}” where the start code locks it.`;
   return [{ severity, code: 'drops-lock', message, ...place }];
 }
 
-function firstBlocks(program: Program, count: number): Program {
-  let left = count;
-  const take = (blocks: Program): Block[] =>
-    blocks.flatMap((block) => (left-- > 0 ? [{ ...block, bodies: block.bodies.map(take) }] : []));
-  return take(program);
+/** Hints would ask for a count that a learner cannot choose. */
+export function checkCounts(task: Task, { program, name, place }: Listed): Finding[] {
+  const given = listBlocks(task.start).map(({ block }) => block.field);
+  const odd = listBlocks(program).find(
+    ({ block: { field } }) =>
+      typeof field === 'number' && task.counts && ![...task.counts, ...given].includes(field),
+  );
+  if (!odd) return [];
+  const message = `${name} uses “${headText(odd.block)}”, but the repeat block does not offer that count.`;
+  return [{ severity: 'error', code: 'breaks-limit', message, ...place, path: odd.path }];
 }

@@ -8,7 +8,7 @@ import { runProgram } from '../program/run';
 import { solveTask } from '../solver/solve';
 import { findUnreachableGoal, type Obstacle } from '../solver/obstacle';
 import { countBlocks, type Finding, type Listed } from './finding';
-import { checkLimits, checkLocks } from './rules';
+import { checkCounts, checkLimits, checkLocks } from './rules';
 
 /** A blank solution is no solution, but it keeps its number. */
 export function listSolutions(file: TaskFile): Listed[] {
@@ -45,6 +45,7 @@ function checkListed(task: Task, listed: readonly Listed[]): Finding[] {
   const faults = listed.map((solution) => [
     ...checkRun(task, solution),
     ...checkLimits(task, solution, 'error'),
+    ...checkCounts(task, solution),
     ...checkLocks(task, solution, 'error'),
   ]);
   const sound = listed.filter((_, index) => faults[index].length === 0);
@@ -82,7 +83,7 @@ function checkRun(task: Task, { program, name, place }: Listed): Finding[] {
     crashed: `${blockName} ${tile ? `runs into the ${tile === 'X' ? 'obstacle' : 'wall'}` : 'walks off the edge'} at ${describeCell(cell)}`,
     stopped: `it ends at ${describeCell(cell)}, but the goal is at ${describeCell(task.maze.goal)}`,
     endless: `it never ends, and is still going at ${blockName}`,
-    unfinished: `${blockName} has ${block.field === UNSET ? 'no count' : 'an empty part'}`,
+    unfinished: `${blockName} has ${block.field === UNSET ? 'nothing chosen' : 'an empty part'}`,
   }[outcome];
   const message = `${name} fails: ${what}.`;
   return [

@@ -1,10 +1,11 @@
 import { withoutLocks } from '../program/locks';
 import { printProgram } from '../program/print';
 import { findFollowedFinal, type Program } from '../program/program';
-import { Aligner, outlineOf } from './alignment';
+import { Aligner } from './alignment';
 import { EDIT_KINDS, applyEdit } from './edit';
 import { listEdits } from './enumerate';
 import { distinctHeads, headKeys } from './legal';
+import { outlineOf } from './outline';
 
 const PROGRAMS_TO_TRY = 20_000;
 

@@ -28,10 +28,15 @@ export function applyEdit(program: Program, edit: Edit): Program {
     case 'remove':
       return splice(program, edit.at, 1, []);
     case 'change': {
-      const { id, bodies } = touched[0];
-      const keptBodies = edit.head.type === touched[0].type ? bodies : bodies.slice(0, 1);
-      const changed = makeBlock(edit.head.type, edit.head.field, ...keptBodies);
-      return splice(program, edit.at, 1, [id === undefined ? changed : { ...changed, id }]);
+      const [{ type, id, bodies, locks }] = touched;
+      const isSameBlock = edit.head.type === type;
+      const changed = makeBlock(
+        edit.head.type,
+        edit.head.field,
+        ...(isSameBlock ? bodies : bodies.slice(0, 1)),
+      );
+      const withId = id === undefined ? changed : { ...changed, id };
+      return splice(program, edit.at, 1, [isSameBlock && locks ? { ...withId, locks } : withId]);
     }
     case 'wrap':
       return splice(program, edit.at, edit.count, [makeBlock(edit.head.type, edit.head.field, touched)]);

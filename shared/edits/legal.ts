@@ -1,7 +1,6 @@
 import { LIMITS } from '../limits';
 import { limitOf, placeableHeads, type Task } from '../maze/task';
 import type { Head } from '../program/blocks';
-import { countLocksKept, holdsLock, lockSkeleton } from '../program/locks';
 import { printProgram } from '../program/print';
 import {
   blockAt,
@@ -13,24 +12,15 @@ import {
   sizeOf,
   type Program,
 } from '../program/program';
-import {
-  EDIT_KINDS,
-  applyEdit,
-  splice,
-  touchedBlocks,
-  touchedCount,
-  type Edit,
-  type EditKind,
-  type Step,
-} from './edit';
+import { EDIT_KINDS, applyEdit, type Edit, type EditKind, type Step } from './edit';
 import { listEdits } from './enumerate';
+import { lockGuard } from './lock-guard';
 
 /** Gives the edit's result, or undefined if the task's toolbox, locks or limits forbid the edit. */
 export type Referee = (edit: Edit) => Program | undefined;
 
 export function refereeFor(task: Task, program: Program): Referee {
-  const skeleton = lockSkeleton(task.start);
-  const locksKept = countLocksKept(program, skeleton);
+  const sparesLocks = lockGuard(task.start, program);
   const hasRoom = sizeOf(program) < Math.min(task.blockLimit ?? Infinity, LIMITS.programBlocks);
   const mayNestTooDeep = 2 * depthOf(program) + 1 > LIMITS.programDepth;
 
@@ -41,14 +31,6 @@ export function refereeFor(task: Task, program: Program): Referee {
       return edit.kind === 'change';
     const limit = limitOf(task, type);
     return limit === Infinity || countOf(program, type) < limit;
-  };
-  // Plain text does not say which of two like blocks is locked, so one is free if the other can be the lock.
-  const sparesLocks = (edit: Edit, next: Program): boolean => {
-    if (locksKept === 0 || edit.kind === 'add') return true;
-    const touched = touchedBlocks(program, edit);
-    if (edit.kind === 'change' ? touched[0].locks : touched.some(holdsLock)) return false;
-    const rest = edit.kind === 'change' ? next : splice(program, edit.at, touchedCount(edit), []);
-    return countLocksKept(rest, skeleton) >= locksKept;
   };
   return (edit) => {
     if (!mayPlace(edit)) return undefined;

@@ -6,7 +6,7 @@ import { isSolved, type Pin, type Task } from '../maze/task';
 import { createPolicy, remembering, type RankedChoice } from '../policy/policy';
 import { findWayForward } from '../policy/progress';
 import { createSetting } from '../policy/setting';
-import { lockSkeleton, trustedLocks } from '../program/locks';
+import { trustedLocks } from '../program/identify-locks';
 import { parseProgram } from '../program/parse';
 import { printProgram } from '../program/print';
 import { isSameProgram, sizeOf, type Program } from '../program/program';
@@ -47,17 +47,26 @@ interface Decision {
 
 const LARGEST_TO_LIST_REJECTED_MOVES = 12;
 
-export function createHinter(bundle: Omit<Bundle, 'report'>): Hinter {
+export function createHinter(
+  bundle: Pick<Bundle, 'task' | 'solutions' | 'otherSolutions' | 'grammar' | 'policy'>,
+): Hinter {
   const task = { ...toTask(bundle.task), solutions: bundle.solutions.map(parseProgram) };
   const standing = [...task.approvals, ...task.pins];
   const setting = createSetting(task, bundle.otherSolutions.map(parseProgram), bundle.grammar, bundle.policy);
   const policy = remembering(createPolicy(setting.observer, bundle.policy.layers));
-  const skeleton = lockSkeleton(task.start);
 
   const decide = (program: Program, pins: readonly Pin[]): Decision => {
     const pin = pins.findLast((other) => isSameProgram(other.program, program));
     const edit = pin && findEdit(program, pin.next, task);
     return edit ? { edit, source: 'pin', message: pin.message } : guardedStep(setting, policy, program);
+  };
+
+  /** A pin gives way where hints would go round through it, as a workspace's locks can make them. */
+  const decideSafely = (program: Program): Decision => {
+    const decision = decide(program, standing);
+    if (decision.source !== 'pin') return decision;
+    const { programs } = follow(program, (next) => decide(next, standing));
+    return isSolved(task, programs[programs.length - 1]) ? decision : decide(program, []);
   };
 
   const firstChoice = (program: Program): Decision => {
@@ -72,13 +81,16 @@ export function createHinter(bundle: Omit<Bundle, 'report'>): Hinter {
   };
 
   /** Stops at a solved program, or at one that it has already been to. */
-  const follow = (from: Program, pins: readonly Pin[]): { programs: Program[]; decisions: Decision[] } => {
-    const programs = [trustedLocks(from, skeleton)];
+  const follow = (
+    from: Program,
+    choose: (program: Program) => Decision,
+  ): { programs: Program[]; decisions: Decision[] } => {
+    const programs = [trustedLocks(from, task.start)];
     const decisions: Decision[] = [];
     const seen = new Set<string>();
     for (const program of programs) {
       if (isSolved(task, program) || seen.size === seen.add(printProgram(program, true)).size) break;
-      const decision = decide(program, pins);
+      const decision = choose(program);
       decisions.push(decision);
       programs.push(applyEdit(program, decision.edit));
     }
@@ -86,18 +98,18 @@ export function createHinter(bundle: Omit<Bundle, 'report'>): Hinter {
   };
 
   const candidates = (program: Program): readonly RankedChoice[] =>
-    isSolved(task, program) ? [] : policy(trustedLocks(program, skeleton));
+    isSolved(task, program) ? [] : policy(trustedLocks(program, task.start));
 
   return {
     task,
     candidates,
     hint(given, { policyOnly = false } = {}) {
-      const program = trustedLocks(given, skeleton);
+      const program = trustedLocks(given, task.start);
       if (isSolved(task, program)) return { status: 'solved' };
-      return answer(program, policyOnly ? firstChoice(program) : decide(program, standing));
+      return answer(program, policyOnly ? firstChoice(program) : decideSafely(program));
     },
     chain(program) {
-      const { programs, decisions } = follow(program, standing);
+      const { programs, decisions } = follow(program, decideSafely);
       return decisions.map((decision, index) => answer(programs[index], decision));
     },
     explain(program) {
@@ -115,7 +127,7 @@ export function createHinter(bundle: Omit<Bundle, 'report'>): Hinter {
       return { candidates: ranked, rejected };
     },
     findPinLoop(pin) {
-      const { programs } = follow(pin.program, [...standing, pin]);
+      const { programs } = follow(pin.program, (next) => decide(next, [...standing, pin]));
       const last = programs[programs.length - 1];
       return isSolved(task, last)
         ? undefined

@@ -1,6 +1,6 @@
 import type { EditKind } from '../edits/edit';
 import { BLOCK_TYPES, headsOf, type BlockType, type Head } from '../program/blocks';
-import { countLocksKept, lockSkeleton } from '../program/locks';
+import { findMissingLock } from '../program/locks';
 import { countOf, listBlocks, sizeOf, type Program } from '../program/program';
 import { runProgram, type World } from '../program/run';
 
@@ -64,8 +64,7 @@ export function findBrokenLimit(task: Task, program: Program): BlockType | 'tota
 }
 
 export function keepsLocks(task: Task, program: Program): boolean {
-  const skeleton = lockSkeleton(task.start);
-  return countLocksKept(program, skeleton) === sizeOf(skeleton);
+  return findMissingLock(program, task.start) === undefined;
 }
 
 export function wins(world: World, program: Program): boolean {
@@ -73,7 +72,12 @@ export function wins(world: World, program: Program): boolean {
 }
 
 export function isSolved(task: Task, program: Program): boolean {
-  return sizeOf(program) <= idealSize(task) && wins(task, program) && !findBrokenLimit(task, program);
+  return (
+    sizeOf(program) <= idealSize(task) &&
+    wins(task, program) &&
+    !findBrokenLimit(task, program) &&
+    keepsLocks(task, program)
+  );
 }
 
 /** The repeat counts that hints and the solver propose. */

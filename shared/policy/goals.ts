@@ -1,8 +1,8 @@
-import { Aligner, outlineOf, type EditCosts } from '../edits/alignment';
 import { distinctHeads } from '../edits/legal';
+import { LockedDistance } from '../edits/locked-distance';
+import { outlineOf } from '../edits/outline';
 import { limitOf, type Task } from '../maze/task';
-import { BLOCK_TYPES, type Head } from '../program/blocks';
-import { lockMarkings, lockSkeleton, markLocks } from '../program/locks';
+import { type Head } from '../program/blocks';
 import { sizeOf, type Program } from '../program/program';
 import { Route } from './route';
 import { sequencesByPlace, tallyOf, type Tally } from './tally';
@@ -15,7 +15,7 @@ export interface Goal {
   readonly tally: Tally;
   readonly sequences: ReadonlyMap<number, readonly Program[]>;
   readonly route: Route;
-  readonly aligner: Pick<Aligner, 'distanceFrom'>;
+  readonly distance: LockedDistance;
   /** Added to its distance, so that the author's solutions win unless another is clearly nearer. */
   readonly handicap: number;
 }
@@ -27,7 +27,6 @@ export interface Bearing {
 
 const OTHER_SOLUTION_HANDICAP = 1;
 const LONGEST_DETOUR = 2;
-const MOST_MARKINGS = 32;
 
 /** The task's solutions, and other solved programs that a learner may be on the way to. */
 export class Goals {
@@ -36,8 +35,8 @@ export class Goals {
   private readonly milestones: readonly { readonly goal: Goal; readonly toGo: number }[];
 
   constructor(task: Task, otherSolutions: readonly Program[], blockByBlock = false) {
-    const skeleton = lockSkeleton(task.start);
-    const limitedTypes = BLOCK_TYPES.filter((type) => limitOf(task, type) < Infinity);
+    const isLimited = (from: Head, to: Head): boolean =>
+      from.type !== to.type && limitOf(task, to.type) < Infinity;
     const goalOf = (program: Program, handicap: number): Goal => ({
       program,
       size: sizeOf(program),
@@ -45,7 +44,7 @@ export class Goals {
       tally: tallyOf(program),
       sequences: sequencesByPlace(program),
       route: new Route(task, program),
-      aligner: alignerFor(program, skeleton, { limitedTypes, blockByBlock }),
+      distance: new LockedDistance(program, task.start, { isLimited, blockByBlock }),
       handicap,
     });
     this.all = [
@@ -63,7 +62,7 @@ export class Goals {
       .map(({ goal, toGo: then }) => ({
         goal,
         then,
-        distance: goal.aligner.distanceFrom(outlineOf(program)),
+        distance: goal.distance.from(program),
       }))
       .find(({ then, distance }) => then < toGo && distance > 0 && distance + then <= toGo + LONGEST_DETOUR);
   }
@@ -73,24 +72,9 @@ export class Goals {
     let nearest = this.all[0];
     let least = Infinity;
     for (const goal of this.all) {
-      const distance = goal.aligner.distanceFrom(outline) + goal.handicap;
+      const distance = goal.distance.from(program, outline) + goal.handicap;
       if (distance < least) [nearest, least] = [goal, distance];
     }
     return { goal: nearest, distance: least };
   }
-}
-
-/** A workspace says which of its blocks are locked, and they may stand for any like blocks of the goal. */
-function alignerFor(goal: Program, skeleton: Program, costs: EditCosts): Goal['aligner'] {
-  const forText = new Aligner(markLocks(goal, skeleton), costs);
-  const all = [forText];
-  for (const marking of lockMarkings(goal, skeleton)) {
-    if (all.push(new Aligner(marking, costs)) > MOST_MARKINGS) break;
-  }
-  return {
-    distanceFrom: (source) =>
-      source.hasLocks
-        ? Math.min(...all.map((aligner) => aligner.distanceFrom(source)))
-        : forText.distanceFrom(source),
-  };
 }

@@ -1,8 +1,9 @@
-import { EDIT_KINDS, type Step } from '../edits/edit';
+import { EDIT_KINDS, touchedBlocks, type Step } from '../edits/edit';
 import { listEdits } from '../edits/enumerate';
 import { refereeFor } from '../edits/legal';
 import { isSolved, type Task } from '../maze/task';
 import { headsOf } from '../program/blocks';
+import { hasMarks } from '../program/locks';
 import { printProgram } from '../program/print';
 import { sizeOf, type Program } from '../program/program';
 import type { Goals } from './goals';
@@ -31,5 +32,12 @@ export function findWayForward(task: Task, goals: Goals, program: Program): Step
       if (next && goals.nearest(next).distance < distance) return { edit, next };
     }
   }
-  throw new Error(`No edit brings “${printProgram(program)}” nearer to “${printProgram(goal.program)}”.`);
+  // Once a workspace has lost its last mark it reads as text, which may make it seem further away.
+  for (const edit of listEdits(program, 'remove', [])) {
+    const next = hasMarks(touchedBlocks(program, edit)) ? referee(edit) : undefined;
+    if (next) return { edit, next };
+  }
+  throw new Error(
+    `No edit brings “${printProgram(program, true)}” nearer to “${printProgram(goal.program)}”.`,
+  );
 }

@@ -1,5 +1,6 @@
 import { createChecker, type Checker } from '../grammar/checker';
 import type { ProgramGrammar } from '../grammar/program-grammar';
+import { following } from '../learner-data/following';
 import type { Task } from '../maze/task';
 import type { Program } from '../program/program';
 import { Embedding } from './embedding';
@@ -22,7 +23,7 @@ export function createSetting(
   task: Task,
   otherSolutions: readonly Program[],
   grammar: ProgramGrammar | null,
-  { embedding: stored, style }: Omit<StoredPolicy, 'layers'>,
+  { embedding: stored, style, followed }: Omit<StoredPolicy, 'layers'>,
 ): Setting {
   const goals = new Goals(task, otherSolutions, style === null);
   const checker = grammar ? createChecker(grammar, task.reflectionThreshold) : undefined;
@@ -31,5 +32,5 @@ export function createSetting(
   const observer = style
     ? teacherObserver(task, shortlister, embedding, style)
     : paperObserver(task, embedding);
-  return { task, goals, checker, observer };
+  return { task, goals, checker, observer: following(observer, followed) };
 }

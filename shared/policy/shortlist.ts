@@ -1,8 +1,9 @@
-import { outlineOf } from '../edits/alignment';
+import { MISPLACED_COST, MISSING_COST } from '../edits/alignment';
 import { splice, type Edit, type Step } from '../edits/edit';
 import { listEdits } from '../edits/enumerate';
-import { distinctHeads, refereeFor } from '../edits/legal';
-import { idealSize, isSolved, keepsLocks, placeableHeads, type Task } from '../maze/task';
+import { distinctHeads, legalSteps, refereeFor } from '../edits/legal';
+import { outlineOf } from '../edits/outline';
+import { idealSize, isSolved, placeableHeads, type Task } from '../maze/task';
 import { BLOCKS, type Head } from '../program/blocks';
 import { printProgram } from '../program/print';
 import { blockAt, comparePaths, sizeOf, type Program } from '../program/program';
@@ -72,6 +73,8 @@ export class Shortlister {
       distance: toGo - goal.handicap,
       walk: goal.route.walk(program, true),
     };
+    const placings = this.placings(standing);
+    if (placings.length > 0) return { ...standing, candidates: placings };
     const milestone = this.goals.nextMilestone(program, toGo);
     const referee = refereeFor(this.task, program);
     const seen = new Set([printProgram(program)]);
@@ -81,34 +84,47 @@ export class Shortlister {
       const next = this.allows(program, edit) ? referee(edit) : undefined;
       const candidate = next && this.weigh(standing, { edit, next }, milestone);
       if (!candidate || seen.has(candidate.text)) continue;
-      // A chain should not end on a win that lacks the locked blocks.
-      if (candidate.isSolved && !keepsLocks(this.task, candidate.next)) continue;
       seen.add(candidate.text);
       candidates.push(candidate);
     }
     if (candidates.length > MOST_CANDIDATES) candidates.sort(byPromise).length = MOST_CANDIDATES;
     if (!candidates.some(({ distance }) => distance < standing.distance)) {
       const step = findWayForward(this.task, this.goals, program);
-      const candidate = this.describe(step, goal, goal.aligner.distanceFrom(outlineOf(step.next)), false);
+      const candidate = this.describe(step, goal, goal.distance.from(step.next), false);
       if (!candidates.some(({ text }) => text === candidate.text)) candidates.push(candidate);
     }
     return { ...standing, candidates };
+  }
+
+  /** Where a block that cannot be deleted is out of place, the moves that best put that right. */
+  private placings({ program, goal, distance }: Standing): Candidate[] {
+    if (distance % MISSING_COST < MISPLACED_COST) return [];
+    const longestRun = sizeOf(program) <= TINY_PROGRAM ? Infinity : 1;
+    const moves = legalSteps(this.task, program, ['move'], [], longestRun).map((step) => ({
+      step,
+      after: goal.distance.from(step.next),
+    }));
+    const least = moves.reduce((best, { after }) => Math.min(best, after), distance - MISPLACED_COST / 2);
+    return moves
+      .filter(({ after }) => after === least)
+      .slice(0, MOST_CANDIDATES)
+      .map(({ step, after }) => this.describe(step, goal, after, false));
   }
 
   private weigh(standing: Standing, step: Step, milestone: Bearing | undefined): Candidate | undefined {
     const { program, goal, size } = standing;
     const { edit, next } = step;
     const outline = outlineOf(next);
-    const distance = goal.aligner.distanceFrom(outline);
+    const distance = goal.distance.from(next, outline);
     const isNearer = distance < standing.distance && !onlyGathersJunk(program, edit, goal, distance);
     const nearsMilestone =
-      milestone !== undefined && milestone.goal.aligner.distanceFrom(outline) < milestone.distance;
+      milestone !== undefined && milestone.goal.distance.from(next, outline) < milestone.distance;
     const isCut = edit.kind === 'remove' || edit.kind === 'unwrap';
     if (isNearer || nearsMilestone || isCut || isSwitch(program, edit, goal)) {
       return this.describe(step, goal, distance, nearsMilestone);
     }
     // What is left may still lead to a working program of the learner's own, if the run gets as far as it.
-    if (size > SMALL_PROGRAM || ('count' in edit && outline.nodes.length > this.ideal)) return undefined;
+    if (size > SMALL_PROGRAM || ('count' in edit && outline.length > this.ideal)) return undefined;
     const { culprit } = standing.walk;
     if (culprit && !('count' in edit) && edit.at[0] > culprit[0]) return undefined;
     const walk = goal.route.walk(next);
@@ -180,7 +196,7 @@ function isSwitch(program: Program, edit: Edit, goal: Goal): boolean {
 /** Piling wrong blocks into one, to remove them at a stroke, saves edits but teaches nothing. */
 function onlyGathersJunk(program: Program, edit: Edit, goal: Goal, nextDistance: number): boolean {
   if (!('count' in edit)) return false;
-  const without = goal.aligner.distanceFrom(outlineOf(splice(program, edit.at, edit.count, [])));
+  const without = goal.distance.from(splice(program, edit.at, edit.count, []));
   return edit.kind === 'wrap' ? without < nextDistance : without <= nextDistance;
 }
 

@@ -29,8 +29,8 @@ export function teacherObserver(
 
   const traitWeightsIn = (circumstances: Float32Array): Float32Array => {
     const weights = new Float32Array(traitCount);
-    circumstanceIndexes.forEach((index, row) => {
-      if (!circumstances[index]) return;
+    circumstances.forEach((holds, row) => {
+      if (!holds) return;
       for (let trait = 0; trait < traitCount; trait++)
         weights[trait] += styleWeights[row * traitCount + trait];
     });
@@ -40,7 +40,9 @@ export function teacherObserver(
   const observe = (program: Program): View => {
     const scene = sceneOf(shortlister.survey(program));
     const choices = scene.candidates;
-    const weights = traitWeightsIn(circumstancesOf(scene));
+    const holding = circumstancesOf(scene);
+    const circumstances = Float32Array.from(circumstanceIndexes, (index) => holding[index] ?? 0);
+    const weights = traitWeightsIn(circumstances);
     const traitIndexes = (knownTraitIndexes ??= indexesIn(traitNames(scene), style.traits));
     const before = embedding.embed(program);
     const inputs = new Float32Array(choices.length * width);
@@ -57,7 +59,7 @@ export function teacherObserver(
       }
       priors[row] = prior;
     });
-    return { choices, inputs, priors };
+    return { choices, inputs, priors, circumstances };
   };
   return { width, observe };
 }

@@ -14,6 +14,8 @@ export interface View {
   /** A row of network inputs for each choice. */
   readonly inputs: Float32Array;
   readonly priors: Float32Array;
+  /** For each of the style's circumstances, 1 where it holds. */
+  readonly circumstances?: Float32Array;
 }
 
 /** Training and the hint runtime look at programs through the same observer. */

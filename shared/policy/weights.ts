@@ -1,4 +1,5 @@
 import { base64 } from '@scure/base';
+import type { Followed } from '../learner-data/following';
 
 /** A matrix in row order, as base64 of little-endian 32-bit floats. */
 export interface StoredMatrix {
@@ -40,6 +41,8 @@ export interface StoredPolicy {
   /** Null in the paper's method, whose network sees the two embeddings alone. */
   readonly style: StoredStyle | null;
   readonly layers: readonly StoredLayer[];
+  /** Examples that hints follow on their own programs. */
+  readonly followed?: readonly Followed[];
 }
 
 export function storeMatrix(values: Float32Array, rows: number, columns: number): StoredMatrix {

@@ -120,6 +120,10 @@ export function isLoop({ type }: Head): boolean {
   return does === 'count' || does === 'loop';
 }
 
+export function isBranch({ type }: Head): boolean {
+  return BLOCKS[type].behaviour.does === 'branch';
+}
+
 export function headText({ type, field }: Head): string {
   const { text } = BLOCKS[type];
   return field === null ? text : text.slice(0, -1) + field;

@@ -10,7 +10,8 @@ import {
   type BlockType,
   type Head,
 } from '../program/blocks';
-import { countOf, makeBlock, type Block, type Program } from '../program/program';
+import { findMissingLock, locksOf } from '../program/locks';
+import { countOf, hasLock, makeBlock, type Block, type Program } from '../program/program';
 import type { Rules } from '../program/run';
 
 /** A block that the search is still writing. A `repeat` has no count until a run first leaves it. */
@@ -78,7 +79,7 @@ export function draftBlock(choice: Choice, rules: Rules, lock?: Block): DraftBlo
   const bodies: DraftBody[] = [];
   for (let index = 0; index < bodyCount; index++)
     bodies.push(draftBody(lock?.bodies[index] ?? [], mayBeEmpty));
-  const isCountFixed = lock?.locks && choice.does === 'count';
+  const isCountFixed = lock && hasLock(lock, 'uneditable') && choice.does === 'count';
   return {
     choice,
     isLock: lock !== undefined,
@@ -97,9 +98,14 @@ export function toBlock({ choice, bodies, count }: DraftBlock): Block {
 
 /** Blocks of the lock skeleton that no run gets to, as plain blocks. */
 export function unlock(locks: Program): Program {
-  return locks.map(({ type, field, bodies, locks }) =>
-    makeBlock(type, field === UNSET && !locks ? 2 : field, ...bodies.map(unlock)),
-  );
+  return locks.map((lock) => {
+    const mayChoose = lock.field === UNSET && !hasLock(lock, 'uneditable');
+    return makeBlock(
+      lock.type,
+      mayChoose ? headsOf(lock.type, [2])[0].field : lock.field,
+      ...lock.bodies.map(unlock),
+    );
+  });
 }
 
 /** The fewest blocks in a program that keeps this skeleton and may be run. */
@@ -124,4 +130,18 @@ export function fillEmptyBodies(task: Task, program: Program): Program {
     return filler ? [makeBlock(filler.head.type, filler.head.field)] : [];
   };
   return fill(program);
+}
+
+/** Undeletable blocks that the program has no use for wait at its end, or at the end of its last loop. */
+export function addUndeletable(task: Task, program: Program): Program {
+  const append = (blocks: Program, block: Block): Program => {
+    const last = blocks.at(-1);
+    return last && BLOCKS[last.type].isFinal
+      ? blocks.with(-1, { ...last, bodies: [append(last.bodies[0], block)] })
+      : [...blocks, block];
+  };
+  const missing = findMissingLock(program, task.start);
+  if (!missing || !locksOf(task.start).movable.includes(missing)) return program;
+  const [plain] = unlock([{ ...missing, bodies: missing.bodies.map(() => []) }]);
+  return addUndeletable(task, append(program, plain));
 }

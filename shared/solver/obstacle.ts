@@ -3,7 +3,7 @@ import { describeCell, isGoalReachable, type Cell } from '../maze/maze';
 import { findBrokenLimit, limitOf, type Task } from '../maze/task';
 import { BLOCKS, BLOCK_TYPES, UNSET } from '../program/blocks';
 import { lockSkeleton } from '../program/locks';
-import { countOf, listBlocks, sizeOf, type Path, type Program } from '../program/program';
+import { countOf, hasLock, listBlocks, sizeOf, type Path, type Program } from '../program/program';
 
 /** Why the solver has no solution to give. */
 export interface Obstacle {
@@ -46,9 +46,12 @@ function blameToolbox(task: Task): Cause {
 }
 
 function findInLocks(task: Task): Cause | undefined {
-  const unset = listBlocks(task.start).find(({ block }) => block.locks && block.field === UNSET);
+  const unset = listBlocks(task.start).find(
+    ({ block }) => hasLock(block, 'undeletable') && hasLock(block, 'uneditable') && block.field === UNSET,
+  );
   if (unset && task.rules === 'code.org') {
-    const message = 'A locked “repeat” in the start code has no count, and a learner cannot give it one.';
+    const message =
+      'A locked block in the start code has nothing chosen, and a learner cannot choose for it.';
     return { field: 'start', message, path: unset.path };
   }
   const skeleton = lockSkeleton(task.start);
@@ -99,7 +102,7 @@ export function findRuleObstacle(task: Task, proved: boolean, solve: Solve): Obs
       ` within the limit of ${limitOf(task, type)} for “${type}”. ${uses}`,
     );
   }
-  const lock = listBlocks(task.start).find(({ block }) => block.locks);
+  const lock = listBlocks(task.start).find(({ block }) => hasLock(block, 'undeletable'));
   return lock
     ? { ...blame('start', ' that keeps the locked blocks of the start code'), path: lock.path }
     : blame('solutions', '');

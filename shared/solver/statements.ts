@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits';
 import { proposedCounts, type Task } from '../maze/task';
 import type { BlockType } from '../program/blocks';
-import type { Block, Program } from '../program/program';
+import { hasLock, type Block, type Program } from '../program/program';
 import type { Rules } from '../program/run';
 import type { Board } from './board';
 import {
@@ -86,7 +86,7 @@ export class StatementSearch {
     if (lock) {
       body.locksPlaced++;
       for (const choice of choicesOf(lock.type)) {
-        if (lock.locks && choice.does !== 'count' && choice.field !== lock.field) continue;
+        if (hasLock(lock, 'uneditable') && choice.does !== 'count' && choice.field !== lock.field) continue;
         body.blocks.push(draftBlock(choice, this.rules, lock));
         this.run(frame, index, pose, steps);
         body.blocks.pop();

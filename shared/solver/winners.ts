@@ -4,7 +4,7 @@ import { BLOCKS } from '../program/blocks';
 import { printProgram } from '../program/print';
 import { countOf, depthOf, listBlocks, sizeOf, type Program } from '../program/program';
 import { runProgram } from '../program/run';
-import { fillEmptyBodies } from './draft';
+import { addUndeletable, fillEmptyBodies } from './draft';
 
 interface Winner {
   readonly program: Program;
@@ -47,7 +47,9 @@ export class Winners {
 
   /** Returns false if the program loses or breaks a rule. */
   offer(unfilled: Program): boolean {
-    const program = fillEmptyBodies(this.task, unfilled);
+    const whole = addUndeletable(this.task, unfilled);
+    if (whole !== unfilled) this.smallestRefused = Math.min(this.smallestRefused, sizeOf(unfilled) + 1);
+    const program = fillEmptyBodies(this.task, whole);
     const size = sizeOf(program);
     if (size > this.bound || this.seen.size === this.seen.add(printProgram(program)).size) return true;
     const oddities = this.rate(program);

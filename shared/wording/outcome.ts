@@ -1,13 +1,12 @@
 import type { Cell, Maze } from '../maze/maze';
-import { findBrokenLimit, idealSize, keepsLocks, limitOf, type Task } from '../maze/task';
+import { findBrokenLimit, idealSize, limitOf, type Task } from '../maze/task';
 import { BLOCKS, UNSET, isLoop, isSameHead } from '../program/blocks';
-import { lockSkeleton, markLocks } from '../program/locks';
+import { findMissingLock } from '../program/locks';
 import {
   comparePaths,
   isSameProgram,
   listBlocks,
   sizeOf,
-  type Block,
   type Path,
   type PlacedBlock,
   type Program,
@@ -61,16 +60,6 @@ function findBrokenRule(task: Task, program: Program): Finding | undefined {
   return undefined;
 }
 
-function findMissingLock(task: Task, program: Program): Finding | undefined {
-  if (keepsLocks(task, program)) return undefined;
-  const skeleton = lockSkeleton(task.start);
-  const lockedIn = (blocks: Program): Block[] =>
-    listBlocks(blocks).flatMap(({ block }) => (block.locks ? [block] : []));
-  const kept = lockedIn(markLocks(program, skeleton));
-  const missing = lockedIn(skeleton).find((lock, index) => !kept[index] || !isSameHead(lock, kept[index]));
-  return missing && { key: 'run.lockMissing', values: { name: blockName(task.messages, missing) } };
-}
-
 function findInRun(task: Task, program: Program, near: Path): Finding {
   const { maze } = task;
   let hasMoved = false;
@@ -81,9 +70,9 @@ function findInRun(task: Task, program: Program, near: Path): Finding {
   });
   const used = sizeOf(program);
   const ideal = idealSize(task);
+  const missing = findMissingLock(program, task.start);
+  if (missing) return { key: 'run.lockMissing', values: { name: blockName(task.messages, missing) } };
   if (run.outcome === 'won' && used <= ideal) return { key: 'run.solved' };
-  const missingLock = findMissingLock(task, program);
-  if (missingLock) return missingLock;
   if (run.outcome === 'won') return { key: 'run.tooLong', values: { used, ideal } };
   if (used === 0) return { key: 'run.empty', cells: [cellOf(maze.start)] };
 
