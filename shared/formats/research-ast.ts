@@ -38,7 +38,7 @@ function readBlock({ type, children }: AstNode, depth: number): SavedBlock {
     }
   }
   if (fieldName && fields.size === 0) throw new InputError(`${quote(type)} lacks its choice.`);
-  return { type, fields, inputs, isDisabled: false, isLocked: false, x: 0, y: 0 };
+  return { type, fields, inputs, isDisabled: false, x: 0, y: 0 };
 }
 
 function asNode(value: unknown): AstNode {

@@ -5,9 +5,12 @@ import { LIMITS } from '../limits';
 import { DIRECTIONS } from '../maze/maze';
 import { BLOCK_TYPES } from '../program/blocks';
 import { RULE_SETS } from '../program/run';
+import { respellKeys } from './field-names';
 import { parseJson, validate } from './json';
 
-export const TASK_FORMAT = 'clew-task/1';
+/** Each format adds to the one before. A task is written in the earliest that can hold it. */
+const TASK_FORMATS = ['clew-task/1', 'clew-task/2'] as const;
+export const [TASK_FORMAT] = TASK_FORMATS;
 export const TASK_EXTENSION = '.clew.json';
 
 const tidyName = (typed: unknown): unknown =>
@@ -22,7 +25,7 @@ const programText = z.string();
 
 /** Unknown fields pass through, so that a save keeps them. */
 export const taskFileSchema = z.looseObject({
-  format: z.literal(TASK_FORMAT),
+  format: z.enum(TASK_FORMATS),
   id: z.string().optional().describe('Given on first save. Bundles, logs and progress refer to it.'),
   title: z.string().optional(),
   instructions: z.string().optional().describe('Plain text for the learner.'),
@@ -31,7 +34,11 @@ export const taskFileSchema = z.looseObject({
   facing: oneOf(DIRECTIONS),
   toolbox: z.array(oneOf(BLOCK_TYPES)),
   solutions: z.array(programText).optional().describe('With none, Clew finds the shortest.'),
-  start: programText.optional().describe('The prefix “locked” marks a block that must stay.'),
+  start: programText
+    .optional()
+    .describe(
+      'A block’s prefixes are its locks: undeletable, unmovable, uneditable, or locked for all three.',
+    ),
   blockLimit: blockCount.min(1).optional(),
   limits: z.partialRecord(oneOf(BLOCK_TYPES), blockCount).optional(),
   counts: z
@@ -44,7 +51,17 @@ export const taskFileSchema = z.looseObject({
   preferredEdits: z.array(oneOf(EDIT_KINDS)).optional(),
   preferLastLine: z.boolean().optional(),
   pinnedHints: z
-    .array(z.looseObject({ program: programText, next: programText, message: z.string().optional() }))
+    .array(
+      z.looseObject({
+        program: programText,
+        next: programText,
+        message: z.string().optional(),
+        puzzle: z
+          .string()
+          .optional()
+          .describe('The puzzle that it was pinned on. Review lists the pin once that has changed.'),
+      }),
+    )
     .optional(),
   approvedHints: z
     .array(z.looseObject({ program: programText, next: programText, puzzle: z.string() }))
@@ -60,6 +77,16 @@ export const taskFileSchema = z.looseObject({
     .array(z.looseObject({ name: z.string(), message: z.string(), programs: z.array(programText) }))
     .optional(),
   tips: z.array(z.string()).optional().describe('General tips that do not look at the program.'),
+  looseBlocks: z
+    .array(
+      z.looseObject({
+        field: z.enum(['solutions', 'start', 'milestones']),
+        index: z.int().min(0),
+        stacks: z.array(programText),
+      }),
+    )
+    .optional()
+    .describe('Blocks that the author left beside a program in the editor. Learners never see them.'),
 });
 
 /** A task as its file has it. The maze and the programs are still text, and may not make sense yet. */
@@ -71,11 +98,14 @@ export function parseTaskFile(text: string): TaskFile {
 }
 
 export function validateTaskFile(value: unknown): TaskFile {
-  const fields = within('This is not a Clew task', () => validate(z.record(z.string(), z.unknown()), value));
+  const typed = within('This is not a Clew task', () => validate(z.record(z.string(), z.unknown()), value));
+  const fields = respellKeys(taskFileSchema, typed);
   const format = tidyName(fields.format);
-  if (typeof format === 'string' && Number(/^clew-task\/(\d+)$/.exec(format)?.[1]) > 1) {
+  if (typeof format === 'string' && Number(/^clew-task\/(\d+)$/.exec(format)?.[1]) > TASK_FORMATS.length) {
     throw new InputError(`The task has the format “${format}”, which needs a newer version of Clew.`);
   }
+  const unplayable = format === TASK_FORMAT ? undefined : findUnplayable(fields);
+  if (unplayable) throw new InputError(`The task’s “${unplayable}” needs a newer version of Clew.`);
   // Other tools write null for an optional field that is not set.
   const set = Object.entries(fields).filter(
     ([key, field]) => field !== null || !(key in taskFileSchema.shape),
@@ -83,6 +113,35 @@ export function validateTaskFile(value: unknown): TaskFile {
   return validate(taskFileSchema, { ...Object.fromEntries(set), format });
 }
 
+/** Fields of the second format that change what wins. To pass over them would give wrong hints. */
+function findUnplayable({
+  world,
+  moreGrids,
+  requires,
+}: Readonly<Record<string, unknown>>): string | undefined {
+  if (tidyName(world ?? 'maze') !== 'maze') return 'world';
+  return Object.entries({ moreGrids, requires }).find(
+    ([, list]) => Array.isArray(list) && list.length > 0,
+  )?.[0];
+}
+
+/** A lock on its own, an unset dropdown, or `???`. */
+const SECOND_FORMAT_TEXT = /undeletable|unmovable|uneditable|(turn|move|path|\?)\?/i;
+
+/** Raises the format where the task needs it, so that an older Clew asks for an update and misreads nothing. */
+export function withFormat(file: TaskFile): TaskFile {
+  const programs = [
+    file.start,
+    file.solutions,
+    file.milestones,
+    file.pinnedHints?.flatMap(({ program, next }) => [program, next]),
+    file.misconceptions?.flatMap((misconception) => misconception.programs),
+  ].flat();
+  const needsSecond =
+    file.counts || programs.some((text = '') => SECOND_FORMAT_TEXT.test(text.replace(/\s/g, '')));
+  return needsSecond ? { ...file, format: 'clew-task/2' } : file;
+}
+
 export function printTaskFile(file: TaskFile): string {
-  return `${JSON.stringify(file, null, 2)}\n`;
+  return `${JSON.stringify(withFormat(file), null, 2)}\n`;
 }

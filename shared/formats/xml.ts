@@ -3,11 +3,16 @@ import { InputError } from '../errors';
 import { LIMITS } from '../limits';
 
 const NO_DOCTYPE = 'XML with a DOCTYPE or its own entities is refused.';
+/** XML 1.0 forbids these, yet Blockly saves those that are pasted into a comment, as references. */
+const CONTROL_CHARACTERS =
+  /[^\t\n\r\0 -\uffff]|&#(?:0*(?:[0-8]|1[124-9]|2\d|3[01])|x0*(?:[0-8bcef]|1[\da-f]));/gi;
 
 /** The root element. No entity is ever expanded or fetched. */
 export function readXml(text: string): XmlElement {
   try {
-    const document = parseXml(text.trimStart(), { preserveDocumentType: true });
+    const document = parseXml(text.replace(CONTROL_CHARACTERS, ' ').trimStart(), {
+      preserveDocumentType: true,
+    });
     if (document.children.some((node) => node instanceof XmlDocumentType)) throw new InputError(NO_DOCTYPE);
     return document.root as XmlElement;
   } catch (error) {

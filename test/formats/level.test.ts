@@ -5,7 +5,7 @@ import { importLevel } from '../../shared/formats/level/import';
 import { fromMarkdown, toMarkdown } from '../../shared/formats/level/markdown';
 import { toTask } from '../../shared/formats/task';
 import { idealSize } from '../../shared/maze/task';
-import { blocksXml, levelText } from '../support/levels';
+import { blocksXml, levelText, withStatedIdeal } from '../support/levels';
 import { CLASSIC_TASKS, exampleFile } from '../support/tasks';
 
 const WALK = blocksXml('move; move; move');
@@ -14,7 +14,7 @@ const MOVE = '<block type="maze_moveForward"/>';
 
 function imported(properties: object = {}, sections: Record<string, string> = { solution: WALK }) {
   const { file, report } = importLevel(levelText(properties, sections), 'unit/Level 1.LEVEL');
-  expect(importLevel(exportLevel(file), 'renamed.level').file).toEqual(file);
+  expect(importLevel(exportLevel(file), 'renamed.level').file).toEqual(withStatedIdeal(file));
   return { file, said: report.map(({ kind, message }) => `${kind}: ${message}`).join('\n') };
 }
 
@@ -107,8 +107,10 @@ describe('a level’s blocks', () => {
         solution: blocksXml('move; repeat 2 { move }'),
       },
     );
-    expect(file.start).toBe('locked move; repeat ? { }; turn left');
-    expect(said).toMatch(/“repeat \?” .* no count yet/);
+    expect(file.start).toBe(
+      'locked move; undeletable unmovable repeat ? { }; unmovable uneditable turn left',
+    );
+    expect(said).toMatch(/“repeat \?” in the start code can now be changed, because it is not filled in/);
     expect(said).toMatch(/“turn left” .* does not keep it/);
   });
 
@@ -125,7 +127,7 @@ describe('a level’s blocks', () => {
 describe('a level’s solution', () => {
   it.each([
     [blocksXml('move; turn left; move'), /“move; turn left; move” fails: it crashes at row 1, column 2/],
-    [blocksXml('repeat ? { move }'), /fails: it has an empty body or count/],
+    [blocksXml('repeat ? { move }'), /fails: it has an empty body or field/],
     ['<block type="procedures_callnoreturn"/>', /stored solution, which Clew cannot read/],
   ])('goes to the report when it fails, and one that works takes its place', (solution, message) => {
     const { file, said } = imported({}, { toolbox: MOVE, solution });
@@ -159,7 +161,7 @@ describe('a level’s words', () => {
     expect(report.map(({ message }) => message)).toEqual(
       expect.arrayContaining(['The picture of hint 2.', 'The drawn path of hint 2.']),
     );
-    expect(importLevel(exportLevel(file), 'a').file).toEqual(file);
+    expect(importLevel(exportLevel(file), 'a').file).toEqual(withStatedIdeal(file));
   });
 
   it('are imported without hints that are damaged', () => {

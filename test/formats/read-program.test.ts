@@ -58,8 +58,12 @@ describe('reading a program', () => {
       block('maze_untilBlockedOrNotClear', '<title name="DIR">isPathForward</title>'),
       'while path ahead { }',
     ],
-    ['a block that cannot be deleted', block('maze_moveNorth', '', 'deletable="false"'), 'locked move north'],
-    ['a block that cannot be moved', block('maze_moveForward', '', 'movable="false"'), 'locked move'],
+    [
+      'a block that cannot be deleted',
+      block('maze_moveNorth', '', 'deletable="false"'),
+      'undeletable move north',
+    ],
+    ['a block that cannot be moved', block('maze_moveForward', '', 'movable="false"'), 'unmovable move'],
   ])('reads %s', (_, blocks, text) =>
     expect(read(`\ufeff<?xml version="1.0"?>\r\n${xml(blocks)}`)).toBe(text),
   );

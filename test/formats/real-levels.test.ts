@@ -4,6 +4,7 @@ import { toPlayableTask } from '../../shared/checks/playable';
 import { exportLevel } from '../../shared/formats/level/export';
 import { importLevel } from '../../shared/formats/level/import';
 import { isSolved } from '../../shared/maze/task';
+import { withStatedIdeal } from '../support/levels';
 import { describeWithReference, referencePath } from '../support/reference';
 
 const textOf = (name: string, folder = 'maze') => readFileSync(referencePath('levels', folder, name), 'utf8');
@@ -29,7 +30,7 @@ describeWithReference('real Code.org levels', () => {
       else if (solution) expect(said).toContain(`“${solution}” fails`);
       const task = toPlayableTask(file);
       expect(task.solutions.map((each) => isSolved(task, each))).toEqual([true]);
-      expect(importLevel(exportLevel(file), name).file).toEqual(file);
+      expect(importLevel(exportLevel(file), name).file).toEqual(withStatedIdeal(file));
     },
   );
 
@@ -43,6 +44,16 @@ describeWithReference('real Code.org levels', () => {
     const { file, said } = imported('courseD_maze_until_challenge2.level');
     expect(said).toMatch(/ideal of 4 blocks is below the solution’s 6/);
     expect(file.idealBlocks).toBe(6);
+  });
+
+  it('keeps each lock of each block, in and out', () => {
+    const { file } = imported('courseC_maze_programming3_2023.level');
+    expect(file.start).toBe(
+      'undeletable move; move; undeletable uneditable turn left; undeletable move; undeletable move',
+    );
+    const count = (name: string) => exportLevel(file).split(` ${name}="false"`).length - 1;
+    // The start code and the solution each have a “when run”, which can be neither deleted nor moved.
+    expect(['deletable', 'movable', 'editable'].map(count)).toEqual([4 + 2, 2, 1]);
   });
 
   it('keeps two hints that share an id', () => {

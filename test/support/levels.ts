@@ -1,13 +1,17 @@
 import { toBlocklyJson } from '../../shared/formats/read-program';
 import type { BlockState } from '../../shared/formats/blockly/json';
 import type { Dialect } from '../../shared/formats/blockly/names';
+import { toTask } from '../../shared/formats/task';
+import type { TaskFile } from '../../shared/formats/task-file';
+import { idealSize } from '../../shared/maze/task';
 import { parseProgram } from '../../shared/program/parse';
 import type { Program } from '../../shared/program/program';
 import type { Rules } from '../../shared/program/run';
 
-function stateXml({ type, id, deletable, fields = {}, inputs = {}, next }: BlockState): string {
+function stateXml({ type, id, fields = {}, inputs = {}, next, ...rest }: BlockState): string {
+  const locks = ['deletable', 'movable', 'editable'].filter((name) => name in rest);
   return [
-    `<block type="${type}"${id ? ` id="${id}"` : ''}${deletable === false ? ' deletable="false"' : ''}>`,
+    `<block type="${type}"${id ? ` id="${id}"` : ''}${locks.map((name) => ` ${name}="false"`).join('')}>`,
     ...Object.entries(fields).map(([name, value]) => `<field name="${name}">${value}</field>`),
     ...Object.entries(inputs).map(
       ([name, { block }]) => `<statement name="${name}">${stateXml(block)}</statement>`,
@@ -25,6 +29,12 @@ export function blocksXml(
 ) {
   const blocks = typeof program === 'string' ? parseProgram(program) : program;
   return toBlocklyJson(blocks, rules, dialect).blocks.blocks.map(stateXml).join('');
+}
+
+/** The task as it comes back from a level, which always states its ideal. */
+export function withStatedIdeal(file: TaskFile): TaskFile {
+  const ideal = idealSize(toTask(file));
+  return ideal < Infinity ? { ...file, idealBlocks: ideal } : file;
 }
 
 /** A level whose goal lies three steps east of the start, unless `properties` says otherwise. */

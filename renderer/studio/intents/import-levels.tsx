@@ -1,4 +1,4 @@
-import { chooseFiles, importLevels } from '../files';
+import { chooseFiles, importLevels, type ImportOutcome } from '../files';
 import { ImportReport } from '../lessons/ImportReport';
 import { openDialog } from '../state/view';
 import { addTasks } from './add-task';
@@ -6,19 +6,21 @@ import { addTasks } from './add-task';
 export const TASK_FILE_ENDING = /\.(level|clew\.json)$/i;
 
 export async function addLevels(files: readonly File[]): Promise<void> {
-  if (files.length === 0) return;
-  const outcomes = await importLevels(files);
+  if (files.length > 0) addImported(await importLevels(files));
+}
+
+export function addImported(outcomes: readonly ImportOutcome[]): void {
   addTasks(
     'import',
     outcomes.flatMap(({ fileName, file }) =>
-      file ? { name: fileName.replace(TASK_FILE_ENDING, ''), file } : [],
+      file ? { name: fileName.replace(TASK_FILE_ENDING, '').replace(/\.xml$/i, ''), file } : [],
     ),
   );
   openDialog(<ImportReport outcomes={outcomes} />);
 }
 
 export async function chooseLevels(): Promise<void> {
-  await addLevels(await chooseFiles({ accept: '.level,.json' }));
+  await addLevels(await chooseFiles({ accept: '.level,.xml,.json' }));
 }
 
 export async function chooseLevelFolder(): Promise<void> {

@@ -1,10 +1,11 @@
 import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
+import { UNSET, type Head } from '../../program/blocks';
 import { refuseOversized, type Program } from '../../program/program';
 import type { Rules } from '../../program/run';
 import { quote } from '../quote';
-import { BODY_INPUTS, WHEN_RUN, spell, type Dialect } from './names';
-import type { SavedBlock, Stack } from './stack';
+import { BODY_INPUTS, NUMBER_BLOCK, SOCKET_REPEAT, WHEN_RUN, spell, type Dialect } from './names';
+import { LOCK_ATTRIBUTES, readLocks, type SavedBlock, type Stack } from './stack';
 
 /** A block as `Blockly.serialization.blocks` saves it. */
 export interface BlockState {
@@ -18,6 +19,13 @@ export interface BlockState {
   fields?: Record<string, string>;
   inputs?: Record<string, { block: BlockState }>;
   next?: { block: BlockState };
+}
+
+/** A block with nothing in its bodies. */
+export interface NewBlockState {
+  type: string;
+  fields?: Record<string, string>;
+  inputs?: Record<string, { shadow: NewBlockState }>;
 }
 
 export interface WorkspaceState {
@@ -76,7 +84,7 @@ function readBlock(state: Fields, depth: number): SavedBlock {
     ),
     isDisabled:
       state.enabled === false || (Array.isArray(state.disabledReasons) && state.disabledReasons.length > 0),
-    isLocked: state.deletable === false || state.movable === false,
+    locks: readLocks((name) => state[name] === false),
     x: typeof state.x === 'number' ? state.x : 0,
     y: typeof state.y === 'number' ? state.y : 0,
   };
@@ -119,13 +127,22 @@ export function toBlocklyJson(
   return { blocks: { languageVersion: 0, blocks: top ? [{ ...top, x: MARGIN, y: MARGIN }] : [] } };
 }
 
+/** For `Blockly.serialization.blocks.append`, as the first `preferred` block type that fits. */
+export function toNewBlock(head: Head, dialect: Dialect, preferred: readonly string[] = []): NewBlockState {
+  const { type, field } = spell(head, dialect, preferred);
+  if (!field) return { type };
+  if (type !== SOCKET_REPEAT) return { type, fields: { [field.name]: field.value } };
+  const shadow = { type: NUMBER_BLOCK.type, fields: { [NUMBER_BLOCK.field]: field.value } };
+  return head.field === UNSET ? { type } : { type, inputs: { [field.name]: { shadow } } };
+}
+
 /** One stack, or undefined for the empty program. */
 export function toBlockState(program: Program, dialect: Dialect = 'clew'): BlockState | undefined {
   return program.reduceRight<BlockState | undefined>((next, block) => {
     const { type, field } = spell(block, dialect);
     const state: BlockState = { type };
     if (block.id !== undefined) state.id = block.id;
-    if (block.locks) Object.assign(state, { deletable: false, movable: false, editable: false });
+    for (const lock of block.locks ?? []) state[LOCK_ATTRIBUTES[lock]] = false;
     if (field) state.fields = { [field.name]: field.value };
     block.bodies.forEach((body, index) => {
       const first = toBlockState(body, dialect);

@@ -1,10 +1,9 @@
-import { LIMITS } from '../../limits';
 import { DIRECTIONS } from '../../maze/maze';
 import {
   BLOCK_TYPES,
   UNSET,
-  headsOf,
   isSameHead,
+  writableHeads,
   type BlockType,
   type Field,
   type Head,
@@ -28,8 +27,14 @@ export const BODY_INPUTS = ['DO', 'ELSE'] as const;
 /** The field of Clew's own blocks. Its value is the head's field as text: `left`, `north`, `4`, `?`. */
 export const CLEW_FIELD = 'VALUE';
 
-const COUNTS = [UNSET, ...Array.from({ length: LIMITS.repeatCount + 1 }, (_, count) => count)];
-const SENSES = { isPathForward: 'ahead', isPathLeft: 'left', isPathRight: 'right' };
+/** Blockly's standard repeat has no field: its count is a number block in a socket. */
+export const SOCKET_REPEAT = 'controls_repeat_ext';
+export const NUMBER_BLOCK = { type: 'math_number', field: 'NUM' } as const;
+export const DROPDOWN_REPEAT = 'controls_repeat_dropdown';
+
+/** How Code.org shows a field that is not filled in. */
+const BLANK = '???';
+const SENSES = { isPathForward: 'ahead', isPathLeft: 'left', isPathRight: 'right', [BLANK]: UNSET };
 
 /** `if else` is `clew_if_else`. */
 export function clewBlockName(type: BlockType): string {
@@ -48,15 +53,21 @@ function dropdown(type: string, is: BlockType, choices: Record<string, Field>): 
 }
 
 function counted(type: string): Spelling[] {
-  return COUNTS.map((count) => ({
+  return writableHeads('repeat').map(({ field: count }) => ({
     ...plain(type, 'repeat', count),
-    field: { name: 'TIMES', value: count === UNSET ? '???' : String(count) },
+    field: { name: 'TIMES', value: count === UNSET ? BLANK : String(count) },
   }));
+}
+
+/** A count starts unset, and a dropdown on its first choice. */
+function headsFromDefault(type: BlockType): Head[] {
+  const [first, ...rest] = writableHeads(type);
+  return type === 'repeat' ? [first, ...rest] : [...rest, first];
 }
 
 /** A block type's first spelling is its default, and a head's first in a dialect is the one that is written. */
 export const SPELLINGS: readonly Spelling[] = [
-  ...BLOCK_TYPES.flatMap((type) => headsOf(type, COUNTS)).map((head): Spelling => ({
+  ...BLOCK_TYPES.flatMap(headsFromDefault).map((head): Spelling => ({
     dialect: 'clew',
     type: clewBlockName(head.type),
     head,
@@ -65,8 +76,9 @@ export const SPELLINGS: readonly Spelling[] = [
   plain('maze_moveForward', 'move'),
   ...dropdown('maze_move', 'move', { moveForward: null }),
   ...dropdown('maze_move', 'move back', { moveBackward: null }),
+  ...dropdown('maze_move', 'compass', { [BLANK]: UNSET }),
   ...DIRECTIONS.map((way) => plain(`maze_move${way[0].toUpperCase()}${way.slice(1)}`, 'compass', way)),
-  ...dropdown('maze_turn', 'turn', { turnLeft: 'left', turnRight: 'right' }),
+  ...dropdown('maze_turn', 'turn', { turnLeft: 'left', turnRight: 'right', [BLANK]: UNSET }),
   plain('maze_turnLeft', 'turn', 'left'),
   plain('maze_turnRight', 'turn', 'right'),
   ...['', '_dropdown', '_simplified', '_simplified_dropdown', '_ext'].flatMap((variant) =>

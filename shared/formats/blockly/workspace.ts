@@ -1,10 +1,10 @@
 import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
 import { BLOCKS, UNSET, headText } from '../../program/blocks';
-import { LOCKS, refuseMalformed, refuseOversized, type Block, type Program } from '../../program/program';
+import { refuseMalformed, refuseOversized, type Block, type Program } from '../../program/program';
 import type { Rules } from '../../program/run';
 import { quote } from '../quote';
-import { BODY_INPUTS, COMMENT, isWhenRun, spellingsOf, type Spelling } from './names';
+import { BODY_INPUTS, COMMENT, NUMBER_BLOCK, isWhenRun, spellingsOf, type Spelling } from './names';
 import { blocksWithin, type SavedBlock, type Stack } from './stack';
 
 const NOTE_KINDS = ['loose', 'disabled', 'comment'] as const;
@@ -81,7 +81,7 @@ function toBlock(saved: SavedBlock, toProgram: (stack: Stack) => Program): Block
     type: head.type,
     field: head.field,
     bodies: bodyNames.map((name) => toProgram(saved.inputs.get(name) ?? [])),
-    ...(saved.isLocked && { locks: LOCKS }),
+    ...(saved.locks && { locks: saved.locks }),
     ...(saved.id !== undefined && { id: saved.id }),
   };
 }
@@ -110,9 +110,11 @@ export function findSpelling(saved: SavedBlock): Spelling {
     .trim()
     .toLowerCase()
     .replace(/^0+(?=\d)/, '');
-  if (head.field === UNSET && /^\?*$/.test(value)) return spellings[0];
-  const found = spellings.find((spelling) => spelling.field?.value.toLowerCase() === value);
+  const found = spellings.find((spelling) =>
+    isBlank(value) ? spelling.head.field === UNSET : spelling.field?.value.toLowerCase() === value,
+  );
   if (found) return found;
+  if (isBlank(value)) throw new InputError(`Choose something in the dropdown of ${quote(saved.type)}.`);
   throw new InputError(
     head.field === UNSET
       ? `The count ${quote(typed)} must be a whole number from 0 to ${LIMITS.repeatCount}.`
@@ -120,7 +122,11 @@ export function findSpelling(saved: SavedBlock): Spelling {
   );
 }
 
+export function isBlank(value: string): boolean {
+  return /^\?*$/.test(value.trim());
+}
+
 /** Blockly's standard repeat takes its count from a number block. */
 function pluggedNumber([block]: Stack = []): string | undefined {
-  return block && (block.fields.get('NUM') ?? block.type);
+  return block && (block.fields.get(NUMBER_BLOCK.field) ?? block.type);
 }

@@ -3,7 +3,7 @@ import { InputError } from '../../errors';
 import { refuseOversized } from '../../program/program';
 import { quote } from '../quote';
 import { childElements } from '../xml';
-import type { SavedBlock, Stack } from './stack';
+import { readLocks, type SavedBlock, type Stack } from './stack';
 
 const BLOCK_TAGS = ['block', 'shadow'];
 const TAGS_WITHOUT_CODE = ['comment', 'data', 'mutation', 'variables'];
@@ -30,16 +30,18 @@ function readBlock(element: XmlElement, depth: number): SavedBlock {
   refuseOtherTags(element, ['field', 'title', 'statement', 'value', 'next', ...TAGS_WITHOUT_CODE]);
   const { attributes } = element;
   if (!attributes.type) throw new InputError('A block has no type.');
+  const fields = childElements(element, 'field', 'title');
   const says = (name: string, value: string): boolean => attributes[name]?.trim().toLowerCase() === value;
   return {
     type: attributes.type.trim(),
     id: attributes.id,
-    fields: byName(childElements(element, 'field', 'title'), fieldText),
+    fields: byName(fields, fieldText),
     inputs: byName(childElements(element, 'statement', 'value'), (input) =>
       stackFromXml(blockIn(input), depth + 1),
     ),
     isDisabled: says('disabled', 'true') || Boolean(attributes['disabled-reasons']),
-    isLocked: says('deletable', 'false') || says('movable', 'false'),
+    locks: readLocks((name) => says(name, 'false')),
+    config: fields[0]?.attributes.config,
     x: Number(attributes.x) || 0,
     y: Number(attributes.y) || 0,
   };

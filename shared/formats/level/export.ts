@@ -1,8 +1,11 @@
 import { idealSize, type Task } from '../../maze/task';
 import { BLOCKS, UNSET, headsOf, isSameHead, type Head } from '../../program/blocks';
-import { listBlocks, makeBlock, sizeOf, type Program } from '../../program/program';
+import { lockSkeleton, markLocks, withoutLocks } from '../../program/locks';
+import { blockAt, hasLock, indexOf, listBlocks, makeBlock, type Program } from '../../program/program';
+import { solveTask } from '../../solver/solve';
+import { printCounts } from '../blockly/counts';
 import { toBlockState, toBlocklyJson, type BlockState } from '../blockly/json';
-import { isWhenRun } from '../blockly/names';
+import { DROPDOWN_REPEAT, spellingsOf } from '../blockly/names';
 import { toTask } from '../task';
 import type { TaskFile } from '../task-file';
 import { TILES } from './grid';
@@ -13,6 +16,7 @@ const CLEW_ONLY = {
   milestones: 'milestones',
   preferredEdits: 'preferred edits',
   pinnedHints: 'pinned hints',
+  approvedHints: 'approved hints',
   misconceptions: 'misconceptions',
   messages: 'reworded messages',
   relatedTasks: 'related tasks',
@@ -20,14 +24,14 @@ const CLEW_ONLY = {
 
 /** The task as a Code.org `.level` file. */
 export function exportLevel(file: TaskFile): string {
-  const task = toTask(file);
+  const task = withSolution(toTask(file));
   const config = { game_id: 25, level_num: 'custom', properties: propertiesOf(task), published: false };
   // In JSON this can only stand inside a string, where an escape says the same.
   const json = JSON.stringify(config, null, 2).replace(/(?<=\]\])>|[\ufffe\uffff]/g, escapeInJson);
   const sections = {
-    start_blocks: workspaceLines(task.start),
+    start_blocks: workspaceLines(withCompassSet(task.start), task),
     toolbox_blocks: toolboxLines(task),
-    solution_blocks: task.solutions.length > 0 ? workspaceLines(task.solutions[0]) : [],
+    solution_blocks: task.solutions.length > 0 ? workspaceLines(task.solutions[0], task) : [],
   };
   const blocks = Object.entries(sections).flatMap(([name, lines]) =>
     element(name, {}, element('xml', {}, lines)),
@@ -37,13 +41,48 @@ export function exportLevel(file: TaskFile): string {
 
 /** What `exportLevel` cannot carry over, as sentences for the author. */
 export function describeLevelLosses(file: TaskFile): string[] {
+  const task = withSolution(toTask(file));
   const lost = Object.entries(CLEW_ONLY).filter(([key]) => Object.keys(file[key] ?? {}).length > 0);
   return [
     file.rules === 'blockly-games' && 'A level runs under Code.org’s rules, not Blockly Games’.',
     file.blockLimit !== undefined && 'A level has no hard block limit, only an ideal number of blocks.',
     (file.solutions?.length ?? 0) > 1 && 'A level holds one solution, so only the first is kept.',
+    listBlocks(task.start).some(({ block }) => isUnsetCompass(block)) &&
+      'Code.org has no compass move that is still unset, so “move ?” becomes “move north”.',
+    addsAboveUnmovable(task) &&
+      'On Code.org nothing can be put directly above an unmovable block, but the solution needs that. Let learners move that block.',
     lost.length > 0 && `A level has no place for the task’s ${lost.map(([, name]) => name).join(', ')}.`,
   ].filter((loss) => loss !== false);
+}
+
+/** Code.org takes a missing ideal as no limit, so a task that leaves its solution to Clew needs it now. */
+function withSolution(task: Task): Task {
+  if (task.solutions.length > 0) return task;
+  return {
+    ...task,
+    solutions: solveTask(task, { reproducible: true }).solutions.slice(0, 1).map(withoutLocks),
+  };
+}
+
+function isUnsetCompass({ type, field }: Head): boolean {
+  return type === 'compass' && field === UNSET;
+}
+
+function withCompassSet(program: Program): Program {
+  return program.map((block) => ({
+    ...block,
+    field: isUnsetCompass(block) ? 'north' : block.field,
+    bodies: block.bodies.map(withCompassSet),
+  }));
+}
+
+function addsAboveUnmovable({ start, solutions: [solution = []] }: Task): boolean {
+  const openings = (program: Program): number =>
+    listBlocks(program).filter(({ block, path }) => {
+      const above = blockAt(program, path.with(-1, indexOf(path) - 1));
+      return hasLock(block, 'unmovable') && above && !hasLock(above, 'unmovable');
+    }).length;
+  return openings(markLocks(solution, lockSkeleton(start))) > openings(start);
 }
 
 function propertiesOf(task: Task): Record<string, string | undefined> {
@@ -54,25 +93,23 @@ function propertiesOf(task: Task): Record<string, string | undefined> {
     hint_type: 'general',
   }));
   const ideal = idealSize(task);
-  const isImplied =
-    task.idealBlocks === undefined && ideal === (task.solutions[0] ? sizeOf(task.solutions[0]) : Infinity);
   return {
     skin: 'birds',
     display_name: task.title || undefined,
     maze: JSON.stringify(task.maze.rows.map((row) => [...row].map((tile) => TILES.indexOf(tile)))),
     start_direction: String(task.maze.start.heading),
     long_instructions: toMarkdown(task.instructions) || undefined,
-    ideal: isImplied ? undefined : String(ideal + 1),
+    ideal: ideal < Infinity ? String(ideal + 1) : undefined,
     authored_hints: hints.length > 0 ? JSON.stringify(hints) : undefined,
   };
 }
 
-function workspaceLines(program: Program): string[] {
-  return blockLines(toBlocklyJson(program, 'code.org', 'code.org').blocks.blocks[0]);
+function workspaceLines(program: Program, { counts }: Task): string[] {
+  return blockLines(toBlocklyJson(program, 'code.org', 'code.org').blocks.blocks[0], counts);
 }
 
 /** Branches choose their side in a dropdown. Turns and compass moves get a block for each way. */
-function toolboxLines({ toolbox, limits, solutions }: Task): string[] {
+function toolboxLines({ toolbox, limits, counts, solutions }: Task): string[] {
   return toolbox.flatMap((type) => {
     const heads = headsOf(type, [UNSET]).slice(0, BLOCKS[type].bodyCount > 0 ? 1 : undefined);
     const states = heads.flatMap(
@@ -81,7 +118,7 @@ function toolboxLines({ toolbox, limits, solutions }: Task): string[] {
     const limit = limits[type];
     const isShared = limit === undefined || states.every((state) => state.type === states[0].type);
     const shares = isShared ? heads.map(() => limit) : shareOut(limit, heads, solutions[0] ?? []);
-    return states.flatMap((state, index) => blockLines(state, shares[index]));
+    return states.flatMap((state, index) => blockLines(state, counts, shares[index]));
   });
 }
 
@@ -94,18 +131,17 @@ function shareOut(limit: number, heads: readonly Head[], solution: Program): num
   return needs.map((need, index) => need + Math.floor((spare + index) / heads.length));
 }
 
-function blockLines(
-  { type, deletable, editable, fields = {}, inputs = {}, next }: BlockState,
-  limit?: number,
-): string[] {
-  // A locked block stays movable, or a learner could put nothing in front of it.
-  const movable = isWhenRun(type) ? false : undefined;
+function blockLines(state: BlockState, counts: Task['counts'], limit?: number): string[] {
+  const { deletable, movable, editable, fields = {}, inputs = {}, next } = state;
+  const isDropdown = counts && spellingsOf(state.type)[0]?.head.type === 'repeat';
+  const type = isDropdown ? DROPDOWN_REPEAT : state.type;
+  const config = isDropdown ? ` config="${printCounts(counts, ',')}"` : '';
   return element('block', { type, limit, deletable, movable, editable }, [
-    ...Object.entries(fields).map(([name, value]) => `<title name="${name}">${value}</title>`),
+    ...Object.entries(fields).map(([name, value]) => `<title name="${name}"${config}>${value}</title>`),
     ...Object.entries(inputs).flatMap(([name, input]) =>
-      element('statement', { name }, blockLines(input.block)),
+      element('statement', { name }, blockLines(input.block, counts)),
     ),
-    ...(next ? element('next', {}, blockLines(next.block)) : []),
+    ...(next ? element('next', {}, blockLines(next.block, counts)) : []),
   ]);
 }
 

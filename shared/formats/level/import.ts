@@ -5,15 +5,26 @@ import { LIMITS } from '../../limits';
 import { DIRECTIONS, type Direction } from '../../maze/maze';
 import { BLOCK_TYPES, type BlockType } from '../../program/blocks';
 import { printProgram } from '../../program/print';
+import { isSameProgram, type Program } from '../../program/program';
+import { printCounts } from '../blockly/counts';
 import { parseJson, validate } from '../json';
 import { quote } from '../quote';
 import { toTask } from '../task';
-import { TASK_FORMAT, type TaskFile } from '../task-file';
+import { TASK_FORMAT, withFormat, type TaskFile } from '../task-file';
 import { childElements, readXml } from '../xml';
 import { readGrid } from './grid';
-import { reconcile } from './reconcile';
+import { fitIdeal, reconcile } from './reconcile';
 import type { ImportNote, Report } from './report';
-import { findSection, readSectionProgram, readToolbox, type SectionProgram, type Toolbox } from './sections';
+import {
+  countNumberBlocks,
+  findSection,
+  readCounts,
+  readSectionProgram,
+  readToolbox,
+  type SectionProgram,
+  type SectionToolbox,
+  type Toolbox,
+} from './sections';
 import { INSTRUCTION_KEYS, readAuthoredHints, readInstructions } from './texts';
 
 export const LEVEL_EXTENSION = '.level';
@@ -60,18 +71,22 @@ export function importLevel(text: string, fileName: string): ImportedLevel {
     facing: readFacing(properties.start_direction, report),
     toolbox: [],
   };
-  const toolbox = completeToolbox(
-    readToolbox(findSection(level, 'toolbox_blocks'), report),
-    start,
-    stored,
-    report,
-  );
+  const listed = readToolbox(findSection(level, 'toolbox_blocks'), report);
+  const toolbox = completeToolbox(listed, start, stored, report);
+  const counts = chooseCounts(listed, start, report);
   const idealBlocks = readIdeal(properties.ideal, report);
-  const task = reconcile(
-    { ...toTask(draft), ...toolbox, start: start.program, idealBlocks },
+  const solved = reconcile(
+    { ...toTask(draft), ...toolbox, counts, start: start.program, idealBlocks },
     stored.program,
     report,
   );
+  const solution: Program = solved.solutions[0] ?? [];
+  const { repeats } = isSameProgram(solution, stored.program)
+    ? stored
+    : listed.repeats.length > 0
+      ? listed
+      : start;
+  const task = fitIdeal(solved, countNumberBlocks(solution, repeats), report);
   const tips = readAuthoredHints(properties.authored_hints ?? [], report);
   reportUnread(level, properties, report);
 
@@ -81,15 +96,16 @@ export function importLevel(text: string, fileName: string): ImportedLevel {
     limits: Object.keys(task.limits).length > 0 ? task.limits : undefined,
     start: printProgram(task.start, true) || undefined,
     solutions: task.solutions.map((solution) => printProgram(solution)),
+    counts: task.counts && [...task.counts],
     idealBlocks: task.idealBlocks,
     tips: tips.length > 0 ? tips : undefined,
   };
-  return { file, report: [...notes.values()] };
+  return { file: withFormat(file), report: [...notes.values()] };
 }
 
 /** A file's name without its folder and its extension. */
 export function levelStem(fileName: string): string {
-  return fileName.slice(fileName.search(/[^/\\]*$/)).replace(/\.level$/i, '');
+  return fileName.slice(fileName.search(/[^/\\]*$/)).replace(/(\.level)?(\.xml)?$/i, '');
 }
 
 /** Settings that are null or blank are dropped, since Code.org treats them as unset. */
@@ -153,7 +169,24 @@ function completeToolbox(
   if (isMissing) report('assumed', `The level has no toolbox, so it holds ${names}.`);
   else if (added.length > 0)
     report('changed', `The toolbox gained ${names}, which lay loose in the start code.`);
-  return { ...listed, toolbox: BLOCK_TYPES.filter((type) => [...listed.toolbox, ...added].includes(type)) };
+  return {
+    limits: listed.limits,
+    toolbox: BLOCK_TYPES.filter((type) => [...listed.toolbox, ...added].includes(type)),
+  };
+}
+
+/** A task has one list of counts, where a level has one for each block. */
+function chooseCounts(listed: SectionToolbox, start: SectionProgram, report: Report): number[] | undefined {
+  const ofStart = readCounts(start.repeats, report);
+  if (listed.repeats.length === 0) return ofStart;
+  const counts = readCounts(listed.repeats, report);
+  if (ofStart && String(ofStart) !== String(counts)) {
+    report(
+      'changed',
+      `The start code’s “repeat” offered ${printCounts(ofStart)}. It now offers the toolbox’s counts.`,
+    );
+  }
+  return counts;
 }
 
 function reportUnread(level: XmlElement, properties: Properties, report: Report): void {

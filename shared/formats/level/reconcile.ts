@@ -1,22 +1,38 @@
 import { splice } from '../../edits/edit';
 import { describeCell } from '../../maze/maze';
 import { keepsLocks, limitOf, type Task } from '../../maze/task';
-import { BLOCK_TYPES, UNSET, headText } from '../../program/blocks';
+import { ALL_COUNTS, BLOCK_TYPES, UNSET, headText } from '../../program/blocks';
 import { withoutLocks } from '../../program/locks';
 import { printProgram } from '../../program/print';
-import { LOCKS, blockAt, countOf, listBlocks, sizeOf, type Block, type Program } from '../../program/program';
+import {
+  blockAt,
+  countOf,
+  hasLock,
+  listBlocks,
+  sizeOf,
+  type Block,
+  type Lock,
+  type Program,
+} from '../../program/program';
 import { runProgram, type Outcome } from '../../program/run';
 import { solveTask } from '../../solver/solve';
+import { printCounts } from '../blockly/counts';
 import type { Report } from './report';
 
 /** A level gives the same task on every machine. */
 const SOLVING = { reproducible: true };
 
+const FREEDOMS: Readonly<Record<Lock, string>> = {
+  undeletable: 'deleted',
+  unmovable: 'moved',
+  uneditable: 'changed',
+};
+
 const FAILURES: Readonly<Record<Exclude<Outcome, 'won'>, string>> = {
   crashed: 'crashes at',
   stopped: 'stops short of the goal, at',
   endless: 'never ends, and goes round at',
-  unfinished: 'has an empty body or count, and never leaves',
+  unfinished: 'has an empty body or field, and never leaves',
 };
 
 /**
@@ -24,37 +40,60 @@ const FAILURES: Readonly<Record<Exclude<Outcome, 'won'>, string>> = {
  * meant, so the rules make room for it; without one, the rules stand and the solver works within them.
  */
 export function reconcile(level: Task, stored: Program, report: Report): Task {
-  let task = releaseLocks(
+  const task = releaseLocks(
     level,
-    (start) => !listBlocks(start).some(({ block }) => block.locks && block.field === UNSET),
-    'it has no count yet',
+    (start) => !listBlocks(start).some(({ block }) => isStuckUnset(block)),
+    'it is not filled in yet',
     report,
   );
   const { outcome, end } = runProgram(task, stored);
-  if (outcome === 'won') {
-    task = makeRoomFor(task, withoutLocks(stored), report);
-  } else {
-    if (stored.length > 0) {
-      report(
-        'left out',
-        `The stored solution “${printProgram(stored)}” fails: it ${FAILURES[outcome]} ${describeCell(end)}.`,
-      );
-    }
-    task = withFoundSolution(task, report);
+  if (outcome === 'won') return offerCounts(makeRoomFor(task, withoutLocks(stored), report), report);
+  if (stored.length > 0) {
+    report(
+      'left out',
+      `The stored solution “${printProgram(stored)}” fails: it ${FAILURES[outcome]} ${describeCell(end)}.`,
+    );
   }
+  return withFoundSolution(task, report);
+}
+
+/** Code.org's ideal counts the solution's number blocks. In Clew a count is part of its loop. */
+export function fitIdeal(task: Task, numberBlocks: number, report: Report): Task {
   const [solution] = task.solutions;
   if (!solution) return task;
   const size = sizeOf(solution);
   if (task.idealBlocks === undefined) {
     report('assumed', `The level has no ideal, so it is the solution’s size, ${size}.`);
-  } else if (task.idealBlocks < size) {
+    return task;
+  }
+  const ideal = Math.max(1, task.idealBlocks - numberBlocks);
+  if (numberBlocks > 0) {
     report(
       'changed',
-      `The ideal of ${task.idealBlocks} blocks is below the solution’s ${size} (${task.idealBlocks + 1} and ${size + 1} with “when run”), so it was raised to ${size}.`,
+      `The ideal is ${ideal}, not ${task.idealBlocks}, because Clew does not count the number in a “repeat” as a block.`,
     );
-    return { ...task, idealBlocks: size };
   }
-  return task;
+  if (ideal < size) {
+    report(
+      'changed',
+      `The ideal of ${ideal} blocks is below the solution’s ${size} (${ideal + 1} and ${size + 1} with “when run”), so it was raised to ${size}.`,
+    );
+  }
+  return { ...task, idealBlocks: Math.max(ideal, size) };
+}
+
+function isStuckUnset(block: Block): boolean {
+  return block.field === UNSET && hasLock(block, 'undeletable') && hasLock(block, 'uneditable');
+}
+
+function offerCounts(task: Task, report: Report): Task {
+  const { counts } = task;
+  if (!counts) return task;
+  const used = listBlocks(task.solutions[0]).map(({ block }) => block.field);
+  const lacking = ALL_COUNTS.filter((count) => used.includes(count) && !counts.includes(count));
+  if (lacking.length === 0) return task;
+  report('changed', `“repeat” now also offers ${printCounts(lacking)}, which the stored solution uses.`);
+  return { ...task, counts: [...counts, ...lacking].sort((a, b) => a - b) };
 }
 
 function makeRoomFor(level: Task, solution: Program, report: Report): Task {
@@ -117,10 +156,17 @@ function releaseLocks(
 ): Task {
   if (isAcceptable(task.start)) return task;
   let start = withoutLocks(task.start);
-  for (const { block, path } of listBlocks(task.start).filter((placed) => placed.block.locks)) {
-    const relocked = splice(start, path, 1, [{ ...(blockAt(start, path) as Block), locks: LOCKS }]);
-    if (isAcceptable(relocked)) start = relocked;
-    else report('changed', `“${headText(block)}” in the start code is no longer locked, because ${reason}.`);
+  for (const { block, path } of listBlocks(task.start)) {
+    const released = (block.locks ?? []).filter((lock) => {
+      const now = blockAt(start, path) as Block;
+      const relocked = splice(start, path, 1, [{ ...now, locks: [...(now.locks ?? []), lock] }]);
+      if (!isAcceptable(relocked)) return true;
+      start = relocked;
+      return false;
+    });
+    if (released.length === 0) continue;
+    const freedoms = released.map((lock) => FREEDOMS[lock]).join(' and ');
+    report('changed', `“${headText(block)}” in the start code can now be ${freedoms}, because ${reason}.`);
   }
   return { ...task, start };
 }

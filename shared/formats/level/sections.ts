@@ -1,10 +1,11 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { InputError } from '../../errors';
-import { BLOCK_TYPES, type BlockType } from '../../program/blocks';
+import { BLOCK_TYPES, UNSET, headText, type BlockType } from '../../program/blocks';
 import { countOf, type Program } from '../../program/program';
-import { isWhenRun, spellingsOf } from '../blockly/names';
-import { blocksWithin, type SavedBlock } from '../blockly/stack';
-import { findSpelling, programFromStacks } from '../blockly/workspace';
+import { parseCounts } from '../blockly/counts';
+import { NUMBER_BLOCK, SOCKET_REPEAT, isWhenRun, spellingsOf } from '../blockly/names';
+import { blocksWithin, type SavedBlock, type Stack } from '../blockly/stack';
+import { findSpelling, isBlank, programFromStacks } from '../blockly/workspace';
 import { stackFromXml, stacksFromXml } from '../blockly/xml';
 import { quote } from '../quote';
 import { childElements } from '../xml';
@@ -15,11 +16,16 @@ export interface Toolbox {
   readonly limits: Readonly<Partial<Record<BlockType, number>>>;
 }
 
+export interface SectionToolbox extends Toolbox {
+  readonly repeats: readonly SavedBlock[];
+}
+
 export interface SectionProgram {
   readonly program: Program;
   /** The types of all its blocks, the loose ones too. */
   readonly types: readonly BlockType[];
   readonly looseTypes: readonly BlockType[];
+  readonly repeats: readonly SavedBlock[];
 }
 
 /** The element that holds a section's blocks, with or without the `<xml>` wrapper. */
@@ -35,40 +41,43 @@ export function readSectionProgram(
   report: Report,
 ): SectionProgram {
   const read = (): SectionProgram => {
-    const stacks = section ? stacksFromXml(section) : [];
+    const stacks = (section ? stacksFromXml(section) : []).map((stack) => fillBlanks(stack, name, report));
     const { program, notes } = programFromStacks(stacks, 'code.org');
     for (const { kind, count } of notes)
       report('left out', `${count} ${kind} block${count > 1 ? 's' : ''} in the ${name}.`);
-    const types = stacks.flatMap(blocksWithin).flatMap((block) => typeOf(block) ?? []);
+    const blocks = stacks.flatMap(blocksWithin);
+    const types = blocks.flatMap((block) => typeOf(block) ?? []);
     const looseTypes = BLOCK_TYPES.filter(
       (type) => types.filter((other) => other === type).length > countOf(program, type),
     );
-    return { program, types, looseTypes };
+    return { program, types, looseTypes, repeats: blocks.filter((block) => typeOf(block) === 'repeat') };
   };
   return orRefusal(read, (reason) => {
     report('left out', `The ${name}, which Clew cannot read. ${reason}`);
-    return { program: [], types: [], looseTypes: [] };
+    return { program: [], types: [], looseTypes: [], repeats: [] };
   });
 }
 
-export function readToolbox(section: XmlElement | undefined, report: Report): Toolbox {
+export function readToolbox(section: XmlElement | undefined, report: Report): SectionToolbox {
   // Code.org counts by its own block type, so the two turns share one limit and the four compass moves have one each.
   const caps = new Map<BlockType, Map<string, number>>();
+  const repeats: SavedBlock[] = [];
   for (const element of section ? toolboxEntries(section) : []) {
     const blocks = orRefusal(
-      () => blocksWithin(stackFromXml(element)),
+      () => blocksWithin(fillBlanks(stackFromXml(element), 'toolbox', report)),
       (reason) => (report('left out', `A block of the toolbox. ${reason}`), []),
     );
     blocks.forEach((block, index) => {
       const type = typeOf(block);
       if (!type) {
-        if (!isWhenRun(block.type))
+        if (!isWhenRun(block.type) && block.type !== NUMBER_BLOCK.type)
           report(
             'left out',
             `The toolbox’s ${quote([block.type, ...block.fields.values()].join(' '))}, which Clew does not have.`,
           );
         return;
       }
+      if (type === 'repeat') repeats.push(block);
       const byName = caps.get(type) ?? new Map<string, number>();
       const limit = index === 0 ? readLimit(element.attributes.limit, type, report) : undefined;
       caps.set(type, byName.set(block.type, limit ?? byName.get(block.type) ?? Infinity));
@@ -86,11 +95,44 @@ export function readToolbox(section: XmlElement | undefined, report: Report): To
     }
     for (const { head } of [...byName.keys()]
       .flatMap(spellingsOf)
-      .filter(({ head }) => !caps.has(head.type))) {
+      .filter(({ head }) => head.field !== UNSET && !caps.has(head.type))) {
       report('left out', `“${head.type}”, which the toolbox offers only in the dropdown of “${type}”.`);
     }
   }
-  return { toolbox: BLOCK_TYPES.filter((type) => caps.has(type)), limits };
+  return { toolbox: BLOCK_TYPES.filter((type) => caps.has(type)), limits, repeats };
+}
+
+/** The counts that these repeat blocks offer between them, or undefined if one takes any count. */
+export function readCounts(repeats: readonly SavedBlock[], report: Report): number[] | undefined {
+  const lists = repeats.map(({ config = '' }) =>
+    orRefusal(
+      () => parseCounts(config),
+      (reason) => (report('left out', `The choices of a “repeat”. ${reason}`), []),
+    ),
+  );
+  if (lists.length === 0 || lists.some((list) => list.length === 0)) return undefined;
+  return [...new Set(lists.flat())].sort((a, b) => a - b);
+}
+
+/** How many number blocks a program needs if it is built from these repeat blocks. */
+export function countNumberBlocks(program: Program, repeats: readonly SavedBlock[]): number {
+  const loops = countOf(program, 'repeat');
+  const sockets = repeats.filter(({ type }) => type === SOCKET_REPEAT).length;
+  return sockets > 0 && sockets === repeats.length ? loops : Math.min(sockets, loops);
+}
+
+/** Some dropdowns choose between kinds of block, and Clew has no block that is still to become one of them. */
+function fillBlanks(stack: Stack, section: string, report: Report): Stack {
+  return stack.map((block) => {
+    const inputs = new Map(
+      [...block.inputs].map(([name, body]) => [name, fillBlanks(body, section, report)]),
+    );
+    const [first] = spellingsOf(block.type);
+    const value = first?.field && block.fields.get(first.field.name);
+    if (first?.head.field !== null || value === undefined || !isBlank(value)) return { ...block, inputs };
+    report('changed', `The unset ${quote(block.type)} in the ${section} became “${headText(first.head)}”.`);
+    return { ...block, inputs, fields: new Map() };
+  });
 }
 
 /** Categories are tags in newer levels, and blocks in older ones. */
