@@ -39,6 +39,19 @@ describeInChromium('the studio in a browser', () => {
     expect(readFileSync(await download.path()).includes('imsmanifest.xml')).toBe(true);
     expect(errors).toEqual([]);
 
+    await page.getByLabel('Task title').fill('From the first tab');
+    const second = await page.context().newPage();
+    await second.goto(page.url());
+    await page.getByRole('dialog').getByText('open in another tab').waitFor();
+    await eventually(() => second.getByLabel('Task title').inputValue()).toBe('From the first tab');
+    for (const key of ['Escape', 'Control+z', 'Control+d', 'x']) await page.keyboard.press(key);
+    expect(await page.locator('.task-title').inputValue()).toBe('From the first tab');
+    expect(await page.locator('body').innerText()).not.toMatch(/birpc|not be saved/);
+    await second.getByLabel('Task title').fill('From the second');
+    await button(page, 'Reload').click();
+    await eventually(() => page.getByLabel('Task title').inputValue()).toBe('From the second');
+    expect(errors).toEqual([]);
+
     await stop();
     await page
       .getByRole('alert')

@@ -51,19 +51,26 @@ export async function openDesktop(profile = scratchFolder()) {
 export function answerDialogs(app: ElectronApplication, answers: { path?: string; button?: string }) {
   return app.evaluate(({ dialog }, { path, button }) => {
     let declined = false;
+    const shown = (globalThis.dialogsShown = []);
     Object.assign(dialog, {
       // Declining to replace a file brings the dialog back, and it is then cancelled.
-      showSaveDialog: async () => ({ canceled: !path || declined, filePath: path ?? '' }),
-      showOpenDialog: async () => ({ canceled: !path, filePaths: path ? [path] : [] }),
+      showSaveDialog: async () => (shown.push('save'), { canceled: !path || declined, filePath: path ?? '' }),
+      showOpenDialog: async () => (shown.push('open'), { canceled: !path, filePaths: path ? [path] : [] }),
       showMessageBox: async (_: unknown, { buttons }: { buttons: string[] }) => {
         // A real dialog never answers within the event that raised it, and Electron relies on that.
         await new Promise((resolve) => setTimeout(resolve));
         const response = Math.max(0, buttons.indexOf(button ?? ''));
         declined = response === 0;
+        shown.push('question');
         return { response };
       },
     });
   }, answers);
+}
+
+/** How many native dialogs have been answered since this was last asked. */
+export function dialogsShown(app: ElectronApplication) {
+  return app.evaluate(() => globalThis.dialogsShown.splice(0).length);
 }
 
 export function chooseMenuItem(app: ElectronApplication, id: string) {

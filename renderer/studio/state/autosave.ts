@@ -72,7 +72,9 @@ export function saveNow(): Promise<void> {
 export async function saveOrThrow(): Promise<void> {
   await saveNow();
   const { refusal, conflicts } = useSaving.getState();
-  if (refusal || conflicts.length > 0) throw new Error(`Your last changes are not saved. ${refusal ?? ''}`);
+  if (refusal) throw new Error(`Your last changes are not saved. ${refusal}`);
+  // The conflict's dialog is asking, and a message would outlast the answer.
+  if (conflicts.length > 0) throw new DOMException('Your last changes are not saved.', 'AbortError');
 }
 
 async function saveChanges(): Promise<void> {
