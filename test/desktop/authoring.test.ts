@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { exportLevel } from '../../shared/formats/level/export';
 import { scratchFolder } from '../support/cli';
 import { eventually, putTask, savedTask, taskPath, TINY } from '../support/studio';
-import { button, dragOverCells, openTab, taskRows, trainTask, untilStatus } from '../support/studio-page';
+import { button, dragOverCells, taskRows, trainTask } from '../support/studio-page';
 import { openLesson } from '../support/studio-window';
 import { exampleFile } from '../support/tasks';
 import { answerDialogs, chooseMenuItem, describeInElectron, dialogsShown } from '../support/window';
@@ -190,8 +190,7 @@ describeInElectron('an author in the desktop window', () => {
   it('is told of a worker that died, and trains again', async () => {
     const { app, page, errors } = await openLesson({ a: exampleFile('hour-of-code/18'), b: TINY });
     await button(page, 'Train').click();
-    await openTab(page, 'Training');
-    await untilStatus(page, 'Training');
+    await button(page, 'Stop training').waitFor();
     const told = page.getByText(/stopped unexpectedly/).first();
     await eventually(async () => {
       await app

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { exportLevel } from '../../shared/formats/level/export';
 import { carry, drag, inToolbox, inWorkspace, pressHint } from '../support/blocks';
 import { scratchFolder } from '../support/cli';
-import { eventually, lessonWith, savedTask, taskPath, putTask } from '../support/studio';
+import { eventually, taskPath, putTask } from '../support/studio';
 import {
   button,
   dragOverCells,
@@ -15,6 +15,7 @@ import {
   trainTask,
   untilStatus,
 } from '../support/studio-page';
+import { openLesson } from '../support/studio-window';
 import { exampleFile } from '../support/tasks';
 import { answerDialogs, chooseMenuItem, describeInElectron, openDesktop } from '../support/window';
 
@@ -27,16 +28,6 @@ const corridor = (changes = {}) =>
     solutions: undefined,
     ...changes,
   });
-
-async function openLesson(tasks: Parameters<typeof lessonWith>[0]) {
-  const folder = lessonWith(tasks);
-  const window = await openDesktop();
-  await taskRows(window.page).first().waitFor();
-  await answerDialogs(window.app, { path: folder });
-  await chooseMenuItem(window.app, 'open-lesson');
-  await window.page.locator('.maze-canvas').waitFor();
-  return { ...window, folder, saved: (name = 'a') => savedTask(folder, name) };
-}
 
 describeInElectron('the studio’s editors', () => {
   it('draw, arrange and undo by keyboard alone', async () => {

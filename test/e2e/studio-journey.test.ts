@@ -92,7 +92,7 @@ describeInElectron('the desktop studio', () => {
     );
     await page.getByLabel('In your own words').fill('Take one step, and see.');
     await button(page, 'Pin this hint').click();
-    await page.locator('.tab-bar').getByText('Hints ready').waitFor({ state: 'hidden' });
+    await dialog.waitFor({ state: 'detached' });
     await untilStatus(page, 'Hints ready');
 
     const exported = join(scratchFolder(), 'corners');

@@ -7,7 +7,8 @@ import { scratchFolder } from './cli';
 import { dropFiles } from './window';
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-export const openTab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
+export const openTab = (page: Page, name: string) =>
+  page.getByRole('tab', { name: new RegExp(`^${name}`) }).click();
 export const taskRows = (page: Page) => page.getByRole('listbox', { name: 'Tasks' }).getByRole('option');
 
 export const untilStatus = (page: Page, status: string) =>

@@ -43,6 +43,8 @@ export async function openDesktop(profile = scratchFolder()) {
   onTestFinished(async () => void (await kill()));
   const page = await app.firstWindow();
   const errors = collectErrors(page);
+  // Playwright takes a moment to begin catching file choosers.
+  page.on('filechooser', () => {});
   await page.waitForLoadState();
   return { app, page, errors, profile, kill };
 }

@@ -39,13 +39,15 @@ export function TaskSetup({ file }: { file: TaskFile }): ReactNode {
   return (
     <div className="stack scroll editor-side">
       <Panel title="Puzzle">
-        <TextField
-          label="Instructions for the learner"
-          placeholder="Help the mouse get to the cheese."
-          rows={2}
-          value={file.instructions ?? ''}
-          onChange={(text) => editTask('instructions', { instructions: text || undefined }, 'instructions')}
-        />
+        <div data-field="instructions">
+          <TextField
+            label="Instructions for the learner"
+            placeholder="Help the mouse get to the cheese."
+            rows={2}
+            value={file.instructions ?? ''}
+            onChange={(text) => editTask('instructions', { instructions: text || undefined }, 'instructions')}
+          />
+        </div>
         <div className="row maze-size">
           <NumberField label="Columns" {...side} value={columns} onChange={(across) => setSize(across)} />
           <NumberField label="Rows" {...side} value={height} onChange={(down) => setSize(columns, down)} />

@@ -1,14 +1,19 @@
 import type { Finding } from '../../../shared/checks/finding';
 import { focusSoon } from '../shell/focus';
-import { goTo, useView } from '../state/view';
+import { goTo, useView, type Tab } from '../state/view';
+
+const TAB_OF_FIELD: Readonly<Record<string, Tab>> = {
+  pinnedHints: 'Training',
+  messages: 'Training',
+  tips: 'Training',
+  approvedHints: 'Review',
+  misconceptions: 'Teach',
+};
 
 /** Goes to the cell, block or field that a finding is about. */
 export function showFinding({ field, index = 0, cell, path }: Finding): void {
   const isProgram = field === 'solutions' || field === 'start' || field === 'milestones';
-  const isSetting = field === 'pinnedHints' || field === 'messages';
-  if (isProgram) goTo({ tab: 'Code', slot: { field, index } });
-  else if (field === 'misconceptions') goTo({ tab: 'Teach' });
-  else goTo({ tab: isSetting ? 'Training' : 'Maze' });
+  goTo(isProgram ? { tab: 'Code', slot: { field, index } } : { tab: TAB_OF_FIELD[field] ?? 'Maze' });
   useView.setState({ spot: { cell, path, field, index } });
   const place = `[data-field="${field}"]`;
   focusSoon(`${place} :is(input, textarea, button)`, `${place}[tabindex]`, '.program-text textarea');

@@ -18,7 +18,7 @@ const EDITOR_KEYS = [
   ['Maze: use the tool', 'Space, or Shift+Arrow'],
   ['Maze: path, wall, obstacle', 'P, W, O'],
   ['Maze: start, goal, turn', 'S, G, R'],
-  ['Blocks: toolbox, then place', 'T, Enter'],
+  ['Blocks: toolbox, pick, place', 'T, Enter, Enter'],
   ['Blocks: move, delete', 'M, Delete'],
   ['Blocks: menu', 'Mod+Enter'],
 ];

@@ -16,6 +16,7 @@ import { CodeView } from '../code/CodeView';
 import { DesignView } from '../design/DesignView';
 import { PlaytestView } from '../playtest/PlaytestView';
 import { PreviewView } from '../preview/PreviewView';
+import { DoubtCount } from '../review/DoubtCount';
 import { ReviewView } from '../review/ReviewView';
 import { useCurrentTask, useLesson, type OpenTask } from '../state/lesson';
 import { TABS, goTo, useView, type Tab } from '../state/view';
@@ -92,6 +93,7 @@ function TaskTabs({ task }: { task: OpenTask }): ReactNode {
               <AriaTab key={name} id={name} className="tab">
                 <Icon />
                 {name}
+                {name === 'Review' && <DoubtCount file={task.file} />}
               </AriaTab>
             );
           })}
