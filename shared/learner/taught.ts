@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { taskFileSchema } from '../formats/task-file';
 import { BLOCK_TYPES } from '../program/blocks';
+import { toReadingId, toRuleId } from './maze/released-words';
 
 export { taughtDemonstrations } from './maze/demonstrations';
 
@@ -14,7 +15,10 @@ const momentSchema = z.object({
   cursor: z.array(index).describe('The gap where it was writing.'),
   action: z.enum(['move on', ...BLOCK_TYPES]),
   input: z.string().describe('The field of the block, if it has one.'),
-  focus: z.array(z.string()).optional().describe('What the author pointed at; everything if missing.'),
+  focus: z
+    .array(z.string().overwrite(toReadingId))
+    .optional()
+    .describe('The ids of what the author pointed at; everything if missing.'),
   reason: z.string().optional().describe('Why reflection stopped the step.'),
 });
 
@@ -22,7 +26,9 @@ const momentSchema = z.object({
 export const taughtSchema = z.object({
   tasks: z.array(taskFileSchema).describe('The tasks as they were then, since they may have changed.'),
   moments: z.array(momentSchema),
-  confirmed: z.array(z.string()).describe('The rules that the author confirmed, in their words.'),
+  confirmed: z
+    .array(z.string().overwrite(toRuleId))
+    .describe('The ids of the rules that the author confirmed.'),
 });
 
 export type Moment = z.infer<typeof momentSchema>;

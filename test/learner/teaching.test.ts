@@ -22,6 +22,7 @@ const FIVE = exampleFile('hour-of-code/05');
 const stepOf = (text: string) => (text === 'on' ? MOVE_ON : actOf(parseProgram(text)[0]));
 const draftOf = (taught: Taught, file: TaskFile) => resume(taught, file, toTask(file));
 const rulesOf = (taught: Taught) => listRules(replay(taught).student).map(({ text }) => text);
+const idsOf = (taught: Taught) => listRules(replay(taught).student).map(({ id }) => id);
 
 /** Answers such as `no move`, each given where the learner has got to. */
 function teach(file: TaskFile, script: string[], taught = NOTHING_TAUGHT) {
@@ -126,7 +127,7 @@ describe('what the hint policy gets', () => {
 
   it('has steps on another puzzle from confirmed rules alone', () => {
     expect(taughtDemonstrations(ON_FOUR, toTask(FIVE))).toEqual([]);
-    const confirmed = rulesOf(ON_FOUR).filter((text) => text.includes('move forward'));
+    const confirmed = idsOf(ON_FOUR).filter((id) => id.startsWith('move('));
     const added = taughtDemonstrations({ ...ON_FOUR, confirmed }, toTask(FIVE)).map(({ program, next }) =>
       next[0].slice(program.length),
     );
@@ -136,7 +137,7 @@ describe('what the hint policy gets', () => {
   it('has no step that leads away from every solution', () => {
     const wrong = teach(FOUR, ['show move', 'yes move']);
     expect(
-      taughtDemonstrations({ ...wrong, confirmed: rulesOf(wrong) }, toTask(FOUR)).flatMap(({ next }) => next),
+      taughtDemonstrations({ ...wrong, confirmed: idsOf(wrong) }, toTask(FOUR)).flatMap(({ next }) => next),
     ).not.toContain('move; move');
   });
 

@@ -24,6 +24,8 @@ import { lapsedApprovals } from '../../shared/hints/approvals';
 import { createHinter } from '../../shared/hints/hinter';
 import { Draft } from '../../shared/learner/maze/draft';
 import { record, resume } from '../../shared/learner/maze/record';
+import { replay } from '../../shared/learner/maze/replay';
+import { listRules } from '../../shared/learner/maze/words';
 import { NOTHING_TAUGHT } from '../../shared/learner/taught';
 import { withReleasedApprovals } from '../../shared/lesson/released-approvals';
 import { parseProgram } from '../../shared/program/parse';
@@ -174,7 +176,10 @@ describe('a released lesson', () => {
     const { tasks, manifest: opened } = useLesson.getState();
     expect(tasks).toMatchObject(manifest.order.map((name) => ({ name, file: stored(`${name}.clew.json`) })));
     expect(opened).toMatchObject({ title: 'Corners', taught: { moments: manifest.taught.moments } });
-    expect(opened.taught.confirmed).toHaveLength(2);
+    expect(opened.taught.confirmed).toEqual(['move(=) when straight-on', 'turn(turn-side) when else']);
+    expect(listRules(replay(opened.taught).student).map(({ id }) => id)).toEqual(
+      expect.arrayContaining(opened.taught.confirmed),
+    );
     const logs = tasks
       .slice(0, 2)
       .map(({ file }) => call('readLearnerData', { file, paths: opened.learnerData[file.id] }));

@@ -23,8 +23,8 @@ export function Palette({ teaching: { draft, proposal, answer } }: { teaching: T
   const [count, setCount] = useState(2);
   const [chosen, setFocus] = useState(ANYTHING);
   const types = BLOCK_TYPES.filter((type) => limitOf(task, type) > 0);
-  const readings = READINGS.flatMap(({ name, read }) =>
-    read(view) ? [{ value: name, label: `${capitalise(name)} (${read(view)})` }] : [],
+  const readings = READINGS.flatMap(({ id, name, read }) =>
+    read(view) ? [{ value: id, label: `${capitalise(name)} (${read(view)})` }] : [],
   );
   const focus = chosen === NOTHING || readings.some(({ value }) => value === chosen) ? chosen : ANYTHING;
   const show = (step: Step): void => {

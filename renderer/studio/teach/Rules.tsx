@@ -1,6 +1,7 @@
 import { ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeRule, listRules } from '../../../shared/learner/maze/words';
+import { ruleId } from '../../../shared/learner/maze/rule-id';
+import { listRules } from '../../../shared/learner/maze/words';
 import type { Taught } from '../../../shared/learner/taught';
 import { editManifest } from '../state/lesson';
 import { openDialog } from '../state/view';
@@ -19,10 +20,10 @@ export function Rules({
   teaching: Teaching;
 }): ReactNode {
   const rules = listRules(student);
-  const confirm = (text: string, isConfirmed: boolean): void => {
+  const confirm = (id: string, isConfirmed: boolean): void => {
     const confirmed = rules
-      .map((rule) => rule.text)
-      .filter((other) => (other === text ? isConfirmed : taught.confirmed.includes(other)));
+      .map((rule) => rule.id)
+      .filter((other) => (other === id ? isConfirmed : taught.confirmed.includes(other)));
     editManifest(isConfirmed ? 'confirming a rule' : 'withdrawing a rule', {
       taught: { ...taught, confirmed },
     });
@@ -45,11 +46,11 @@ export function Rules({
     >
       {rules.length > 0 && (
         <ul className="teach-list">
-          {rules.map(({ text, support }) => (
-            <li key={text} data-lit={(proposal && describeRule(proposal) === text) || undefined}>
+          {rules.map(({ id, text, support }) => (
+            <li key={id} data-lit={(proposal && ruleId(proposal) === id) || undefined}>
               <Checkbox
-                isChecked={taught.confirmed.includes(text)}
-                onChange={(isChecked) => confirm(text, isChecked)}
+                isChecked={taught.confirmed.includes(id)}
+                onChange={(isChecked) => confirm(id, isChecked)}
               >
                 {text} <span className="muted small teach-support">{count(support, 'example')}</span>
               </Checkbox>

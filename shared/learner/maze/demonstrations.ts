@@ -8,8 +8,8 @@ import { attemptAlone } from './attempt';
 import { GAP } from './domain';
 import { Draft } from './draft';
 import { isSamePuzzle, replay } from './replay';
+import { ruleId } from './rule-id';
 import { draftsOnTheWay, rightSteps } from './teacher';
-import { describeRule } from './words';
 
 /**
  * What the hint policy can learn from the teaching: the steps that the author showed or agreed to on this
@@ -24,7 +24,7 @@ export function taughtDemonstrations(taught: Taught, task: Task): Demonstration[
     ({ moment: { kind }, draft }, index) =>
       (kind === 'demonstration' || kind === 'yes') && !overruled.has(index) && isSamePuzzle(draft.task, task),
   );
-  const isConfirmed = (proposal: Proposal): boolean => taught.confirmed.includes(describeRule(proposal));
+  const isConfirmed = (proposal: Proposal): boolean => taught.confirmed.includes(ruleId(proposal));
   const found = [
     ...agreed.flatMap(({ draft, moment }) => draft.after(moment) ?? []),
     attemptAlone(student, Draft.begin(task), undefined, isConfirmed),

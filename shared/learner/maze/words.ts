@@ -8,9 +8,11 @@ import type { Rule } from '../core/rule';
 import type { Proposal, Student } from '../core/student';
 import { FEATURES } from './domain';
 import { headOf, type Draft, type Step } from './draft';
+import { ruleId } from './rule-id';
 
-/** One clause of a rule. Its text is also its key, so a rule that changes has to be confirmed again. */
+/** One clause of a rule. */
 export interface PlainRule {
+  readonly id: string;
   readonly text: string;
   /** The demonstrations and yeses that it covers. */
   readonly support: number;
@@ -24,6 +26,7 @@ export function listRules({ rules }: Student): PlainRule[] {
     .flatMap((rule) => rule.when.map((clause) => ({ rule, clause })))
     .sort((a, b) => b.clause.length - a.clause.length)
     .map(({ rule, clause }) => ({
+      id: ruleId({ rule, clause }),
       text: describeRule({ rule, clause }),
       support: rule.positives.filter((example) => holds(clause, example)).length,
     }));
