@@ -4,7 +4,9 @@ import type { ImportedLevel } from './formats/level/import';
 import { taskFileSchema } from './formats/task-file';
 import type { Bundle } from './hints/bundle';
 import { MOST_LEARNERS, type ClassReport } from './learner/class/report';
+import { dataEntrySchema } from './lesson/data-entries';
 import type {
+  DataSurvey,
   LearnerDataSummary,
   Lesson,
   ManifestEntry,
@@ -134,11 +136,11 @@ export const CALLS = {
   beginUpload: takes({ name: z.string() }).gives<{ folder: string }>(),
   upload: takes({ folder: z.string(), path: names.min(1), base64: z.string() }).gives(),
   discardUpload: takes({ path: z.string() }).gives(),
-  /** `paths` are from the lesson folder. `related` lets through data that names another task. */
+  /** Paths are from the lesson folder. The first of `tasks` is the one that the author has open. */
+  surveyLearnerData: takes({ path: z.string(), tasks: z.array(taskFileSchema).min(1) }).gives<DataSurvey>(),
   readLearnerData: takes({
     file: taskFileSchema,
-    paths: z.array(z.string()).min(1),
-    related: z.boolean().optional(),
+    entries: z.array(dataEntrySchema).min(1),
   }).gives<LearnerDataSummary>(),
 
   setMenu: takes({ menus: z.array(menuSchema) }).gives(),

@@ -2,48 +2,54 @@ import { toPlayableTask } from '../../shared/checks/playable';
 import { within } from '../../shared/errors';
 import type { TaskFile } from '../../shared/formats/task-file';
 import type { Demonstration, RelatedData } from '../../shared/hints/training-types';
+import { commonWrongPrograms, type CountedProgram } from '../../shared/learner-data/data';
 import { toDemonstrations } from '../../shared/learner-data/demonstrations';
+import type { DataEntry } from '../../shared/lesson/data-entries';
 import { readTaskFile } from '../files/read';
-import { readLearnerData } from './learner-data';
+import { readSources, type Sources } from './learner-data';
 import { readTeacherHints } from './teacher-hints';
 
-export interface DataPaths {
+export interface DataPaths extends Sources {
   /** Files of experts' edits. */
   readonly teach?: readonly string[];
-  /** Learner data. */
-  readonly data?: readonly string[];
 }
 
 export interface GatheredData {
   readonly demonstrations: readonly Demonstration[];
   readonly counts: ReadonlyMap<string, number>;
+  /** Most frequent first. */
+  readonly wrongPrograms: readonly CountedProgram[];
   readonly problems: readonly string[];
 }
 
 /** Experts' edits, and learner data turned into edits. Where an expert has spoken, learners are not asked. */
 export async function gatherData(
   file: TaskFile,
-  { teach = [], data = [] }: DataPaths,
-  related = false,
+  { teach = [], ...sources }: DataPaths,
 ): Promise<GatheredData> {
-  const taught = await Promise.all(teach.map((path) => readTeacherHints(path, file, { related })));
-  const experts = taught.flatMap(({ demonstrations }) => demonstrations);
-  const covered = new Set(experts.map(({ program }) => program));
-  const learners = data.length > 0 ? await readLearnerData(data, file, { related }) : undefined;
-  const observed = learners ? toDemonstrations(toPlayableTask(file), learners) : [];
+  const taught = await readTeacherHints(teach, file, sources.dataTask);
+  const covered = new Set(taught.demonstrations.map(({ program }) => program));
+  const { data } = await readSources(file, sources);
+  const hasData = data.counts.size + data.trajectories.length + (data.hinted?.size ?? 0) > 0;
+  const task = hasData ? toPlayableTask(file) : undefined;
+  const observed = task ? toDemonstrations(task, data) : [];
   return {
-    demonstrations: [...experts, ...observed.filter(({ program }) => !covered.has(program))],
-    counts: learners?.counts ?? new Map(),
-    problems: [...taught.flatMap(({ problems }) => problems), ...(learners?.problems ?? [])],
+    demonstrations: [...taught.demonstrations, ...observed.filter(({ program }) => !covered.has(program))],
+    counts: data.counts,
+    wrongPrograms: task ? commonWrongPrograms(task, data) : [],
+    problems: [...taught.problems, ...data.problems],
   };
 }
 
+/** `data` is a path that the user has just given, or an entry that a task file lists. */
 export async function gatherRelated(paths: {
   task: string;
-  data: string;
+  data: string | DataEntry;
 }): Promise<RelatedData & Pick<GatheredData, 'problems'>> {
   const task = readTaskFile(paths.task);
   within(paths.task, () => toPlayableTask(task));
-  const { demonstrations, problems } = await gatherData(task, { data: [paths.data] }, true);
+  const { data } = paths;
+  const sources = typeof data === 'string' ? { data: [data], isPaired: true } : { loaded: [data] };
+  const { demonstrations, problems } = await gatherData(task, sources);
   return { task, demonstrations, problems };
 }

@@ -1,36 +1,124 @@
-import { dirname, sep } from 'node:path';
-import { TASK_EXTENSION, type TaskFile } from '../../shared/formats/task-file';
-import type { LearnerData } from '../../shared/learner-data/data';
+import { basename } from 'node:path';
+import type { TaskFile } from '../../shared/formats/task-file';
+import { countAttempts, type LearnerData } from '../../shared/learner-data/data';
+import { isForAnotherGrid, UNNAMED, type DataEntry } from '../../shared/lesson/data-entries';
+import type { EntrySummary } from '../../shared/lesson/lesson';
 import { Collector, nothingUsable } from './collector';
-import { JsonDataReader } from './json-data';
-import { MAIN_TABLE, readProgSnap } from './progsnap';
-import { isResearchSet, readResearchSet } from './research-set';
-import { withFiles, type DataFile } from './source';
+import { readFiles } from './read-files';
+import { about, listTitles, namedAs, Selection, type Wanted } from './selection';
+import { withFiles } from './source';
 
-/**
- * Reads JSON lines, attempt logs, ProgSnap2 data sets and Code.org's research set, from files, folders or zips.
- * `related` lets through data that names another task or uses blocks that this one lacks.
- */
+export interface Sources {
+  /** Paths that the user has just given. They are refused if none of them is of use. */
+  readonly data?: readonly string[];
+  /** What that data calls the task, if not by its id or title. */
+  readonly dataTask?: readonly string[];
+  /** The user gave that data together with its task, so a single task in it is that one. */
+  readonly isPaired?: boolean;
+  /** What a lesson lists for the task, with whole paths. Whatever is wrong with these is only noted. */
+  readonly loaded?: readonly DataEntry[];
+}
+
+/** Reads JSON lines, attempt logs, ProgSnap2 data sets and Code.org's research set, from files, folders or zips. */
 export async function readLearnerData(
   paths: string | readonly string[],
   task: TaskFile,
-  { related }: { related?: boolean } = {},
 ): Promise<LearnerData> {
-  const collector = new Collector(task, related);
-  const json = new JsonDataReader(collector);
-  for (const path of [paths].flat()) {
-    await withFiles(MAIN_TABLE.test(path.replaceAll(sep, '/')) ? dirname(path) : path, (files) => {
-      if (files.some(({ name }) => MAIN_TABLE.test(name))) return readProgSnap(files, collector);
-      if (isResearchSet(files)) return readResearchSet(files, collector);
-      return json.read(files.length === 1 ? files : files.filter(isJsonData));
-    });
-  }
-  json.finish();
-  const data = collector.finish();
-  if (data.counts.size + data.trajectories.length > 0) return data;
-  throw nothingUsable([paths].flat().join(', '), 'learner data', data.problems);
+  return (await readSources(task, { data: [paths].flat() })).data;
 }
 
-function isJsonData({ name }: DataFile): boolean {
-  return /\.(jsonl?|ndjson)$/i.test(name) && !name.toLowerCase().endsWith(TASK_EXTENSION);
+export async function readSources(
+  file: TaskFile,
+  { loaded = [], ...given }: Sources,
+): Promise<{ data: LearnerData; entries: EntrySummary[] }> {
+  const reading = new Reading(file);
+  const entries: EntrySummary[] = [];
+  for (const entry of loaded) entries.push(await reading.addLoaded(entry));
+  await reading.addGiven(given);
+  return { data: reading.collector.data, entries };
+}
+
+interface Source {
+  readonly path: string;
+  readonly place: string;
+  readonly wanted: Wanted;
+  readonly isGridConfirmed?: boolean;
+  /** Whether a source that names one task alone, and not this one, is taken to be this one's. */
+  readonly takesOnlyTask: (selection: Selection) => boolean;
+}
+
+class Reading {
+  readonly collector: Collector;
+  private readonly counted = new Map<string, number>();
+
+  constructor(private readonly file: TaskFile) {
+    this.collector = new Collector(file);
+  }
+
+  async addLoaded(entry: DataEntry): Promise<EntrySummary> {
+    const { collector, file } = this;
+    const { path, names, confirmed } = entry;
+    const place = basename(path);
+    const [taken, attempts] = [collector.taken, countAttempts(collector.data)];
+    let isSetAside = isForAnotherGrid(entry, file);
+    if (isSetAside) {
+      collector.report(
+        { place },
+        undefined,
+        'It is set aside: it was loaded for another version of the maze.',
+      );
+    } else {
+      const wanted = names ? namedAs([...names, file.id]) : about(file);
+      const source = { path, place, wanted, isGridConfirmed: confirmed, takesOnlyTask: () => true };
+      const selection = await this.read(source, 'Load it again to say which is this task.').catch(
+        (error: unknown) => collector.reportRefusal(error),
+      );
+      isSetAside = selection?.hasSetAside ?? false;
+    }
+    return {
+      attempts: countAttempts(collector.data) - attempts,
+      isUsed: collector.taken > taken,
+      isSetAside,
+    };
+  }
+
+  async addGiven({ data = [], dataTask = [], isPaired = false }: Sources): Promise<void> {
+    const { collector, file } = this;
+    const wanted = dataTask.length > 0 ? namedAs([UNNAMED, ...dataTask]) : about(file);
+    const takesOnlyTask = ({ hasProgSnap }: Selection): boolean =>
+      dataTask.length === 0 && (isPaired || (hasProgSnap && file.id === undefined));
+    const advice = isPaired
+      ? 'Give the task’s file that id or title.'
+      : 'If one is this task, name it with --data-task.';
+    for (const path of data) await this.read({ path, place: path, wanted, takesOnlyTask }, advice);
+    if (data.length > 0 && collector.taken === 0)
+      throw nothingUsable(data.join(', '), 'learner data', collector.data.problems);
+  }
+
+  private read(source: Source, advice: string): Promise<Selection> {
+    const { collector, counted } = this;
+    return withFiles(source.path, source.place, async (files) => {
+      const select = async (wanted: Wanted): Promise<Selection> => {
+        const selection = new Selection(collector, wanted, counted, source.isGridConfirmed);
+        await readFiles(files, selection);
+        return selection;
+      };
+      const selection = await select(source.wanted);
+      const labels = [...selection.labels.values()];
+      if (selection.isEmpty && labels.length === 1 && source.takesOnlyTask(selection))
+        return select(() => true);
+      if (selection.isEmpty && labels.length > 0) {
+        const why = labels.some(({ logged }) => logged?.isNamesake)
+          ? ' Tasks of one title are numbered.'
+          : '';
+        collector.report(source, undefined, `The data is for ${listTitles(labels)}.${why} ${advice}`);
+      } else if (labels.some(({ name, logged }) => !logged && name === UNNAMED)) {
+        // Rows that name a task beside rows that do not are more likely misspelt than a whole lesson's.
+        const others = labels.filter((label) => !label.logged && !source.wanted(label));
+        if (others.length > 0)
+          collector.report(source, undefined, `The rows for ${listTitles(others)} are left out.`);
+      }
+      return selection;
+    });
+  }
 }

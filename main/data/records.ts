@@ -1,9 +1,13 @@
 import { InputError } from '../../shared/errors';
 import { quote } from '../../shared/formats/quote';
+import { UNNAMED } from '../../shared/lesson/data-entries';
 import { LIMITS } from '../../shared/limits';
 import type { Collector } from './collector';
 import { eachLine } from './rows';
-import { textOf, type DataFile } from './source';
+import { startOf, textOf, type DataFile } from './source';
+
+/** A list, or an object whose brace has a line to itself. Neither can begin a file of JSON lines. */
+const DOCUMENT_START = /^\s*(\[|\{[ \t]*[\r\n])/;
 
 /** A JSON object, with its keys in lower case. */
 export type DataRecord = Readonly<Record<string, unknown>>;
@@ -14,20 +18,18 @@ export async function eachRecord(
   collector: Collector,
   use: (record: DataRecord) => void,
 ): Promise<void> {
-  const read = (value: unknown): void => {
-    const record = asRecord(value);
-    const named = record.task ?? record.taskid ?? record.task_id;
-    if ((typeof named === 'string' || typeof named === 'number') && !collector.isThisTask(String(named))) {
-      collector.refuseOtherTasks([String(named)]);
-    }
-    use(record);
-  };
+  const read = (value: unknown): void => use(asRecord(value));
   const whole = await readWhole(file);
   if (whole === undefined) return eachLine(file, collector, (line) => read(parseLine(line)));
   if (!Array.isArray(whole)) return collector.attempt(file, 1, () => read(whole));
   whole.forEach((item, index) => {
-    collector.attempt({ ...file, place: `${file.place}, item ${index + 1}` }, undefined, () => read(item));
+    collector.attempt({ place: `${file.place}, item ${index + 1}` }, undefined, () => read(item));
   });
+}
+
+export function taskNamedIn(record: DataRecord): string {
+  const named = record.task ?? record.taskid ?? record.task_id;
+  return typeof named === 'string' || typeof named === 'number' ? String(named).trim() : UNNAMED;
 }
 
 export function programAt(collector: Collector, name: string, value: unknown): string {
@@ -53,7 +55,13 @@ function parseLine(line: string): unknown {
 }
 
 async function readWhole(file: DataFile): Promise<unknown> {
-  const text = file.size <= LIMITS.fileBytes ? await textOf(file) : '';
+  const isSmall = file.size <= LIMITS.fileBytes;
+  if (!isSmall && DOCUMENT_START.test(await startOf(file))) {
+    throw new InputError(
+      `${file.place}: The file is one JSON document, larger than the limit of 5 MB. Put one record on each line.`,
+    );
+  }
+  const text = isSmall ? await textOf(file) : '';
   try {
     return JSON.parse(text);
   } catch {

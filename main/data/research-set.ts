@@ -3,10 +3,12 @@ import { programFromStacks } from '../../shared/formats/blockly/workspace';
 import { parseJson } from '../../shared/formats/json';
 import { quote } from '../../shared/formats/quote';
 import { stackFromAst } from '../../shared/formats/research-ast';
+import { UNNAMED } from '../../shared/lesson/data-entries';
 import type { Collector } from './collector';
 import { readCount } from './records';
 import { eachLine } from './rows';
-import { textOf, type DataFile } from './source';
+import type { Selection } from './selection';
+import { digestOf, textOf, type DataFile } from './source';
 
 const AST = /(?:^|\/)asts\/([^/]+)\.json$/i;
 const TRAJECTORY = /(?:^|\/)trajectories\/(?!counts\.|idmap\.)([^/]+)\.txt$/i;
@@ -15,9 +17,19 @@ export function isResearchSet(files: readonly DataFile[]): boolean {
   return files.some(({ name }) => AST.test(name));
 }
 
+export function isInResearchSet({ name }: DataFile): boolean {
+  return /(^|\/)((asts|trajectories|graphs|groundtruth|interpolated|nextproblem|unseen)\/|readme[^/]*$)/i.test(
+    name,
+  );
+}
+
 /** Reads one puzzle of Code.org's research set: `asts/`, `trajectories/`, and the `counts.txt` in each. */
-export async function readResearchSet(files: readonly DataFile[], collector: Collector): Promise<void> {
+export async function readResearchSet(files: readonly DataFile[], selection: Selection): Promise<void> {
+  const { collector } = selection;
   const astFiles = byId(files, AST);
+  const parts = files.filter(isInResearchSet);
+  if (!selection.wants({ name: UNNAMED }) || !selection.isNew(parts[0], await digestOf(parts), UNNAMED))
+    return;
   const programs = new Map<string, string>();
   for (const [id, file] of astFiles) {
     const text = await textOf(file);

@@ -3,15 +3,26 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { parse } from 'csv-parse';
 import { InputError } from '../../shared/errors';
-import type { Collector } from './collector';
+import type { Collector, Placed } from './collector';
 import { refuseOversized } from './row-limits';
-import type { DataFile } from './source';
+import { startOf, type DataFile } from './source';
 
 const DELIMITERS = [',', ';', '\t'];
 const LINES_ABOVE_HEADER = 50;
 
 /** A row's cell in the first of these columns that the table has. Names are in lower case, letters and digits only. */
 export type Row = (...columns: string[]) => string | undefined;
+
+type UseRow = (row: Row, line: number) => void;
+
+export interface Table extends Placed {
+  /** The table must have a column from each list of `needed`. A row that `use` refuses becomes a problem. */
+  eachRow(needed: readonly (readonly string[])[], use: UseRow): Promise<void>;
+}
+
+export function csvTable(file: DataFile, collector: Collector): Table {
+  return { place: file.place, eachRow: (needed, use) => eachRow(file, needed, collector, use) };
+}
 
 /** Calls `use` for each line that is not blank. A line that it refuses becomes a problem. */
 export async function eachLine(
@@ -28,11 +39,11 @@ export async function eachLine(
 }
 
 /** Calls `use` for each row below the header, which is the first line to have one name from each list of `needed`. */
-export async function eachRow(
+async function eachRow(
   file: DataFile,
   needed: readonly (readonly string[])[],
   collector: Collector,
-  use: (row: Row) => void,
+  use: UseRow,
 ): Promise<void> {
   await refuseOversized(file, 'table');
   const { line: headerLine, delimiter, columns, width: headerWidth } = await findHeader(file, needed);
@@ -59,7 +70,7 @@ export async function eachRow(
       if (cells.length < width) collector.report(file, first, 'The row has too few cells.');
       else if (isTooLong)
         collector.report(file, first, 'The row has more cells than the header. Are quotes missing?');
-      else collector.attempt(file, first, () => use(row));
+      else collector.attempt(file, first, () => use(row, first));
     } catch (error) {
       parser.destroy(error as Error);
     }
@@ -67,9 +78,13 @@ export async function eachRow(
   await pipeline(file.chunks(), parser);
 }
 
-/** Data tools write the id 7 as 7.0 when its column has a gap. */
+/** pandas writes the id 7 as 7.0 when its column has a gap. R writes a gap as NA, and 100000 as 1e+05. */
 function tidy(cell: string | undefined): string | undefined {
-  return cell?.trim().replace(/^(\d+)\.0$/, '$1');
+  const text = cell?.trim();
+  if (text === 'NA') return '';
+  return text && /^\d+(\.0|(\.\d+)?e\+\d\d)$/.test(text)
+    ? String(/e/.test(text) ? Number(text) : text.slice(0, -2))
+    : text;
 }
 
 function linesOf(file: DataFile): AsyncIterable<string> {
@@ -77,15 +92,18 @@ function linesOf(file: DataFile): AsyncIterable<string> {
 }
 
 function columnKey(name: string): string {
-  return name.toLowerCase().replace(/[^a-z\d]/g, '');
+  // R keeps a byte order mark in the first column's name, spelt out.
+  return name
+    .replace('X.U.FEFF.', '')
+    .toLowerCase()
+    .replace(/[^a-z\d]/g, '');
 }
 
 async function findHeader(
   file: DataFile,
   needed: readonly (readonly string[])[],
 ): Promise<{ line: number; delimiter: string; columns: Map<string, number>; width: number }> {
-  let start = '';
-  for await (const chunk of file.chunks()) if ((start += chunk).length > 2 ** 16) break;
+  const start = await startOf(file);
   for (const [index, text] of start.split(/\r\n?|\n/, LINES_ABOVE_HEADER).entries()) {
     for (const delimiter of DELIMITERS) {
       const columns = new Map(text.split(delimiter).map((name, column) => [columnKey(name), column]));

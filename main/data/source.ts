@@ -1,101 +1,93 @@
-import { createReadStream, readdirSync, statSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { crc32 } from 'node:zlib';
-import { openPromise, type Entry, type ZipFile } from 'yauzl';
+import { buffer } from 'node:stream/consumers';
 import { InputError } from '../../shared/errors';
 import { LIMITS } from '../../shared/limits';
+import { isClutter } from '../../shared/learner-data/clutter';
 import { explainFileError } from '../files/errors';
+import { isPartOfSet, MAIN_TABLE } from './progsnap/layout';
+import { Zips } from './zips';
 
 const CHUNK_BYTES = 2 ** 20;
-const UNPACKED_BYTES = 2 ** 30;
-/** What systems and editors leave beside a user's files. */
-const CLUTTER = /(^|\/)(\.[^./]|__MACOSX\/|~\$)/;
+const START_BYTES = 2 ** 16;
 
 /** A file on disk or in a zip. */
 export interface DataFile {
   /** Its path within the folder or zip, with `/` between the parts. */
   readonly name: string;
-  /** Its whole path, for messages. */
+  /** What messages call it. */
   readonly place: string;
   readonly size: number;
   chunks(): AsyncIterable<Buffer>;
 }
 
-/** Lends `read` the files of a folder or a zip, or the one file that `path` names. Nothing is unpacked to disk. */
-export async function withFiles(path: string, read: (files: DataFile[]) => Promise<void>): Promise<void> {
+/** The files on disk that reading `path` may open, in order. Links are not followed, so none is outside it. */
+export function dataFiles(path: string): { name: string; path: string }[] {
+  if (!existsSync(path)) return [];
+  const isFolder = statSync(path).isDirectory();
+  if (!isFolder && !MAIN_TABLE.test(basename(path))) return [{ name: basename(path), path }];
+  const folder = isFolder ? path : dirname(path);
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
+    .filter((name) => !isClutter(name) && (isFolder || isPartOfSet(name)))
+    .sort()
+    .map((name) => ({ name, path: join(folder, name) }));
+}
+
+/**
+ * Lends `read` the files of a folder or a zip, or the one file that `path` names, with every zip among them
+ * opened. Nothing is unpacked to disk. Messages call the path `shownAs`.
+ */
+export async function withFiles<T>(
+  path: string,
+  shownAs: string,
+  read: (files: DataFile[]) => Promise<T>,
+): Promise<T> {
+  const zips = new Zips();
   try {
-    if (statSync(path).isDirectory()) return await read(listFolder(path));
-    if (!/\.zip$/i.test(path)) return await read([fileOnDisk(dirname(path), basename(path))]);
-    const zip = await openPromise(path, { autoClose: false }).catch((error: Error) => refuseZip(path, error));
-    try {
-      await read(await listZip(path, zip));
-    } finally {
-      zip.close();
+    const root = statSync(path).isDirectory() ? shownAs : dirname(shownAs);
+    const files: DataFile[] = [];
+    for (const { name, path: whole } of dataFiles(path)) {
+      const { size } = statSync(whole);
+      const highWaterMark = Math.min(size + 1, CHUNK_BYTES);
+      const chunks = (): AsyncIterable<Buffer> => createReadStream(whole, { highWaterMark });
+      for (const file of await zips.open({ name, place: join(root, name), size, chunks }, whole))
+        files.push(file);
     }
+    return await read(files);
   } catch (error) {
-    throw explainFileError(error, (error as NodeJS.ErrnoException).path ?? path);
+    throw explainFileError(error, shownAs);
+  } finally {
+    zips.close();
   }
 }
 
 export async function textOf(file: DataFile): Promise<string> {
-  if (file.size > LIMITS.fileBytes) throw new InputError('The file is larger than the limit of 5 MB.');
+  if (file.size > LIMITS.fileBytes)
+    throw new InputError(`${file.place}: The file is larger than the limit of 5 MB.`);
+  return new TextDecoder().decode(await buffer(file.chunks()));
+}
+
+/** Enough of a file to tell what it is. */
+export async function startOf(file: DataFile): Promise<string> {
   const chunks: Buffer[] = [];
-  for await (const chunk of file.chunks()) chunks.push(chunk);
-  return new TextDecoder().decode(Buffer.concat(chunks));
-}
-
-/** Links are not followed, so nothing outside the folder is read. */
-function listFolder(folder: string): DataFile[] {
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
-    .filter((name) => !CLUTTER.test(name))
-    .sort()
-    .map((name) => fileOnDisk(folder, name));
-}
-
-function fileOnDisk(folder: string, name: string): DataFile {
-  const place = join(folder, name);
-  const { size } = statSync(place);
-  return {
-    name,
-    place,
-    size,
-    chunks: () => createReadStream(place, { highWaterMark: Math.min(size + 1, CHUNK_BYTES) }),
-  };
-}
-
-async function listZip(path: string, zip: ZipFile): Promise<DataFile[]> {
-  const files: DataFile[] = [];
-  let unpacked = 0;
-  try {
-    // yauzl refuses names that lead outside, and contents that are larger than they claim.
-    for await (const entry of zip.eachEntry()) {
-      const { fileName: name, uncompressedSize: size } = entry;
-      unpacked += size;
-      if (unpacked > UNPACKED_BYTES) throw new Error('it unpacks to more than the limit of 1 GB');
-      if (name.endsWith('/') || CLUTTER.test(name)) continue;
-      files.push({ name, place: join(path, name), size, chunks: () => unpack(path, zip, entry) });
-    }
-  } catch (error) {
-    refuseZip(path, error as Error);
+  let size = 0;
+  for await (const chunk of file.chunks()) {
+    chunks.push(chunk);
+    if ((size += chunk.length) > START_BYTES) break;
   }
-  return files.sort((a, b) => (a.name < b.name ? -1 : 1));
+  return new TextDecoder().decode(Buffer.concat(chunks).subarray(0, START_BYTES));
 }
 
-async function* unpack(path: string, zip: ZipFile, entry: Entry): AsyncIterable<Buffer> {
-  try {
-    let checksum = 0;
-    for await (const chunk of await zip.openReadStreamPromise(entry)) {
-      checksum = crc32(chunk, checksum);
-      yield chunk;
-    }
-    if (checksum !== entry.crc32) throw new Error(`${entry.fileName} is damaged`);
-  } catch (error) {
-    refuseZip(path, error as Error);
+/** The same for the same contents, whatever the files are called. */
+export async function digestOf(files: readonly DataFile[]): Promise<string> {
+  const digests: string[] = [];
+  for (const file of files) {
+    const hash = createHash('sha256');
+    for await (const chunk of file.chunks()) hash.update(chunk);
+    digests.push(hash.digest('base64'));
   }
-}
-
-function refuseZip(path: string, error: Error): never {
-  throw new InputError(`${path}: The zip file is refused: ${error.message.replace(/\.$/, '')}.`);
+  return createHash('sha256').update(digests.sort().join()).digest('base64');
 }

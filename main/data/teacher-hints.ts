@@ -1,9 +1,12 @@
 import { InputError } from '../../shared/errors';
+import { quote } from '../../shared/formats/quote';
 import type { TaskFile } from '../../shared/formats/task-file';
 import type { Demonstration } from '../../shared/hints/training-types';
+import { UNNAMED } from '../../shared/lesson/data-entries';
 import { Collector, nothingUsable } from './collector';
-import { eachRecord, programAt, readCount } from './records';
-import { withFiles } from './source';
+import { eachRecord, programAt, readCount, taskNamedIn } from './records';
+import { namedAs, Selection } from './selection';
+import { digestOf, withFiles } from './source';
 
 export interface TeacherHints {
   /** One for each line, in order. A line's `count` is its weight. */
@@ -11,25 +14,37 @@ export interface TeacherHints {
   readonly problems: readonly string[];
 }
 
-/** Reads `{program, next: […]}` lines. `related` lets through data that is for another task. */
+/** Reads `{program, next: […]}` lines. `names` are what they call the task, besides its id and title. */
 export async function readTeacherHints(
-  path: string,
+  given: string | readonly string[],
   task: TaskFile,
-  { related }: { related?: boolean } = {},
+  names: readonly string[] = [],
 ): Promise<TeacherHints> {
-  const collector = new Collector(task, related);
+  const paths = [given].flat();
+  const collector = new Collector(task);
+  const selection = new Selection(collector, namedAs([UNNAMED, task.id, task.title, ...names]));
   const demonstrations: Demonstration[] = [];
-  await withFiles(path, async (files) => {
-    for (const file of files) {
-      await eachRecord(file, collector, (record) => {
-        const program = programAt(collector, 'program', record.program);
-        const next = [...new Set([record.next].flat().map((each) => programAt(collector, 'next', each)))];
-        if (next.length === 0) throw new InputError('“next” is empty.');
-        demonstrations.push({ program, next, ...('count' in record && { weight: readCount(record.count) }) });
-      });
-    }
-  });
-  const { problems } = collector.finish();
-  if (demonstrations.length === 0) throw nothingUsable(path, 'hint', problems);
+  for (const path of paths) {
+    await withFiles(path, path, async (files) => {
+      for (const file of files) {
+        if (!selection.isNew(file, await digestOf([file]), UNNAMED)) continue;
+        await eachRecord(file, collector, (record) => {
+          const name = taskNamedIn(record);
+          if (!selection.wants({ name })) throw new InputError(`It is left out: it is for ${quote(name)}.`);
+          const program = programAt(collector, 'program', record.program);
+          const next = [...new Set([record.next].flat().map((each) => programAt(collector, 'next', each)))];
+          if (next.length === 0) throw new InputError('“next” is empty.');
+          demonstrations.push({
+            program,
+            next,
+            ...('count' in record && { weight: readCount(record.count) }),
+          });
+        });
+      }
+    });
+  }
+  const { problems } = collector.data;
+  if (paths.length > 0 && demonstrations.length === 0)
+    throw nothingUsable(paths.join(', '), 'hint', problems);
   return { demonstrations, problems };
 }

@@ -1,16 +1,13 @@
 import { checkTask } from '../../shared/checks/check-task';
-import { toPlayableTask } from '../../shared/checks/playable';
 import type { InputOf, OutputOf } from '../../shared/contract';
 import { importLevel } from '../../shared/formats/level/import';
 import { toTask } from '../../shared/formats/task';
 import type { TaskFile } from '../../shared/formats/task-file';
 import type { TrainingProgress, TrainingRequest } from '../../shared/hints/training-types';
-import { commonWrongPrograms, countAttempts } from '../../shared/learner-data/data';
 import { simulateClass } from '../../shared/learner/class/simulate';
-import type { LearnerDataSummary } from '../../shared/lesson/lesson';
 import { printProgram } from '../../shared/program/print';
 import { solveTask } from '../../shared/solver/solve';
-import { readLearnerData } from '../data/learner-data';
+import { summariseData, surveyData } from '../data/summaries';
 import type { ExportRequest } from './render-export';
 import type { TrainingSources } from './train-task';
 
@@ -23,16 +20,6 @@ function solve({ file, milliseconds }: InputOf<'solve'>): OutputOf<'solve'> {
     provedShortest,
     obstacle: obstacle?.message,
   };
-}
-
-async function summariseData({
-  file,
-  paths,
-  related,
-}: InputOf<'readLearnerData'>): Promise<LearnerDataSummary> {
-  const data = await readLearnerData(paths, file, { related });
-  const wrongPrograms = commonWrongPrograms(toPlayableTask(file), data);
-  return { attempts: countAttempts(data), wrongPrograms, problems: data.problems };
 }
 
 /**
@@ -48,6 +35,7 @@ export const JOBS = {
   check: (file: TaskFile) => checkTask(file),
   simulate: simulateClass,
   summariseData,
+  surveyData,
   importLevel: ({ text, fileName }: InputOf<'importLevel'>) => importLevel(text, fileName),
   export: async (request: ExportRequest) => (await import('./render-export')).renderExport(request),
 };

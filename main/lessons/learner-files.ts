@@ -1,18 +1,17 @@
 import { readdirSync, statSync } from 'node:fs';
-import { appendFile, mkdir, rm } from 'node:fs/promises';
+import { appendFile, mkdir, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../../shared/errors';
+import { DATA_FOLDER } from '../../shared/lesson/data-entries';
 import { explainFileError } from '../files/errors';
 import { makeNewFolder } from './names';
 import type { Reach } from './reach';
 
-export const DATA_FOLDER = 'learner-data';
-
-/** A path that a lesson's files give, with the links inside it checked too. */
+/** A path that a lesson's files give, with the links inside it checked too. It may lead to nothing. */
 export function resolveData(lessonFolder: string, path: string, reach: Reach): string {
   const whole = reach(resolve(lessonFolder, path));
   try {
-    if (statSync(whole).isDirectory()) {
+    if (statSync(whole, { throwIfNoEntry: false })?.isDirectory()) {
       for (const entry of readdirSync(whole, { recursive: true, withFileTypes: true })) {
         if (entry.isSymbolicLink()) reach(join(entry.parentPath, entry.name));
       }
@@ -51,7 +50,9 @@ export class Uploads {
   /** Removes the whole upload that `path` is part of. */
   async discard(path: string): Promise<void> {
     const folder = path.split('/', 2).join('/');
-    await rm(this.begun(folder), { recursive: true, force: true });
+    const whole = this.begun(folder);
+    await rm(whole, { recursive: true, force: true });
+    if (readdirSync(dirname(whole)).length === 0) await rmdir(dirname(whole));
     this.folders.delete(folder);
   }
 

@@ -3,6 +3,7 @@ import type { TaskFile } from '../../shared/formats/task-file';
 import { taskHash, withWording } from '../../shared/formats/task-hash';
 import type { Bundle } from '../../shared/hints/bundle';
 import { NOTHING_TAUGHT } from '../../shared/learner/taught';
+import { dataEntriesOf } from '../../shared/lesson/data-entries';
 import type { PolicyStatus } from '../../shared/lesson/lesson';
 import type { TrainingSources } from '../jobs/train-task';
 import { BundleStore } from './bundle-store';
@@ -86,8 +87,7 @@ export class Policies {
     return this.store.write({ name, id: this.lesson.find(name)?.id }, fingerprint, bundle);
   }
 
-  private dataOf({ id }: TaskFile): string[] {
-    const { learnerData = {} } = this.lesson.manifest;
-    return id !== undefined && Object.hasOwn(learnerData, id) ? learnerData[id] : [];
+  private dataOf(file: TaskFile): string[] {
+    return dataEntriesOf(this.lesson.manifest, file).map(({ path }) => path);
   }
 }

@@ -1,4 +1,6 @@
+import { isCopy, listedPaths, toEntry } from '../../shared/lesson/data-entries';
 import { resolveData, Uploads } from '../lessons/learner-files';
+import { UnlistedData } from '../lessons/unlisted-data';
 import { exportTasks } from './export-tasks';
 import type { Services } from './gateway';
 import { saveLessonAs } from './save-lesson-as';
@@ -7,6 +9,8 @@ import type { Studio } from './studio';
 export function createServices(studio: Studio): Services {
   const { host, library } = studio;
   const uploads = new Uploads(host.reach);
+  const unlisted = new UnlistedData(host.reach);
+  const whole = (path: string): string => resolveData(studio.lesson.folder, path, host.reach);
   return {
     start: () => studio.start(),
     listLessons: () => ({
@@ -26,7 +30,7 @@ export function createServices(studio: Studio): Services {
     saveLessonAs: () => saveLessonAs(studio),
 
     saveTask: ({ name, file, ...replacing }) => studio.lesson.saveTask(name, file, replacing),
-    saveManifest: ({ manifest, ...replacing }) => studio.lesson.saveManifest(manifest, replacing),
+    saveManifest: ({ manifest, ...replacing }) => unlisted.saveManifest(studio.lesson, manifest, replacing),
     deleteTask: ({ name }) => studio.lesson.deleteTask(name),
     restoreFile: ({ name, version }) => studio.lesson.restoreFile(name, version),
     listTrash: () => studio.lesson.listTrash(),
@@ -54,9 +58,14 @@ export function createServices(studio: Studio): Services {
     beginUpload: ({ name }) => ({ folder: uploads.begin(studio.lesson.folder, name) }),
     upload: ({ folder, path, base64 }) => uploads.append(folder, path, Buffer.from(base64, 'base64')),
     discardUpload: ({ path }) => uploads.discard(path),
-    readLearnerData(input, { signal }) {
-      const paths = input.paths.map((path) => resolveData(studio.lesson.folder, path, host.reach));
-      return host.runJob('summariseData', { ...input, paths }, { signal });
+    surveyLearnerData({ path, tasks }, { signal }) {
+      const copies = listedPaths(studio.lesson.manifest).filter(isCopy);
+      const listed = Object.fromEntries(copies.map((copy) => [copy, whole(copy)]));
+      return host.runJob('surveyData', { path: whole(path), tasks, listed }, { signal });
+    },
+    readLearnerData({ file, entries: listed }, { signal }) {
+      const entries = listed.map(toEntry).map((entry) => ({ ...entry, path: whole(entry.path) }));
+      return host.runJob('summariseData', { file, entries }, { signal });
     },
 
     setMenu: ({ menus }) => host.desktop?.setMenu(menus),

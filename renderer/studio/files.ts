@@ -2,10 +2,12 @@ import { base64 } from '@scure/base';
 import { InputError } from '../../shared/errors';
 import type { ImportedLevel } from '../../shared/formats/level/import';
 import { parseTaskFile } from '../../shared/formats/task-file';
+import { isClutter } from '../../shared/learner-data/clutter';
 import { LIMITS } from '../../shared/limits';
 import { call } from './connection';
 
 const PIECE_BYTES = 2 ** 21;
+const START_BYTES = 2 ** 12;
 
 /** A dropped file does not know which of the dropped folders it was in. */
 const droppedPaths = new WeakMap<File, string>();
@@ -14,7 +16,9 @@ function partsOf(file: File): string[] {
   return (droppedPaths.get(file) ?? (file.webkitRelativePath || file.name)).split('/').filter(Boolean);
 }
 
-const isVisible = (file: File): boolean => partsOf(file).every((part) => !part.startsWith('.'));
+const isVisible = (file: File): boolean => !isClutter(partsOf(file).join('/'));
+/** A repository of code states is copied as plain files, which Git would not take for the lesson's own. */
+const storedParts = (file: File): string[] => partsOf(file).map((part) => part.replace(/^\./, '_'));
 const encode = async (blob: Blob): Promise<string> => base64.encode(new Uint8Array(await blob.arrayBuffer()));
 
 /** Shows the system's file chooser. Gives no files if the author cancels. */
@@ -61,6 +65,17 @@ async function textOf(file: File): Promise<string> {
   }
 }
 
+/** Goes by what the file holds, where its name leaves a doubt: Blockly's XML is a learner's program, not a level. */
+export async function holdsTask(file: File): Promise<boolean> {
+  if (/\.(level|clew\.json)$/i.test(file.name)) return true;
+  if (!/\.(xml|json)$/i.test(file.name) || /(^|\/)(codestates?|asts)\//i.test(partsOf(file).join('/')))
+    return false;
+  const start = await file.slice(0, START_BYTES).text();
+  if (/\.json$/i.test(file.name)) return /"format"\s*:\s*"clew-task\//i.test(start);
+  const root = /<([a-z][\w.-]*)/i.exec(start.replace(/<!--.*?-->/gs, ''))?.[1];
+  return root !== 'xml' && root !== 'block';
+}
+
 export type ImportOutcome = { readonly fileName: string } & (
   (ImportedLevel & { readonly error?: undefined }) | { readonly file?: undefined; readonly error: string }
 );
@@ -88,17 +103,20 @@ export function importLevels(files: readonly File[]): Promise<ImportOutcome[]> {
  * of no use, pass that path to `discardUpload`.
  */
 export async function storeLearnerData(files: readonly File[]): Promise<string> {
-  const { folder } = await call('beginUpload', { name: partsOf(files[0])[0].replace(/\.[^.]*$/, '') });
+  const [first, ...others] = new Set(files.map((file) => partsOf(file)[0]));
+  const name =
+    first.replace(/(\.attempts)?\.[^.]*$/, '') + (others.length > 0 ? ` and ${others.length} more` : '');
+  const { folder } = await call('beginUpload', { name });
   try {
     for (const file of files) {
       for (let start = 0; start < Math.max(file.size, 1); start += PIECE_BYTES) {
         const piece = await encode(file.slice(start, start + PIECE_BYTES));
-        await call('upload', { folder, path: partsOf(file), base64: piece });
+        await call('upload', { folder, path: storedParts(file), base64: piece });
       }
     }
   } catch (error) {
     await call('discardUpload', { path: folder });
     throw error;
   }
-  return files.length === 1 ? [folder, ...partsOf(files[0])].join('/') : folder;
+  return files.length === 1 ? [folder, ...storedParts(files[0])].join('/') : folder;
 }

@@ -10,6 +10,8 @@ export interface Trajectory {
 export interface LearnerData {
   /** How often each program was run, by its canonical text. */
   readonly counts: ReadonlyMap<string, number>;
+  /** How many learners asked for a hint on each program without ever running it. */
+  readonly hinted?: ReadonlyMap<string, number>;
   readonly trajectories: readonly Trajectory[];
   /** What was left out and why, each with its file and line. */
   readonly problems: readonly string[];
@@ -30,14 +32,16 @@ export function countAttempts({ counts }: Pick<LearnerData, 'counts'>): number {
   return [...counts.values()].reduce((sum, count) => sum + count, 0);
 }
 
-/** Programs that were run and did not solve the task, most frequent first. */
+/** Programs that were run or got a hint, and do not solve the task, most frequent first. */
 export function commonWrongPrograms(
   task: Task,
-  { counts }: Pick<LearnerData, 'counts'>,
+  { counts, hinted = new Map() }: Pick<LearnerData, 'counts' | 'hinted'>,
   most = 100,
 ): CountedProgram[] {
   const wrong: CountedProgram[] = [];
-  for (const counted of mostFrequentFirst(counts)) {
+  const met = new Map(counts);
+  for (const [program, count] of hinted) met.set(program, count + (met.get(program) ?? 0));
+  for (const counted of mostFrequentFirst(met)) {
     if (wrong.length === most) break;
     if (!isSolved(task, parseProgram(counted.program))) wrong.push(counted);
   }

@@ -100,7 +100,24 @@ export interface TrainingStatus {
   readonly secondsLeft?: number;
 }
 
+export interface EntrySummary {
+  /** Runs that no earlier entry has counted. */
+  readonly attempts: number;
+  /** Whether anything was taken from it. A log of hints has no runs. */
+  readonly isUsed: boolean;
+  /** Some or all of it is for another grid. */
+  readonly isSetAside: boolean;
+}
+
+export interface DataSurvey {
+  /** The tasks that the data names, each with the lesson's task that it is, if that is clear. */
+  readonly named: readonly { readonly name: string; readonly title: string; readonly taskId?: string }[];
+  /** The path of data in the lesson that has the same contents. */
+  readonly sameAs?: string;
+}
+
 export interface LearnerDataSummary {
+  readonly entries: readonly EntrySummary[];
   readonly attempts: number;
   /** Programs that did not solve the task, most frequent first. */
   readonly wrongPrograms: readonly CountedProgram[];

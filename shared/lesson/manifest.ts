@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { taughtSchema } from '../learner/taught';
+import { learnerDataSchema } from './data-entries';
 
 export const LESSON_FORMAT = 'clew-lesson/1';
 export const MANIFEST_FILE = 'clew-lesson.json';
@@ -12,9 +13,9 @@ export const manifestSchema = z.looseObject({
   /** Task file names without their extension. Tasks that are not listed follow, in name order. */
   order: z.array(z.string()),
   taught: taughtSchema.optional(),
-  /** By task id: paths of learner data, from the lesson folder. */
-  learnerData: z.record(z.string(), z.array(z.string())).optional(),
-  /** By task id, then by program: the next program of a hint that the author approved. */
+  /** By task id: the learner data that was loaded for the task. */
+  learnerData: learnerDataSchema.optional(),
+  /** Written by earlier versions. By task id, then by program: the next program of an approved hint. */
   approved: z.record(z.string(), z.record(z.string(), z.string())).optional(),
 });
 

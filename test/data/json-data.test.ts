@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readLearnerData } from '../../main/data/learner-data';
+import { readLearnerData, readSources } from '../../main/data/learner-data';
 import { readTeacherHints } from '../../main/data/teacher-hints';
 import { ATTEMPT_LOG_FORMAT } from '../../shared/formats/attempt-log';
 import { toBlocklyJson } from '../../shared/formats/read-program';
@@ -10,8 +10,7 @@ import { blocksXml } from '../support/levels';
 import { exampleFile } from '../support/tasks';
 
 const TASK = exampleFile('hour-of-code/04', { id: 'four' });
-const read = (text: string | Uint8Array, related = false) =>
-  readLearnerData(fileWith('data.jsonl', text), TASK, { related });
+const read = (text: string | Uint8Array) => readLearnerData(fileWith('data.jsonl', text), TASK);
 
 describe('lines of learner data', () => {
   const records = [
@@ -61,12 +60,18 @@ describe('lines of learner data', () => {
   });
 
   it.each([
-    [{ program: 'repeat until goal { move }' }, /line 2: The data uses the block “repeat until goal”/],
-    [{ program: 'move; move', taskId: 'five' }, /line 2: The data is for “five”/],
-  ])('are refused for another task, unless related: %j', async (record, message) => {
+    [
+      { program: 'repeat until goal { move }' },
+      /line 2: It is left out: it uses the block “repeat until goal”/,
+    ],
+    [{ program: 'move; move', taskId: 'five' }, /The rows for “five” are left out/],
+  ])('are left out with a note when they do not fit the task: %j', async (record, message) => {
     const text = jsonLines({ program: 'move' }, record);
-    await expect(read(text)).rejects.toThrow(message);
-    expect((await read(text, true)).counts.size).toBe(2);
+    expect(await read(text)).toMatchObject({
+      counts: new Map([['move', 1]]),
+      problems: [expect.stringMatching(message)],
+    });
+    await expect(read(jsonLines(record))).rejects.toThrow(/holds no learner data.*(lacks|is for “five”)/);
   });
 
   it('are refused with the cause when none can be used', async () => {
@@ -93,7 +98,7 @@ describe('attempt logs', () => {
     id: 'four',
     attempts: [run('move'), { kind: 'hint', program: 'move; move', stage: 1 }, run('move')],
   };
-  const other = { id: 'five', attempts: [run('repeat 2 { move }')] };
+  const other = { id: 'five', title: 'Fifth', attempts: [run('turn left')] };
   const files = {
     'a.attempts.json': log(other, own),
     'b/c.attempts.json': log(own),
@@ -106,8 +111,9 @@ describe('attempt logs', () => {
     for (const path of [folderWith(files), fileWith('class.zip', zipOf(files))]) {
       expect(await readLearnerData(path, TASK)).toEqual({
         counts: new Map([['move', 4]]),
+        hinted: new Map([['move; move', 2]]),
         trajectories: [{ programs: ['move', 'move; move', 'move'], count: 2 }],
-        problems: [expect.stringContaining('e.json')],
+        problems: [expect.stringContaining('e.json'), expect.stringMatching(/f.txt: It is left out/)],
       });
     }
   });
@@ -115,8 +121,8 @@ describe('attempt logs', () => {
   it('are refused only when none of them has this task', async () => {
     const [mine, theirs] = [own, other].map((task) => fileWith('a.attempts.json', log(task)));
     expect((await readLearnerData([theirs, mine], TASK)).counts.size).toBe(1);
-    await expect(readLearnerData(theirs, TASK)).rejects.toThrow(/is for “five”/);
-    expect((await readLearnerData(theirs, TASK, { related: true })).counts.has('repeat 2 { move }')).toBe(
+    await expect(readLearnerData(theirs, TASK)).rejects.toThrow(/is for “Fifth”/);
+    expect((await readSources(TASK, { data: [theirs], isPaired: true })).data.counts.has('turn left')).toBe(
       true,
     );
   });

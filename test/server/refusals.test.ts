@@ -154,7 +154,7 @@ describe('a path outside the served folder', () => {
       'logs/link/log.jsonl',
       'logs',
     ]) {
-      await expect(call('readLearnerData', { file: TINY, paths: [path] })).rejects.toThrow(OUTSIDE);
+      await expect(call('readLearnerData', { file: TINY, entries: [path] })).rejects.toThrow(OUTSIDE);
     }
     await save('a', { ...TINY, relatedTasks: [{ task: 'logs/link/secret.clew.json', data: 'a.clew.json' }] });
     await call('train', { names: ['a'] });

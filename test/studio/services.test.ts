@@ -141,7 +141,8 @@ describe('learner data', () => {
     for (const piece of [LOG.slice(0, 20), LOG.slice(20)]) {
       await call('upload', { folder, path: ['log.jsonl'], base64: btoa(piece) });
     }
-    expect(await call('readLearnerData', { file: NEAR, paths: [folder] })).toEqual({
+    expect(await call('readLearnerData', { file: NEAR, entries: [folder] })).toEqual({
+      entries: [{ attempts: 17, isUsed: true, isSetAside: false }],
       attempts: 17,
       wrongPrograms: [
         { program: 'turn left; turn left; move', count: 9 },

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { TaskFile } from '../../../shared/formats/task-file';
 import type { UnreadableTask } from '../../../shared/lesson/lesson';
+import { withDataTied } from '../../../shared/lesson/data-entries';
 import { LESSON_FORMAT, type Manifest } from '../../../shared/lesson/manifest';
 import { announce } from './messages';
 import { goTo, useView, type Place } from './view';
@@ -74,7 +75,10 @@ export function editTask(
   if (isAlike(changed, file)) return;
   editLesson(
     label,
-    ({ tasks }) => ({ tasks: tasks.with(tasks.indexOf(task), { name, file: changed }) }),
+    ({ manifest, tasks }) => ({
+      manifest: withDataTied(manifest, file, changed),
+      tasks: tasks.with(tasks.indexOf(task), { name, file: changed }),
+    }),
     gesture && `${name}/${gesture}`,
   );
 }

@@ -1,0 +1,79 @@
+import type { AttemptLog } from '../../shared/formats/attempt-log';
+import { hashOf } from '../../shared/formats/task-hash';
+import { wins } from '../../shared/maze/task';
+import { parseProgram } from '../../shared/program/parse';
+import type { Collector, Placed } from './collector';
+import type { Label, Selection } from './selection';
+
+type LoggedTask = AttemptLog['tasks'][number];
+
+export interface SavedLog {
+  readonly file: Placed;
+  readonly log: AttemptLog;
+}
+
+/** Takes the logs of one source together, since one learner's log may say what another's does not. */
+export function addAttemptLogs(logs: readonly SavedLog[], selection: Selection): void {
+  const { collector } = selection;
+  const labelOf = labeller(logs);
+  const own = logs.flatMap(({ file, log }) =>
+    log.tasks
+      .filter((logged) => logged.attempts.length > 0 && selection.wants(labelOf(logged)))
+      .map((logged) => ({ file, logged, digest: hashOf(log) })),
+  );
+  const otherVersions = new Set(
+    own.flatMap(({ logged }) =>
+      !selection.isGridConfirmed && wasWonElsewhere(logged, collector) ? logged.taskHash : [],
+    ),
+  );
+  for (const { file, logged, digest } of own) {
+    if (otherVersions.has(logged.taskHash)) {
+      selection.hasSetAside = true;
+      collector.report(file, undefined, 'It is set aside: it was made on another version of the maze.');
+    } else if (selection.isNew(file, digest, labelOf(logged).name, true))
+      addAttempts(file, logged, collector);
+  }
+}
+
+/** Tasks that have no id and share a title within some log are numbered. */
+function labeller(logs: readonly SavedLog[]): (logged: LoggedTask) => Label {
+  const hashes = new Map<string, Set<string>>();
+  const shared = new Set<string>();
+  for (const { log } of logs) {
+    const titles = new Set<string>();
+    for (const { title, taskHash } of log.tasks.filter(({ id }) => id === undefined)) {
+      (titles.has(title) || title === '' ? shared : titles).add(title);
+      hashes.set(title, (hashes.get(title) ?? new Set<string>()).add(taskHash));
+    }
+  }
+  return ({ id, title, taskHash }) => {
+    const isNamesake = id === undefined && shared.has(title);
+    const number = isNamesake && [...(hashes.get(title) ?? [])].indexOf(taskHash) + 1;
+    const name = id ?? (number ? `${title || 'Untitled'} (${number})` : title);
+    return { name, logged: { id, title, taskHash, isNamesake } };
+  };
+}
+
+/** A program that solved the task then, and does not reach the goal now, ran on another grid. */
+function wasWonElsewhere({ attempts }: LoggedTask, collector: Collector): boolean {
+  return attempts.some((attempt) => {
+    const program = attempt.kind === 'run' && attempt.solved && collector.tryReading(attempt.program);
+    return typeof program === 'string' && !wins(collector.task, parseProgram(program));
+  });
+}
+
+function addAttempts(file: Placed, { attempts }: LoggedTask, collector: Collector): void {
+  const programs: string[] = [];
+  const run = new Set<string>();
+  attempts.forEach(({ kind, program: typed }, index) => {
+    collector.attempt({ place: `${file.place}, attempt ${index + 1}` }, undefined, () => {
+      const program = collector.read(typed);
+      programs.push(program);
+      if (kind !== 'run') return;
+      run.add(program);
+      collector.addCount(program, 1);
+    });
+  });
+  for (const program of new Set(programs)) if (!run.has(program)) collector.addHinted(program);
+  collector.addTrajectory(programs, 1);
+}

@@ -1,0 +1,111 @@
+import { InputError } from '../../shared/errors';
+import { progressKeysOf } from '../../shared/formats/progress-keys';
+import { quote } from '../../shared/formats/quote';
+import type { TaskFile } from '../../shared/formats/task-file';
+import { taskHash } from '../../shared/formats/task-hash';
+import { UNNAMED } from '../../shared/lesson/data-entries';
+import type { Collector, Placed } from './collector';
+
+const MOST_LISTED = 5;
+
+/** A task as the data names it. */
+export interface Label {
+  readonly name: string;
+  /** Attempt logs give these too. */
+  readonly logged?: {
+    readonly id?: string;
+    readonly title: string;
+    readonly taskHash: string;
+    /** Another task of the same logs has this title, so the title does not say which this is. */
+    readonly isNamesake: boolean;
+  };
+}
+
+export type Wanted = (label: Label) => boolean;
+
+const tidy = (text: string): string => text.trim().toLowerCase().replace(/\s+/g, ' ').normalize();
+
+export function namedAs(names: readonly (string | undefined)[]): Wanted {
+  const tidied = new Set(names.flatMap((name) => (name === undefined ? [] : tidy(name))));
+  return ({ name }) => tidied.has(tidy(name));
+}
+
+/** Data names a task by its id, or by its title where another platform wrote it. */
+export function about(file: TaskFile): Wanted {
+  const isNamed = namedAs([UNNAMED, file.id, file.title]);
+  const hashes = [taskHash(file), ...earlierHashes(file)];
+  return ({ name, logged }) => {
+    if (!logged) return isNamed({ name });
+    if (logged.id !== undefined && file.id !== undefined) return logged.id === file.id;
+    return (
+      hashes.includes(logged.taskHash) ||
+      (!logged.isNamesake && !!logged.title && isNamed({ name: logged.title }))
+    );
+  };
+}
+
+/** What pages that were exported by earlier versions write in their logs. */
+function earlierHashes(file: TaskFile): string[] {
+  try {
+    const [{ key, formerKeys }] = progressKeysOf([{ ...file, id: undefined }]);
+    return [key, ...formerKeys];
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
+
+/** An author knows a task by its title, not by its id. */
+export function titleOf({ name, logged }: Label): string {
+  return logged?.id === undefined ? name : logged.title || 'Untitled';
+}
+
+export function listTitles(labels: readonly Label[]): string {
+  const listed = labels.slice(0, MOST_LISTED).map((label) => quote(titleOf(label)));
+  return listed.join(', ') + (labels.length > MOST_LISTED ? ' and others' : '');
+}
+
+/** Decides which parts of one source are read: those of this task that have not been counted already. */
+export class Selection {
+  /** Every task that the source names. */
+  readonly labels = new Map<string, Label>();
+  isEmpty = true;
+  /** Whether some logs were left out as another grid's. */
+  hasSetAside = false;
+  hasProgSnap = false;
+  private readonly copies = new Map<string, number>();
+
+  /** `counted` is shared by all the sources of a task. */
+  constructor(
+    readonly collector: Collector,
+    private readonly wanted: Wanted,
+    private readonly counted = new Map<string, number>(),
+    readonly isGridConfirmed = false,
+  ) {}
+
+  /** Asks without recording that the source names it. */
+  wouldWant(name: string): boolean {
+    return this.wanted({ name });
+  }
+
+  wants(label: Label): boolean {
+    if (!this.labels.has(label.name)) this.labels.set(label.name, label);
+    const isWanted = this.wanted(label);
+    if (isWanted) this.isEmpty = false;
+    return isWanted;
+  }
+
+  /**
+   * Whether this task's part of a file with these contents is still to be counted. Logs are anonymous, so two
+   * learners may write the very same one: like logs that came together each count, but only the first time.
+   */
+  isNew(file: Placed, digest: string, name: string, isOneLearners = false): boolean {
+    const key = digest + name;
+    const copy = isOneLearners ? (this.copies.get(key) ?? 0) + 1 : 1;
+    this.copies.set(key, copy);
+    const isNew = copy > (this.counted.get(key) ?? 0);
+    if (isNew) this.counted.set(key, copy);
+    else this.collector.report(file, undefined, 'The same data was given before, so it is counted once.');
+    return isNew;
+  }
+}
