@@ -97,6 +97,7 @@ function redirect(file: TaskFile, maze: string[], words: Readonly<Record<string,
     start: file.start && swap(file.start),
     solutions: file.solutions?.map(swap),
     milestones: file.milestones?.map(swap),
+    looseBlocks: file.looseBlocks?.map((loose) => ({ ...loose, stacks: loose.stacks.map(swap) })),
     misconceptions: file.misconceptions?.map((known) => ({ ...known, programs: known.programs.map(swap) })),
   };
   const [before, after] = [file, turned].map(puzzleOf);
