@@ -81,6 +81,9 @@ const SENTENCES = {
   'player.blocks': 'Blocks',
   'player.used': '{name}: {used} of {limit}',
   'player.locked': 'locked',
+  'player.undeletable': 'cannot be deleted',
+  'player.unmovable': 'cannot be moved',
+  'player.uneditable': 'cannot be changed',
   'player.maze':
     'A maze. You are in row {row}, column {column}, facing {facing}. The goal is in row {goalRow}, column {goalColumn}.',
   'player.mazeRow': 'Row {row}: {tiles}.',
