@@ -34,6 +34,10 @@ linux:
   category: Education
   executableName: clew-studio
 
+# By default the menu entry would pass --no-sandbox.
+appImage:
+  executableArgs: []
+
 mac:
   target:
     - target: dmg

@@ -7,17 +7,22 @@ import { createHinter } from '../../shared/hints/hinter';
 import { LIMITS } from '../../shared/limits';
 import { answerInput, orErrorAnswer } from '../../shared/platform/answer-input';
 import { say } from '../../shared/wording/catalogue';
-import { readBundle } from '../files/bundle';
 import { readText } from '../files/read';
+import { openBundle } from './open-bundle';
 import type { HintCommandOptions } from './commands/hint';
 
 const lineSchema = z.object({
   program: z.union([z.string(), z.looseObject({})], 'Give program text, Blockly XML or Blockly JSON'),
 });
 
-export function hintOne(bundlePath: string, path: string, { json, policyOnly }: HintCommandOptions): void {
-  const hinter = createHinter(readBundle(bundlePath));
-  const answer = answerInput(hinter, readText(path), { policyOnly });
+export async function hintOne(
+  bundlePath: string,
+  path: string,
+  { json, policyOnly }: HintCommandOptions,
+): Promise<void> {
+  const text = readText(path);
+  const hinter = createHinter(await openBundle(bundlePath));
+  const answer = answerInput(hinter, text, { policyOnly });
   if (json) console.log(JSON.stringify(answer));
   if (answer.status === 'error') throw new InputError(`${path}: ${answer.message}`);
   if (json) return;
@@ -34,10 +39,11 @@ export async function hintBatch(
   path: string,
   { policyOnly }: HintCommandOptions,
 ): Promise<void> {
-  const hinter = createHinter(readBundle(bundlePath));
+  const text = readText(path, LIMITS.bundleBytes);
+  const hinter = createHinter(await openBundle(bundlePath));
   const answerLine = (line: string): Answer =>
     answerInput(hinter, validate(lineSchema, parseJson(line)).program, { policyOnly });
-  for (const line of readText(path, LIMITS.bundleBytes).split(/\r\n?|\n/)) {
+  for (const line of text.split(/\r\n?|\n/)) {
     if (line.trim() === '') continue;
     if (!process.stdout.write(`${JSON.stringify(orErrorAnswer(() => answerLine(line)))}\n`))
       await once(process.stdout, 'drain');

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_SEED } from '../../shared/hints/training-types';
 
 export function parseWholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('Give a whole number.');
@@ -8,10 +9,21 @@ export function parseWholeNumber(text: string): number {
 export function seedOption(): Option {
   return new Option('--seed <number>', 'the same seed gives the same result')
     .argParser(parseWholeNumber)
-    .default(1);
+    .default(DEFAULT_SEED);
 }
 
 /** For an option that may be given several times. */
 export function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
+}
+
+export function forceOption(): Option {
+  return new Option('--force', 'replace a file that is not an earlier output of this kind');
+}
+
+export function dataTaskOption(): Option {
+  return new Option(
+    '--data-task <name>',
+    'what the learner data calls this task, such as its ProblemID',
+  ).argParser(collect);
 }

@@ -1,74 +1,80 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
-import { toPlayableTask } from '../../shared/checks/playable';
 import { InputError, within } from '../../shared/errors';
-import { TASK_EXTENSION } from '../../shared/formats/task-file';
 import { withWording } from '../../shared/formats/task-hash';
-import type { Bundle } from '../../shared/hints/bundle';
-import type { TrainingProgress, TrainingRequest } from '../../shared/hints/training-types';
-import { gatherData, gatherRelated } from '../data/gather';
-import { BUNDLE_EXTENSION, readBundle, writeBundle } from '../files/bundle';
-import { readTaskFile } from '../files/read';
-import { createJobRunner, forkWorker, type RunJob } from '../jobs/run-job';
-import { requestHash } from '../training/request-hash';
+import { isOutdated, requestOf, type Bundle } from '../../shared/hints/bundle';
+import type { TrainingProgress } from '../../shared/hints/training-types';
+import {
+  BUNDLE_EXTENSION,
+  decodeSavedBundle,
+  encodeBundle,
+  readBundle,
+  readSavedBundle,
+  writeBundle,
+} from '../files/bundle';
+import { refuseToDestroy, type OutputKind } from '../files/outputs';
+import { linkSources, type SourcePaths } from '../files/source-link';
+import { createJobRunner, forkWorker, runJob, type RunJob } from '../jobs/run-job';
+import { filesOf, isTrainedFrom, readSources } from '../jobs/sources';
+import type { TrainingOrder } from '../jobs/train-task';
+import { refusePins } from '../training/pins';
 import type { TrainOptions } from './commands/train';
+import { findTasks, isFolder, isTaskFile } from './find-tasks';
+import { LACKS_DATA, withinAsync } from './open-bundle';
 import { percent } from './table';
 
 const MOST_WORKERS = 4;
+const SETTINGS = ['seed', 'method', 'reflection'] as const;
 
-const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
-const isTaskFile = (path: string): boolean => path.toLowerCase().endsWith(TASK_EXTENSION);
+const isBundleFile = (path: string): boolean => path.toLowerCase().endsWith(BUNDLE_EXTENSION);
 
-export async function train(paths: readonly string[], options: TrainOptions): Promise<void> {
+/** A damaged bundle is known by its name, so that training again mends it. */
+const BUNDLE: OutputKind = {
+  name: 'a bundle',
+  isOne: (bytes, path) => isBundleFile(path) || Boolean(decodeSavedBundle(bytes)),
+};
+
+/** `isSet` says whether an option was given, rather than left at its default. */
+export async function train(
+  paths: readonly string[],
+  options: TrainOptions,
+  isSet: (option: string) => boolean,
+): Promise<void> {
   if (paths.length > 1 || isFolder(paths[0])) return trainMany(paths, options);
   const [path] = paths;
-  if (isTaskFile(options.output) || resolve(options.output) === resolve(path)) {
+  const { output } = options;
+  if (isTaskFile(output))
     throw new InputError(
-      `${options.output}: A bundle cannot take the place of a task. Name it NAME${BUNDLE_EXTENSION}.`,
+      `${output}: A bundle cannot take the place of a task. Name it NAME${BUNDLE_EXTENSION}.`,
     );
-  }
-  if (isFolder(options.output))
-    throw new InputError(`${options.output}: This is a folder. Give the bundle a file name.`);
+  if (isFolder(output)) throw new InputError(`${output}: This is a folder. Give the bundle a file name.`);
   const started = performance.now();
-  const bundle = await trainIn(
-    createJobRunner(forkWorker),
-    path,
-    await requestFor(path, options),
-    showProgress,
-  );
-  await writeBundle(options.output, bundle);
+  const { bundle } = isBundleFile(path)
+    ? await trainBundle(path, options, isSet)
+    : await trainFile(runJob, path, output, options, { isAlone: true });
   const seconds = (performance.now() - started) / 1000;
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
   console.log(
-    options.json
-      ? JSON.stringify(resultOf(options.output, bundle, seconds))
-      : describe(options.output, bundle, seconds),
+    options.json ? JSON.stringify(resultOf(output, bundle, seconds)) : describe(output, bundle, seconds),
   );
 }
 
 /** One bad task does not stop the rest. */
 async function trainMany(paths: readonly string[], options: TrainOptions): Promise<void> {
   const tasks = [...new Set(paths.flatMap(findTasks).map((path) => resolve(path)))];
-  const root = commonFolder(tasks);
+  const outputs = outputsFor(tasks, options.output);
   const results: object[] = [];
   const waiting = tasks.entries();
-  const work = async (runJob: RunJob): Promise<void> => {
+  const work = async (run: RunJob): Promise<void> => {
     for (const [index, path] of waiting) {
-      const output = join(
-        options.output,
-        relative(root, path).replace(/(\.clew)?\.json$/i, '') + BUNDLE_EXTENSION,
-      );
+      const output = outputs[index];
       const started = performance.now();
       try {
-        const request = await requestFor(path, options);
-        const kept = upToDate(output, request);
-        const bundle = kept ? withWording(kept, request.task) : await trainIn(runJob, path, request);
-        if (!isDeepStrictEqual(bundle, kept)) await writeBundle(output, bundle);
+        const { bundle, upToDate } = await trainFile(run, path, output, options, { isAlone: false });
         const seconds = (performance.now() - started) / 1000;
-        results[index] = { task: path, upToDate: kept !== undefined, ...resultOf(output, bundle, seconds) };
-        if (!options.json) console.log(kept ? `${output} is up to date.` : describe(output, bundle, seconds));
+        results[index] = { task: path, upToDate, ...resultOf(output, bundle, seconds) };
+        if (!options.json)
+          console.log(upToDate ? `${output} is up to date.` : describe(output, bundle, seconds));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         results[index] = { task: path, error: error.message };
@@ -85,14 +91,18 @@ async function trainMany(paths: readonly string[], options: TrainOptions): Promi
   if (options.json) console.log(JSON.stringify({ tasks: results }));
 }
 
-function findTasks(path: string): string[] {
-  if (!isFolder(path)) return [path];
-  const names = readdirSync(path, { recursive: true, encoding: 'utf8' });
-  const tasks = names.filter(
-    (name) => isTaskFile(name) && !name.split(sep).some((part) => part.startsWith('.')),
-  );
-  if (tasks.length === 0) throw new InputError(`${path}: The folder holds no ${TASK_EXTENSION} file.`);
-  return tasks.sort().map((name) => join(path, name));
+function outputsFor(tasks: readonly string[], folder: string): string[] {
+  const root = commonFolder(tasks);
+  const takenBy = new Map<string, string>();
+  return tasks.map((path) => {
+    const output = join(folder, relative(root, path).replace(/(\.clew)?\.json$/i, '') + BUNDLE_EXTENSION);
+    // Most disks ignore letter case.
+    const other = takenBy.get(output.toLowerCase());
+    if (other)
+      throw new InputError(`${other} and ${path} would both be written to ${output}. Rename one of them.`);
+    takenBy.set(output.toLowerCase(), path);
+    return output;
+  });
 }
 
 function commonFolder(paths: readonly string[]): string {
@@ -102,48 +112,81 @@ function commonFolder(paths: readonly string[]): string {
   return folder;
 }
 
-async function requestFor(path: string, options: TrainOptions): Promise<TrainingRequest> {
-  const { seed, method, reflection, related: pairs = [] } = options;
-  const task = readTaskFile(path);
-  if (options.data) within(path, () => toPlayableTask(task));
-  const own = await gatherData(task, options);
-  const others = await Promise.all(
-    [
-      ...(task.relatedTasks ?? []).map((other) => ({
-        task: resolve(dirname(path), other.task),
-        data: resolve(dirname(path), other.data),
-      })),
-      ...pairs.flatMap((other, index) => (index % 2 === 0 ? [{ task: other, data: pairs[index + 1] }] : [])),
-    ].map(gatherRelated),
-  );
-  for (const problem of [own, ...others].flatMap(({ problems }) => problems)) console.error(problem);
-  return { task, seed, method, reflection, demonstrations: own.demonstrations, related: others };
+/** Among many tasks, one whose bundle is up to date is not trained. */
+async function trainFile(
+  run: RunJob,
+  path: string,
+  output: string,
+  options: TrainOptions,
+  { isAlone }: { isAlone: boolean },
+): Promise<{ bundle: Bundle; upToDate: boolean }> {
+  const { seed, method, reflection, teach, data, dataTask, related: pairs = [], force } = options;
+  const related = pairs.flatMap((task, index) => (index % 2 === 0 ? [{ task, data: pairs[index + 1] }] : []));
+  const paths: SourcePaths = { task: path, teach, data, dataTask, related };
+  const order = { ...readSources(paths), seed, method, reflection };
+  refuseToDestroy(output, BUNDLE, { force, inputs: [path, ...filesOf(order)] });
+
+  const kept = isAlone ? undefined : upToDate(output, order);
+  const onProgress = isAlone ? showProgress : showProblems;
+  const bundle = kept
+    ? withWording(kept, order.task)
+    : await withinAsync(path, run('trainTask', order, { onProgress }));
+  within(path, () => refusePins(bundle));
+  if (!kept || Buffer.compare(encodeBundle(kept), encodeBundle(bundle)) !== 0)
+    await writeBundle(output, bundle);
+  await linkSources(output, bundle, paths);
+  return { bundle, upToDate: kept !== undefined };
 }
 
-function upToDate(output: string, request: TrainingRequest): Bundle | undefined {
+/** Trains from what a bundle holds, with any settings and data that are given in place of its own. */
+async function trainBundle(
+  path: string,
+  options: TrainOptions,
+  isSet: (option: string) => boolean,
+): Promise<{ bundle: Bundle }> {
+  const { output, force, teach = [], data = [], dataTask } = options;
+  if (options.related) throw new InputError(`${path}: --related needs a task file, not a bundle.`);
+  const saved = readSavedBundle(path);
+  const given = Object.fromEntries(SETTINGS.filter(isSet).map((name) => [name, options[name]]));
+  const request = { ...requestOf(saved), ...given };
+  const { task, seed, method, reflection } = request;
+  refuseToDestroy(output, BUNDLE, { force, inputs: [...teach, ...data] });
+
+  const hasData = teach.length + data.length > 0;
+  if (isOutdated(saved) && saved.lacksData && !hasData) console.error(`${path}: ${LACKS_DATA}`);
+  const onProgress = showProgress;
+  const bundle = await withinAsync(
+    path,
+    hasData
+      ? runJob('trainTask', { task, seed, method, reflection, teach, data, dataTask }, { onProgress })
+      : runJob('train', isSet('seed') ? { ...request, startingPrograms: undefined } : request, {
+          onProgress,
+        }),
+  );
+  within(path, () => refusePins(bundle));
+  await writeBundle(output, bundle);
+  return { bundle };
+}
+
+function upToDate(output: string, order: TrainingOrder): Bundle | undefined {
   try {
     const bundle = readBundle(output);
-    return bundle.report.requestHash === requestHash(request) ? bundle : undefined;
+    const last = requestOf(bundle);
+    const isSame = SETTINGS.every((name) => last[name] === order[name]) && isTrainedFrom(bundle, order);
+    return isSame ? bundle : undefined;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
   }
 }
 
-function trainIn(
-  runJob: RunJob,
-  path: string,
-  request: TrainingRequest,
-  onProgress?: typeof showProgress,
-): Promise<Bundle> {
-  return runJob('train', request, { onProgress }).catch((error: unknown) =>
-    within(path, () => {
-      throw error;
-    }),
-  );
+function showProblems({ problems = [] }: TrainingProgress): void {
+  for (const problem of problems) console.error(problem);
 }
 
-function showProgress({ stage, fraction, point }: TrainingProgress): void {
+function showProgress(progress: TrainingProgress): void {
+  showProblems(progress);
+  const { stage, fraction, point } = progress;
   const detail = point ? `: ${point.episodes} episodes, ${percent(point.solveRate)} solved` : '';
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${Math.round(100 * fraction)}% ${stage}${detail}`);
 }

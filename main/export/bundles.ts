@@ -1,22 +1,37 @@
 import type { Bundle } from '../../shared/hints/bundle';
+import { refuseToDestroy, type Replacing } from '../files/outputs';
 import { writeWhole } from '../files/write';
+import { refusePinsOfAll } from './for-learners';
+import { EXPORT_KINDS } from './kinds';
 import { renderModule } from './module';
 import { renderPage } from './page';
 import { packScorm } from './scorm';
 
 export type ExportForm = 'esm' | 'html' | 'scorm';
 
-/** Exports one task, or several as a lesson in this order. Gives the paths that it wrote. */
+type Files = Map<string, string | Uint8Array>;
+
+/** The files, by path, for one task or for several as a lesson in this order. */
+export async function renderBundles(
+  bundles: readonly Bundle[],
+  as: ExportForm,
+  path: string,
+  title = defaultTitle(bundles),
+): Promise<Files> {
+  refusePinsOfAll(bundles);
+  if (as === 'esm') return renderModule(bundles, path);
+  return new Map([[path, await (as === 'html' ? renderPage : packScorm)(bundles, title)]]);
+}
+
+/** Gives the paths that it wrote. If one of them may not be replaced, nothing is written. */
 export async function exportBundles(
   bundles: readonly Bundle[],
   as: ExportForm,
   path: string,
-  { title = defaultTitle(bundles) }: { title?: string } = {},
+  { title, ...replacing }: Replacing & { title?: string } = {},
 ): Promise<string[]> {
-  const files: Map<string, string | Uint8Array> =
-    as === 'esm'
-      ? renderModule(bundles, path)
-      : new Map([[path, await (as === 'html' ? renderPage : packScorm)(bundles, title)]]);
+  const files = await renderBundles(bundles, as, path, title);
+  for (const place of files.keys()) refuseToDestroy(place, EXPORT_KINDS[as], replacing);
   for (const [place, data] of files) await writeWhole(place, data);
   return [...files.keys()];
 }

@@ -1,26 +1,20 @@
 import { join } from 'node:path';
 import { InputError } from '../../shared/errors';
-import { quote } from '../../shared/formats/quote';
+import type { TaskFile } from '../../shared/formats/task-file';
 import type { Bundle } from '../../shared/hints/bundle';
 import { makeTestVectors } from '../../shared/platform/vectors';
 import { seededRandom } from '../../shared/random';
 import { APP_ROOT } from '../files/app-root';
 import { readText } from '../files/read';
-import { forLearners } from './page';
+import { forLearners } from './for-learners';
 
 const NAME_IN_FOLDER = 'clew-hints.mjs';
 const VECTOR_SEED = 1;
 
 /** The module, its declarations and its test vectors, by path. A `path` that is not a .js or .mjs file is a folder. */
 export function renderModule(bundles: readonly Bundle[], path: string): Map<string, string> {
-  const ids = bundles.flatMap(({ task }) => task.id ?? []);
-  const sharedId = ids.find((id, index) => ids.indexOf(id) < index);
-  if (sharedId !== undefined) throw new InputError(`Two of the tasks have the same id, ${quote(sharedId)}.`);
-  const handedOut = bundles.map((bundle) => ({
-    ...bundle,
-    task: forLearners(bundle.task),
-    report: undefined,
-  }));
+  refuseSharedIds(bundles.map(({ task }) => task));
+  const handedOut = bundles.map(forLearners);
   const modulePath = /\.m?js$/i.test(path) ? path : join(path, NAME_IN_FOLDER);
   const beside = (ending: string): string => modulePath.replace(/\.(m?)js$/i, ending);
   const built = (name: string): string => readText(join(APP_ROOT, 'out/platform', name));
@@ -43,4 +37,15 @@ export function renderModule(bundles: readonly Bundle[], path: string): Map<stri
     [beside('.d.$1ts'), declarations.join('\n')],
     [beside('.vectors.json'), `[\n${vectors.join(',\n')}\n]\n`],
   ]);
+}
+
+function refuseSharedIds(tasks: readonly TaskFile[]): void {
+  const nameOf = (at: number): string => `task ${at + 1}${tasks[at].title ? ` (“${tasks[at].title}”)` : ''}`;
+  for (const [index, { id }] of tasks.entries()) {
+    const first = tasks.findIndex((other) => other.id === id);
+    if (id !== undefined && first < index)
+      throw new InputError(
+        `A module cannot tell ${nameOf(index)} from ${nameOf(first)}: they have the same id.`,
+      );
+  }
 }

@@ -2,11 +2,10 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PAGE_DATA_ID, type PageData, type PageTask } from '../../shared/formats/page-data';
-import { CODE_LENGTH } from '../../shared/formats/scorm';
-import { taskFileSchema, type TaskFile } from '../../shared/formats/task-file';
-import { hashOf } from '../../shared/formats/task-hash';
+import { progressKeysOf } from '../../shared/formats/progress-keys';
 import type { Bundle } from '../../shared/hints/bundle';
 import { APP_ROOT } from '../files/app-root';
+import { forLearners } from './for-learners';
 
 /** One file that plays the tasks in order. Its content policy forbids every request. */
 export async function renderPage(
@@ -55,25 +54,6 @@ export function escapeText(text: string): string {
 }
 
 function toPageTasks(bundles: readonly Bundle[]): PageTask[] {
-  const codes = new Set<string>();
-  return bundles.map((bundle) => {
-    const codeOf = (key: string): string => hashOf(key).slice(0, CODE_LENGTH);
-    // Two tasks with no id can have one hash, and must not share their progress.
-    let key = bundle.task.id ?? bundle.taskHash;
-    while (codes.has(codeOf(key))) key += '+';
-    codes.add(codeOf(key));
-    return {
-      key,
-      code: codeOf(key),
-      bundle: { ...bundle, task: forLearners(bundle.task), report: undefined },
-    };
-  });
-}
-
-/** Leaves out what is the author's own: unknown fields, and paths to learners' data. */
-export function forLearners(file: TaskFile): TaskFile {
-  const fields = Object.entries(file).filter(
-    ([name]) => Object.hasOwn(taskFileSchema.shape, name) && name !== 'relatedTasks',
-  );
-  return Object.fromEntries(fields) as TaskFile;
+  const keys = progressKeysOf(bundles.map(({ task }) => task));
+  return bundles.map((bundle, index) => ({ ...keys[index], bundle: forLearners(bundle) }));
 }

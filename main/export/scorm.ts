@@ -1,6 +1,7 @@
 // The build for Node declares its own `require`, which clashes with the bundler's.
 import { strToU8, zipSync } from 'fflate/browser';
 import { InputError } from '../../shared/errors';
+import { progressKeysOf } from '../../shared/formats/progress-keys';
 import { MOST_SCORM_TASKS } from '../../shared/formats/scorm';
 import { hashOf } from '../../shared/formats/task-hash';
 import type { Bundle } from '../../shared/hints/bundle';
@@ -16,8 +17,9 @@ export async function packScorm(bundles: readonly Bundle[], title: string): Prom
       `The lesson has ${bundles.length} tasks. The limit for SCORM is ${MOST_SCORM_TASKS}.`,
     );
   }
+  const keys = progressKeysOf(bundles.map(({ task }) => task)).map(({ key }) => key);
   // An LMS takes a package with the same identifier for a new version of the course.
-  const identifier = `clew-${hashOf(bundles.map(({ task, taskHash }) => task.id ?? taskHash)).slice(0, 16)}`;
+  const identifier = `clew-${hashOf(keys).slice(0, 16)}`;
   const files = {
     'imsmanifest.xml': strToU8(printManifest(identifier, title)),
     [PAGE]: strToU8(await renderPage(bundles, title, true)),

@@ -1,22 +1,34 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { InputError, within } from '../../shared/errors';
-import { validateBundle } from '../../shared/formats/bundle';
+import { restoreBundle } from '../../shared/formats/bundle';
 import { parseJson } from '../../shared/formats/json';
-import type { Bundle } from '../../shared/hints/bundle';
+import { isOutdated, type Bundle, type SavedBundle } from '../../shared/hints/bundle';
 import { LIMITS } from '../../shared/limits';
 import { readBytes } from './read';
 import { writeWhole } from './write';
 
 export const BUNDLE_EXTENSION = '.clewbundle';
 
-/** JSON in gzip, whose checksum shows any damage. */
+/** JSON in gzip, whose checksum shows any damage. Equal bundles give equal bytes. */
 export function encodeBundle(bundle: Bundle): Uint8Array {
-  return gzipSync(JSON.stringify(bundle));
+  return gzipSync(JSON.stringify(bundle, (_, value: unknown) => withSortedKeys(value)));
 }
 
-export function decodeBundle(bytes: Uint8Array): Bundle {
+function withSortedKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+export function decodeSavedBundle(bytes: Uint8Array): SavedBundle {
   const text = unpack(bytes).toString();
-  return validateBundle(within('The bundle is damaged', () => parseJson(text)));
+  return restoreBundle(within('The bundle is damaged', () => parseJson(text)));
+}
+
+/** For a bundle that this engine made. `openBundle` takes any. */
+export function decodeBundle(bytes: Uint8Array): Bundle {
+  const saved = decodeSavedBundle(bytes);
+  if (isOutdated(saved)) throw new InputError('Another version of Clew trained this bundle.');
+  return saved;
 }
 
 function unpack(bytes: Uint8Array): Buffer {
@@ -31,10 +43,13 @@ function unpack(bytes: Uint8Array): Buffer {
   }
 }
 
-export function readBundle(path: string): Bundle {
+function readWith<T>(path: string, decode: (bytes: Uint8Array) => T): T {
   const bytes = readBytes(path, LIMITS.bundleBytes);
-  return within(path, () => decodeBundle(bytes));
+  return within(path, () => decode(bytes));
 }
+
+export const readSavedBundle = (path: string): SavedBundle => readWith(path, decodeSavedBundle);
+export const readBundle = (path: string): Bundle => readWith(path, decodeBundle);
 
 export function writeBundle(path: string, bundle: Bundle): Promise<void> {
   return writeWhole(path, encodeBundle(bundle));

@@ -1,13 +1,15 @@
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { explainFileError } from './errors';
+import { replaceFile } from './replace';
 
 /** The file is replaced whole or not at all. */
 export async function writeWhole(path: string, data: string | Uint8Array): Promise<void> {
   try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFileAtomic(path, typeof data === 'string' ? data : Buffer.from(data));
+    // Windows refuses to make the root of a drive, although it is there.
+    if (!existsSync(dirname(path))) await mkdir(dirname(path), { recursive: true });
+    await replaceFile(path, data);
   } catch (error) {
     throw explainFileError(error, path);
   }

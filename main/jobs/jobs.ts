@@ -9,7 +9,7 @@ import { printProgram } from '../../shared/program/print';
 import { solveTask } from '../../shared/solver/solve';
 import { summariseData, surveyData } from '../data/summaries';
 import type { ExportRequest } from './render-export';
-import type { TrainingSources } from './train-task';
+import type { TrainingOrder } from './train-task';
 
 type OnTraining = (progress: TrainingProgress) => void;
 
@@ -28,9 +28,9 @@ function solve({ file, milliseconds }: InputOf<'solve'>): OutputOf<'solve'> {
  */
 export const JOBS = {
   train: async (request: TrainingRequest, onProgress: OnTraining) =>
-    (await import('../training/train')).trainPolicy(request, onProgress),
-  trainTask: async (sources: TrainingSources, onProgress: OnTraining) =>
-    (await import('./train-task')).trainTask(sources, onProgress),
+    (await import('./train-task')).trainRequest(request, onProgress),
+  trainTask: async (order: TrainingOrder, onProgress: OnTraining) =>
+    (await import('./train-task')).trainTask(order, onProgress),
   solve,
   check: (file: TaskFile) => checkTask(file),
   simulate: simulateClass,

@@ -1,8 +1,6 @@
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import type { Bundle } from '../../shared/hints/bundle';
-import { exportBundles, type ExportForm } from '../export/bundles';
+import { renderBundles, type ExportForm } from '../export/bundles';
 
 export interface ExportRequest {
   readonly bundles: readonly Bundle[];
@@ -16,13 +14,6 @@ export async function renderExport({
   as,
   title,
 }: ExportRequest): Promise<Record<string, Uint8Array>> {
-  const scratch = await mkdtemp(join(tmpdir(), 'clew-'));
-  try {
-    const paths = await exportBundles(bundles, as, join(scratch, 'export'), { title });
-    return Object.fromEntries(
-      await Promise.all(paths.map(async (path) => [basename(path), await readFile(path)])),
-    );
-  } finally {
-    await rm(scratch, { recursive: true });
-  }
+  const files = await renderBundles(bundles, as, 'export', title);
+  return Object.fromEntries([...files].map(([path, data]) => [basename(path), Buffer.from(data)]));
 }

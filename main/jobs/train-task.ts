@@ -1,45 +1,52 @@
 import { toPlayableTask } from '../../shared/checks/playable';
-import type { TaskFile } from '../../shared/formats/task-file';
+import { withoutCorrections } from '../../shared/formats/task-hash';
 import type { Bundle } from '../../shared/hints/bundle';
 import type { TrainingProgress, TrainingRequest } from '../../shared/hints/training-types';
-import { commonWrongPrograms } from '../../shared/learner-data/data';
 import { likelyWrongPrograms } from '../../shared/learner/class/simulate';
-import { NOTHING_TAUGHT, taughtDemonstrations, type Taught } from '../../shared/learner/taught';
+import { printProgram } from '../../shared/program/print';
 import { gatherData, gatherRelated } from '../data/gather';
-import { requestHash } from '../training/request-hash';
 import { trainPolicy } from '../training/train';
+import { hashSources, taughtFor, type TrainingSources } from './sources';
 
-/** What a lesson knows about a task. Paths are whole, and have been checked. */
-export interface TrainingSources {
-  readonly task: TaskFile;
-  readonly seed: number;
-  readonly taught?: Taught;
-  readonly data: readonly string[];
-  readonly related: readonly { readonly task: string; readonly data: string }[];
-  readonly warmStart?: Bundle;
+type OnProgress = (progress: TrainingProgress) => void;
+
+export type TrainingOrder = TrainingSources & Pick<TrainingRequest, 'seed' | 'method' | 'reflection'>;
+
+export interface Gathered {
+  readonly request: TrainingRequest;
+  readonly sourcesHash: string;
+  readonly problems: readonly string[];
 }
 
-export async function gatherRequest(sources: TrainingSources): Promise<TrainingRequest> {
-  const { task: file, seed, taught = NOTHING_TAUGHT, warmStart } = sources;
-  const task = toPlayableTask(file);
-  const data = await gatherData(file, { data: sources.data });
-  const wrong = [...commonWrongPrograms(task, data), ...likelyWrongPrograms(file, seed, taught)];
+export async function gatherRequest(order: TrainingOrder): Promise<Gathered> {
+  const { task, seed, method, reflection, related = [] } = order;
+  const file = withoutCorrections(task);
+  const solutions = toPlayableTask(file).solutions.map((solution) => printProgram(solution));
+  // Hashed first, so that a file which changes while it is read makes the bundle stale.
+  const sourcesHash = hashSources(order, () => solutions);
+  const own = await gatherData(file, order);
+  const others = await Promise.all(related.map(gatherRelated));
+  const demonstrations = [...taughtFor(order, () => solutions), ...own.demonstrations];
   return {
-    task: file,
-    seed,
-    warmStart,
-    demonstrations: [...taughtDemonstrations(taught, task), ...data.demonstrations],
-    related: await Promise.all(sources.related.map(gatherRelated)),
-    startingPrograms: [...new Set(wrong.map(({ program }) => program))],
+    request: { task, seed, method, reflection, demonstrations, related: others },
+    sourcesHash,
+    problems: [own, ...others].flatMap(({ problems }) => problems),
   };
 }
 
-export async function trainTask(
-  sources: TrainingSources,
-  onProgress: (progress: TrainingProgress) => void,
-): Promise<Bundle> {
-  const request = await gatherRequest(sources);
-  // Teaching the simulated learner makes every task stale, but changes what only some learn from.
-  if (request.warmStart?.report.requestHash === requestHash(request)) return request.warmStart;
-  return trainPolicy(request, onProgress);
+/** Unless the request says otherwise, Clew's method also practises on a simulated class's mistakes. */
+export function trainRequest(request: TrainingRequest, onProgress: OnProgress): Promise<Bundle> {
+  const { task, seed, method } = request;
+  const simulated = (): string[] =>
+    method === 'paper'
+      ? []
+      : likelyWrongPrograms(withoutCorrections(task), seed).map(({ program }) => program);
+  return trainPolicy({ ...request, startingPrograms: request.startingPrograms ?? simulated() }, onProgress);
+}
+
+export async function trainTask(order: TrainingOrder, onProgress: OnProgress): Promise<Bundle> {
+  const { request, sourcesHash, problems } = await gatherRequest(order);
+  onProgress({ stage: 'preparing', fraction: 0, problems });
+  const bundle = await trainRequest(request, onProgress);
+  return { ...bundle, report: { ...bundle.report, sourcesHash } };
 }

@@ -1,3 +1,4 @@
+import { Worker } from 'node:worker_threads';
 import { InputError } from '../../shared/errors';
 import { JOBS } from './jobs';
 import type { JobRequest, WorkerMessage } from './protocol';
@@ -6,11 +7,11 @@ type Job = (input: unknown, onProgress: (value: unknown) => void) => Promise<unk
 
 /** Set in one of Electron's utility processes. Under Node, this is a forked child. */
 const { parentPort } = process as Partial<typeof process>;
-const parent = process.ppid;
+
+/** A job never yields, so it takes a thread of its own to see that the owner was killed. */
+const WATCHDOG = `setInterval(() => process.ppid === ${process.ppid} || process.kill(process.pid, 'SIGKILL'), 200)`;
 
 function send(message: WorkerMessage): void {
-  // A job that never yields would not otherwise hear that its owner was killed.
-  if (process.ppid !== parent) process.exit();
   if (parentPort) parentPort.postMessage(message);
   else process.send?.(message, () => {});
 }
@@ -25,5 +26,6 @@ async function run({ kind, input }: JobRequest): Promise<void> {
   }
 }
 
+new Worker(WATCHDOG, { eval: true }).unref();
 if (parentPort) parentPort.on('message', ({ data }) => run(data));
 else process.on('message', run).on('disconnect', () => process.exit());

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Bundle } from '../../shared/hints/bundle';
-import { BUNDLE_EXTENSION, readBundle, writeBundle } from '../files/bundle';
+import type { Bundle, SavedBundle } from '../../shared/hints/bundle';
+import { ENGINE } from '../../shared/hints/engine';
+import { BUNDLE_EXTENSION, readSavedBundle, writeBundle } from '../files/bundle';
 import { explainFileError } from '../files/errors';
 import { digest, PRIVATE_FOLDER } from './names';
 import type { Reach } from './reach';
@@ -12,7 +13,7 @@ export const BUNDLES_FOLDER = join(PRIVATE_FOLDER, 'bundles');
 
 export interface StoredBundle {
   readonly owner: string;
-  /** Of what it was trained from. */
+  /** Of its engine, and of what it was trained from. */
   readonly fingerprint: string;
   readonly version: string;
   /** Set if the folder refused it, so that a read-only lesson can still be previewed and exported. */
@@ -23,6 +24,12 @@ export interface TaskIdentity {
   readonly name: string;
   readonly id?: string;
 }
+
+const ENGINE_MARK = `${digest(ENGINE).slice(0, 8)}_`;
+
+export const storedFingerprint = (sourcesHash: string): string => ENGINE_MARK + digest(sourcesHash);
+export const isFromThisEngine = ({ fingerprint }: StoredBundle): boolean =>
+  fingerprint.startsWith(ENGINE_MARK);
 
 /** One bundle for each task, named OWNER.FINGERPRINT, so that a listing says which are stale. */
 export class BundleStore {
@@ -48,9 +55,9 @@ export class BundleStore {
   }
 
   /** A bundle that cannot be read is forgotten, so that its task can be trained again. */
-  read(stored: StoredBundle): Bundle {
+  read(stored: StoredBundle): SavedBundle {
     try {
-      return stored.inMemory ?? readBundle(this.pathOf(stored));
+      return stored.inMemory ?? readSavedBundle(this.pathOf(stored));
     } catch (error) {
       this.byOwner.delete(stored.owner);
       throw error;

@@ -1,67 +1,122 @@
 import { InputError } from '../../shared/errors';
 import type { TaskFile } from '../../shared/formats/task-file';
 import { taskHash, withWording } from '../../shared/formats/task-hash';
-import type { Bundle } from '../../shared/hints/bundle';
-import { NOTHING_TAUGHT } from '../../shared/learner/taught';
-import { dataEntriesOf } from '../../shared/lesson/data-entries';
+import { isOutdated, requestOf, type Bundle } from '../../shared/hints/bundle';
+import { DEFAULT_SEED } from '../../shared/hints/training-types';
 import type { PolicyStatus } from '../../shared/lesson/lesson';
-import type { TrainingSources } from '../jobs/train-task';
-import { BundleStore } from './bundle-store';
+import type { Manifest } from '../../shared/lesson/manifest';
+import { digestContents } from '../files/contents';
+import { hashSources, sourcesOf, type TrainingSources } from '../jobs/sources';
+import { BundleStore, isFromThisEngine, storedFingerprint, type StoredBundle } from './bundle-store';
 import { resolveData } from './learner-files';
 import { digest } from './names';
 import type { OpenLesson } from './open-lesson';
 import type { Reach } from './reach';
+import { refusalOf } from './read-lesson';
+
+const OTHER_ENGINE = 'Another version of Clew trained this lesson’s hints, so they are being trained again.';
 
 /** A status is asked for many times a second, of every task. */
-function remembered<Key extends object>(hash: (key: Key) => string): (key: Key) => string {
-  const known = new WeakMap<Key, string>();
-  return (key) => known.get(key) ?? known.set(key, hash(key)).get(key)!;
+interface Known {
+  readonly file: TaskFile;
+  readonly manifest: Manifest;
+  readonly fingerprint: string;
+  verdict?: { readonly of: StoredBundle; readonly state: PolicyStatus['state'] };
 }
-const hashOfTask = remembered(taskHash);
-const hashOfTaught = remembered((taught) => digest(JSON.stringify(taught)));
+
+function remembered(known: Map<string, string>, find: (key: string) => string): (key: string) => string {
+  return (key) => known.get(key) ?? known.set(key, find(key)).get(key)!;
+}
+
+/** A file that cannot be read leaves its refusal in place of a hash, so that mending it is a change. */
+function orRefusal(hash: () => string): string {
+  try {
+    return hash();
+  } catch (error) {
+    return refusalOf(error);
+  }
+}
 
 /** What each task of a lesson should be trained from, and what it was trained from. */
 export class Policies {
+  /** A data file or a related task has changed. */
+  onFilesChanged = (): void => {};
   private readonly store: BundleStore;
+  private readonly known = new Map<string, Known>();
+  private readonly wholePaths = new Map<string, string>();
+  private readonly digests = new Map<string, string>();
 
   constructor(
     private readonly lesson: OpenLesson,
     private readonly reach: Reach,
   ) {
     this.store = new BundleStore(lesson.folder, reach);
+    const stored = lesson.tasks.flatMap(({ name }) => this.storedFor(name) ?? []);
+    if (!stored.every(isFromThisEngine)) lesson.notices.push(OTHER_ENGINE);
+    lesson.on('changed', () => {
+      for (const [name, { file }] of this.known) if (file.relatedTasks?.length) this.known.delete(name);
+    });
   }
 
-  /** Changes whenever the task needs training again. A task that is gone or unreadable has none. */
+  /** Changes whenever the task may need training again. A task that is gone or unreadable has none. */
   fingerprint(name: string): string | undefined {
-    const file = this.lesson.find(name);
-    const { taught = NOTHING_TAUGHT } = this.lesson.manifest;
-    return file && digest([hashOfTask(file), hashOfTaught(taught), ...this.dataOf(file)].join('\n'));
+    return this.knownOf(name)?.fingerprint;
   }
 
   status(name: string): PolicyStatus {
-    const file = this.lesson.find(name);
-    const stored = file && this.store.find({ name, id: file.id });
-    if (!stored) return { state: 'untrained' };
-    const state = stored.fingerprint === this.fingerprint(name) ? 'trained' : 'stale';
-    return { state, bundleVersion: stored.version };
+    const stored = this.storedFor(name);
+    const known = stored && this.knownOf(name);
+    if (!stored || !known) return { state: 'untrained' };
+    if (known.verdict?.of !== stored) {
+      const isCurrent =
+        isFromThisEngine(stored) &&
+        stored.fingerprint === this.toStored(name, () => this.latest(name)?.solutions ?? []);
+      known.verdict = { of: stored, state: isCurrent ? 'trained' : 'stale' };
+    }
+    return { state: known.verdict.state, bundleVersion: stored.version };
   }
 
-  /** The stored bundle, which may be stale. */
+  /** Takes in what has changed in the files that tasks are trained from, other than their own. */
+  lookAtFiles(): void {
+    this.wholePaths.clear();
+    this.digests.clear();
+    const changed = [...this.known].filter(
+      ([name, { fingerprint }]) => fingerprint !== this.takeFingerprint(name),
+    );
+    for (const [name] of changed) this.known.delete(name);
+    if (changed.length > 0) this.onFilesChanged();
+  }
+
+  /** The stored bundle, which may be stale. Another engine's is of no use. */
   latest(name: string): Bundle | undefined {
     const file = this.lesson.fileOf(name);
-    const stored = this.store.find({ name, id: file.id });
-    return stored && withWording(this.store.read(stored), file);
+    const stored = this.storedFor(name);
+    const saved = stored && this.store.read(stored);
+    return saved && !isOutdated(saved) ? withWording(saved, file) : undefined;
+  }
+
+  lastSeed(name: string): number {
+    const stored = this.storedFor(name);
+    try {
+      return stored ? requestOf(this.store.read(stored)).seed : DEFAULT_SEED;
+    } catch (error) {
+      refusalOf(error);
+      return DEFAULT_SEED;
+    }
   }
 
   /** Refuses unless every one of the tasks is trained as it now stands. */
   current(names: readonly string[]): Bundle[] {
+    this.lookAtFiles();
     const problems = names.flatMap((name) => {
       const title = `“${this.lesson.fileOf(name).title || name}”`;
       const { state } = this.status(name);
       if (state === 'trained') return [];
-      return state === 'stale'
+      const stored = this.storedFor(name);
+      if (!stored) return `${title} has not been trained.`;
+      return isFromThisEngine(stored)
         ? `${title} has changed since it was trained.`
-        : `${title} has not been trained.`;
+        : `${title} was trained by another version of Clew.`;
     });
     if (problems.length === 0) return names.map((name) => this.latest(name)!);
     const more = problems.length > 3 ? [`${problems.length - 3} more need training.`] : [];
@@ -69,25 +124,50 @@ export class Policies {
     throw new InputError([...problems.slice(0, 3), ...more, advice].join(' '));
   }
 
-  sources(name: string): Omit<TrainingSources, 'seed'> {
-    const task = this.lesson.fileOf(name);
-    const resolve = (path: string): string => resolveData(this.lesson.folder, path, this.reach);
-    return {
-      task,
-      taught: this.lesson.manifest.taught,
-      data: this.dataOf(task).map(resolve),
-      related: (task.relatedTasks ?? []).map((other) => ({
-        task: resolve(other.task),
-        data: resolve(other.data),
-      })),
-    };
+  sources(name: string): TrainingSources {
+    const { folder, manifest } = this.lesson;
+    const locate = remembered(this.wholePaths, (path) => resolveData(folder, path, this.reach));
+    return sourcesOf(this.lesson.fileOf(name), manifest, locate);
   }
 
+  /** `fingerprint` is the task's from when training began. If that has changed, the bundle is stale at once. */
   keep(name: string, fingerprint: string, bundle: Bundle): Promise<void> {
-    return this.store.write({ name, id: this.lesson.find(name)?.id }, fingerprint, bundle);
+    this.lookAtFiles();
+    const stored =
+      fingerprint === this.fingerprint(name)
+        ? this.toStored(name, () => bundle.solutions)
+        : storedFingerprint(fingerprint);
+    return this.store.write({ name, id: this.lesson.find(name)?.id }, stored, bundle);
   }
 
-  private dataOf(file: TaskFile): string[] {
-    return dataEntriesOf(this.lesson.manifest, file).map(({ path }) => path);
+  private storedFor(name: string): StoredBundle | undefined {
+    const file = this.lesson.find(name);
+    return file && this.store.find({ name, id: file.id });
+  }
+
+  private knownOf(name: string): Known | undefined {
+    const { manifest } = this.lesson;
+    const file = this.lesson.find(name);
+    const known = this.known.get(name);
+    if (!file) return void this.known.delete(name);
+    if (known?.file === file && known.manifest === manifest) return known;
+    const fingerprint = this.takeFingerprint(name);
+    const verdict = fingerprint === known?.fingerprint ? known.verdict : undefined;
+    return this.known.set(name, { file, manifest, fingerprint, verdict }).get(name);
+  }
+
+  /** What the teaching means for a task is known only once it is solved, so here all of it counts. */
+  private takeFingerprint(name: string): string {
+    const hash = orRefusal(() => this.hash({ ...this.sources(name), taught: undefined }, () => []));
+    const file = this.lesson.find(name);
+    return digest(JSON.stringify([hash, file && taskHash(file), this.lesson.manifest.taught]));
+  }
+
+  private toStored(name: string, solutions: () => readonly string[]): string {
+    return storedFingerprint(orRefusal(() => this.hash(this.sources(name), solutions)));
+  }
+
+  private hash(sources: TrainingSources, solutions: () => readonly string[]): string {
+    return hashSources(sources, solutions, remembered(this.digests, digestContents));
   }
 }

@@ -1,7 +1,9 @@
+import { sep } from 'node:path';
 import { InputError } from '../../shared/errors';
+import { taskHash } from '../../shared/formats/task-hash';
 import type { Bundle } from '../../shared/hints/bundle';
-import type { TrainingProgress } from '../../shared/hints/training-types';
-import type { TrainingRun, TrainingStatus } from '../../shared/lesson/lesson';
+import { DEFAULT_SEED, type TrainingProgress } from '../../shared/hints/training-types';
+import type { PolicyStatus, TrainingRun, TrainingStatus } from '../../shared/lesson/lesson';
 import type { RunJob } from '../jobs/run-job';
 import type { OpenLesson } from './open-lesson';
 import type { Policies } from './policies';
@@ -12,14 +14,20 @@ const QUIET_MS = 1500;
 const REPORT_MS = 100;
 /** Earlier than this, a run's pace says little about its length. */
 const STEADY_FRACTION = 0.15;
-const DEFAULT_SEED = 1;
+/** Data files and related tasks may lie anywhere, so they are looked at from time to time. */
+const POLL_MS = 2000;
+/** Large data is looked at less often, so that looking takes no more than this share of the time. */
+const POLL_SHARE = 0.02;
 
 interface Order {
   readonly name: string;
-  readonly seed: number;
-  /** A background run goes on from the last bundle. The author's own starts from nothing. */
+  /** If missing, that of the task's last bundle. */
+  readonly seed?: number;
+  /** Clew asked for it, because the task changed. */
   readonly background: boolean;
 }
+
+type Failure = Pick<PolicyStatus, 'error' | 'errorFor'>;
 
 interface Run {
   readonly order: Order;
@@ -34,11 +42,12 @@ export class TrainingQueue {
   private waiting: Order[] = [];
   private running?: Run;
   /** Tasks that failed or were cancelled. They are left alone until they change. */
-  private readonly givenUp = new Map<string, { fingerprint?: string; error?: string }>();
+  private readonly givenUp = new Map<string, { fingerprint?: string; failure?: Failure }>();
   private finished = 0;
   private usualSeconds?: number;
   private quietTimer?: NodeJS.Timeout;
   private reportTimer?: NodeJS.Timeout;
+  private pollTimer?: NodeJS.Timeout;
   private lastReport = '';
 
   constructor(
@@ -48,14 +57,16 @@ export class TrainingQueue {
     private onStatus: (status: TrainingStatus) => void,
   ) {
     lesson.on('changed', () => this.noticeChange());
+    policies.onFilesChanged = () => this.noticeChange();
     this.noticeChange();
+    this.pollIn(POLL_MS);
   }
 
   get status(): TrainingStatus {
     const { running, waiting, finished } = this;
     const policies = this.lesson.tasks.map(({ name }) => {
-      const error = this.hasGivenUp(name) ? this.givenUp.get(name)?.error : undefined;
-      return [name, { ...this.policies.status(name), error }] as const;
+      const failure = this.hasGivenUp(name) ? this.givenUp.get(name)?.failure : undefined;
+      return [name, { ...this.policies.status(name), ...failure }] as const;
     });
     const status = {
       policies: Object.fromEntries(policies),
@@ -76,6 +87,7 @@ export class TrainingQueue {
   }
 
   add(names: readonly string[], seed = DEFAULT_SEED): void {
+    this.policies.lookAtFiles();
     const { running } = this;
     const isAsked = (order: Order): boolean => !order.background && order.seed === seed;
     const underWay = running && !running.controller.signal.aborted && isAsked(running.order);
@@ -114,10 +126,25 @@ export class TrainingQueue {
     this.onStatus = () => {};
     this.cancel();
     clearTimeout(this.quietTimer);
+    clearTimeout(this.pollTimer);
+  }
+
+  private pollIn(milliseconds: number): void {
+    this.pollTimer = setTimeout(() => {
+      const started = performance.now();
+      this.policies.lookAtFiles();
+      this.pollIn(Math.max(POLL_MS, (performance.now() - started) / POLL_SHARE));
+    }, milliseconds).unref();
   }
 
   private giveUp(name: string, error?: string): void {
-    this.givenUp.set(name, { fingerprint: this.policies.fingerprint(name), error });
+    const file = this.lesson.find(name);
+    // The author knows the lesson's files by their names in it.
+    const failure =
+      error && file
+        ? { error: error.replaceAll(this.lesson.folder + sep, ''), errorFor: taskHash(file) }
+        : undefined;
+    this.givenUp.set(name, { fingerprint: this.policies.fingerprint(name), failure });
   }
 
   private hasGivenUp(name: string): boolean {
@@ -140,8 +167,7 @@ export class TrainingQueue {
     this.quietTimer = undefined;
     const queued = new Set([...this.waiting, this.running?.order].map((order) => order?.name));
     for (const { name } of this.lesson.tasks) {
-      if (this.isDue(name) && !queued.has(name))
-        this.waiting.push({ name, seed: DEFAULT_SEED, background: true });
+      if (this.isDue(name) && !queued.has(name)) this.waiting.push({ name, background: true });
     }
     this.advance();
   }
@@ -161,7 +187,7 @@ export class TrainingQueue {
   }
 
   private async train(order: Order): Promise<void> {
-    const { name, background } = order;
+    const { name } = order;
     const run: Run = {
       order,
       fingerprint: this.policies.fingerprint(name) ?? '',
@@ -176,17 +202,9 @@ export class TrainingQueue {
     };
     this.running = run;
     try {
-      const warmStart = background ? this.load(name) : undefined;
-      const sources = {
-        ...this.policies.sources(name),
-        seed: warmStart?.report.seed ?? order.seed,
-        warmStart,
-      };
-      await this.policies.keep(
-        name,
-        run.fingerprint,
-        await this.runJob('trainTask', sources, { signal, onProgress }),
-      );
+      const sources = { ...this.policies.sources(name), seed: order.seed ?? this.policies.lastSeed(name) };
+      const bundle = await this.runJob('trainTask', sources, { signal, onProgress });
+      await this.policies.keep(name, run.fingerprint, bundle);
       this.givenUp.delete(name);
       const seconds = (performance.now() - run.started) / 1000;
       this.usualSeconds = (seconds + (this.usualSeconds ?? seconds)) / 2;

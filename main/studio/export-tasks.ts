@@ -1,10 +1,14 @@
+import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import type { ExportKind, InputOf, OutputOf } from '../../shared/contract';
 import { within } from '../../shared/errors';
 import { describeLevelLosses, exportLevel } from '../../shared/formats/level/export';
 import { printTaskFile, TASK_EXTENSION } from '../../shared/formats/task-file';
 import { toFileName } from '../../shared/lesson/file-name';
-import { BUNDLE_EXTENSION, encodeBundle } from '../files/bundle';
+import { refusePinsOfAll } from '../export/for-learners';
+import { BUNDLE_EXTENSION, decodeBundle, encodeBundle } from '../files/bundle';
+import { linkSources } from '../files/source-link';
+import { taskFileName } from '../lessons/read-lesson';
 import type { Host } from './host';
 import type { Session } from './studio';
 
@@ -41,13 +45,19 @@ export async function exportTasks(
     if (as === 'task') return each((name) => strToU8(printTaskFile(lesson.fileOf(name))));
     if (as === 'level') return each((name) => strToU8(exportLevel(lesson.fileOf(name))));
     const bundles = policies.current(names);
-    if (as === 'bundle') return each((_, index) => encodeBundle(bundles[index]));
-    return host.runJob('export', { bundles, as, title });
+    if (as !== 'bundle') return host.runJob('export', { bundles, as, title });
+    refusePinsOfAll(bundles);
+    return each((_, index) => encodeBundle(bundles[index]));
   }
 
   const files = await render();
   const [data, ...others] = Object.values(files);
   const output = others.length === 0 ? { ...FILE_TYPES[as], data } : { ...ZIP, data: zipSync(files) };
   const losses = as === 'level' ? names.flatMap((name) => describeLevelLosses(lesson.fileOf(name))) : [];
-  return { ...(await host.deliver({ name: toFileName(title), ...output })), notes: [...new Set(losses)] };
+  const delivery = await host.deliver({ name: toFileName(title), ...output });
+  if (as === 'bundle' && names.length === 1 && delivery.status === 'saved') {
+    const task = join(lesson.folder, taskFileName(names[0]));
+    await linkSources(delivery.path, decodeBundle(data), { task });
+  }
+  return { ...delivery, notes: [...new Set(losses)] };
 }

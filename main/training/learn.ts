@@ -25,7 +25,7 @@ const PROGRAMS_TO_MEASURE = 40;
 
 /** The parts of a bundle that training makes. */
 export interface Learned extends Pick<Bundle, 'otherSolutions' | 'grammar' | 'policy'> {
-  readonly report: Omit<TrainingReport, 'requestHash'>;
+  readonly report: Omit<TrainingReport, 'inputs' | 'sourcesHash'>;
 }
 
 /** `task` is the request's task, made playable. Its pins play no part. */

@@ -2,19 +2,25 @@ import { quoteProgram } from '../../shared/checks/finding';
 import { checkPins } from '../../shared/checks/pins';
 import { InputError } from '../../shared/errors';
 import type { Bundle } from '../../shared/hints/bundle';
-import { createHinter } from '../../shared/hints/hinter';
+import { createHinter, type Hinter } from '../../shared/hints/hinter';
 import type { Task } from '../../shared/maze/task';
 import { isSameProgram } from '../../shared/program/program';
 
-export function refuseBadPins(task: Task): void {
+function refuseBadPins(task: Task): void {
   const [fault] = checkPins(task);
   if (fault) throw new InputError(fault.message);
 }
 
-/** Hints can only go round through a pin, so following each pin to its end finds every loop. */
-export function refuseLoopingPins(bundle: Bundle): void {
+/** Asked of every bundle that the command line writes, and of every export. */
+export function refusePins(bundle: Bundle): void {
   if (!bundle.task.pinnedHints?.length) return;
   const hinter = createHinter(bundle);
+  refuseBadPins(hinter.task);
+  refuseLoopingPins(hinter);
+}
+
+/** Hints can only go round through a pin, so following each pin to its end finds every loop. */
+function refuseLoopingPins(hinter: Hinter): void {
   for (const pin of hinter.task.pins) {
     const loop = hinter.findPinLoop(pin);
     if (!loop) continue;

@@ -1,106 +1,61 @@
 import { toPlayableTask } from '../../shared/checks/playable';
-import { taskHash } from '../../shared/formats/task-hash';
+import { withListedFields } from '../../shared/formats/listed-fields';
+import { taskHash, withoutCorrections } from '../../shared/formats/task-hash';
+import type { TaskFile } from '../../shared/formats/task-file';
 import { BUNDLE_FORMAT, type Bundle } from '../../shared/hints/bundle';
-import type { CurvePoint, TrainingProgress, TrainingRequest } from '../../shared/hints/training-types';
-import type { Task } from '../../shared/maze/task';
-import { createSetting } from '../../shared/policy/setting';
+import { ENGINE } from '../../shared/hints/engine';
+import type { TrainingInputs, TrainingProgress, TrainingRequest } from '../../shared/hints/training-types';
 import { printProgram } from '../../shared/program/print';
-import { seededRandom } from '../../shared/random';
-import { startBackend } from './backend';
-import { Environment, frozenPolicy } from './environment';
-import { imitate, toExamples } from './imitate';
-import { rejectedShare, solveRate } from './measure';
-import { Perceptron, randomLayers, using } from './perceptron';
-import { refuseBadPins, refuseLoopingPins } from './pins';
-import { clewRecipe, paperRecipe, type Experiment, type Recipe } from './recipes';
-import { reinforce } from './reinforce';
-import { requestHash } from './request-hash';
-import type { Settings } from './settings';
-import { randomStarts } from './starts';
+import { learnPolicy } from './learn';
+import type { Experiment } from './recipes';
 
-const RECIPES = { clew: clewRecipe, paper: paperRecipe };
-const PROGRAMS_TO_MEASURE = 40;
+const NOT_LEARNED_FROM = [
+  'id',
+  'title',
+  'instructions',
+  'tips',
+  'messages',
+  'misconceptions',
+  'relatedTasks',
+];
 
-/** Task → solutions → embedding → grammar → pre-training → REINFORCE → bundle. */
+/** Learns a policy, and bundles it with all that it was learned from. */
 export async function trainPolicy(
   request: TrainingRequest,
   onProgress: (progress: TrainingProgress) => void = () => {},
   experiment: Experiment = {},
 ): Promise<Bundle> {
-  const { method = 'clew', seed } = request;
-  const random = seededRandom(seed);
   onProgress({ stage: 'preparing', fraction: 0 });
-  const task = toPlayableTask(request.task);
-  refuseBadPins(task);
-  const backend = await startBackend();
-  const recipe = RECIPES[method](task, request, experiment, random);
-  const { grammar, otherSolutions, environment } = prepare(task, recipe);
-
-  const examples = [
-    ...toExamples(environment, recipe.demonstrations),
-    ...(request.related ?? []).flatMap((related) =>
-      toExamples(prepare(toPlayableTask(related.task), recipe).environment, related.demonstrations),
-    ),
-  ];
-  const plan = recipe.plan(examples.length > 0);
-  const settings = { ...plan.settings, ...experiment.settings };
-  const dropout = settings.dropout > 0 ? { rate: settings.dropout, random } : undefined;
-  const sizes = [environment.setting.observer.width, ...settings.hiddenLayers, 1];
-  let layers = randomLayers(sizes, random, settings.lastLayerScale);
-
-  if (examples.length > 0) {
-    onProgress({ stage: 'learning from examples', fraction: 0.1 });
-    layers = using(new Perceptron(layers, settings.imitationRate, dropout), (network) => {
-      imitate(network, examples, random);
-      return network.store();
-    });
-  }
-
-  const practice = {
-    environment,
-    settings,
-    random,
-    drawStart: recipe.starts(),
-    preTrained: frozenPolicy(layers),
+  const file = withoutCorrections(request.task);
+  const task = toPlayableTask(file);
+  const inputs = inputsOf(request);
+  const learned = await learnPolicy(task, { ...request, ...inputs, task: file }, onProgress, experiment);
+  return {
+    format: BUNDLE_FORMAT,
+    engine: ENGINE,
+    task: withListedFields(request.task),
+    taskHash: taskHash(file),
+    solutions: task.solutions.map((solution) => printProgram(solution)),
+    ...learned,
+    report: { ...learned.report, inputs },
   };
-  const trained = new Perceptron(plan.warmLayers ?? layers, settings.learningRate, dropout);
-  const bundle = using(trained, (network): Bundle => {
-    const curve = reinforce({ ...practice, network }, (point) => onProgress(progressAt(point, settings)));
-    onProgress({ stage: 'checking', fraction: 0.95 });
-    const fresh = Array.from({ length: PROGRAMS_TO_MEASURE }, randomStarts(task, random));
-    return {
-      format: BUNDLE_FORMAT,
-      task: request.task,
-      taskHash: taskHash(request.task),
-      solutions: task.solutions.map((solution) => printProgram(solution)),
-      otherSolutions: otherSolutions.map((solution) => printProgram(solution)),
-      grammar,
-      policy: { ...recipe.fixed, layers: network.store() },
-      report: {
-        method,
-        seed,
-        backend,
-        episodes: curve.at(-1)?.episodes ?? 0,
-        rejectedShare: rejectedShare(environment.setting, fresh),
-        solveRate: solveRate(environment, network, fresh, settings.horizon),
-        curve,
-        demonstrations: examples.length,
-        requestHash: requestHash(request),
-      },
-    };
-  });
-  refuseLoopingPins(bundle);
-  return bundle;
 }
 
-function prepare(task: Task, recipe: Recipe): ReturnType<Recipe['study']> & { environment: Environment } {
-  const { grammar, otherSolutions } = recipe.study(task);
-  const environment = new Environment(createSetting(task, otherSolutions, grammar, recipe.fixed));
-  return { grammar, otherSolutions, environment };
+function inputsOf(request: TrainingRequest): TrainingInputs {
+  const { reflection = true, demonstrations = [], related = [], startingPrograms = [] } = request;
+  return {
+    reflection,
+    demonstrations,
+    related: related.map((other) => ({
+      task: puzzleOf(other.task),
+      demonstrations: other.demonstrations,
+    })),
+    startingPrograms,
+  };
 }
 
-/** Training ends when the reward saturates, so there is always taken to be at least one window to go. */
-function progressAt(point: CurvePoint, { fewestEpisodes, window }: Settings): TrainingProgress {
-  const share = point.episodes / Math.max(fewestEpisodes, point.episodes + window);
-  return { stage: 'practising', fraction: 0.15 + 0.8 * share, point };
+/** A related task's wording changes nothing, so it must not change the bundle either. */
+function puzzleOf(file: TaskFile): TaskFile {
+  const fields = Object.entries(withListedFields(withoutCorrections(file)));
+  return Object.fromEntries(fields.filter(([name]) => !NOT_LEARNED_FROM.includes(name))) as TaskFile;
 }

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { toPlayableTask } from '../checks/playable';
 import { InputError, within } from '../errors';
-import { BUNDLE_FORMAT, type Bundle } from '../hints/bundle';
+import { BUNDLE_FORMAT, type Bundle, type OutdatedBundle, type SavedBundle } from '../hints/bundle';
+import { ENGINE } from '../hints/engine';
 import { METHODS } from '../hints/training-types';
 import { isSolved, keepsLocks } from '../maze/task';
 import { parseProgram } from '../program/parse';
 import { validate } from './json';
 import { taskFileSchema } from './task-file';
-import { isStale } from './task-hash';
+import { withoutCorrections } from './task-hash';
 
 const count = z.number().int().min(1);
 const matrixSchema = z
@@ -30,6 +31,7 @@ const policySchema = z
       .object({ circumstances: z.array(z.string()), traits: z.array(z.string()), weights: matrixSchema })
       .nullable(),
     layers: z.array(z.object({ weights: matrixSchema, bias: matrixSchema })).min(1),
+    followed: z.array(z.object({ program: z.string(), next: z.array(z.string()) })).optional(),
   })
   .refine(({ embedding: { tokens, forward, backward, centre }, style, layers }) => {
     const units = forward.recurrent.rows;
@@ -73,20 +75,39 @@ const grammarSchema = z
     return left.length === 0;
   }, 'A symbol leads back to itself');
 
-const reportSchema = z.object({
-  method: z.enum(METHODS),
-  seed: z.number(),
+const demonstrationsSchema = z.array(
+  z.object({
+    program: z.string(),
+    next: z.array(z.string()),
+    weight: z.number().optional(),
+    isInferred: z.boolean().optional(),
+    byLearners: z.boolean().optional(),
+  }),
+);
+
+const settingsSchema = z.object({ method: z.enum(METHODS), seed: z.number() });
+
+const inputsSchema = z.object({
+  reflection: z.boolean(),
+  demonstrations: demonstrationsSchema,
+  related: z.array(z.object({ task: taskFileSchema, demonstrations: demonstrationsSchema })),
+  startingPrograms: z.array(z.string()),
+});
+
+const reportSchema = settingsSchema.extend({
   backend: z.string(),
   episodes: z.number(),
   rejectedShare: z.number(),
   solveRate: z.number(),
   curve: z.array(z.object({ episodes: z.number(), reward: z.number(), solveRate: z.number() })),
   demonstrations: z.number(),
-  requestHash: z.string(),
+  inputs: inputsSchema,
+  sourcesHash: z.string().optional(),
 });
 
-export const bundleSchema: z.ZodType<Bundle> = z.object({
+const bundleSchema: z.ZodType<Bundle> = z.object({
   format: z.literal(BUNDLE_FORMAT),
+  engine: z.literal(ENGINE),
   task: taskFileSchema,
   taskHash: z.string(),
   solutions: z.array(z.string()).min(1),
@@ -96,25 +117,61 @@ export const bundleSchema: z.ZodType<Bundle> = z.object({
   report: reportSchema,
 });
 
-export function validateBundle(value: unknown): Bundle {
-  const format = (value as Partial<Record<string, unknown>> | null)?.format;
+/** The part of the format that is the same for every engine. */
+const recordSchema = z.object({
+  engine: z.string(),
+  task: taskFileSchema,
+  report: settingsSchema.extend({ inputs: inputsSchema }),
+});
+
+const firstFormatSchema = z.object({
+  task: taskFileSchema,
+  grammar: z.object({}).nullable(),
+  report: settingsSchema.extend({ demonstrations: z.number() }),
+});
+
+/** Reads a bundle of any released format. Another engine's weights are not looked at. */
+export function restoreBundle(value: unknown): SavedBundle {
+  const { format, engine } = (value ?? {}) as Partial<Record<string, unknown>>;
   const version = typeof format === 'string' ? /^clew-bundle\/(\d+)$/.exec(format)?.[1] : undefined;
   if (version === undefined) throw new InputError('This is not a Clew bundle.');
-  if (Number(version) > 1) {
+  if (Number(version) > 2) {
     throw new InputError(
       `The bundle has the format “${String(format)}”, which needs a newer version of Clew.`,
     );
   }
   return within('The bundle is damaged', () => {
-    const bundle = validate(bundleSchema, value);
-    if (isStale(bundle, bundle.task)) throw new InputError('Its task is not the one that it was trained on.');
-    if (bundle.solutions.some((text) => parseProgram(text).length === 0))
-      throw new InputError('A solution is empty.');
-    const task = toPlayableTask({ ...bundle.task, solutions: [...bundle.solutions] });
-    const wrong = bundle.otherSolutions.find(
-      (text) => !isSolved(task, parseProgram(text)) || !keepsLocks(task, parseProgram(text)),
-    );
-    if (wrong !== undefined) throw new InputError(`“${wrong}” does not solve its task.`);
-    return bundle;
+    if (version === '1') return fromFirstFormat(value);
+    return engine === ENGINE ? fromThisEngine(value) : fromAnotherEngine(value);
   });
+}
+
+function fromThisEngine(value: unknown): Bundle {
+  const bundle = validate(bundleSchema, value);
+  if (bundle.solutions.some((text) => parseProgram(text).length === 0))
+    throw new InputError('A solution is empty.');
+  const task = toPlayableTask({ ...withoutCorrections(bundle.task), solutions: [...bundle.solutions] });
+  const wrong = bundle.otherSolutions.find(
+    (text) => !isSolved(task, parseProgram(text)) || !keepsLocks(task, parseProgram(text)),
+  );
+  if (wrong !== undefined) throw new InputError(`“${wrong}” does not solve its task.`);
+  return bundle;
+}
+
+function fromAnotherEngine(value: unknown): OutdatedBundle {
+  const { task, report } = validate(recordSchema, value);
+  const { inputs, ...settings } = report;
+  return { task, request: { task, ...settings, ...inputs }, lacksData: false };
+}
+
+/** That format held only a count of its demonstrations, in which Clew's own method included the pins. */
+function fromFirstFormat(value: unknown): OutdatedBundle {
+  const { task, grammar, report } = validate(firstFormatSchema, value);
+  const { seed, method, demonstrations } = report;
+  const pins = method === 'clew' ? (task.pinnedHints?.length ?? 0) : 0;
+  return {
+    task,
+    request: { task, seed, method, reflection: method === 'paper' || grammar !== null },
+    lacksData: demonstrations > pins,
+  };
 }

@@ -1,8 +1,9 @@
 import type { TaskFile } from '../formats/task-file';
-import type { Bundle } from './bundle';
 
 export const METHODS = ['clew', 'paper'] as const;
 export type Method = (typeof METHODS)[number];
+
+export const DEFAULT_SEED = 1;
 
 /** From `program`, a teacher or a successful learner went on to one of `next`. All are program text. */
 export interface Demonstration {
@@ -12,6 +13,8 @@ export interface Demonstration {
   readonly weight?: number;
   /** Nobody was seen to make this edit: it was worked out from how often programs were run. */
   readonly isInferred?: boolean;
+  /** Learners made this edit, or are taken to have. Without it, it is a teacher's. */
+  readonly byLearners?: boolean;
 }
 
 export interface RelatedData {
@@ -30,9 +33,10 @@ export interface TrainingRequest {
   readonly related?: readonly RelatedData[];
   /** Likely wrong programs, as text, that episodes also start from. */
   readonly startingPrograms?: readonly string[];
-  /** The task's previous bundle, to go on from. */
-  readonly warmStart?: Bundle;
 }
+
+/** With the task, the seed and the method, all that is needed to train again. */
+export type TrainingInputs = Required<Omit<TrainingRequest, 'task' | 'seed' | 'method'>>;
 
 /** Means over one batch of episodes. */
 export interface CurvePoint {
@@ -46,6 +50,8 @@ export interface TrainingProgress {
   /** An estimate for the whole run, from 0 to 1. */
   readonly fraction: number;
   readonly point?: CurvePoint;
+  /** What was left out of the data, and why. */
+  readonly problems?: readonly string[];
 }
 
 export interface TrainingReport {
@@ -59,6 +65,7 @@ export interface TrainingReport {
   readonly solveRate: number;
   readonly curve: readonly CurvePoint[];
   readonly demonstrations: number;
-  /** Identifies the task, settings and data that it was trained from. */
-  readonly requestHash: string;
+  readonly inputs: TrainingInputs;
+  /** Covers the contents of the files that the inputs were gathered from, if they were. */
+  readonly sourcesHash?: string;
 }

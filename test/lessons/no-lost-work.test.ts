@@ -18,13 +18,13 @@ import { startServer } from '../support/window';
 
 /** Permissions do not stop root and a test cannot fill a disk, so the system's refusal is played here. */
 const refusal = vi.hoisted(() => ({ under: '', code: '' }));
-vi.mock('write-file-atomic', async (original) => {
-  const { default: write } = await original<{ default: (path: string, data: string) => Promise<void> }>();
+vi.mock('../../main/files/replace', async (original) => {
+  const { replaceFile } = await original<typeof import('../../main/files/replace')>();
   return {
-    default: (path: string, data: string) =>
+    replaceFile: (path: string, data: string) =>
       refusal.code && path.startsWith(refusal.under)
         ? Promise.reject(Object.assign(new Error(), { code: refusal.code }))
-        : write(path, data),
+        : replaceFile(path, data),
   };
 });
 const refuse = (under: string, code: string) => Object.assign(refusal, { under, code });

@@ -20,12 +20,13 @@ export function register(clew: Command): void {
   clew
     .command('check')
     .description('report problems in tasks, without training')
-    .argument('<tasks...>', '.clew.json files')
+    .argument('<tasks...>', '.clew.json files, or folders of them')
     .option('--strict', 'fail on warnings too')
     .option('--json', 'print JSON')
     .action(async (paths: string[], { strict, json }: { strict?: boolean; json?: boolean }) => {
       const tasks: { file: string; findings: FileFinding[] }[] = [];
-      for (const file of paths) {
+      const { findTasks } = await import('../find-tasks');
+      for (const file of paths.flatMap(findTasks)) {
         const findings = await checkFile(file);
         tasks.push({ file, findings });
         if (!json)
@@ -37,7 +38,7 @@ export function register(clew: Command): void {
       if (json) console.log(JSON.stringify({ errors, warnings, tasks }));
       const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
       console.error(
-        `Checked ${counted(paths.length, 'task')}: ${counted(errors, 'error')}, ${counted(warnings, 'warning')}.`,
+        `Checked ${counted(tasks.length, 'task')}: ${counted(errors, 'error')}, ${counted(warnings, 'warning')}.`,
       );
       if (errors > 0 || (strict && warnings > 0)) process.exitCode = 1;
     });

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { DataPaths } from '../../data/gather';
 import type { Evaluation } from '../../evaluation/evaluate';
-import { collect, seedOption } from '../options';
+import { collect, dataTaskOption, seedOption } from '../options';
 import { formatTable, percent } from '../table';
 
 function describe({ programs, methods }: Evaluation): string {
@@ -28,13 +28,14 @@ export function register(clew: Command): void {
       collect,
     )
     .option('--teach <file>', 'experts’ edits that train the baselines', collect)
+    .addOption(dataTaskOption())
     .addOption(seedOption())
     .option('--json', 'print JSON')
     .action(
       async (bundlePath: string, path: string, options: DataPaths & { seed: number; json?: boolean }) => {
-        const { readBundle } = await import('../../files/bundle');
+        const { openBundle } = await import('../open-bundle');
         const { gatherData } = await import('../../data/gather');
-        const bundle = readBundle(bundlePath);
+        const bundle = await openBundle(bundlePath);
         const hints = await gatherData(bundle.task, { teach: [path] });
         const data = await gatherData(bundle.task, options);
         for (const problem of [...hints.problems, ...data.problems]) console.error(problem);

@@ -35,16 +35,17 @@ export function register(clew: Command): void {
         if (options.bundle && !hints) command.error('error: --bundle and --no-hints cannot be used together');
         if (learners === 0 || (learners ?? 0) > MOST_LEARNERS)
           command.error(`error: --learners must be from 1 to ${MOST_LEARNERS}`);
-        const { readTaskFile } = await import('../../files/read');
-        const { readBundle } = await import('../../files/bundle');
+        const { readSources } = await import('../../jobs/sources');
+        const { openBundle } = await import('../open-bundle');
         const { runJob } = await import('../../jobs/run-job');
-        const task = readTaskFile(path);
+        const sources = readSources({ task: path });
+        const { task, taught } = sources;
         const train = async (): Promise<Bundle> => {
           console.error('Training the hints. Pass --bundle or --no-hints to skip this.');
-          return runJob('train', { task, seed });
+          return runJob('trainTask', { ...sources, seed });
         };
-        const bundle = options.bundle ? readBundle(options.bundle) : hints ? await train() : undefined;
-        const report = await runJob('simulate', { task, seed, learners, reflection, bundle });
+        const bundle = options.bundle ? await openBundle(options.bundle) : hints ? await train() : undefined;
+        const report = await runJob('simulate', { task, seed, learners, reflection, taught, bundle });
         console.log(options.json ? JSON.stringify(report) : describe(report));
       },
     );

@@ -1,0 +1,50 @@
+import { InputError, within } from '../../shared/errors';
+import { withWording } from '../../shared/formats/task-hash';
+import { isOutdated, type Bundle, type SavedBundle } from '../../shared/hints/bundle';
+import { readSavedBundle } from '../files/bundle';
+import { findCurrentSources, type FoundSources } from './find-sources';
+
+export const LACKS_DATA =
+  'It learned from data that it does not hold. To learn from that again, give it to “clew train” with --data or --teach.';
+
+/** For trying hints out: the bundle as it was trained, with a warning if its sources have changed since. */
+export function openBundle(path: string): Promise<Bundle> {
+  const saved = readSavedBundle(path);
+  try {
+    findCurrentSources(path, saved);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    console.error(`These hints may be out of date. ${error.message}`);
+  }
+  return withThisEngine(path, saved);
+}
+
+/** For handing hints out: refuses a stale bundle, and takes the task's present wording and corrections. */
+export async function openCurrentBundle(path: string): Promise<Bundle> {
+  const saved = readSavedBundle(path);
+  const found = findCurrentSources(path, saved);
+  const bundle = await withThisEngine(path, saved, found);
+  return found ? withWording(bundle, found.sources.task) : bundle;
+}
+
+/** The file is left as it is, since the version that made it may still need it. */
+async function withThisEngine(path: string, saved: SavedBundle, found?: FoundSources): Promise<Bundle> {
+  if (!isOutdated(saved)) return saved;
+  console.error(
+    `${path}: Another version of Clew trained this bundle, so Clew is training it again. To do that only once, run: clew train ${path} -o ${path}`,
+  );
+  const { runJob } = await import('../jobs/run-job');
+  const { seed, method, reflection } = saved.request;
+  if (found?.isWhole)
+    return withinAsync(path, runJob('trainTask', { ...found.sources, seed, method, reflection }));
+  if (saved.lacksData) console.error(`${path}: ${LACKS_DATA}`);
+  return withinAsync(path, runJob('train', saved.request));
+}
+
+export function withinAsync<T>(place: string, work: Promise<T>): Promise<T> {
+  return work.catch((error: unknown) =>
+    within(place, () => {
+      throw error;
+    }),
+  );
+}

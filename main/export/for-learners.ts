@@ -1,0 +1,16 @@
+import { within } from '../../shared/errors';
+import { withListedFields } from '../../shared/formats/listed-fields';
+import type { Bundle } from '../../shared/hints/bundle';
+import { refusePins } from '../training/pins';
+
+/** Only what gives hints. The author's notes, the paths of data and the data itself stay behind. */
+export function forLearners(bundle: Bundle): Omit<Bundle, 'report'> {
+  const { format, engine, taskHash, solutions, otherSolutions, grammar, policy } = bundle;
+  const task = { ...withListedFields(bundle.task), relatedTasks: undefined };
+  return { format, engine, task, taskHash, solutions, otherSolutions, grammar, policy };
+}
+
+export function refusePinsOfAll(bundles: readonly Bundle[]): void {
+  for (const [index, bundle] of bundles.entries())
+    within(bundle.task.title || `Task ${index + 1}`, () => refusePins(bundle));
+}
