@@ -192,11 +192,12 @@ function showProgress(progress: TrainingProgress): void {
 }
 
 function resultOf(output: string, { report }: Bundle, seconds: number): object {
-  const { episodes, backend, rejectedShare, solveRate, demonstrations } = report;
-  return { bundle: output, seconds, episodes, backend, rejectedShare, solveRate, demonstrations };
+  const { episodes, backend, rejectedShare, solveRate, demonstrations, examplesUsed } = report;
+  return { bundle: output, seconds, episodes, backend, rejectedShare, solveRate, demonstrations, examplesUsed };
 }
 
 function describe(output: string, { report }: Bundle, seconds: number): string {
-  const taught = report.demonstrations > 0 ? `${report.demonstrations} examples, then ` : '';
+  const { demonstrations, examplesUsed = demonstrations } = report;
+  const taught = demonstrations > 0 ? `${examplesUsed} of ${demonstrations} examples used, ` : '';
   return `Wrote ${output} (${taught}${report.episodes} episodes on ${report.backend}, ${seconds.toFixed(1)} s).`;
 }

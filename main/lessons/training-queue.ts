@@ -1,10 +1,10 @@
-import { sep } from 'node:path';
 import { InputError } from '../../shared/errors';
 import { taskHash } from '../../shared/formats/task-hash';
 import type { Bundle } from '../../shared/hints/bundle';
 import { DEFAULT_SEED, type TrainingProgress } from '../../shared/hints/training-types';
 import type { PolicyStatus, TrainingRun, TrainingStatus } from '../../shared/lesson/lesson';
 import type { RunJob } from '../jobs/run-job';
+import { withoutFolders } from './names';
 import type { OpenLesson } from './open-lesson';
 import type { Policies } from './policies';
 import { refusalOf } from './read-lesson';
@@ -139,10 +139,9 @@ export class TrainingQueue {
 
   private giveUp(name: string, error?: string): void {
     const file = this.lesson.find(name);
-    // The author knows the lesson's files by their names in it.
     const failure =
       error && file
-        ? { error: error.replaceAll(this.lesson.folder + sep, ''), errorFor: taskHash(file) }
+        ? { error: withoutFolders(error), errorFor: taskHash(file) }
         : undefined;
     this.givenUp.set(name, { fingerprint: this.policies.fingerprint(name), failure });
   }

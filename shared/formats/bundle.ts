@@ -101,6 +101,7 @@ const reportSchema = settingsSchema.extend({
   solveRate: z.number(),
   curve: z.array(z.object({ episodes: z.number(), reward: z.number(), solveRate: z.number() })),
   demonstrations: z.number(),
+  examplesUsed: z.number().optional(),
   inputs: inputsSchema,
   sourcesHash: z.string().optional(),
 });

@@ -65,6 +65,8 @@ export interface TrainingReport {
   readonly solveRate: number;
   readonly curve: readonly CurvePoint[];
   readonly demonstrations: number;
+  /** Of those, how many have a say in hints. The rest were tried, and did not help. */
+  readonly examplesUsed?: number;
   readonly inputs: TrainingInputs;
   /** Covers the contents of the files that the inputs were gathered from, if they were. */
   readonly sourcesHash?: string;

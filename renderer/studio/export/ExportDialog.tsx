@@ -7,7 +7,7 @@ import { StatusLabel } from '../shell/StatusLabel';
 import { saveNow } from '../state/autosave';
 import { titleOf, useCurrentTask, useLesson } from '../state/lesson';
 import { statusOf, useTraining } from '../state/training';
-import { closeDialog } from '../state/view';
+import { closeDialog, goTo } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Segmented } from '../ui/Segmented';
@@ -23,6 +23,11 @@ const FORMATS: readonly (readonly [ExportKind, LucideIcon, string, string])[] = 
   ['level', FileCode, 'Code.org level', 'The puzzle as a .level file, without Clew’s hints.'],
 ];
 const MOST_LISTED = 4;
+
+function showChecks(taskName: string): void {
+  closeDialog();
+  goTo({ taskName, tab: 'Maze' });
+}
 
 export function ExportDialog(): ReactNode {
   const all = useLesson((lesson) => lesson.tasks);
@@ -40,6 +45,7 @@ export function ExportDialog(): ReactNode {
   const trainable = unready.filter((task) =>
     ['untrained', 'stale', 'failed'].includes(statusOf(task, training)),
   );
+  const faulty = unready.find((task) => statusOf(task, training) === 'faulty');
   const run = (): void => {
     setOutcome({ isBusy: true });
     exportTasks(tasks, kind).then(
@@ -74,11 +80,17 @@ export function ExportDialog(): ReactNode {
           </label>
         ))}
       </div>
-      <div aria-live="polite">
+      <div aria-live="polite" className="export-reason">
         {unready.length > 0 && (
           <Notice
             tone="caution"
-            actions={trainable.length > 0 && <Button onPress={() => train(trainable)}>Train now</Button>}
+            actions={
+              trainable.length > 0 ? (
+                <Button onPress={() => train(trainable)}>Train now</Button>
+              ) : (
+                faulty && <Button onPress={() => showChecks(faulty.name)}>See the checks</Button>
+              )
+            }
           >
             <b>
               {kind === 'level' ? 'A file must be mended first.' : 'Only up-to-date hints can be exported.'}

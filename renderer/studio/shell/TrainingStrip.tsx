@@ -1,8 +1,10 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import type { TaskFile } from '../../../shared/formats/task-file';
+import { useFindings } from '../checks/use-findings';
 import { cancelTraining } from '../intents/train';
 import { titleOf, useLesson, type LessonTask } from '../state/lesson';
-import { useStatus, useTraining } from '../state/training';
+import { noteFindings, useStatus, useTraining } from '../state/training';
 import { IconButton } from '../ui/Button';
 import { ProgressBar } from '../ui/surfaces';
 import { timeLeft } from '../ui/words';
@@ -10,6 +12,25 @@ import { StatusLabel } from './StatusLabel';
 
 /** The queue's progress while there is one, and else the state of the task's hints. */
 export function TrainingStrip({ task }: { task: LessonTask }): ReactNode {
+  const isReady = useStatus(task) === 'ready';
+  return (
+    <>
+      {task.file && !isReady && <FollowChecks file={task.file} />}
+      <Progress task={task} />
+    </>
+  );
+}
+
+/** The strip is on every tab, so the task's status follows its checks wherever it is edited. */
+function FollowChecks({ file }: { file: TaskFile }): null {
+  const { value, isPending } = useFindings(file);
+  useEffect(() => {
+    if (value && !isPending) noteFindings(file, value);
+  }, [file, value, isPending]);
+  return null;
+}
+
+function Progress({ task }: { task: LessonTask }): ReactNode {
   const { running, waiting, finished, secondsLeft } = useTraining();
   const status = useStatus(task);
   const trainee = useLesson(({ tasks }) => tasks.find(({ name }) => name === running?.name));

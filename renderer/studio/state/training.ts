@@ -1,24 +1,49 @@
 import { create } from 'zustand';
+import type { Finding } from '../../../shared/checks/finding';
 import type { TaskFile } from '../../../shared/formats/task-file';
+import { taskHash } from '../../../shared/formats/task-hash';
 import type { TrainingStatus } from '../../../shared/lesson/lesson';
 import { isGoalReachable } from '../../../shared/maze/maze';
-import { isSolved } from '../../../shared/maze/task';
+import { isSolved, keepsLocks } from '../../../shared/maze/task';
 import type { LessonTask } from './lesson';
 import { parsedTask } from './parsed';
 
 /** The main process's training queue, as it last told it. */
 export const useTraining = create<TrainingStatus>(() => ({ policies: {}, waiting: [], finished: 0 }));
 
+const ACT_AT_HINT_TIME = ['pinnedHints', 'approvedHints', 'messages', 'misconceptions', 'tips'];
+
 export type Status =
   'unreadable' | 'faulty' | 'training' | 'waiting' | 'failed' | 'untrained' | 'stale' | 'ready';
 
 export function statusOf({ name, file }: LessonTask, { policies, running, waiting }: TrainingStatus): Status {
   if (!file) return 'unreadable';
-  if (running?.name === name) return 'training';
   if (isPlainlyFaulty(file)) return 'faulty';
+  const { state = 'untrained', error, errorFor } = policies[name] ?? {};
+  if (state !== 'trained' && untrainable.has(hashOfTask(file))) return 'faulty';
+  if (running?.name === name) return 'training';
   if (waiting.includes(name)) return 'waiting';
-  const { state = 'untrained', error } = policies[name] ?? {};
-  return state === 'trained' ? 'ready' : error ? 'failed' : state;
+  if (state === 'trained') return 'ready';
+  // An edit is saved a moment after it is made. Until then the error is about the task as it was.
+  return error && errorFor === hashOfTask(file) ? 'failed' : state;
+}
+
+const hashes = new WeakMap<TaskFile, string>();
+const hashOfTask = (file: TaskFile): string => hashes.get(file) ?? hashes.set(file, taskHash(file)).get(file)!;
+
+/** The hashes of tasks in which the checks have found an error that training would meet too. */
+const untrainable = new Set<string>();
+
+/** Makes every list say what the checks say. */
+export function noteFindings(file: TaskFile, findings: readonly Finding[]): void {
+  const hash = hashOfTask(file);
+  if (untrainable.has(hash) || !findings.some(stopsTraining)) return;
+  untrainable.add(hash);
+  useTraining.setState((training) => ({ ...training }));
+}
+
+function stopsTraining({ severity, field }: Finding): boolean {
+  return severity === 'error' && !ACT_AT_HINT_TIME.includes(field);
 }
 
 export function useStatus(task: LessonTask): Status {
@@ -32,7 +57,7 @@ export function isPlainlyFaulty(file: TaskFile): boolean {
   const task = parsedTask(file).value;
   const isFaulty =
     faults.get(file) ??
-    (!task || !isGoalReachable(task.maze) || task.solutions.some((solution) => !isSolved(task, solution)));
+    (!task || !isGoalReachable(task.maze) || task.solutions.some((solution) => !isSolved(task, solution) || !keepsLocks(task, solution)));
   faults.set(file, isFaulty);
   return isFaulty;
 }

@@ -16,7 +16,7 @@ const TEXTS: Partial<Record<Status, readonly [title: string, text: string]>> = {
     'No hints yet',
     'Clew works out hints by practising this task. It needs no learners, and takes a few seconds.',
   ],
-  stale: ['Hints out of date', 'The task has changed, so its old hints are not shown or exported.'],
+  stale: ['Hints out of date', 'The task, its data or Clew itself has changed, so the old hints are not shown or exported.'],
   waiting: ['Waiting to train', 'This task is in the queue. You can go on working.'],
   faulty: [
     'The task has a problem',
@@ -32,7 +32,7 @@ export function TrainingCard({ task }: { task: OpenTask }): ReactNode {
   const run = useTraining(({ running }) => (running?.name === task.name ? running : undefined));
   const error = useTraining(({ policies }) => policies[task.name]?.error);
   const stop = <Button onPress={() => cancelTraining([task.name])}>Cancel</Button>;
-  if (run) {
+  if (run && status === 'training') {
     const left = run.secondsLeft === undefined ? '' : ` · ${timeLeft(run.secondsLeft)}`;
     return (
       <Panel title="Training" help={capitalise(run.stage) + left}>

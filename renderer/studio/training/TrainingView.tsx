@@ -30,10 +30,12 @@ export function TrainingView({ task }: { task: OpenTask }): ReactNode {
 }
 
 function Report({ bundle: { report, grammar } }: { bundle: Bundle }): ReactNode {
+  const { demonstrations, examplesUsed = demonstrations } = report;
   const figures = [
     [report.episodes.toLocaleString('en'), 'practice rounds'],
     [percent(report.solveRate), 'put right in the final test'],
     [percent(report.rejectedShare), 'of edits ruled out as odd'],
+    ...(demonstrations > 0 ? [[`${examplesUsed} of ${demonstrations}`, 'examples used']] : []),
   ];
   return (
     <Panel
