@@ -116,7 +116,8 @@ export class TrainingQueue {
     try {
       return this.policies.latest(name);
     } catch (error) {
-      this.giveUp(name, refusalOf(error));
+      refusalOf(error);
+      this.giveUp(name, 'The stored hints are damaged or gone. Train the task again.');
       this.report();
       return undefined;
     }

@@ -61,7 +61,7 @@ async function inOneWorker(env: NodeJS.ProcessEnv): Promise<Row[]> {
   const sources = { task, seed: 1, data: [], related: [] };
   const first = await worker.run('trainTask', sources);
   const moved = { ...task, maze: task.maze.with(1, '#.....##') };
-  const again = await worker.run('trainTask', { ...sources, task: moved, warmStart: first.bundle });
+  const again = await worker.run('trainTask', { ...sources, task: moved });
   const held = [];
   for (let seed = 1; seed <= 20; seed++) held.push((await worker.run('train', { task, seed })).held);
   worker.stop();

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { decodeBundle, encodeBundle } from '../../main/files/bundle';
+import { decodeBundle, decodeSavedBundle, encodeBundle } from '../../main/files/bundle';
 import type { TaskFile } from '../../shared/formats/task-file';
 import { isStale, withWording } from '../../shared/formats/task-hash';
 import type { Bundle } from '../../shared/hints/bundle';
@@ -30,7 +30,7 @@ describe('a bundle', () => {
     expect(() => reread({ policy: { ...bundle.policy, layers: bundle.policy.layers.slice(1) } })).toThrow(
       /damaged: “policy”/,
     );
-    expect(() => reread({ task: { ...file, facing: 'west' } })).toThrow(/not the one that it was trained on/);
+    expect(() => reread({ task: { ...file, facing: 'west' } })).toThrow(/damaged: Solution 1/);
     expect(() => reread({ solutions: [''] })).toThrow(/damaged/);
     expect(() => reread({ otherSolutions: ['move'] })).toThrow(/does not solve/);
     expect(() =>
@@ -39,7 +39,23 @@ describe('a bundle', () => {
   });
 
   it('of a newer version says so', () =>
-    expect(() => reread({ format: 'clew-bundle/2' })).toThrow(/newer version/));
+    expect(() => reread({ format: 'clew-bundle/3' })).toThrow(/newer version/));
+
+  it('opens whatever its hashes say', () => {
+    const report = { ...bundle.report, sourcesHash: 'other' };
+    expect(reread({ taskHash: 'other', report }).policy).toEqual(bundle.policy);
+  });
+
+  it('of another engine gives what it was trained from, whatever its weights look like', () => {
+    const demonstrations = [{ program: '', next: ['repeat until goal { }'], weight: 2, byLearners: true }];
+    const inputs = { ...bundle.report.inputs, demonstrations, startingPrograms: ['move'] };
+    const other = { ...bundle, engine: 'other', policy: 7, report: { ...bundle.report, seed: 5, inputs } };
+    expect(decodeSavedBundle(gzipSync(JSON.stringify(other)))).toEqual({
+      task: file,
+      request: { task: file, seed: 5, method: 'clew', ...inputs },
+      lacksData: false,
+    });
+  });
 
   it('past the limit names the limit', () => {
     expect(() => decodeBundle(gzipSync(Buffer.alloc(51 * 2 ** 20)))).toThrow(/limit of 50 MB/);
@@ -66,9 +82,11 @@ describe('a policy', () => {
       id: 'x',
       title: 'New',
       instructions: 'Go!',
+      pinnedHints: [{ program: '', next: 'move' }],
+      approvedHints: [{ program: 'move', next: '', puzzle: 'any' }],
       solutions,
       toolbox: file.toolbox.toReversed(),
     };
-    expect(withWording(bundle, reworded).task.title).toBe('New');
+    expect(withWording(bundle, reworded).task).toEqual(reworded);
   });
 });

@@ -1,13 +1,16 @@
-import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { runJob, type JobOptions, type RunJob } from '../../main/jobs/run-job';
-import type { TrainingSources } from '../../main/jobs/train-task';
+import type { TrainingOrder } from '../../main/jobs/train-task';
+import { digest } from '../../main/lessons/names';
 import { InputError } from '../../shared/errors';
-import { taskHash } from '../../shared/formats/task-hash';
+import { printTaskFile } from '../../shared/formats/task-file';
 import type { Bundle } from '../../shared/hints/bundle';
 import type { TrainingProgress } from '../../shared/hints/training-types';
+import { folderWith, jsonLines } from '../support/files';
 import { eventually, lessonWith, openStudio, putTask, taskPath, TINY } from '../support/studio';
+import { ROOT } from '../support/tasks';
 
 let trained: Bundle;
 beforeAll(async () => {
@@ -19,14 +22,14 @@ const task = (id: string, idealBlocks = 2) => ({ ...TINY, id, idealBlocks });
 /** A studio whose training runs end when the test says so. */
 async function openQueue(folder = lessonWith({ a: task('a'), b: task('b'), c: task('c') })) {
   type Run = JobOptions<TrainingProgress> & {
-    sources: TrainingSources;
-    finish(): void;
+    sources: TrainingOrder;
+    finish(changes?: Partial<Bundle>): void;
     fail(error: Error): void;
   };
   const runs: Run[] = [];
-  const hold = (_: string, sources: TrainingSources, options: JobOptions<TrainingProgress>) =>
+  const hold = (_: string, sources: TrainingOrder, options: JobOptions<TrainingProgress>) =>
     new Promise((resolve, fail) => {
-      const finish = () => resolve({ ...trained, task: sources.task, taskHash: taskHash(sources.task) });
+      const finish = (changes = {}) => resolve({ ...trained, task: sources.task, ...changes });
       options.signal?.addEventListener('abort', fail);
       runs.push({ ...options, sources, finish, fail });
     });
@@ -81,11 +84,11 @@ describe('the training queue', () => {
     });
   });
 
-  it('retrains a changed task from its last bundle, and leaves reworded and untrained ones alone', async () => {
+  it('retrains a changed task, and leaves reworded, corrected and untrained ones alone', async () => {
     const { save, nextRun, status, train } = await openQueue();
     await train('a');
     await train('b');
-    await save('a', { ...task('a'), title: 'Reworded' });
+    await save('a', { ...task('a'), title: 'Reworded', pinnedHints: [{ program: '', next: 'move' }] });
     await save('b', task('b', 3));
     await save('c', task('c', 3));
     expect(Object.values(status().policies).map(({ state }) => state)).toEqual([
@@ -95,7 +98,7 @@ describe('the training queue', () => {
     ]);
 
     const run = await nextRun();
-    expect(run.sources).toMatchObject({ task: task('b', 3), warmStart: { task: task('b') } });
+    expect(run.sources).toMatchObject({ task: task('b', 3), seed: 1 });
     expect(status()).toMatchObject({ running: { background: true }, waiting: [] });
     run.finish();
     await eventually(() => status().policies.b.state).toBe('trained');
@@ -136,12 +139,49 @@ describe('the training queue', () => {
     expect((await nextRun()).sources.task.idealBlocks).toBe(4);
   });
 
-  it('retrains when learner data is added', async () => {
-    const { call, lesson, nextRun, train, folder } = await openQueue();
+  it('retrains when learner data is added, and when its contents change', async () => {
+    const { call, lesson, nextRun, status, train, folder } = await openQueue();
     await train('a');
     mkdirSync(join(folder, 'logs'));
+    writeFileSync(join(folder, 'logs/log.jsonl'), jsonLines({ program: 'move' }));
     await call('saveManifest', { manifest: { ...lesson.manifest, learnerData: { a: ['logs'] } } });
-    expect((await nextRun()).sources.data).toEqual([join(folder, 'logs')]);
+    const run = await nextRun();
+    expect(run.sources.loaded).toEqual([{ path: join(folder, 'logs') }]);
+    run.finish();
+    await eventually(() => status().policies.a.state).toBe('trained');
+
+    writeFileSync(join(folder, 'logs/log.jsonl'), jsonLines({ program: 'MOVE' }));
+    await expect(call('exportTasks', { names: ['a'], as: 'bundle' })).rejects.toThrow('has changed');
+    expect((await nextRun()).sources.task.id).toBe('a');
+  });
+
+  it('notices by itself that a related task or its data has changed', async () => {
+    const relatedTasks = [{ task: 'old/b.clew.json', data: 'old/b.jsonl' }];
+    const folder = folderWith({
+      'a.clew.json': printTaskFile({ ...task('a'), relatedTasks }),
+      'old/b.clew.json': printTaskFile(task('b')),
+      'old/b.jsonl': '',
+    });
+    const { nextRun, status, train } = await openQueue(folder);
+    await train('a');
+    putTask(folder, 'old/b', task('b', 3));
+    (await nextRun()).finish();
+    await eventually(() => status().policies.a.state).toBe('trained');
+    writeFileSync(join(folder, 'old/b.jsonl'), jsonLines({ program: 'move' }));
+    await eventually(() => status().policies.a.state).toBe('stale');
+  });
+
+  it('retrains only the task on which the simulated learner was answered', async () => {
+    const other = { ...TINY, id: 'b', maze: ['S..G'], facing: 'east' as const, solutions: [] };
+    const { call, lesson, status, train, nextRun } = await openQueue(lessonWith({ a: task('a'), b: other }));
+    await train('a');
+    await call('train', { names: ['b'] });
+    (await nextRun()).finish({ solutions: ['move; move; move'] });
+    await eventually(() => status().policies.b.state).toBe('trained');
+    const moment = { kind: 'yes' as const, task: 0, program: '', cursor: [0], action: 'move' as const, input: '' };
+    const taught = { tasks: [task('a')], moments: [moment], confirmed: [] };
+    await call('saveManifest', { manifest: { ...lesson.manifest, taught } });
+    expect(status().policies).toMatchObject({ a: { state: 'stale' }, b: { state: 'trained' } });
   });
 });
 
@@ -173,9 +213,25 @@ describe('stored bundles', () => {
     const bundles = join(folder, '.clew/bundles');
     writeFileSync(join(bundles, readdirSync(bundles)[0]), 'rubbish');
     expect(await call('loadBundle', { name: 'a' })).toBeUndefined();
-    expect(status().policies.a).toEqual({ state: 'untrained', error: expect.stringContaining('damaged') });
+    expect(status().policies.a).toMatchObject({ state: 'untrained', error: expect.stringContaining('damaged') });
+    expect(status().policies.a.error).not.toMatch(/clewbundle/);
     await train('a');
     expect(await call('loadBundle', { name: 'a' })).toBeDefined();
+  });
+
+  it('of another engine are trained again, and the author is told', async () => {
+    const released = join(ROOT, 'test/fixtures/released');
+    const folder = folderWith({
+      'bend.clew.json': readFileSync(join(released, 'tasks/bend.clew.json')),
+      [`.clew/bundles/${digest('bend')}.0123456789abcdef.clewbundle`]: readFileSync(join(released, 'bundles/plain.clewbundle')),
+    });
+    const { call, lesson, nextRun, status } = await openQueue(folder);
+    expect(lesson.notices).toEqual([expect.stringContaining('Another version of Clew')]);
+    expect(await call('loadBundle', { name: 'bend' })).toBeUndefined();
+    await expect(call('exportTasks', { names: ['bend'], as: 'html' })).rejects.toThrow('another version');
+    (await nextRun()).finish();
+    await eventually(() => status().policies.bend).toEqual({ state: 'trained', bundleVersion: expect.any(String) });
+    expect(readdirSync(join(folder, '.clew/bundles'))).toHaveLength(1);
   });
 
   it('stay usable when the folder refuses them', async () => {

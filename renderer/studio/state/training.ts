@@ -37,8 +37,8 @@ const untrainable = new Set<string>();
 /** Makes every list say what the checks say. */
 export function noteFindings(file: TaskFile, findings: readonly Finding[]): void {
   const hash = hashOfTask(file);
-  if (untrainable.has(hash) || !findings.some(stopsTraining)) return;
-  untrainable.add(hash);
+  if (untrainable.has(hash) === findings.some(stopsTraining)) return;
+  if (!untrainable.delete(hash)) untrainable.add(hash);
   useTraining.setState((training) => ({ ...training }));
 }
 
