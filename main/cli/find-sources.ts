@@ -4,7 +4,7 @@ import { InputError } from '../../shared/errors';
 import { TASK_EXTENSION } from '../../shared/formats/task-file';
 import { isStale } from '../../shared/formats/task-hash';
 import { isOutdated, requestOf, type SavedBundle } from '../../shared/hints/bundle';
-import { readTaskFile } from '../files/read';
+import { readTaskFile, readTaskIfAny } from '../files/read';
 import { readSourceLink } from '../files/source-link';
 import { filesOf, isTrainedFrom, readSources, type TrainingSources } from '../jobs/sources';
 import { isTaskFile } from './find-tasks';
@@ -45,16 +45,7 @@ function findTask(path: string, { task: { id } }: SavedBundle): string | undefin
   const folder = dirname(path);
   if (id === undefined || !existsSync(folder)) return undefined;
   const others = readdirSync(folder).filter(isTaskFile).sort();
-  return others.map((name) => join(folder, name)).find((other) => idOf(other) === id);
-}
-
-function idOf(path: string): string | undefined {
-  try {
-    return readTaskFile(path).id;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return others.map((name) => join(folder, name)).find((other) => readTaskIfAny(other)?.id === id);
 }
 
 function learnedFromData(saved: SavedBundle): boolean {

@@ -193,7 +193,16 @@ function showProgress(progress: TrainingProgress): void {
 
 function resultOf(output: string, { report }: Bundle, seconds: number): object {
   const { episodes, backend, rejectedShare, solveRate, demonstrations, examplesUsed } = report;
-  return { bundle: output, seconds, episodes, backend, rejectedShare, solveRate, demonstrations, examplesUsed };
+  return {
+    bundle: output,
+    seconds,
+    episodes,
+    backend,
+    rejectedShare,
+    solveRate,
+    demonstrations,
+    examplesUsed,
+  };
 }
 
 function describe(output: string, { report }: Bundle, seconds: number): string {

@@ -29,3 +29,13 @@ export function readTaskFile(path: string): TaskFile {
   const text = readText(path);
   return within(path, () => parseTaskFile(text));
 }
+
+/** Nothing if the file is gone or is no task. */
+export function readTaskIfAny(path: string): TaskFile | undefined {
+  try {
+    return readTaskFile(path);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

@@ -7,11 +7,17 @@ import { hashOf, isStale, taskHash, withoutCorrections } from '../../shared/form
 import type { Bundle } from '../../shared/hints/bundle';
 import type { Demonstration } from '../../shared/hints/training-types';
 import { taughtDemonstrations, type Taught } from '../../shared/learner/taught';
-import { dataEntriesOf, relatedEntry, toEntry, type DataEntry } from '../../shared/lesson/data-entries';
+import {
+  dataEntriesOf,
+  readingOf,
+  relatedEntry,
+  toEntry,
+  type DataEntry,
+} from '../../shared/lesson/data-entries';
 import { MANIFEST_FILE, type Manifest } from '../../shared/lesson/manifest';
 import { withReleasedApprovals } from '../../shared/lesson/released-approvals';
 import { digestContents } from '../files/contents';
-import { readTaskFile } from '../files/read';
+import { readTaskFile, readTaskIfAny } from '../files/read';
 import type { SourcePaths } from '../files/source-link';
 import { anywhere } from '../lessons/reach';
 import { readContents, toManifestEntry } from '../lessons/read-lesson';
@@ -36,10 +42,11 @@ export function sourcesOf(
     task,
     taught: manifest.taught,
     loaded: dataEntriesOf(manifest, task).map(located),
-    related: (task.relatedTasks ?? []).map((other) => ({
-      task: locate(other.task),
-      data: located(relatedEntry(manifest, readTaskFile(locate(other.task)), other.data)),
-    })),
+    related: (task.relatedTasks ?? []).map((other) => {
+      const owner = readTaskIfAny(locate(other.task));
+      const entry = owner ? relatedEntry(manifest, owner, other.data) : toEntry(other.data);
+      return { task: locate(other.task), data: located(entry) };
+    }),
   };
 }
 
@@ -96,19 +103,18 @@ export function hashSources(
   digestOf = digestContents,
 ): string {
   const { task, teach = [], data = [], dataTask = [], loaded = [], related = [] } = sources;
-  // Unless it says what it calls the task, data is matched by the task's id and title.
-  const describe = (owner: TaskFile, listed: string | DataEntry): unknown[] => {
-    const { path, ...entry } = toEntry(listed);
-    return [digestOf(path), entry, entry.names ?? [owner.id, owner.title]];
-  };
+  const describe = (owner: TaskFile, listed: string | DataEntry): unknown[] => [
+    digestOf(toEntry(listed).path),
+    readingOf(toEntry(listed), owner),
+  ];
   return hashOf([
     taskHash(task),
     taughtFor(sources, solutions),
     [teach, data, loaded].map((list) => list.map((listed) => describe(task, listed))),
     dataTask,
     related.map((other) => {
-      const owner = readTaskFile(other.task);
-      return [taskHash(owner), describe(owner, other.data)];
+      const owner = readTaskIfAny(other.task);
+      return owner && [taskHash(owner), describe(owner, other.data)];
     }),
   ]);
 }

@@ -1,7 +1,8 @@
 import { toPlayableTask } from '../../shared/checks/playable';
+import { InputError } from '../../shared/errors';
 import { withoutCorrections } from '../../shared/formats/task-hash';
 import type { Bundle } from '../../shared/hints/bundle';
-import type { TrainingProgress, TrainingRequest } from '../../shared/hints/training-types';
+import type { RelatedData, TrainingProgress, TrainingRequest } from '../../shared/hints/training-types';
 import { likelyWrongPrograms } from '../../shared/learner/class/simulate';
 import { printProgram } from '../../shared/program/print';
 import { gatherData, gatherRelated } from '../data/gather';
@@ -25,12 +26,24 @@ export async function gatherRequest(order: TrainingOrder): Promise<Gathered> {
   // Hashed first, so that a file which changes while it is read makes the bundle stale.
   const sourcesHash = hashSources(order, () => solutions);
   const own = await gatherData(file, order);
-  const others = await Promise.all(related.map(gatherRelated));
+  const problems = [...own.problems];
+  const others: RelatedData[] = [];
+  for (const other of related) {
+    try {
+      const gathered = await gatherRelated(other);
+      others.push(gathered);
+      problems.push(...gathered.problems);
+    } catch (error) {
+      // One that the task lists may have been deleted or be half edited. One given for this run must work.
+      if (!(error instanceof InputError) || typeof other.data === 'string') throw error;
+      problems.push(`${error.message} This related task is left out.`);
+    }
+  }
   const demonstrations = [...taughtFor(order, () => solutions), ...own.demonstrations];
   return {
     request: { task, seed, method, reflection, demonstrations, related: others },
     sourcesHash,
-    problems: [own, ...others].flatMap(({ problems }) => problems),
+    problems,
   };
 }
 

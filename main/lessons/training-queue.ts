@@ -140,10 +140,7 @@ export class TrainingQueue {
 
   private giveUp(name: string, error?: string): void {
     const file = this.lesson.find(name);
-    const failure =
-      error && file
-        ? { error: withoutFolders(error), errorFor: taskHash(file) }
-        : undefined;
+    const failure = error && file ? { error: withoutFolders(error), errorFor: taskHash(file) } : undefined;
     this.givenUp.set(name, { fingerprint: this.policies.fingerprint(name), failure });
   }
 

@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { taskFileSchema, type TaskFile } from './task-file';
+import { taskFileSchema, withFormat, type TaskFile } from './task-file';
 
-/** A task file keeps unknown fields, such as an author's notes, at any depth. What is made from it does not. */
+const PUBLISHED = taskFileSchema.omit({ looseBlocks: true });
+
+/** A task file keeps the author's scraps, and unknown fields at any depth. What is made from it does not. */
 export function withListedFields(file: TaskFile): TaskFile {
-  return listed(taskFileSchema, file) as TaskFile;
+  return listed(PUBLISHED, withFormat(file)) as TaskFile;
 }
 
 function listed(schema: z.core.$ZodType, value: unknown): unknown {

@@ -30,6 +30,8 @@ export interface HintStage extends Blocks {
 export interface NewBlock {
   readonly type: string;
   readonly fields?: Readonly<Record<string, string>>;
+  /** The number block in the socket of `controls_repeat_ext`. */
+  readonly inputs?: Readonly<Record<string, { readonly shadow: NewBlock }>>;
 }
 
 /** A gap between blocks, named by the connection that opens on to it. */

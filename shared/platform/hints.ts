@@ -1,5 +1,6 @@
 import { touchedCount, type Edit } from '../edits/edit';
-import { BODY_INPUTS, WHEN_RUN, isWhenRun, spell, spellingsOf } from '../formats/blockly/names';
+import { toNewBlock } from '../formats/blockly/json';
+import { BODY_INPUTS, WHEN_RUN, isWhenRun, spellingsOf } from '../formats/blockly/names';
 import { blocksWithin, type SavedBlock } from '../formats/blockly/stack';
 import { programFromStacks } from '../formats/blockly/workspace';
 import { readProgram, readStacks } from '../formats/read-program';
@@ -74,8 +75,7 @@ function nameBlock(head: Head, preferred: readonly string[]): NewBlock {
   const usesClewNames = preferred.some(
     (name) => name === WHEN_RUN.clew || spellingsOf(name)[0]?.dialect === 'clew',
   );
-  const { type, field } = spell(head, usesClewNames ? 'clew' : 'code.org', preferred);
-  return field ? { type, fields: { [field.name]: field.value } } : { type };
+  return toNewBlock(head, usesClewNames ? 'clew' : 'code.org', preferred);
 }
 
 function namePlace(program: Program, path: Path, whenRun: SavedBlock | undefined): Place {

@@ -30,7 +30,8 @@ const TASK = JSON.stringify({
 let bundle: Bundle;
 beforeAll(async () => void (bundle = await unpractised(parseTaskFile(TASK))));
 
-const contentsOf = (folder: string) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]);
+const contentsOf = (folder: string) =>
+  readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]);
 
 describe('an output', () => {
   const level = exportLevel(parseTaskFile(TASK));
@@ -55,17 +56,22 @@ describe('an output', () => {
       'imported.level': othersLevel,
     });
     const before = contentsOf(folder);
-    const { status, stderr } = clew(...line.split(' ').map((word) => (word.includes('.') ? join(folder, word) : word)));
+    const { status, stderr } = clew(
+      ...line.split(' ').map((word) => (word.includes('.') ? join(folder, word) : word)),
+    );
     expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
     expect(contentsOf(folder)).toEqual(before);
   });
 
-  it.each(['html', 'scorm', 'esm'] as const)('as %s replaces another file if forced, and then its own kind', async (as) => {
-    const path = join(folderWith({ 'out.js': 'mine' }), 'out.js');
-    await expect(exportBundles([bundle], as, path)).rejects.toThrow('--force');
-    await exportBundles([bundle], as, path, { force: true });
-    expect(await exportBundles([bundle], as, path)).toContain(path);
-  });
+  it.each(['html', 'scorm', 'esm'] as const)(
+    'as %s replaces another file if forced, and then its own kind',
+    async (as) => {
+      const path = join(folderWith({ 'out.js': 'mine' }), 'out.js');
+      await expect(exportBundles([bundle], as, path)).rejects.toThrow('--force');
+      await exportBundles([bundle], as, path, { force: true });
+      expect(await exportBundles([bundle], as, path)).toContain(path);
+    },
+  );
 
   it('as a level replaces the level that Clew wrote for any example', () => {
     const names = readdirSync(join(ROOT, 'examples'), { recursive: true, encoding: 'utf8' })
@@ -89,7 +95,11 @@ describe('an export', () => {
       strFromU8(unzipSync(await written('scorm'))['index.html']),
       String(gunzipSync(encodeBundle(bundle))),
     ]) {
-      expect(['SECRET', 'Mind the wall.', 'earlier'].map((words) => text.includes(words))).toEqual([false, true, true]);
+      expect(['SECRET', 'Mind the wall.', 'earlier'].map((words) => text.includes(words))).toEqual([
+        false,
+        true,
+        true,
+      ]);
     }
   });
 
@@ -107,29 +117,48 @@ describe('clew check', () => {
   it('takes a folder', () => {
     const folder = folderWith({ 'a.clew.json': TASK, 'more/b.clew.json': '{', '.clew/c.clew.json': '{' });
     const { tasks } = JSON.parse(clew('check', folder, '--json').stdout);
-    expect(tasks.map(({ file }) => file)).toEqual([join(folder, 'a.clew.json'), join(folder, 'more/b.clew.json')]);
+    expect(tasks.map(({ file }) => file)).toEqual([
+      join(folder, 'a.clew.json'),
+      join(folder, 'more/b.clew.json'),
+    ]);
   });
 });
 
 describe('a worker', () => {
-  it.each(['SIGTERM', 'SIGKILL'] as const)('in the middle of a silent job ends when its owner gets %s', async (signal) => {
-    const endless = { file: { ...bundle.task, ...HARD }, milliseconds: 3_600_000 };
-    const owner = join(folderWith({ 'owner.cjs': OWNER }), 'owner.cjs');
-    const child = fork(owner, [join(ROOT, 'out/main/worker.js'), JSON.stringify(endless)], { silent: true, execArgv: [] });
-    const [pid] = await once(child, 'message');
-    let isOver = false;
-    onTestFinished(() => void (isOver || process.kill(pid, 'SIGKILL')));
-    child.kill(signal);
-    // The worker shares its owner's output, which closes only when both have gone.
-    await once(child.stdout!.resume(), 'close');
-    isOver = true;
-    expect(child.signalCode).toBe(signal);
-  }, 60_000);
+  it.each(['SIGTERM', 'SIGKILL'] as const)(
+    'in the middle of a silent job ends when its owner gets %s',
+    async (signal) => {
+      const endless = { file: { ...bundle.task, ...HARD }, milliseconds: 3_600_000 };
+      const owner = join(folderWith({ 'owner.cjs': OWNER }), 'owner.cjs');
+      const child = fork(owner, [join(ROOT, 'out/main/worker.js'), JSON.stringify(endless)], {
+        silent: true,
+        execArgv: [],
+      });
+      const [pid] = await once(child, 'message');
+      let isOver = false;
+      onTestFinished(() => void (isOver || process.kill(pid, 'SIGKILL')));
+      child.kill(signal);
+      // The worker shares its owner's output, which closes only when both have gone.
+      await once(child.stdout!.resume(), 'close');
+      isOver = true;
+      expect(child.signalCode).toBe(signal);
+    },
+    60_000,
+  );
 });
 
 /** A winding path, for which the search for a shorter program goes on and on. */
 const HARD = {
-  maze: ['S..#...#...#', '##.#.#.#.#..', '...#.#...##.', '.###..####..', '.#..#.#....#', '...#..#.####', '#.##.##....G', '#....#######'],
+  maze: [
+    'S..#...#...#',
+    '##.#.#.#.#..',
+    '...#.#...##.',
+    '.###..####..',
+    '.#..#.#....#',
+    '...#..#.####',
+    '#.##.##....G',
+    '#....#######',
+  ],
   toolbox: ['move', 'turn', 'repeat'],
 };
 

@@ -53,7 +53,10 @@ describe('a lesson’s bundles', () => {
     const folder = project();
     const lesson = join(folder, 'lesson');
     const saved = join(scratchFolder(), 'saved.clewbundle');
-    const deliver: Host['deliver'] = async ({ data }) => (writeFileSync(saved, data), { status: 'saved', path: saved });
+    const deliver: Host['deliver'] = async ({ data }) => (
+      writeFileSync(saved, data),
+      { status: 'saved', path: saved }
+    );
     const { call, save, studio } = await openStudio(lesson, { deliver });
     const hall = studio.lesson.fileOf('hall');
     const state = () => studio.session.policies.status('hall').state;
@@ -89,7 +92,8 @@ describe('a lesson’s bundles', () => {
       change(join(copy, 'lesson'), bundle);
       return { bundle, ...exportPage(bundle) };
     };
-    const writing = (name: string, text: string) => (lesson: string) => writeFileSync(join(lesson, name), text);
+    const writing = (name: string, text: string) => (lesson: string) =>
+      writeFileSync(join(lesson, name), text);
     const refused = { page: undefined, stderr: expect.stringContaining('changed since this was trained') };
     const longer = printTaskFile({ ...HALL, maze: ['S...G'] });
 
@@ -99,10 +103,16 @@ describe('a lesson’s bundles', () => {
       status: 0,
       stderr: expect.stringContaining('out of date'),
     });
-    expect(after(writing('hall.clew.json', printTaskFile({ ...HALL, maze: ['S#G'] })))).toMatchObject(refused);
+    expect(after(writing('hall.clew.json', printTaskFile({ ...HALL, maze: ['S#G'] })))).toMatchObject(
+      refused,
+    );
     expect(after(writing('logs/log.jsonl', LOG + LOG))).toMatchObject(refused);
-    expect(after(writing('earlier/near.json', printTaskFile({ ...NEAR, idealBlocks: 3 })))).toMatchObject(refused);
-    expect(after(writing('clew-lesson.json', JSON.stringify({ ...MANIFEST, taught: undefined })))).toMatchObject(refused);
+    expect(after(writing('earlier/near.json', printTaskFile({ ...NEAR, idealBlocks: 3 })))).toMatchObject(
+      refused,
+    );
+    expect(
+      after(writing('clew-lesson.json', JSON.stringify({ ...MANIFEST, taught: undefined }))),
+    ).toMatchObject(refused);
     const renamed = after((lesson) => {
       renameSync(join(lesson, 'hall.clew.json'), join(lesson, 'renamed.clew.json'));
       writeFileSync(join(lesson, 'renamed.clew.json'), longer);
@@ -111,14 +121,21 @@ describe('a lesson’s bundles', () => {
 
     const pinnedHints = [{ program: 'turn left', next: '', message: 'Pinned since.' }];
     const { page } = after((lesson) => putTask(lesson, 'hall', { ...HALL, pinnedHints }));
-    expect(['Pinned since.', 'approvedHints', 'earlier/near'].map((text) => page?.includes(text))).toEqual([true, true, false]);
+    expect(['Pinned since.', 'approvedHints', 'earlier/near'].map((text) => page?.includes(text))).toEqual([
+      true,
+      true,
+      false,
+    ]);
 
     const parted = after((lesson) => rmSync(lesson, { recursive: true }));
     expect(parted).toMatchObject({ stderr: '', page: expect.stringContaining('Hall') });
 
     const ofAnotherEngine = after((lesson, bundle) => {
       rmSync(lesson, { recursive: true });
-      writeFileSync(bundle, gzipSync(JSON.stringify({ ...readBundle(bundle), engine: 'other', policy: null })));
+      writeFileSync(
+        bundle,
+        gzipSync(JSON.stringify({ ...readBundle(bundle), engine: 'other', policy: null })),
+      );
     });
     expect(ofAnotherEngine.stderr).toMatch(/^[^\n]*training it again[^\n]*\n$/);
     const dataOf = (text = '') => JSON.parse(/id="clew-lesson">(.*?)<\/script>/.exec(text)![1]);

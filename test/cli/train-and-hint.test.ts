@@ -123,7 +123,10 @@ describe('clew train', () => {
     writeFileSync(join(lesson, 'a.clew.json'), taskText({ title: 'Reworded' }));
     writeFileSync(join(lesson, 'b.clew.json'), taskText({ idealBlocks: 6 }));
     expect(upToDate()).toEqual([true, false, undefined]);
-    expect(readdirSync(output).filter((name) => !name.startsWith('.'))).toEqual(['a.clewbundle', 'b.clewbundle']);
+    expect(readdirSync(output).filter((name) => !name.startsWith('.'))).toEqual([
+      'a.clewbundle',
+      'b.clewbundle',
+    ]);
     expect(readBundle(join(output, 'a.clewbundle')).task.title).toBe('Reworded');
   });
 });

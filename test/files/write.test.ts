@@ -45,12 +45,15 @@ describe('writing a file', () => {
     expect(readdirSync(folder)).toEqual([...kept, 'b']);
   });
 
-  it.skipIf(process.platform === 'win32')('keeps a link, the permissions, and the last of many writes', async () => {
-    const path = fileWith('a', 'old');
-    chmodSync(path, 0o600);
-    symlinkSync(path, `${path}-link`);
-    await Promise.all(['x'.repeat(2 ** 22), 'last'].map((text) => writeWhole(`${path}-link`, text)));
-    expect(lstatSync(`${path}-link`).isSymbolicLink()).toBe(true);
-    expect([readFileSync(path, 'utf8'), statSync(path).mode & 0o777]).toEqual(['last', 0o600]);
-  });
+  it.skipIf(process.platform === 'win32')(
+    'keeps a link, the permissions, and the last of many writes',
+    async () => {
+      const path = fileWith('a', 'old');
+      chmodSync(path, 0o600);
+      symlinkSync(path, `${path}-link`);
+      await Promise.all(['x'.repeat(2 ** 22), 'last'].map((text) => writeWhole(`${path}-link`, text)));
+      expect(lstatSync(`${path}-link`).isSymbolicLink()).toBe(true);
+      expect([readFileSync(path, 'utf8'), statSync(path).mode & 0o777]).toEqual(['last', 0o600]);
+    },
+  );
 });

@@ -64,7 +64,10 @@ describe('what the last release wrote', () => {
   it('asks for its data again, and is brought up to date by clew train', () => {
     const path = fileWith('old.clewbundle', readFileSync(released('with-data')));
     expect(clew('hint', path, fileWith('program', 'move')).stderr).toContain('--data');
-    expect(clew('train', path, '-o', path, '--data', join(TASKS, 'bend.jsonl'))).toMatchObject({ status: 0, stderr: '' });
+    expect(clew('train', path, '-o', path, '--data', join(TASKS, 'bend.jsonl'))).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
     expect(readBundle(path).report.inputs.demonstrations).not.toEqual([]);
   });
 });

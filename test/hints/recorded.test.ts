@@ -54,6 +54,8 @@ it('gives the recorded hints for as long as the engine keeps its id', async () =
     inputs: report.inputs,
   });
   expect(withoutPractice(fresh), ADVICE).toEqual(withoutPractice(recorded));
-  const changed = Object.entries(hintsOf(fresh, programs)).filter(([program, next]) => next !== hints[program]);
+  const changed = Object.entries(hintsOf(fresh, programs)).filter(
+    ([program, next]) => next !== hints[program],
+  );
   expect(changed.length / programs.length, ADVICE).toBeLessThan(0.03);
 });

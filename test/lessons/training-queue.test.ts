@@ -178,7 +178,14 @@ describe('the training queue', () => {
     await call('train', { names: ['b'] });
     (await nextRun()).finish({ solutions: ['move; move; move'] });
     await eventually(() => status().policies.b.state).toBe('trained');
-    const moment = { kind: 'yes' as const, task: 0, program: '', cursor: [0], action: 'move' as const, input: '' };
+    const moment = {
+      kind: 'yes' as const,
+      task: 0,
+      program: '',
+      cursor: [0],
+      action: 'move' as const,
+      input: '',
+    };
     const taught = { tasks: [task('a')], moments: [moment], confirmed: [] };
     await call('saveManifest', { manifest: { ...lesson.manifest, taught } });
     expect(status().policies).toMatchObject({ a: { state: 'stale' }, b: { state: 'trained' } });
@@ -213,7 +220,10 @@ describe('stored bundles', () => {
     const bundles = join(folder, '.clew/bundles');
     writeFileSync(join(bundles, readdirSync(bundles)[0]), 'rubbish');
     expect(await call('loadBundle', { name: 'a' })).toBeUndefined();
-    expect(status().policies.a).toMatchObject({ state: 'untrained', error: expect.stringContaining('damaged') });
+    expect(status().policies.a).toMatchObject({
+      state: 'untrained',
+      error: expect.stringContaining('damaged'),
+    });
     expect(status().policies.a.error).not.toMatch(/clewbundle/);
     await train('a');
     expect(await call('loadBundle', { name: 'a' })).toBeDefined();
@@ -223,14 +233,19 @@ describe('stored bundles', () => {
     const released = join(ROOT, 'test/fixtures/released');
     const folder = folderWith({
       'bend.clew.json': readFileSync(join(released, 'tasks/bend.clew.json')),
-      [`.clew/bundles/${digest('bend')}.0123456789abcdef.clewbundle`]: readFileSync(join(released, 'bundles/plain.clewbundle')),
+      [`.clew/bundles/${digest('bend')}.0123456789abcdef.clewbundle`]: readFileSync(
+        join(released, 'bundles/plain.clewbundle'),
+      ),
     });
     const { call, lesson, nextRun, status } = await openQueue(folder);
     expect(lesson.notices).toEqual([expect.stringContaining('Another version of Clew')]);
     expect(await call('loadBundle', { name: 'bend' })).toBeUndefined();
     await expect(call('exportTasks', { names: ['bend'], as: 'html' })).rejects.toThrow('another version');
     (await nextRun()).finish();
-    await eventually(() => status().policies.bend).toEqual({ state: 'trained', bundleVersion: expect.any(String) });
+    await eventually(() => status().policies.bend).toEqual({
+      state: 'trained',
+      bundleVersion: expect.any(String),
+    });
     expect(readdirSync(join(folder, '.clew/bundles'))).toHaveLength(1);
   });
 

@@ -115,16 +115,18 @@ describe('training', () => {
     const folder = lessonWith({ other: NEAR });
     const log = join(folder, 'log.jsonl');
     writeFileSync(log, LOG);
-    const bare = await gatherRequest({ task: NEAR, seed: 1, data: [], related: [] });
-    const fed = await gatherRequest({
+    const { request: bare } = await gatherRequest({ task: NEAR, seed: 1 });
+    const { request: fed, problems } = await gatherRequest({
       task: NEAR,
       seed: 1,
       data: [log],
-      related: [{ task: join(folder, 'other.clew.json'), data: log }],
+      related: [
+        { task: join(folder, 'other.clew.json'), data: log },
+        { task: join(folder, 'deleted.clew.json'), data: { path: log } },
+      ],
     });
     expect(bare).toMatchObject({ demonstrations: [], related: [] });
-    expect(bare.startingPrograms).toContain('move');
-    expect(fed.startingPrograms?.[0]).toBe('turn left; turn left; move');
+    expect(problems).toEqual([expect.stringMatching(/deleted\.clew\.json.*left out/)]);
     for (const { demonstrations } of [fed, ...fed.related!]) {
       expect(demonstrations).toContainEqual(
         expect.objectContaining({ program: 'move', next: ['move; move'] }),

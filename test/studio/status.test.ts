@@ -9,7 +9,11 @@ const HALL: TaskFile = { format: 'clew-task/1', maze: ['S.G'], facing: 'east', t
 
 const status = (file: TaskFile, policy: PolicyStatus = { state: 'untrained' }) =>
   statusOf({ name: 'a', file }, { policies: { a: policy }, waiting: [], finished: 0 });
-const failedOn = (file: TaskFile): PolicyStatus => ({ state: 'stale', error: 'No.', errorFor: taskHash(file) });
+const failedOn = (file: TaskFile): PolicyStatus => ({
+  state: 'stale',
+  error: 'No.',
+  errorFor: taskHash(file),
+});
 
 describe('a task’s status', () => {
   it('says what its checks say', () => {

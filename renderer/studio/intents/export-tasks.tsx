@@ -12,7 +12,12 @@ export async function exportTasks(tasks: readonly LessonTask[], as: ExportKind):
   await saveOrThrow();
   const delivery = await call('exportTasks', { names: tasks.map(({ name }) => name), as });
   if (delivery.status === 'cancelled') return;
-  toast('good', delivery.status === 'saved' ? `Saved ${describePlace(delivery.path)}.` : `Downloaded ${delivery.fileName}`);
+  toast(
+    'good',
+    delivery.status === 'saved'
+      ? `Saved ${describePlace(delivery.path)}.`
+      : `Downloaded ${delivery.fileName}`,
+  );
   if (delivery.notes.length > 0) openDialog(<ExportNotes notes={delivery.notes} />);
   else closeDialog();
 }

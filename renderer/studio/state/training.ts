@@ -29,7 +29,8 @@ export function statusOf({ name, file }: LessonTask, { policies, running, waitin
 }
 
 const hashes = new WeakMap<TaskFile, string>();
-const hashOfTask = (file: TaskFile): string => hashes.get(file) ?? hashes.set(file, taskHash(file)).get(file)!;
+const hashOfTask = (file: TaskFile): string =>
+  hashes.get(file) ?? hashes.set(file, taskHash(file)).get(file)!;
 
 /** The hashes of tasks in which the checks have found an error that training would meet too. */
 const untrainable = new Set<string>();
@@ -57,7 +58,9 @@ export function isPlainlyFaulty(file: TaskFile): boolean {
   const task = parsedTask(file).value;
   const isFaulty =
     faults.get(file) ??
-    (!task || !isGoalReachable(task.maze) || task.solutions.some((solution) => !isSolved(task, solution) || !keepsLocks(task, solution)));
+    (!task ||
+      !isGoalReachable(task.maze) ||
+      task.solutions.some((solution) => !isSolved(task, solution) || !keepsLocks(task, solution)));
   faults.set(file, isFaulty);
   return isFaulty;
 }

@@ -16,7 +16,10 @@ const TEXTS: Partial<Record<Status, readonly [title: string, text: string]>> = {
     'No hints yet',
     'Clew works out hints by practising this task. It needs no learners, and takes a few seconds.',
   ],
-  stale: ['Hints out of date', 'The task, its data or Clew itself has changed, so the old hints are not shown or exported.'],
+  stale: [
+    'Hints out of date',
+    'The task, its data or Clew itself has changed, so the old hints are not shown or exported.',
+  ],
   waiting: ['Waiting to train', 'This task is in the queue. You can go on working.'],
   faulty: [
     'The task has a problem',
