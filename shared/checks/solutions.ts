@@ -83,7 +83,7 @@ function checkRun(task: Task, { program, name, place }: Listed): Finding[] {
     crashed: `${blockName} ${tile ? `runs into the ${tile === 'X' ? 'obstacle' : 'wall'}` : 'walks off the edge'} at ${describeCell(cell)}`,
     stopped: `it ends at ${describeCell(cell)}, but the goal is at ${describeCell(task.maze.goal)}`,
     endless: `it never ends, and is still going at ${blockName}`,
-    unfinished: `${blockName} has ${block.field === UNSET ? 'nothing chosen' : 'an empty part'}`,
+    unfinished: `${blockName} has ${block.field !== UNSET ? 'an empty part' : block.type === 'repeat' ? 'no count' : 'nothing chosen'}`,
   }[outcome];
   const message = `${name} fails: ${what}.`;
   return [

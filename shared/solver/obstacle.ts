@@ -50,8 +50,7 @@ function findInLocks(task: Task): Cause | undefined {
     ({ block }) => hasLock(block, 'undeletable') && hasLock(block, 'uneditable') && block.field === UNSET,
   );
   if (unset && task.rules === 'code.org') {
-    const message =
-      'A locked block in the start code has nothing chosen, and a learner cannot choose for it.';
+    const message = `A locked block in the start code has no ${unset.block.type === 'repeat' ? 'count' : 'choice'}, and a learner cannot give it one.`;
     return { field: 'start', message, path: unset.path };
   }
   const skeleton = lockSkeleton(task.start);
