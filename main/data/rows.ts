@@ -63,8 +63,7 @@ async function eachRow(
     const first = line;
     line += 1 + cells.reduce((sum, cell) => sum + (cell.match(/\r\n?|\n/g)?.length ?? 0), 0);
     if (first <= headerLine || cells.every((cell) => cell.trim() === '')) return;
-    const row: Row = (...names) =>
-      tidy(cells[columns.get(names.find((name) => columns.has(name)) ?? '') ?? -1]);
+    const row = toRow(columns, cells);
     const isTooLong = cells.slice(headerWidth).some((cell) => cell.trim() !== '');
     try {
       if (cells.length < width) collector.report(file, first, 'The row has too few cells.');
@@ -78,20 +77,31 @@ async function eachRow(
   await pipeline(file.chunks(), parser);
 }
 
+/** `columns` gives each column's place by its key. */
+export function toRow(columns: ReadonlyMap<string, number>, cells: readonly string[]): Row {
+  return (...names) => tidy(cells[columns.get(names.find((name) => columns.has(name)) ?? '') ?? -1]);
+}
+
+export function missingColumns(
+  columns: ReadonlyMap<string, number>,
+  needed: readonly (readonly string[])[],
+): string[] {
+  return needed.filter((names) => !names.some((name) => columns.has(columnKey(name)))).map(([name]) => name);
+}
+
 /** pandas writes the id 7 as 7.0 when its column has a gap. R writes a gap as NA, and 100000 as 1e+05. */
 function tidy(cell: string | undefined): string | undefined {
   const text = cell?.trim();
   if (text === 'NA') return '';
-  return text && /^\d+(\.0|(\.\d+)?e\+\d\d)$/.test(text)
-    ? String(/e/.test(text) ? Number(text) : text.slice(0, -2))
-    : text;
+  if (text && /^\d(\.\d+)?e\+\d\d$/.test(text)) return String(Number(text));
+  return text?.replace(/^(\d+)\.0$/, '$1');
 }
 
 function linesOf(file: DataFile): AsyncIterable<string> {
   return createInterface({ input: Readable.from(file.chunks()), crlfDelay: Infinity });
 }
 
-function columnKey(name: string): string {
+export function columnKey(name: string): string {
   // R keeps a byte order mark in the first column's name, spelt out.
   return name
     .replace('X.U.FEFF.', '')
@@ -108,7 +118,7 @@ async function findHeader(
     for (const delimiter of DELIMITERS) {
       const columns = new Map(text.split(delimiter).map((name, column) => [columnKey(name), column]));
       columns.delete('');
-      if (needed.every((names) => names.some((name) => columns.has(columnKey(name))))) {
+      if (missingColumns(columns, needed).length === 0) {
         return { line: index + 1, delimiter, columns, width: text.split(delimiter).length };
       }
     }

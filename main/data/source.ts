@@ -6,7 +6,7 @@ import { InputError } from '../../shared/errors';
 import { LIMITS } from '../../shared/limits';
 import { isClutter } from '../../shared/learner-data/clutter';
 import { explainFileError } from '../files/errors';
-import { isPartOfSet, MAIN_TABLE } from './progsnap/layout';
+import { holdsEvents, isPartOfSet } from './progsnap/layout';
 import { Zips } from './zips';
 
 const CHUNK_BYTES = 2 ** 20;
@@ -26,12 +26,19 @@ export interface DataFile {
 export function dataFiles(path: string): { name: string; path: string }[] {
   if (!existsSync(path)) return [];
   const isFolder = statSync(path).isDirectory();
-  if (!isFolder && !MAIN_TABLE.test(basename(path))) return [{ name: basename(path), path }];
+  if (!isFolder && !holdsEvents({ name: basename(path) })) return [{ name: basename(path), path }];
   const folder = isFolder ? path : dirname(path);
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
+  const isGiven = (name: string): boolean => isFolder || name === basename(path) || isPartOfSet(name);
+  // A main table may lie among much else, which is not walked through.
+  return readdirSync(folder, { withFileTypes: true })
+    .flatMap((entry) =>
+      entry.isDirectory() && isGiven(`${entry.name}/`)
+        ? readdirSync(join(folder, entry.name), { recursive: true, withFileTypes: true })
+        : entry,
+    )
     .filter((entry) => entry.isFile())
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
-    .filter((name) => !isClutter(name) && (isFolder || isPartOfSet(name)))
+    .filter((name) => !isClutter(name) && isGiven(name))
     .sort()
     .map((name) => ({ name, path: join(folder, name) }));
 }

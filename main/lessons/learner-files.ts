@@ -1,8 +1,9 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { appendFile, mkdir, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../../shared/errors';
 import { DATA_FOLDER } from '../../shared/lesson/data-entries';
+import { toFileName, unusedName } from '../../shared/lesson/file-name';
 import { explainFileError } from '../files/errors';
 import { makeNewFolder } from './names';
 import type { Reach } from './reach';
@@ -30,8 +31,10 @@ export class Uploads {
   constructor(private readonly reach: Reach) {}
 
   /** Gives a new, empty folder, as a path from the lesson's. */
-  begin(lessonFolder: string, name: string): string {
-    const folder = makeNewFolder(this.reach(join(lessonFolder, DATA_FOLDER)), name);
+  begin(lessonFolder: string, name: string, reserved: readonly string[]): string {
+    const parent = this.reach(join(lessonFolder, DATA_FOLDER));
+    const taken = [...reserved, ...(existsSync(parent) ? readdirSync(parent) : [])];
+    const folder = makeNewFolder(parent, unusedName(toFileName(name), taken));
     const path = `${DATA_FOLDER}/${basename(folder)}`;
     this.folders.set(path, folder);
     return path;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, rmdir, stat, writeFile } from 'node:fs/promises';
-import { dirname, join, resolve, sep } from 'node:path';
-import { isCopy, listedPaths } from '../../shared/lesson/data-entries';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { DATA_FOLDER, isCopy, listedPaths } from '../../shared/lesson/data-entries';
 import type { ManifestEntry, SaveResult } from '../../shared/lesson/lesson';
 import type { Manifest } from '../../shared/lesson/manifest';
 import { explainFileError } from '../files/errors';
@@ -21,6 +21,11 @@ export class UnlistedData {
   private readonly held = new Map<string, Map<string, Buffer> | undefined>();
 
   constructor(private readonly reach: Reach) {}
+
+  /** The folders that an undo may put back, whose names a new copy must not take. */
+  folderNames(lessonFolder: string): string[] {
+    return [...this.held.keys()].map((path) => relative(join(lessonFolder, DATA_FOLDER), path).split(sep)[0]);
+  }
 
   async saveManifest(
     lesson: OpenLesson,

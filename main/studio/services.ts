@@ -55,7 +55,10 @@ export function createServices(studio: Studio): Services {
     importLevel: (input, { signal }) => host.runJob('importLevel', input, { signal }),
     exportTasks: (input) => exportTasks(input, studio.session, host),
 
-    beginUpload: ({ name }) => ({ folder: uploads.begin(studio.lesson.folder, name) }),
+    beginUpload({ name }) {
+      const { folder } = studio.lesson;
+      return { folder: uploads.begin(folder, name, unlisted.folderNames(folder)) };
+    },
     upload: ({ folder, path, base64 }) => uploads.append(folder, path, Buffer.from(base64, 'base64')),
     discardUpload: ({ path }) => uploads.discard(path),
     surveyLearnerData({ path, tasks }, { signal }) {

@@ -5,7 +5,16 @@ import type { Selection } from '../selection';
 import { digestOf, type DataFile } from '../source';
 import { CodeStates } from './code-states';
 import { countRuns, programsOf, readEvents } from './events';
-import { CODE_FOLDER, CODE_TABLE, findPart, MAIN_TABLE, METADATA, type SetFiles } from './layout';
+import {
+  CODE_FOLDER,
+  CODE_TABLE,
+  DATABASE,
+  findPart,
+  GIT_OBJECT,
+  MAIN_TABLE,
+  METADATA,
+  type SetFiles,
+} from './layout';
 import { EventOrder } from './order';
 
 interface Tables {
@@ -17,14 +26,19 @@ interface Tables {
 /** `source` is the main table, or the database that holds it. */
 export async function readProgSnap(source: DataFile, set: SetFiles, selection: Selection): Promise<void> {
   const { collector } = selection;
-  const [events, metadata, code] = [MAIN_TABLE, METADATA, CODE_TABLE]
-    .map((part) => findPart(set, part))
-    .map((file) => file && csvTable(file, collector));
-  if (events && source === findPart(set, MAIN_TABLE))
-    return readTables({ events, metadata, code }, source, set, selection);
-  throw new InputError(
-    `${source.place}: This is a database. Save its MainTable and CodeStates tables as CSV files.`,
-  );
+  const inFiles = (part: RegExp): Table | undefined => {
+    const file = findPart(set, part);
+    return file && csvTable(file, collector);
+  };
+  const read = (events: Table, find: typeof inFiles): Promise<void> =>
+    readTables({ events, metadata: find(METADATA), code: find(CODE_TABLE) }, source, set, selection);
+  if (!DATABASE.test(source.name)) return read(csvTable(source, collector), inFiles);
+  const { withDatabase } = await import('./database');
+  await withDatabase(source, collector, (inDatabase) => {
+    const events = inDatabase(MAIN_TABLE);
+    if (!events) throw new InputError(`${source.place}: The database has no table named MainTable.`);
+    return read(events, (part) => inDatabase(part) ?? inFiles(part));
+  });
 }
 
 async function readTables(
@@ -76,14 +90,18 @@ async function readMetadata(table: Table | undefined, collector: Collector): Pro
 
 /** Goes by what is there, since many data sets state no CodeStateRepresentation, or the wrong one. */
 async function readCode({ events, code }: Tables, set: SetFiles, states: CodeStates): Promise<void> {
-  if (code) return states.readTable(code);
+  if (code) await states.readTable(code);
+  if ([...states.byId.values()].some(({ found }) => found !== undefined)) return;
   const files = new Map(
     [...set].flatMap(([name, file]) =>
       CODE_FOLDER.test(name) ? [[name.replace(CODE_FOLDER, ''), file]] : [],
     ),
   );
-  if (files.size > 0) return states.readFolders(files);
-  if ([...states.byId.values()].every(({ found }) => found === undefined)) {
+  if ([...files.keys()].some((name) => GIT_OBJECT.test(name))) {
+    const { readGitStates } = await import('./git-states');
+    await readGitStates([...files.values()], states, events);
+  } else if (files.size > 0) await states.readFolders(files);
+  else if (!code) {
     throw new InputError(
       `${events.place}: Its code states are not beside it. Give the whole data set, with its CodeStates folder.`,
     );

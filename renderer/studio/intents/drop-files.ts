@@ -1,21 +1,31 @@
 import { call } from '../connection';
+import { holdsTask, importLevels, type ImportOutcome } from '../files';
 import { saveOrThrow } from '../state/autosave';
 import { useView } from '../state/view';
 import { isDialogOpen } from '../ui/Dialog';
-import { TASK_FILE_ENDING, addLevels } from './import-levels';
+import { addImported } from './import-levels';
 import { loadLearnerData } from './load-learner-data';
 import { showLesson } from './open-lesson';
 
-/** Levels and tasks join the lesson, or start one. Anything else is read as learner data. */
+const NO_LEVEL = 'It is not a level or a task. If it is learner data, drop it by itself on its lesson.';
+
+/** Levels and tasks join the lesson, or start one. A drop without any is read as learner data. */
 export async function dropFiles(files: readonly File[]): Promise<void> {
   if (isDialogOpen()) throw new Error('Close the dialog, then drop the files again.');
-  const levels = files.filter(({ name }) => TASK_FILE_ENDING.test(name));
+  const isLevel = await Promise.all(files.map(holdsTask));
   const isInLesson = useView.getState().screen === 'lesson';
-  if (levels.length === 0 && isInLesson) return loadLearnerData(files);
-  if (levels.length === 0) throw new Error('None of these is a .level or .clew.json file.');
-  if (!isInLesson) {
+  if (!isLevel.includes(true)) {
+    if (isInLesson) return loadLearnerData(files);
+    throw new Error('None of these is a level or a task. To load learner data, open its lesson first.');
+  }
+  const outcomes = await importLevels(files.filter((_, index) => isLevel[index]));
+  if (!isInLesson && outcomes.some(({ file }) => file)) {
     await saveOrThrow();
     showLesson(await call('newLesson', { title: 'Imported levels' }));
   }
-  await addLevels(levels);
+  const others = files.filter((_, index) => !isLevel[index]);
+  addImported([
+    ...outcomes,
+    ...others.map(({ name }): ImportOutcome => ({ fileName: name, error: NO_LEVEL })),
+  ]);
 }

@@ -54,6 +54,8 @@ export async function loadLearnerData(files: readonly File[]): Promise<void> {
     goTo({ taskName: fresh[0].task.name, tab: 'Review' });
     useView.setState({ reviewed: 'real' });
     toast('good', news);
+    // Only a copy that has been listed is taken out again by an undo.
+    await saveNow();
   } finally {
     if (!isKept) await call('discardUpload', { path: copy });
   }
