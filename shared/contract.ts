@@ -88,6 +88,8 @@ export const CALLS = {
   /** Does a listed lesson's `removal`, and closes it if it is open. Gives the folder to restore it from. */
   removeLesson: takes({ folder: z.string() }).gives<{ deleted?: string }>(),
   restoreLesson: takes({ folder: z.string() }).gives(),
+  /** In the system's file manager. */
+  showLessonFolder: takes({}).gives(),
   /** On the desktop the copy becomes the open lesson. A browser downloads a zip. */
   saveLessonAs: takes({}).gives<Delivery & { lesson?: Lesson }>(),
 
@@ -101,6 +103,7 @@ export const CALLS = {
   deleteTask: takes({ name }).gives(),
   /** For a deleted file that cannot be read, and so cannot be saved again. */
   restoreFile: takes({ name, version: name }).gives<TaskEntry>(),
+  emptyTrash: takes({}).gives(),
   listTrash: takes({}).gives<TrashEntry[]>(),
 
   /** Queues saved tasks. Progress and the outcome arrive as `training` events. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, nativeTheme, utilityProcess, type BrowserWindow } from 'electron';
+import { app, nativeTheme, shell, utilityProcess, type BrowserWindow } from 'electron';
 import type { StartWorker } from '../jobs/protocol';
 import { createJobRunner } from '../jobs/run-job';
 import { anywhere } from '../lessons/reach';
@@ -29,6 +29,7 @@ export function desktopHost(window: BrowserWindow, onCommand: (id: string) => vo
     desktop: {
       chooseFolder: (title, buttonLabel) =>
         chooseFolder(window, { title, buttonLabel, defaultPath: libraryFolder }),
+      showFolder: (folder) => shell.showItemInFolder(folder),
       setMenu: (menus) => setMenuBar(menus, onCommand),
       setTheme: (theme) => (nativeTheme.themeSource = theme),
     },

@@ -134,6 +134,10 @@ export class OpenLesson extends EventEmitter<LessonEvents> {
     });
   }
 
+  emptyTrash(): Promise<void> {
+    return this.inTurn(() => this.files.trash.empty());
+  }
+
   /** Lists each version once, and leaves out what is back in the lesson, though a copy has another id. */
   listTrash(): TrashEntry[] {
     const isAlike = (a: TaskEntry, b: TaskEntry): boolean =>

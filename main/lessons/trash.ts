@@ -1,7 +1,9 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { TrashEntry } from '../../shared/lesson/lesson';
 import { MANIFEST_FILE } from '../../shared/lesson/manifest';
+import { explainFileError } from '../files/errors';
 import { writeWhole } from '../files/write';
 import { move, PRIVATE_FOLDER } from './names';
 import type { Reach } from './reach';
@@ -32,6 +34,12 @@ export class Trash {
   /** Undoes the `take` of a deleted file, under the name `as`. */
   async giveBack(fileName: string, key: string, as: string): Promise<void> {
     await move(this.pathOf(fileName, 'deleted', key), join(this.lessonFolder, as));
+  }
+
+  async empty(): Promise<void> {
+    await rm(this.reach(this.folder), { recursive: true, force: true }).catch((error) => {
+      throw explainFileError(error, this.folder);
+    });
   }
 
   /** Newest first. A file that cannot be read is listed only if the author deleted it. */

@@ -24,6 +24,7 @@ export interface Host extends Storage {
 
 export interface Desktop {
   chooseFolder(title: string, buttonLabel: string): Promise<string | undefined>;
+  showFolder(folder: string): void;
   setMenu(menus: readonly Menu[]): void;
   setTheme(theme: InputOf<'setTheme'>['theme']): void;
 }

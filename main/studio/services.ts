@@ -27,12 +27,14 @@ export function createServices(studio: Studio): Services {
     },
     removeLesson: ({ folder }) => studio.removeLesson(folder),
     restoreLesson: ({ folder }) => library.restore(folder),
+    showLessonFolder: () => host.desktop?.showFolder(studio.lesson.folder),
     saveLessonAs: () => saveLessonAs(studio),
 
     saveTask: ({ name, file, ...replacing }) => studio.lesson.saveTask(name, file, replacing),
     saveManifest: ({ manifest, ...replacing }) => unlisted.saveManifest(studio.lesson, manifest, replacing),
     deleteTask: ({ name }) => studio.lesson.deleteTask(name),
     restoreFile: ({ name, version }) => studio.lesson.restoreFile(name, version),
+    emptyTrash: () => studio.lesson.emptyTrash(),
     listTrash: () => studio.lesson.listTrash(),
 
     async train({ names, seed }) {

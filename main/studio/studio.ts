@@ -76,6 +76,7 @@ export class Studio {
       ...manifestEntry,
       folder,
       tasks,
+      lastTask: this.library.lastTask(folder),
       training: this.session.queue.status,
       notices: notices.splice(0),
       storageProblem: files.problem,

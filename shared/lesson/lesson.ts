@@ -30,6 +30,8 @@ export interface Lesson extends ManifestEntry {
   readonly folder: string;
   readonly tasks: readonly TaskEntry[];
   readonly training: TrainingStatus;
+  /** The task that was on screen when the lesson was last open. */
+  readonly lastTask?: string;
   /** What the author should be told on opening, such as that unsaved work was recovered. */
   readonly notices: readonly string[];
   /** As in the `storageProblem` event. */

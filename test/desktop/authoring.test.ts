@@ -58,6 +58,15 @@ describeInElectron('an author in the desktop window', () => {
     await page.keyboard.press('Control+z');
     await eventually(() => saved().maze).toEqual(twelve);
 
+    await page.getByLabel('Instructions for the learner').fill('Hurry. Go South.');
+    await button(page, 'Mirror left to right').click();
+    const warning = page.getByRole('region', { name: 'Messages' }).getByText('wrong way: “Go South.”');
+    expect(await warning.count()).toBe(0);
+    await button(page, 'Mirror top to bottom').click();
+    await warning.waitFor();
+    await page.getByRole('region', { name: 'Messages' }).getByText('Show').click();
+    await focused(page, 'textarea');
+
     await type(page.getByRole('textbox', { name: 'Limit for “move forward”' }), '4');
     await type(page.getByRole('textbox', { name: 'Block limit' }), '15');
     await eventually(saved).toMatchObject({ limits: { move: 4 }, blockLimit: 15 });
@@ -103,7 +112,7 @@ describeInElectron('an author in the desktop window', () => {
     await chooseMenuItem(app, 'new-lesson');
     await page.getByLabel('Title', { exact: true }).fill('Corners');
     await page.keyboard.press('Enter');
-    await focused(page, '.maze-canvas');
+    await focused(page, '.task-title');
     await button(page, 'All lessons').click();
     await button(page, 'Delete “Corners”').click();
     const deleted = page.getByRole('region', { name: 'Deleted lessons' });
@@ -127,6 +136,12 @@ describeInElectron('an author in the desktop window', () => {
     await eventually(menuItem(app, 'theme-system')).toMatchObject({ checked: false });
     await eventually(() => app.evaluate(({ nativeTheme }) => nativeTheme.themeSource)).toBe('dark');
     expect(await taskRows(page).count()).toBe(1);
+
+    await app.evaluate(
+      ({ shell }) => void (shell.showItemInFolder = (path) => (globalThis.shownFolder = path)),
+    );
+    await chooseMenuItem(app, 'show-folder');
+    await eventually(() => app.evaluate(() => globalThis.shownFolder)).toBe(folder);
 
     await answerDialogs(app, {});
     for (const id of ['open-lesson', 'save-lesson-as', 'save-task-as']) {

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { anywhere } from '../../main/lessons/reach';
 import { scratchFolder } from '../support/cli';
@@ -79,4 +80,23 @@ it('names a file in a refusal, and not its folders', async () => {
   const folder = lessonWith({ a: TINY });
   const { call } = await openStudio(folder);
   await expect(call('restoreFile', { name: 'b', version: '0' })).rejects.toThrow(/^b\.clew\.json: /);
+});
+
+it('copies all that a lesson uses, and neither its trash nor data that it does not list', async () => {
+  const folder = lessonWith({ a: { ...TINY, id: 'a' }, gone: TINY });
+  mkdirSync(join(folder, 'logs/monday'), { recursive: true });
+  for (const name of ['logs/monday/class.jsonl', 'logs/unlisted.jsonl', 'broken.clew.json'])
+    writeFileSync(join(folder, name), '{');
+  const { call, lesson } = await openStudio(folder);
+  await call('saveManifest', {
+    manifest: { ...lesson.manifest, learnerData: { a: ['logs/monday', 'missing'] } },
+  });
+  await call('deleteTask', { name: 'gone' });
+  const { base64 } = await call('saveLessonAs', {});
+  expect(Object.keys(unzipSync(Buffer.from(base64, 'base64'))).sort()).toEqual([
+    'a.clew.json',
+    'broken.clew.json',
+    'clew-lesson.json',
+    'logs/monday/class.jsonl',
+  ]);
 });

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { OpenLesson } from '../../main/lessons/open-lesson';
 import { addNewTask, addTasks, duplicateTask } from '../../renderer/studio/intents/add-task';
-import { deleteTask, restoreTask } from '../../renderer/studio/intents/delete-task';
+import { deleteTask, emptyTrash, restoreTask } from '../../renderer/studio/intents/delete-task';
 import { moveTask } from '../../renderer/studio/intents/move-task';
 import {
   followDisk,
@@ -34,6 +34,7 @@ vi.mock('../../renderer/studio/connection', () => ({
     ({
       saveTask: () => disk.saveTask(name, file, replacing),
       deleteTask: () => disk.deleteTask(name),
+      emptyTrash: () => disk.emptyTrash(),
       restoreFile: () => disk.restoreFile(name, replacing.version),
       saveManifest: () => disk.saveManifest(manifest, replacing),
     })[method](),
@@ -220,6 +221,21 @@ describe('the trash', () => {
     await saveOrThrow();
     expect([savedTask(folder, 'a').title, holds('a 2')]).toEqual(['Namesake', true]);
     expect(disk.listTrash().filter(({ error }) => error)).toEqual([]);
+  });
+
+  it('can be emptied, and undo still works', async () => {
+    const folder = await open();
+    await changeOutside(() => writeFileSync(taskPath(folder, 'b'), '{'));
+    await deleteTask();
+    await deleteTask();
+    await saveNow();
+    await emptyTrash();
+    expect(readdirSync(folder, { recursive: true }).filter((path) => path.includes('.clew.json'))).toEqual(
+      [],
+    );
+    undo();
+    await saveOrThrow();
+    expect(disk.tasks.map(({ file }) => file.title)).toEqual(['A']);
   });
 
   it('restores a replaced version once', async () => {

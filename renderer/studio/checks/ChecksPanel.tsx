@@ -22,7 +22,7 @@ export function ChecksPanel({ findings }: { findings: Job<readonly Finding[]> })
       <div className="checks-head">
         <h2 className="row tight">Checks {isPending && <LoaderCircle className="spin muted" />}</h2>
         <p className="muted small" role="status">
-          {findings.value && (counts.filter(Boolean).join(', ') || 'All clear')}
+          {findings.value && (counts.filter(Boolean).join(',\n') || 'All clear')}
         </p>
       </div>
       <ul className="scroll grow">

@@ -1,10 +1,11 @@
-import { FlipHorizontal2, FlipVertical2, RotateCw } from 'lucide-react';
+import { FlipHorizontal2, FlipVertical2, RotateCw, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { DIRECTIONS } from '../../../shared/maze/maze';
 import { MazeArt } from '../../maze/MazeArt';
 import { ChecksPanel } from '../checks/ChecksPanel';
 import { useFindings } from '../checks/use-findings';
-import { editTask, type OpenTask } from '../state/lesson';
-import { announce } from '../state/messages';
+import { transformMaze, type Transform } from '../intents/transform-maze';
+import type { OpenTask } from '../state/lesson';
 import { useView } from '../state/view';
 import { IconButton } from '../ui/Button';
 import { Segmented } from '../ui/Segmented';
@@ -22,20 +23,22 @@ const TOOLS = TILES.map(({ tile, name, key }) => ({
 }));
 
 const TRANSFORMS = [
-  { icon: RotateCw, label: 'Rotate clockwise', verb: 'rotate', change: rotate },
+  { icon: RotateCw, label: 'Rotate clockwise', verb: 'rotate', change: rotate, turns: DIRECTIONS },
   {
     icon: FlipVertical2,
     label: 'Mirror left to right',
     verb: 'mirror',
     change: (file) => mirror(file, 'left to right'),
+    turns: ['left', 'right', 'east', 'west'],
   },
   {
     icon: FlipHorizontal2,
     label: 'Mirror top to bottom',
     verb: 'mirror',
     change: (file) => mirror(file, 'top to bottom'),
+    turns: ['left', 'right', 'north', 'south'],
   },
-] satisfies ({ change: typeof rotate } & Record<string, unknown>)[];
+] satisfies (Transform & { icon: LucideIcon })[];
 
 export function DesignView({ task: { file } }: { task: OpenTask }): ReactNode {
   const [tool, setTool] = useState<Tile>('.');
@@ -51,15 +54,12 @@ export function DesignView({ task: { file } }: { task: OpenTask }): ReactNode {
           <div className="row wrap editor-tools">
             <Segmented label="Tool" value={tool} options={TOOLS} onChange={setTool} />
             <span className="grow" />
-            {TRANSFORMS.map(({ icon, label, verb, change }) => (
+            {TRANSFORMS.map((transform) => (
               <IconButton
-                key={label}
-                icon={icon}
-                label={label}
-                onPress={() => {
-                  editTask(verb, change);
-                  announce(`${label}: done, with the task’s programs.`);
-                }}
+                key={transform.label}
+                icon={transform.icon}
+                label={transform.label}
+                onPress={() => transformMaze(transform)}
               />
             ))}
           </div>

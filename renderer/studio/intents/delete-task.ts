@@ -1,8 +1,8 @@
 import type { TaskEntry } from '../../../shared/lesson/lesson';
 import { call } from '../connection';
 import { saveNow, takeChanges } from '../state/autosave';
-import { currentTask, editLesson, titleOf, useLesson, type LessonTask } from '../state/lesson';
-import { announce, showFailure, toast } from '../state/messages';
+import { currentTask, editLesson, rewriteLesson, titleOf, useLesson, type LessonTask } from '../state/lesson';
+import { announce, showFailure, toast, useMessages } from '../state/messages';
 import { goTo } from '../state/view';
 import { addTasks } from './add-task';
 
@@ -34,4 +34,16 @@ export async function restoreTask(task: LessonTask | TaskEntry, at?: number): Pr
     goTo({ taskName: entry.name });
   }
   announce(`Restored ${titleOf(task)}.`);
+}
+
+export async function emptyTrash(): Promise<void> {
+  await call('emptyTrash', {});
+  // An undo can save a task again, but has nothing to bring an unreadable file back from.
+  const present = useLesson.getState().tasks;
+  rewriteLesson(({ manifest, tasks }) => ({
+    manifest,
+    tasks: tasks.filter((task) => task.file || present.includes(task)),
+  }));
+  useMessages.setState({ toasts: [] });
+  toast('info', 'The lesson’s trash is empty.');
 }

@@ -8,7 +8,7 @@ import { FIRST_SOLUTION, useView } from '../state/view';
 import { describePlace } from '../ui/words';
 import { addNewTask } from './add-task';
 
-export function showLesson(lesson: Lesson, taskName?: string): void {
+export function showLesson(lesson: Lesson, taskName = lesson.lastTask): void {
   startSaving(lesson);
   // A toast’s button would act on the wrong lesson.
   useMessages.setState({ toasts: [] });
@@ -35,7 +35,7 @@ export const openExample = (folder: string): Promise<void> =>
 export async function createLesson(title: string): Promise<void> {
   await switchLesson(() => call('newLesson', { title }));
   addNewTask();
-  focusSoon('.maze-canvas');
+  focusSoon('.task-title');
 }
 
 export async function saveLessonAs(): Promise<void> {

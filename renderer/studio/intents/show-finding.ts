@@ -1,6 +1,5 @@
-import type { Finding } from '../../../shared/checks/finding';
 import { focusSoon } from '../shell/focus';
-import { goTo, useView, type Tab } from '../state/view';
+import { goTo, useView, type Spot, type Tab } from '../state/view';
 
 const TAB_OF_FIELD: Readonly<Record<string, Tab>> = {
   pinnedHints: 'Training',
@@ -11,7 +10,7 @@ const TAB_OF_FIELD: Readonly<Record<string, Tab>> = {
 };
 
 /** Goes to the cell, block or field that a finding is about. */
-export function showFinding({ field, index = 0, cell, path }: Finding): void {
+export function showFinding({ field, index = 0, cell, path }: Spot): void {
   const isProgram = field === 'solutions' || field === 'start' || field === 'milestones';
   goTo(isProgram ? { tab: 'Code', slot: { field, index } } : { tab: TAB_OF_FIELD[field] ?? 'Maze' });
   useView.setState({ spot: { cell, path, field, index } });

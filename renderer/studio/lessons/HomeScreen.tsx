@@ -13,14 +13,23 @@ import { useLesson } from '../state/lesson';
 import { showFailure } from '../state/messages';
 import { useView } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
+import { TextField } from '../ui/fields';
 import { Thumbnail } from '../ui/Thumbnail';
 import { count } from '../ui/words';
 import './lessons.css';
+
+const MOST_WITHOUT_SEARCH = 9;
 
 export function HomeScreen(): ReactNode {
   const host = useView((view) => view.host);
   const hasLesson = useLesson(({ folder }) => folder !== undefined);
   const [lessons, setLessons] = useState<Shelves>();
+  const [search, setSearch] = useState('');
+  const matching = (all: readonly ListedLesson[] = []): ListedLesson[] =>
+    all.filter((lesson) =>
+      `${lesson.title} ${describeFolder(lesson) ?? ''}`.toLowerCase().includes(search.trim().toLowerCase()),
+    );
+  const own = matching(lessons?.lessons);
   const head = useRef<HTMLDivElement>(null);
   const list = (): void =>
     void saveNow()
@@ -72,9 +81,19 @@ export function HomeScreen(): ReactNode {
             New lesson
           </Button>
         </div>
+        {(search || own.length > MOST_WITHOUT_SEARCH) && (
+          <TextField
+            label="Find a lesson"
+            isLabelHidden
+            placeholder="Find a lesson"
+            help={own.length === 0 && 'None of your lessons has that in its name.'}
+            value={search}
+            onChange={setSearch}
+          />
+        )}
         <Shelf
           title="Your lessons"
-          lessons={lessons?.lessons}
+          lessons={own}
           noteOf={describeFolder}
           open={openLesson}
           actionOf={removeButton}
@@ -87,7 +106,7 @@ export function HomeScreen(): ReactNode {
         />
         <Shelf
           title="Deleted lessons"
-          lessons={lessons?.deleted}
+          lessons={matching(lessons?.deleted)}
           noteOf={() => 'Press to restore'}
           open={(folder) => rearrange(restoreLesson(folder))}
         />

@@ -1,11 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { TrashEntry } from '../../../shared/lesson/lesson';
 import { call } from '../connection';
-import { restoreTask } from '../intents/delete-task';
+import { emptyTrash, restoreTask } from '../intents/delete-task';
 import { saveNow } from '../state/autosave';
 import { titleOf } from '../state/lesson';
 import { showFailure } from '../state/messages';
-import { closeDialog } from '../state/view';
+import { closeDialog, openDialog } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Thumbnail } from '../ui/Thumbnail';
@@ -22,8 +22,9 @@ export function TrashDialog(): ReactNode {
     closeDialog();
     restoreTask(entry).catch(showFailure);
   };
+  const empty = { label: 'Empty the trash…', run: () => openDialog(<EmptyTrashDialog />) };
   return (
-    <Dialog title="Restore a task" onClose={closeDialog}>
+    <Dialog title="Restore a task" onClose={closeDialog} other={entries?.length ? empty : undefined}>
       <p className="muted">
         {entries?.length === 0
           ? 'The lesson’s trash is empty.'
@@ -46,6 +47,18 @@ export function TrashDialog(): ReactNode {
           </li>
         ))}
       </ul>
+    </Dialog>
+  );
+}
+
+function EmptyTrashDialog(): ReactNode {
+  const run = (): void => {
+    closeDialog();
+    emptyTrash().catch(showFailure);
+  };
+  return (
+    <Dialog title="Empty the trash?" onClose={closeDialog} submit={{ label: 'Delete for good', run }}>
+      <p>This lesson’s deleted tasks and replaced versions leave its folder, and cannot be restored.</p>
     </Dialog>
   );
 }

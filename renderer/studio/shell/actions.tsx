@@ -1,3 +1,4 @@
+import { call } from '../connection';
 import { ExportDialog } from '../export/ExportDialog';
 import { addNewTask, duplicateTask } from '../intents/add-task';
 import { deleteTask } from '../intents/delete-task';
@@ -71,6 +72,11 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
     run: () => saveOrThrow().then(() => toast('info', 'Clew saves by itself after every change.')),
   },
   'save-lesson-as': { label: 'Save lesson as…', shortcut: 'Mod+Shift+S', when: inLesson, run: saveLessonAs },
+  'show-folder': {
+    label: 'Show the lesson’s folder',
+    when: () => inLesson() && useView.getState().host === 'desktop',
+    run: () => call('showLessonFolder', {}),
+  },
   'save-task-as': { label: 'Save task as…', when: onTask, run: () => exportTasks(thisTask(), 'task') },
   'save-bundle': { label: 'Save bundle…', when: onTask, run: () => exportTasks(thisTask(), 'bundle') },
   import: { label: 'Import levels…', shortcut: 'Mod+I', when: inLesson, run: chooseLevels },

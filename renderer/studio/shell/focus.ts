@@ -18,8 +18,9 @@ export function rescueFocus(): void {
 }
 
 function focusFirst(selectors: readonly string[]): void {
-  [...selectors, CHOSEN_TAB, 'main .button-primary', 'main button']
+  const found = [...selectors, CHOSEN_TAB, 'main .button-primary', 'main button']
     .map((selector) => document.querySelector<HTMLElement>(selector))
-    .find((element) => element !== null)
-    ?.focus();
+    .find((element) => element !== null);
+  found?.focus();
+  if (found instanceof HTMLInputElement) found.select();
 }

@@ -24,7 +24,7 @@ export const MENUS: readonly { label: string; groups: Groups; roles?: readonly R
   {
     label: 'File',
     groups: [
-      ['new-lesson', 'open-lesson', 'lessons'],
+      ['new-lesson', 'open-lesson', 'lessons', 'show-folder'],
       ['save', 'save-lesson-as', 'save-task-as', 'restore'],
       ['import', 'import-folder', 'load-logs'],
       ['export', 'save-bundle'],

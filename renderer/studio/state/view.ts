@@ -20,6 +20,8 @@ export interface Place {
   readonly slot: Slot;
 }
 
+export type Spot = Pick<Finding, 'field' | 'index' | 'cell' | 'path'>;
+
 interface View extends Place {
   readonly screen: 'starting' | 'home' | 'lesson';
   readonly host: 'desktop' | 'browser';
@@ -31,7 +33,7 @@ interface View extends Place {
   /** Why this tab can no longer save. It takes no edits from then on. */
   readonly disconnection?: string;
   /** What the chosen finding points at. */
-  readonly spot?: Pick<Finding, 'field' | 'index' | 'cell' | 'path'>;
+  readonly spot?: Spot;
 }
 
 /** What is on screen. None of it is saved or undone. */
