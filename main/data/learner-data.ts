@@ -112,8 +112,8 @@ class Reading {
           ? ' Tasks of one title are numbered.'
           : '';
         collector.report(source, undefined, `The data is for ${listTitles(labels)}.${why} ${advice}`);
-      } else if (labels.some(({ name, logged }) => !logged && name === UNNAMED)) {
-        // Rows that name a task beside rows that do not are more likely misspelt than a whole lesson's.
+      } else if (!selection.hasProgSnap) {
+        // Logs and data sets hold many tasks as a rule. In lines, another name may be a slip.
         const others = labels.filter((label) => !label.logged && !source.wanted(label));
         if (others.length > 0)
           collector.report(source, undefined, `The rows for ${listTitles(others)} are left out.`);

@@ -41,7 +41,7 @@ export function programAt(collector: Collector, name: string, value: unknown): s
 
 /** A count that is left out is 1. */
 export function readCount(value: unknown = 1): number {
-  const count = typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
+  const count = typeof value === 'string' && /^\s*\d+(\.0)?\s*$/.test(value) ? Number(value) : value;
   if (typeof count === 'number' && Number.isSafeInteger(count) && count >= 0) return count;
   throw new InputError('The count must be a whole number, 0 or more.');
 }

@@ -40,10 +40,11 @@ export async function readResearchSet(files: readonly DataFile[], selection: Sel
       );
     });
   }
-  const astCounts = await readCounts(files, 'asts', collector);
-  const trajectoryCounts = await readCounts(files, 'trajectories', collector);
+  const astCounts = await readCounts(files, 'asts', programs, collector);
+  const trajectoryFiles = byId(files, TRAJECTORY);
+  const trajectoryCounts = await readCounts(files, 'trajectories', trajectoryFiles, collector);
   const visits = new Map<string, number>();
-  for (const [id, file] of byId(files, TRAJECTORY)) {
+  for (const [id, file] of trajectoryFiles) {
     const count = trajectoryCounts.get(id) ?? 1;
     const visited: string[] = [];
     (await textOf(file)).split(/\r\n?|\n/).forEach((line, index) => {
@@ -75,6 +76,7 @@ function byId(files: readonly DataFile[], pattern: RegExp): Map<string, DataFile
 async function readCounts(
   files: readonly DataFile[],
   folder: string,
+  ids: ReadonlyMap<string, unknown>,
   collector: Collector,
 ): Promise<Map<string, number>> {
   const counts = new Map<string, number>();
@@ -82,10 +84,15 @@ async function readCounts(
   if (!file) return counts;
   await eachLine(file, collector, (line) => {
     const [id, count = '', extra] = line.match(/[^\s,;"]+/g) ?? [];
-    const isHeading = counts.size === 0 && !/^\d/.test(count);
+    const isHeading = counts.size === 0 && !/^\d/.test(count) && !ids.has(id ?? '');
     if (id === undefined || isHeading) return;
     if (extra !== undefined) throw new InputError('A line must hold an id and a count, and no more.');
     counts.set(id, readCount(count));
   });
+  const uncounted = [...ids.keys()].filter((id) => !counts.has(id));
+  if (uncounted.length > 0) {
+    const others = uncounted.length > 1 ? ` and ${uncounted.length - 1} more` : '';
+    collector.report(file, undefined, `There is no count for ${quote(uncounted[0])}${others}.`);
+  }
   return counts;
 }

@@ -53,7 +53,7 @@ describe('a lesson’s learner data', () => {
     const loaded = dataEntriesOf(withDataTied(listing, HALL, renamed), renamed);
     expect((await readSources(renamed, { loaded })).data).toMatchObject({
       counts: new Map([['move', 5]]),
-      problems: [],
+      problems: ['a.jsonl: The rows for “Other” are left out.'],
     });
     expect(readingOf(loaded[0], renamed)).toEqual(readingOf({ path }, HALL));
     expect(withDataTied(listing, HALL, { ...HALL, tips: [] })).toBe(listing);

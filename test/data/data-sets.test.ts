@@ -210,6 +210,14 @@ describe('Code.org’s research set', () => {
     });
   });
 
+  it('names a program whose count is not found', async () => {
+    const { problems } = await readLearnerData(
+      folderWith({ ...files, 'hoc4/asts/counts.txt': '50\t0\n1\t20.0' }),
+      TASK,
+    );
+    expect(problems).toContainEqual(expect.stringMatching(/counts.txt: There is no count for “0”\.$/));
+  });
+
   it('is read one puzzle at a time', async () => {
     await expect(readLearnerData(folderWith({ ...files, 'hoc5/asts/0.json': '' }), TASK)).rejects.toThrow(
       /several puzzles/,

@@ -184,6 +184,11 @@ describe('ProgSnap2 events', () => {
     });
   });
 
+  it('are one learner’s, whatever the spaces in the name', async () => {
+    const table = events().replace(',1,', ',Ann\u00a0Lee,').replaceAll(',1,', ',Ann Lee,');
+    expect(await read({ 'MainTable.csv': table, 'CodeStates.csv': STATES })).toEqual(EXPECTED);
+  });
+
   it('are read as R saves them', async () => {
     const table = [
       '"","X.U.FEFF.EventType","SubjectID","Order","ProblemID","CodeStateID","ServerTimestamp"',

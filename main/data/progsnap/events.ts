@@ -28,7 +28,7 @@ export async function readEvents(
   const problems = new Map<string, Histories | undefined>();
   await table.eachRow([['EventType'], ['SubjectID'], ['CodeStateID', 'Code']], (row, line) => {
     const kind = KINDS.get(row('eventtype')?.toLowerCase() ?? '') ?? 'other';
-    const [subject, code] = [row('subjectid'), row('code')];
+    const [subject, code] = [row('subjectid')?.replace(/\s+/g, ' '), row('code')];
     const id = row('codestateid') || (code && `line ${line}`);
     if (!subject || !id) {
       if (kind === 'other') return;
