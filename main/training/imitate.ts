@@ -1,6 +1,5 @@
 import type { Demonstration } from '../../shared/hints/training-types';
 import { isSolved } from '../../shared/maze/task';
-import { argmax } from '../../shared/policy/network';
 import type { View } from '../../shared/policy/view';
 import { withoutLocks } from '../../shared/program/locks';
 import { parseProgram } from '../../shared/program/parse';
@@ -11,41 +10,36 @@ import { concatenate } from './matrices';
 import type { Perceptron } from './perceptron';
 import { IMITATION } from './settings';
 
-const LONGEST_ODDS = 3;
-
 export interface Example {
   readonly view: View;
   readonly isRight: readonly boolean[];
-  readonly weight: number;
+  /** How often it was seen. */
+  readonly count: number;
 }
 
 /** Bounds the work on a large data set. A teacher's edit has no count, and is always kept. */
-export function commonest(demonstrations: readonly Demonstration[]): Demonstration[] {
+export function commonest(
+  demonstrations: readonly Demonstration[],
+  most: number = IMITATION.mostExamples,
+): Demonstration[] {
   const rank = ({ weight = Number.MAX_SAFE_INTEGER }: Demonstration): number => weight;
-  return demonstrations.toSorted((a, b) => rank(b) - rank(a)).slice(0, IMITATION.mostExamples);
+  return demonstrations.toSorted((a, b) => rank(b) - rank(a)).slice(0, most);
 }
 
 /** Leaves out demonstrations whose edits are not among the network's choices. */
-export function toExamples(environment: Environment, demonstrations: readonly Demonstration[]): Example[] {
-  return commonest(demonstrations).flatMap(({ program: text, next, weight = 1, isInferred }) => {
+export function toExamples(
+  environment: Environment,
+  demonstrations: readonly Demonstration[],
+  most?: number,
+): Example[] {
+  return commonest(demonstrations, most).flatMap(({ program: text, next, weight = 1 }) => {
     const program = withoutLocks(parseProgram(text));
     if (isSolved(environment.setting.task, program)) return [];
     const view = environment.view(program);
     const wanted = next.map((other) => printProgram(parseProgram(other)));
     const isRight = view.choices.map((choice) => wanted.includes(choice.text));
-    if (isInferred && !isPlausible(view, isRight)) return [];
-    // Counts span six orders of magnitude, and the rare programs are the ones that need hints.
-    return isRight.includes(true) ? [{ view, isRight, weight: Math.log2(1 + weight) }] : [];
+    return isRight.includes(true) ? [{ view, isRight, count: weight }] : [];
   });
-}
-
-/**
- * Teachers accept the teaching style's edit more often than one inferred from counts, so counts only
- * settle what the style leaves open. The paper's method has no priors, and takes every edit.
- */
-function isPlausible({ priors }: View, isRight: readonly boolean[]): boolean {
-  const best = priors[argmax(priors)];
-  return priors.some((prior, index) => isRight[index] && prior >= best - Math.log(LONGEST_ODDS));
 }
 
 /** The derivative of −log Σ π(right edits) by each score. */
@@ -77,7 +71,8 @@ export function imitate(network: Perceptron, examples: readonly Example[], rando
     network.step(inputsOf(views), (outputs) =>
       concatenate(
         policiesFrom(views, outputs).map((policy, index) =>
-          crossEntropySlopes(policy, batch[index].isRight, batch[index].weight / batch.length),
+          // Counts span six orders of magnitude, and the rare programs are the ones that need hints.
+          crossEntropySlopes(policy, batch[index].isRight, Math.log2(1 + batch[index].count) / batch.length),
         ),
       ),
     );

@@ -19,6 +19,7 @@ import { clewRecipe, paperRecipe, type Experiment, type Recipe } from './recipes
 import { reinforce } from './reinforce';
 import type { Settings } from './settings';
 import { randomStarts } from './starts';
+import { useData } from './use-data';
 
 const RECIPES = { clew: clewRecipe, paper: paperRecipe };
 const PROGRAMS_TO_MEASURE = 40;
@@ -41,19 +42,27 @@ export async function learnPolicy(
   const recipe = RECIPES[method](task, request, experiment, random);
   const { grammar, otherSolutions, environment } = prepare(task, recipe);
 
-  const examples = [
-    ...toExamples(environment, recipe.demonstrations),
-    ...(request.related ?? []).flatMap((related) =>
-      toExamples(prepare(toPlayableTask(related.task), recipe).environment, related.demonstrations),
-    ),
-  ];
-  const settings = { ...recipe.plan(examples.length > 0).settings, ...experiment.settings };
+  const own = { environment, demonstrations: request.demonstrations ?? [] };
+  const related = (request.related ?? []).map(({ task: file, demonstrations }) => ({
+    environment: prepare(toPlayableTask(file), recipe).environment,
+    demonstrations,
+  }));
+  const sources = [own, ...related];
+  if (sources.some(({ demonstrations }) => demonstrations.length > 0))
+    onProgress({ stage: 'learning from examples', fraction: 0.1 });
+
+  // With a style, the network never sees the data: data that is of no use then changes nothing at all.
+  const { embedding, style } = recipe.fixed;
+  const use = style && useData(style, own, related);
+  const examples = use
+    ? []
+    : sources.flatMap((source) => toExamples(source.environment, source.demonstrations));
+  const settings = { ...recipe.settings(examples.length > 0), ...experiment.settings };
   const dropout = settings.dropout > 0 ? { rate: settings.dropout, random } : undefined;
   const sizes = [environment.setting.observer.width, ...settings.hiddenLayers, 1];
   let layers = randomLayers(sizes, random, settings.lastLayerScale);
 
   if (examples.length > 0) {
-    onProgress({ stage: 'learning from examples', fraction: 0.1 });
     layers = using(new Perceptron(layers, settings.imitationRate, dropout), (network) => {
       imitate(network, examples, random);
       return network.store();
@@ -71,19 +80,28 @@ export async function learnPolicy(
     const curve = reinforce({ ...practice, network }, (point) => onProgress(progressAt(point, settings)));
     onProgress({ stage: 'checking', fraction: 0.95 });
     const fresh = Array.from({ length: PROGRAMS_TO_MEASURE }, randomStarts(task, random));
+    const fixed = {
+      embedding,
+      style: use?.style ?? null,
+      ...(use?.followed.length && { followed: use.followed }),
+    };
+    const final = use?.used
+      ? new Environment(createSetting(task, otherSolutions, grammar, fixed))
+      : environment;
     return {
       otherSolutions: otherSolutions.map((solution) => printProgram(solution)),
       grammar,
-      policy: { ...recipe.fixed, layers: network.store() },
+      policy: { ...fixed, layers: network.store() },
       report: {
         method,
         seed,
         backend,
         episodes: curve.at(-1)?.episodes ?? 0,
         rejectedShare: rejectedShare(environment.setting, fresh),
-        solveRate: solveRate(environment, network, fresh, settings.horizon),
+        solveRate: solveRate(final, network, fresh, settings.horizon),
         curve,
-        demonstrations: examples.length,
+        demonstrations: use?.weighed ?? examples.length,
+        examplesUsed: use?.used ?? examples.length,
       },
     };
   });

@@ -1,8 +1,8 @@
 import { createChecker } from '../../shared/grammar/checker';
 import { learnProgramGrammar, type ProgramGrammar } from '../../shared/grammar/program-grammar';
-import type { Demonstration, TrainingRequest } from '../../shared/hints/training-types';
+import type { TrainingRequest } from '../../shared/hints/training-types';
 import { idealSize, type Task } from '../../shared/maze/task';
-import type { StoredEmbedding, StoredLayer, StoredPolicy, StoredStyle } from '../../shared/policy/weights';
+import type { StoredEmbedding } from '../../shared/policy/weights';
 import { withoutLocks } from '../../shared/program/locks';
 import { parseProgram } from '../../shared/program/parse';
 import type { Program } from '../../shared/program/program';
@@ -12,11 +12,12 @@ import { otherSolutionsOf } from './other-solutions';
 import { PRETRAINED } from './pretrained';
 import { CLEW, PAPER, PAPER_EMBEDDING, PAPER_WITH_DATA, type Settings } from './settings';
 import { learnerStarts, randomWalks } from './starts';
+import type { FittedStyle } from './style/fit';
 
 /** For cross-validation and ablations. */
 export interface Experiment {
   /** Stands in for the shipped teaching style. */
-  readonly style?: StoredStyle;
+  readonly style?: FittedStyle;
   /** Spares the paper's method from learning its embedding again. */
   readonly embedding?: StoredEmbedding;
   readonly settings?: Partial<Settings>;
@@ -25,21 +26,19 @@ export interface Experiment {
 /** All in which the two methods differ. */
 export interface Recipe {
   /** The part of the policy that REINFORCE leaves alone. */
-  readonly fixed: Omit<StoredPolicy, 'layers'>;
-  readonly demonstrations: readonly Demonstration[];
+  readonly fixed: { readonly embedding: StoredEmbedding; readonly style: FittedStyle | null };
   /** Also asked of related tasks. */
   study(task: Task): { grammar: ProgramGrammar | null; otherSolutions: Program[] };
-  plan(hasExamples: boolean): { settings: Settings; warmLayers?: readonly StoredLayer[] };
+  settings(isPreTrained: boolean): Settings;
   starts(): () => Program;
 }
 
 type RecipeMaker = (task: Task, request: TrainingRequest, experiment: Experiment, random: Random) => Recipe;
 
-export const paperRecipe: RecipeMaker = (task, request, experiment, random) => ({
+export const paperRecipe: RecipeMaker = (task, _request, experiment, random) => ({
   fixed: { embedding: experiment.embedding ?? paperEmbedding(task, random), style: null },
-  demonstrations: request.demonstrations ?? [],
   study: () => ({ grammar: null, otherSolutions: [] }),
-  plan: (hasExamples) => ({ settings: hasExamples ? PAPER_WITH_DATA : PAPER }),
+  settings: (isPreTrained) => (isPreTrained ? PAPER_WITH_DATA : PAPER),
   starts: () => randomWalks(task, random, PAPER_EMBEDDING.largest),
 });
 
@@ -48,15 +47,14 @@ export const clewRecipe: RecipeMaker = (task, request, experiment, random) => {
   const likely = (request.startingPrograms ?? []).map((text) => withoutLocks(parseProgram(text)));
   return {
     fixed,
-    demonstrations: request.demonstrations ?? [],
     study(studied) {
       const grammar = learnProgramGrammar(studied.solutions);
       const otherSolutions = otherSolutionsOf(studied, createChecker(grammar, 0));
       return { grammar: request.reflection === false ? null : grammar, otherSolutions };
     },
-    plan() {
+    settings() {
       const horizon = Math.max(CLEW.horizon, 2 * Math.min(idealSize(task), 100) + 10);
-      return { settings: { ...CLEW, horizon } };
+      return { ...CLEW, horizon };
     },
     starts: () => learnerStarts(task, likely, random),
   };

@@ -16,15 +16,20 @@ type Observed = Pick<LearnerData, 'counts' | 'trajectories'>;
 export function toDemonstrations(task: Task, data: Observed): Demonstration[] {
   const followed = successfulEdits(task, data);
   const covered = new Set(followed.map(({ program }) => program));
-  const inferred = [...poissonPath(task, data.counts).hints]
-    .filter(([program]) => !covered.has(program))
-    .map(([program, next]) => ({
-      program,
-      next: [next],
-      weight: data.counts.get(program),
-      isInferred: true,
-    }));
-  return [...followed, ...inferred];
+  const inferred = inferredEdits(task, data).filter(({ program }) => !covered.has(program));
+  return [...followed, ...inferred].map((edit) => ({ ...edit, byLearners: true }));
+}
+
+/** Where most wrong runs have no path to a solution through the others, the few paths are there by chance. */
+function inferredEdits(task: Task, { counts }: Observed): Demonstration[] {
+  const { hints } = poissonPath(task, counts);
+  let balance = 0;
+  for (const [program, count] of counts) {
+    if (hints.has(program)) balance += count;
+    else if (!isSolved(task, parseProgram(program))) balance -= count;
+  }
+  if (balance < 0) return [];
+  return Array.from(hints, ([program, next]) => ({ program, next: [next], weight: counts.get(program) }));
 }
 
 /** The single edits of the trajectories that solve the task, each weighted by the learners who made it. */

@@ -130,6 +130,18 @@ describe('trajectories', () => {
   });
 });
 
+it('infers no edits from counts that mostly lead nowhere', () => {
+  const inferred = (stray: number) =>
+    toDemonstrations(TASK, {
+      counts: countsOf({ 'move; turn left; move; turn right': 5, 'turn right; turn right': stray }),
+      trajectories: [],
+    });
+  expect(inferred(4)).toEqual([
+    { program: 'move; turn left; move; turn right', next: [SOLUTION], weight: 5, byLearners: true },
+  ]);
+  expect(inferred(6)).toEqual([]);
+});
+
 it('lists the most common programs that did not solve the task', () => {
   const counts = countsOf({ move: 2, [SOLUTION]: 9, '': 1, 'turn left': 5 });
   expect(commonWrongPrograms(TASK, { counts }, 2)).toEqual([

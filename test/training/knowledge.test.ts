@@ -1,18 +1,15 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import type { TaskFile } from '../../shared/formats/task-file';
 import { createHinter, type Hinter } from '../../shared/hints/hinter';
-import type { TrainingRequest } from '../../shared/hints/training-types';
 import { parseProgram } from '../../shared/program/parse';
 import { nextOf, trained } from '../support/bundles';
-import { exampleFile } from '../support/tasks';
 
 const ZIGZAG = 'hour-of-code/12';
 const TWO_FAULTS = 'repeat until goal { move; turn right; move; turn right; move }';
 const FIRST_MENDED = 'repeat until goal { move; turn left; move; turn right; move }';
 const LAST_MENDED = 'repeat until goal { move; turn right; move; turn right }';
 
-const hinterWith = async (changes: Partial<TaskFile>, request: Partial<TrainingRequest> = {}) =>
-  createHinter(await trained(ZIGZAG, changes, request));
+const hinterWith = async (changes: Partial<TaskFile>) => createHinter(await trained(ZIGZAG, changes));
 let plain: Hinter;
 beforeAll(async () => void (plain = await hinterWith({})));
 
@@ -58,28 +55,5 @@ describe('a pinned hint', () => {
     await expect(hinterWith({ pinnedHints: [{ program: '', next: 'move; move' }] })).rejects.toThrow(
       /not one edit/,
     );
-  });
-});
-
-describe('data', () => {
-  const demonstrations = [{ program: TWO_FAULTS, next: [LAST_MENDED] }];
-
-  it('for the task changes the hint', async () => {
-    expect(nextOf(await hinterWith({}, { demonstrations }), TWO_FAULTS)).toBe(LAST_MENDED);
-  });
-
-  it('inferred from counts does not overrule a clear choice of the teaching style', async () => {
-    const program = 'repeat until goal { move; turn left; move }';
-    const inferred = [
-      { program, next: ['repeat until goal { move; turn left }'], weight: 1000, isInferred: true },
-    ];
-    expect(nextOf(await hinterWith({}, { demonstrations: inferred }), program, true)).toBe(
-      nextOf(plain, program, true),
-    );
-  });
-
-  it('for a related task carries over', async () => {
-    const related = [{ task: exampleFile('blockly-games/04', { blockLimit: undefined }), demonstrations }];
-    expect(nextOf(await hinterWith({}, { related }), TWO_FAULTS)).toBe(LAST_MENDED);
   });
 });

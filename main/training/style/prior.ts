@@ -26,3 +26,7 @@ export function priorSpread(circumstance: string, trait: string): number {
   }
   return fact === 'always' || MAIN_TRAITS.has(trait) ? 1.5 : 0.2;
 }
+
+export function taskKindIn(circumstance: string): string {
+  return circumstance.split(': ')[0];
+}
