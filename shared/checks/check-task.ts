@@ -2,6 +2,7 @@ import { InputError } from '../errors';
 import { toTask } from '../formats/task';
 import type { TaskFile } from '../formats/task-file';
 import { lapsedApprovals } from '../hints/approvals';
+import { findMisspellings } from '../formats/task-spelling';
 import { parseMaze } from '../maze/maze';
 import { isSolved, type Task } from '../maze/task';
 import { headText } from '../program/blocks';
@@ -21,7 +22,12 @@ import { listSolutions, settleSolutions } from './solutions';
 /** Every problem that shows without training, errors first. The same file always gives the same findings. */
 export function checkTask(file: TaskFile): Finding[] {
   const unreadable = checkReadable(file);
-  if (unreadable.length > 0) return unreadable;
+  const misspelt = findMisspellings(file).map((doubt): Finding => ({
+    severity: 'warning',
+    code: 'misspelt',
+    ...doubt,
+  }));
+  if (unreadable.length > 0) return [...unreadable, ...misspelt];
 
   const solutions = listSolutions(file);
   const { task, errors } = settleSolutions(toTask(file), solutions);
@@ -42,6 +48,7 @@ export function checkTask(file: TaskFile): Finding[] {
   return [
     ...errors,
     ...checkPins(task),
+    ...misspelt,
     ...(errors.length === 0 ? ofSoundTask() : []),
     ...[start, ...milestones].flatMap((listed) => checkLimits(task, listed, 'warning')),
     ...milestones.flatMap((milestone) => checkLocks(task, milestone, 'warning')),

@@ -7,6 +7,7 @@ export interface Finding {
   readonly severity: 'error' | 'warning';
   readonly code:
     | 'unreadable'
+    | 'misspelt'
     | 'unreachable-goal'
     | 'unsolvable'
     | 'no-solution-found'
@@ -28,8 +29,9 @@ export interface Finding {
     | 'bad-message';
   /** Whole sentences that name the place, so they can stand alone. */
   readonly message: string;
-  /** The field of the task file to look at. */
+  /** The field of the task file to look at, or `file` for a key that is no field. */
   readonly field:
+    | 'file'
     | 'maze'
     | 'toolbox'
     | 'solutions'

@@ -4,12 +4,13 @@ import { taskFileSchema, type TaskFile } from './task-file';
 
 interface Doubt {
   readonly message: string;
-  readonly field?: 'maze';
+  readonly field: 'maze' | 'file';
 }
 
 /** What a task file says that Clew passes over, though the author probably meant something by it. */
 export function findMisspellings(file: TaskFile): Doubt[] {
-  const keys = findMisspeltKeys(taskFileSchema, file).map(({ key, meant, list }) => ({
+  const keys = findMisspeltKeys(taskFileSchema, file).map(({ key, meant, list }): Doubt => ({
+    field: 'file',
     message: `The field ${quote(key)}${list ? ` in “${list}”` : ''} is ignored. Did you mean “${meant}”?`,
   }));
   const row = file.maze.findIndex(isUnevenlySpaced);

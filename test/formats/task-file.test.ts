@@ -1,11 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { checkTask } from '../../shared/checks/check-task';
 import { parseTaskFile, printTaskFile } from '../../shared/formats/task-file';
-import { findMisspellings } from '../../shared/formats/task-spelling';
 
 const HALL = { format: 'clew-task/1', maze: ['S..G'], facing: 'east', toolbox: ['move', 'turn', 'repeat'] };
 const read = (changes: object) => parseTaskFile(JSON.stringify({ ...HALL, ...changes }));
 const saved = (changes: object) => JSON.parse(printTaskFile(read(changes)));
-const doubts = (changes: object) => findMisspellings(read(changes)).map(({ message }) => message);
+const doubts = (changes: object) =>
+  checkTask(read(changes))
+    .filter(({ code }) => code === 'misspelt')
+    .map(({ message }) => message);
 
 describe('a task’s format', () => {
   it.each([
@@ -79,3 +82,12 @@ it('names spaces in a row that may stand for cells', () => {
   ]);
   expect(doubts({ maze: [' S . . G ', '####'] })).toEqual([]);
 });
+
+it.each([
+  [{ facing: 'up' }, '“facing” must be “north”, “east”, “south” or “west”, not “up”.'],
+  [{ blockLimit: '3' }, '“blockLimit” must be a number without quotation marks, not “3”.'],
+  [{ counts: [2, 150] }, '“counts”, item 2 must be at most 100, not “150”.'],
+  [{ maze: 'S..G' }, '“maze” must be a list in [ ], not “S..G”.'],
+])('says in plain words what is wrong with %j', (changes, message) =>
+  expect(() => read(changes)).toThrow(message),
+);
