@@ -8,7 +8,7 @@ import { ProgramWorkspace, type Draft } from './workspace';
 export interface BlockEditorProps {
   /** May be a new object on each render. When its contents change, the workspace is built anew. */
   readonly options: WorkspaceOptions;
-  /** Blocks with `locked` get a padlock. */
+  /** Each block shows its locks. */
   readonly program: Program;
   /** Leave it out to let the workspace keep its loose blocks to itself. */
   readonly loose?: readonly Program[];
@@ -26,8 +26,17 @@ export function BlockEditor(props: BlockEditorProps): ReactNode {
   const { options, program, loose, highlighted, ghost, running, label } = props;
   const host = useRef<HTMLDivElement>(null);
   const workspace = useRef<ProgramWorkspace>(null);
-  const { toolbox, limits, blockLimit, messages, readOnly, canLock, isCompact } = options;
-  const setup = JSON.stringify({ toolbox, limits, blockLimit, messages, readOnly, canLock, isCompact });
+  const { toolbox, limits, blockLimit, counts, messages, readOnly, canLock, isCompact } = options;
+  const setup = JSON.stringify({
+    toolbox,
+    limits,
+    blockLimit,
+    counts,
+    messages,
+    readOnly,
+    canLock,
+    isCompact,
+  });
   const hint = JSON.stringify([printProgram(program), highlighted, ghost]);
 
   const report = useEffectEvent((draft: Draft) => props.onChange?.(draft));

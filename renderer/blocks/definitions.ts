@@ -1,55 +1,60 @@
 import * as Blockly from 'blockly/core';
 import { BODY_INPUTS, CLEW_FIELD, WHEN_RUN, clewBlockName } from '../../shared/formats/blockly/names';
+import { LOCK_ATTRIBUTES } from '../../shared/formats/blockly/stack';
 import { LIMITS } from '../../shared/limits';
-import { BLOCKS, BLOCK_TYPES, UNSET, type BlockType } from '../../shared/program/blocks';
+import type { Task } from '../../shared/maze/task';
+import { ALL_COUNTS, BLOCKS, BLOCK_TYPES, type BlockType } from '../../shared/program/blocks';
 import { CHOICE, say, type Messages } from '../../shared/wording/catalogue';
 import { choiceWords } from '../../shared/wording/names';
 import { START_COLOUR, blockColour } from './colours';
+import { BlockDrag } from './dragging';
+import { ChoiceField, CountField } from './fields';
 
 export const HEADER_INPUT = 'HEADER';
 
-/** Blockly's definitions are global, but each workspace has its own task's words. */
-const MESSAGES = new WeakMap<Blockly.Workspace, Messages>();
+type Setup = Partial<Pick<Task, 'messages' | 'counts'>>;
+
+/** Blockly's definitions are global, but each workspace has its own task's words and counts. */
+const SETUPS = new WeakMap<Blockly.Workspace, Setup>();
 const ARROWS: Messages = { 'turn left': '↺', 'turn right': '↻' };
+const LOCK_KEYS = ['data', ...Object.values(LOCK_ATTRIBUTES)];
 
-export function setMessages(workspace: Blockly.Workspace, messages: Messages): void {
-  MESSAGES.set(workspace, messages);
+export function setUpBlocks(workspace: Blockly.Workspace, setup: Setup): void {
+  SETUPS.set(workspace, setup);
 }
 
-export function messagesOf({ workspace }: Blockly.BlockSvg): Messages {
-  return MESSAGES.get(workspace.targetWorkspace ?? workspace) ?? {};
+function setupOf({ workspace }: Blockly.BlockSvg): Setup {
+  return SETUPS.get(workspace.targetWorkspace ?? workspace) ?? {};
 }
 
-/** Null keeps the count that was there. */
-function tidyCount(typed: string): string | null {
-  const text = typed.normalize('NFKC').trim();
-  if (/^\?*$/.test(text)) return UNSET;
-  return /^\d+$/.test(text) && Number(text) <= LIMITS.repeatCount ? String(Number(text)) : null;
+export function messagesOf(block: Blockly.BlockSvg): Messages {
+  return setupOf(block).messages ?? {};
 }
 
-class CountField extends Blockly.FieldTextInput {
-  protected override widgetCreate_(): HTMLInputElement | HTMLTextAreaElement {
-    return Object.assign(super.widgetCreate_(), { inputMode: 'numeric' });
-  }
+function countField({ messages = {}, counts }: Setup): Blockly.Field {
+  if (!counts)
+    return new CountField(say(messages, 'player.countRange', { most: LIMITS.repeatCount })) as Blockly.Field;
+  const offered = ALL_COUNTS.filter((count) => counts.includes(count)).map(String);
+  return new ChoiceField(offered.map((count) => [count, count])) as Blockly.Field;
 }
 
-function fieldFor(type: BlockType, messages: Messages): Blockly.Field | undefined {
+function fieldFor(type: BlockType, setup: Setup): Blockly.Field | undefined {
   const { fields } = BLOCKS[type];
-  if (fields === 'count') return new CountField(UNSET, tidyCount, { spellcheck: false }) as Blockly.Field;
+  if (fields === 'count') return countField(setup);
   if (fields[0] === null) return undefined;
   const options = fields.map((field): Blockly.MenuOption => {
-    const words = choiceWords(messages, { type, field });
+    const words = choiceWords(setup.messages ?? {}, { type, field });
     const arrow = ARROWS[`${type} ${field}`];
     return [arrow ? `${words} ${arrow}` : words, String(field), words];
   });
-  return new Blockly.FieldDropdown(options) as Blockly.Field;
+  return new ChoiceField(options) as Blockly.Field;
 }
 
 function draw(block: Blockly.BlockSvg, type: BlockType): void {
   const messages = messagesOf(block);
   const [before, after = ''] = say(messages, `block.${type}`).split(CHOICE);
   const header = block.appendDummyInput(HEADER_INPUT);
-  const field = fieldFor(type, messages);
+  const field = fieldFor(type, setupOf(block));
   if (before.trim()) header.appendField(before.trim());
   if (field) header.appendField(field, CLEW_FIELD);
   if (after.trim()) header.appendField(after.trim());
@@ -72,13 +77,22 @@ function unplug(this: Blockly.BlockSvg, healStack?: boolean): void {
   next?.setMovable(isMovable);
 }
 
+/** A copy is the user's own block, so it has no locks. */
+function toCopyData(this: Blockly.BlockSvg, addNextBlocks?: boolean): Blockly.clipboard.BlockCopyData | null {
+  const copy = Blockly.BlockSvg.prototype.toCopyData.call(this, addNextBlocks);
+  const text = JSON.stringify(copy, (key, value: unknown) => (LOCK_KEYS.includes(key) ? undefined : value));
+  return JSON.parse(text) as typeof copy;
+}
+
 export function defineBlocks(): void {
   for (const type of BLOCK_TYPES) {
     Blockly.Blocks[clewBlockName(type)] = {
       init(this: Blockly.BlockSvg) {
         draw(this, type);
+        this.setDragStrategy(new BlockDrag(this));
       },
       unplug,
+      toCopyData,
     };
   }
   Blockly.Blocks[WHEN_RUN.clew] = {

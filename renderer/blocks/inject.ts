@@ -9,12 +9,12 @@ import { BLOCKS, UNSET, headsOf, type BlockType } from '../../shared/program/blo
 import { toBlockState } from '../../shared/formats/blockly/json';
 import { makeBlock } from '../../shared/program/program';
 import './blocks.css';
-import { defineBlocks, setMessages } from './definitions';
-import { LockAwareChecker } from './locks';
+import { defineBlocks, setUpBlocks } from './definitions';
+import { LockAwareChecker } from './dragging';
 
 /** A `Task` will do. */
 export interface WorkspaceOptions
-  extends Pick<Task, 'toolbox'>, Partial<Pick<Task, 'limits' | 'blockLimit' | 'messages'>> {
+  extends Pick<Task, 'toolbox'>, Partial<Pick<Task, 'limits' | 'blockLimit' | 'counts' | 'messages'>> {
   readonly readOnly?: boolean;
   /** For an author: locked blocks can still be changed, and each block's menu can lock it. */
   readonly canLock?: boolean;
@@ -66,10 +66,15 @@ export function injectWorkspace(host: HTMLElement, options: WorkspaceOptions): B
     plugins: { connectionChecker: LockAwareChecker, metricsManager: AnchoredMetrics },
   });
   workspace.getInjectionDiv().classList.add('clew-blocks');
-  setMessages(workspace, options.messages ?? {});
+  setUpBlocks(workspace, options);
   const flyout = workspace.getFlyout();
   // The toolbox keeps its size when the workspace is zoomed.
   if (flyout instanceof Blockly.Flyout) flyout.getFlyoutScale = () => (isCompact ? 0.54 : scale);
+  // What cannot be thrown away goes back to its place, and does not get lost under the toolbox.
+  for (const bin of [flyout, workspace.trashcan]) {
+    if (bin instanceof Blockly.DeleteArea)
+      bin.shouldPreventMove = (dragged) => Blockly.isDeletable(dragged) && !dragged.isDeletable();
+  }
   if (!readOnly) workspace.updateToolbox({ kind: 'flyoutToolbox', contents: toolbox.flatMap(toolboxItems) });
   return workspace;
 }

@@ -1,71 +1,124 @@
 import * as Blockly from 'blockly/core';
-import { countLocksKept, lockSkeleton, markLocks } from '../../shared/program/locks';
-import { sizeOf, type Program } from '../../shared/program/program';
+import { guessLocks } from '../../shared/program/identify-locks';
+import { holdsLock } from '../../shared/program/locks';
+import { lockPrefix } from '../../shared/program/print';
+import {
+  LOCKS,
+  hasLock,
+  listBlocks,
+  type Block,
+  type Lock,
+  type Program,
+} from '../../shared/program/program';
 import { say } from '../../shared/wording/catalogue';
 import { HEADER_INPUT, messagesOf } from './definitions';
 
-const PADLOCK_FIELD = 'PADLOCK';
-const PADLOCK = `data:image/svg+xml,${encodeURIComponent(
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><path d="M5 7V5a3 3 0 0 1 6 0v2" fill="none" ' +
-    'stroke="#fff" stroke-width="1.8"/><rect x="2.5" y="7" width="11" height="8" rx="1.8" fill="#fff"/></svg>',
-)}`;
+type Mark = Lock | 'locked';
 
-/** Blockly keeps a block's `data` through undo, copy and paste. */
-export function hasPadlock(block: Blockly.Block): boolean {
-  return block.data === PADLOCK_FIELD;
+const STRUCK = '<path d="M1.5 1.5l13 13"/>';
+/** A padlock stands for all three locks. Alone, they are a struck-out bin, a pin and a struck-out pencil. */
+const ICONS: Readonly<Record<Mark, string>> = {
+  locked:
+    '<path d="M5 7V5a3 3 0 0 1 6 0v2" stroke-width="1.8"/><rect x="2.5" y="7" width="11" height="8" rx="1.8" fill="#fff" stroke="none"/>',
+  undeletable: `<path d="M2.5 4h11M6 4V2h4v2M4 4l.6 10h6.8L12 4"/>${STRUCK}`,
+  unmovable: '<path d="M5.5 2h5v4l2 3.5h-9l2-3.5z" fill="#fff"/><path d="M8 10v5"/>',
+  uneditable: `<path d="M2 14l1-4 8-8 3 3-8 8z"/>${STRUCK}`,
+};
+const VERBS: Readonly<Record<Lock, readonly [verb: string, gerund: string]>> = {
+  undeletable: ['delete', 'deleting'],
+  unmovable: ['move', 'moving'],
+  uneditable: ['change', 'changing'],
+};
+
+/** Locks are kept in a block's `data`, which Blockly takes through undo. Its own attributes only enforce them. */
+export function locksIn({ data }: Blockly.Block): readonly Lock[] | undefined {
+  return data ? LOCKS.filter((lock) => data.includes(lock)) : undefined;
 }
 
-/** The program with the start code's locks on it. Of two like blocks, one that is locked already stays so. */
-export function withLocksOf(start: Program, program: Program): Program {
-  const skeleton = lockSkeleton(start);
-  const own = lockSkeleton(program);
-  const isMarked = [countLocksKept(own, skeleton), sizeOf(own)].every(
-    (count) => count === countLocksKept(program, skeleton),
-  );
-  return isMarked ? program : markLocks(program, skeleton);
+export function lockData(locks: readonly Lock[] = []): string | undefined {
+  return locks.join(' ') || undefined;
 }
 
-export function setPadlock(block: Blockly.BlockSvg, isLocked: boolean): void {
-  block.data = isLocked ? PADLOCK_FIELD : null;
-  if (isLocked === (block.getField(PADLOCK_FIELD) !== null)) return;
-  const header = block.getInput(HEADER_INPUT);
-  const label = say(messagesOf(block), 'player.locked');
-  if (isLocked) header?.appendField(new Blockly.FieldImage(PADLOCK, 18, 18, label), PADLOCK_FIELD);
-  else header?.removeField(PADLOCK_FIELD);
+/** The program with the start code's locks on it. Marks that a workspace has made stay on their own blocks. */
+export function withLocksOf(start: Program, program: Program, loose: readonly Program[] = []): Program {
+  const blocks = blocksOf([program, ...loose]);
+  const markOf = (block: Block): string =>
+    `${lockPrefix(block)}${block.type} ${hasLock(block, 'uneditable') ? block.field : ''}`;
+  const unclaimed = blocksOf([start]).map(markOf);
+  const areStartsOwn = blocks
+    .filter(({ locks }) => locks)
+    .every((block) => {
+      const index = unclaimed.indexOf(markOf(block));
+      return index >= 0 && unclaimed.splice(index, 1);
+    });
+  const guessed = guessLocks(program, start);
+  const isMarked =
+    areStartsOwn &&
+    blocks.some(({ id, locks }) => id ?? locks) &&
+    countLocked([program, ...loose], 'undeletable') >= countLocked([guessed], 'undeletable');
+  return isMarked ? program : guessed;
 }
 
-/** For a learner. A block that only holds a locked one stays too, but its field may change. */
-export function enforceLock(block: Blockly.BlockSvg, isLocked: boolean, holdsLocked: boolean): void {
-  block.setEditable(!isLocked);
-  block.setMovable(!isLocked && !holdsLocked);
-  block.setDeletable(!isLocked && !holdsLocked);
-  block.setDragStrategy(new LockSparingDrag(block));
+export function countLocked(stacks: readonly Program[], lock: Lock): number {
+  return blocksOf(stacks).filter((block) => hasLock(block, lock)).length;
 }
 
-function isAboveFixed(block: Blockly.Block): boolean {
-  const next = block.getNextBlock();
-  return next !== null && (!next.isOwnMovable() || isAboveFixed(next));
+function blocksOf(stacks: readonly Program[]): Block[] {
+  return stacks.flatMap((stack) => listBlocks(stack)).map(({ block }) => block);
 }
 
-/** A drag takes the blocks below along, unless a locked one is among them. */
-class LockSparingDrag extends Blockly.dragging.BlockDragStrategy {
-  protected override shouldHealStack(event: PointerEvent | KeyboardEvent | undefined): boolean {
-    return isAboveFixed(this.block) || super.shouldHealStack(event);
+export function drawLocks(drawn: Blockly.BlockSvg): void {
+  const locks = locksIn(drawn) ?? [];
+  const marks: readonly Mark[] = locks.length === LOCKS.length ? ['locked'] : locks;
+  const all = Object.keys(ICONS) as Mark[];
+  const shown = all.filter((mark) => drawn.getField(mark));
+  if (String(shown) === String(marks)) return;
+  const header = drawn.getInput(HEADER_INPUT);
+  for (const mark of shown) header?.removeField(mark);
+  for (const mark of marks) {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16" fill="none" stroke="#fff" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round">${ICONS[mark]}</svg>`;
+    const label = say(messagesOf(drawn), `player.${mark}`);
+    header?.appendField(
+      new Blockly.FieldImage(`data:image/svg+xml,${encodeURIComponent(svg)}`, 18, 18, label),
+      mark,
+    );
   }
 }
 
-/** Blockly lets nothing in above an immovable block. Clew does, as long as that block can stay below. */
-export class LockAwareChecker extends Blockly.ConnectionChecker {
-  override doDragChecks(
-    dragged: Blockly.RenderedConnection,
-    target: Blockly.RenderedConnection,
-    distance: number,
-  ): boolean {
-    const below = target.type === Blockly.ConnectionType.NEXT_STATEMENT ? target.targetBlock() : null;
-    if (!below || below.isInsertionMarker() || (below.isOwnMovable() && !isAboveFixed(below))) {
-      return super.doDragChecks(dragged, target, distance);
-    }
-    const canBeFollowed = dragged.getSourceBlock().lastConnectionInStack(false) !== null;
-    return canBeFollowed && dragged.distanceFrom(target) <= distance;
-  }
+/** For a learner. To delete or move a block does the same to all that it holds, so their locks bind it too. */
+export function enforceLocks(drawn: Blockly.BlockSvg, block: Block): void {
+  drawn.setEditable(!hasLock(block, 'uneditable'));
+  drawn.setMovable(!holdsLock(block, 'unmovable'));
+  drawn.setDeletable(!holdsLock(block, 'undeletable'));
+}
+
+/** For an author: the items of a block's menu that set its locks. */
+export function lockMenu(
+  drawn: Blockly.BlockSvg,
+  onChange: () => void,
+): Blockly.ContextMenuRegistry.LegacyContextMenuOption[] {
+  const own = locksIn(drawn) ?? [];
+  const item = (
+    text: string,
+    locks: readonly Lock[],
+  ): Blockly.ContextMenuRegistry.LegacyContextMenuOption => ({
+    text,
+    enabled: true,
+    callback: () => {
+      drawn.data = lockData(locks) ?? null;
+      onChange();
+    },
+  });
+  return [
+    ...(own.length < LOCKS.length ? [item('Lock, so that learners must keep it as it is', LOCKS)] : []),
+    ...(own.length > 0 ? [item('Unlock', [])] : []),
+    ...LOCKS.map((lock) => {
+      const [verb, gerund] = VERBS[lock];
+      const toggled = LOCKS.filter((other) => own.includes(other) !== (other === lock));
+      return item(
+        own.includes(lock) ? `Let learners ${verb} it` : `Stop learners from ${gerund} it`,
+        toggled,
+      );
+    }),
+  ];
 }

@@ -1,26 +1,25 @@
 import * as Blockly from 'blockly/core';
 import { touchedCount, type Edit } from '../../shared/edits/edit';
-import { toBlockState } from '../../shared/formats/blockly/json';
+import { toBlockState, type BlockState } from '../../shared/formats/blockly/json';
 import { BODY_INPUTS, WHEN_RUN } from '../../shared/formats/blockly/names';
 import { readProgram } from '../../shared/formats/read-program';
 import { LIMITS } from '../../shared/limits';
-import { countLocksKept, lockSkeleton } from '../../shared/program/locks';
+import { holdsLock, withoutLocks } from '../../shared/program/locks';
 import { printProgram } from '../../shared/program/print';
 import {
-  LOCKS,
   indexOf,
   listBlocks,
   makeBlock,
-  sizeOf,
+  parentAt,
   type Block,
   type Path,
   type Program,
 } from '../../shared/program/program';
 import { injectWorkspace, type WorkspaceOptions } from './inject';
-import { enforceLock, hasPadlock, setPadlock } from './locks';
+import { countLocked, drawLocks, enforceLocks, lockData, lockMenu, locksIn } from './locks';
 import { HintMarks, gapAt, type Ghost } from './marks';
 
-/** What a workspace holds. Blocks carry their locks, but no ids. */
+/** What a workspace holds. Blocks carry their own locks, and their ids once they have been drawn. */
 export interface Draft {
   readonly program: Program;
   /** Stacks that are not joined to “when run”. */
@@ -69,12 +68,13 @@ export class ProgramWorkspace {
       this.hat.getNextBlock()?.dispose(false);
       const first = this.appendStack(program);
       if (first?.previousConnection) this.hat.nextConnection?.connect(first.previousConnection);
-      this.showLocks(program);
       Blockly.renderManagement.triggerQueuedRenders();
     }
     if (hasNewLoose) this.replaceLoose(loose);
-    Blockly.Events.setGroup(false);
     this.draft = this.read();
+    this.showLocks();
+    this.clearWayForProgram();
+    Blockly.Events.setGroup(false);
   }
 
   /** Highlights blocks and, given an edit, draws its ghost. With no paths and no edit, it clears both. */
@@ -128,16 +128,13 @@ export class ProgramWorkspace {
     const before = this.draft;
     if (this.blockly.getAllBlocks().some((block) => nestingOf(block) > LIMITS.programDepth))
       return this.restore(before);
-    const { program } = this.read();
-    const locks = lockSkeleton(before.program);
-    // Some of Blockly's shortcuts take even an immovable block out of its place.
-    if (!this.options.canLock && countLocksKept(lockSkeleton(program), locks) < sizeOf(locks))
-      return this.restore(before);
-    this.showLocks(program);
-    this.draft = this.read();
+    const after = this.read();
+    if (!this.options.canLock && breaksLocks(before, after)) return this.restore(before);
+    this.draft = after;
+    this.showLocks();
     if (textOf([this.draft.program, ...this.draft.loose]) !== textOf([before.program, ...before.loose]))
       this.onChange(this.draft);
-    if (printProgram(program) === printProgram(before.program))
+    if (printProgram(after.program) === printProgram(before.program))
       this.showHint(this.hint.paths, this.hint.edit);
     else this.showHint([]);
   }
@@ -160,26 +157,44 @@ export class ProgramWorkspace {
     }
   }
 
-  private read(): Draft {
-    const loose = this.blockly
-      .getTopBlocks(true)
+  /** Moves loose stacks that the program covers to below everything else. */
+  private clearWayForProgram(): void {
+    Blockly.renderManagement.triggerQueuedRenders();
+    const program = this.hat.getBoundingRectangle();
+    for (const first of this.looseBlocks()) {
+      const bounds = first.getBoundingRectangle();
+      if (!bounds.intersects(program)) continue;
+      const others = this.blockly.getTopBlocks().filter((block) => block !== first);
+      const bottom = Math.max(...others.map((block) => block.getBoundingRectangle().bottom));
+      first.moveBy(0, bottom + 3 * MARGIN - bounds.top);
+    }
+  }
+
+  /** Oldest first, so that the order does not change when one is only moved. */
+  private looseBlocks(): Blockly.BlockSvg[] {
+    return this.blockly
+      .getTopBlocks(false)
       .filter((block) => block !== this.hat && !block.isInsertionMarker());
-    return { program: this.readStack(this.hat), loose: loose.map((first) => this.readStack(first)) };
+  }
+
+  private read(): Draft {
+    return {
+      program: this.readStack(this.hat),
+      loose: this.looseBlocks().map((first) => this.readStack(first)),
+    };
   }
 
   private readStack(first: Blockly.BlockSvg): Program {
-    const withLocks = ({ type, field, bodies, id = '' }: Block): Block => {
-      const block = makeBlock(type, field, ...bodies.map((body) => body.map(withLocks)));
-      const drawn = this.blockly.getBlockById(id);
-      return drawn && hasPadlock(drawn) ? { ...block, locks: LOCKS } : block;
+    const withLocks = ({ type, field, bodies, id }: Block): Block => {
+      const block = { ...makeBlock(type, field, ...bodies.map((body) => body.map(withLocks))), id };
+      const locks = locksIn(this.drawnAs(block));
+      return locks ? { ...block, locks } : block;
     };
     return readProgram(Blockly.serialization.blocks.save(first) ?? [], 'code.org').program.map(withLocks);
   }
 
   private appendStack(program: Program): Blockly.BlockSvg | undefined {
-    const bare = ({ type, field, bodies }: Block): Block =>
-      makeBlock(type, field, ...bodies.map((body) => body.map(bare)));
-    const state = toBlockState(program.map(bare));
+    const state = withLockData(toBlockState(withoutLocks(program)), program);
     return state && this.append(state);
   }
 
@@ -187,24 +202,18 @@ export class ProgramWorkspace {
     return Blockly.serialization.blocks.append(state, this.blockly, { recordUndo: true }) as Blockly.BlockSvg;
   }
 
-  private showLocks(program: Program): void {
-    for (const { block, path } of listBlocks(program)) {
-      const drawn = this.blockAt(path) as Blockly.BlockSvg;
-      setPadlock(drawn, block.locks !== undefined);
-      if (this.options.canLock) drawn.customContextMenu = (items) => items.unshift(this.lockItem(drawn));
-      else enforceLock(drawn, block.locks !== undefined, lockSkeleton([block]).length > 0);
+  private showLocks(): void {
+    for (const { block } of [this.draft.program, ...this.draft.loose].flatMap((stack) => listBlocks(stack))) {
+      const drawn = this.drawnAs(block);
+      drawLocks(drawn);
+      if (this.options.canLock)
+        drawn.customContextMenu = (items) => items.unshift(...lockMenu(drawn, () => this.settle()));
+      else enforceLocks(drawn, block);
     }
   }
 
-  private lockItem(block: Blockly.BlockSvg): Blockly.ContextMenuRegistry.LegacyContextMenuOption {
-    return {
-      text: hasPadlock(block) ? 'Unlock' : 'Lock, so that learners must keep it',
-      enabled: true,
-      callback: () => {
-        setPadlock(block, !hasPadlock(block));
-        this.settle();
-      },
-    };
+  private drawnAs({ id = '' }: Block): Blockly.BlockSvg {
+    return this.blockly.getBlockById(id) as Blockly.BlockSvg;
   }
 
   private ghostOf(edit: Edit): Ghost {
@@ -236,6 +245,36 @@ export class ProgramWorkspace {
       connection = connection?.targetBlock()?.nextConnection;
     return (connection ?? undefined) as Blockly.RenderedConnection | undefined;
   }
+}
+
+/** Some of Blockly's shortcuts delete a whole stack, or take even an immovable block out of its place. */
+function breaksLocks(before: Draft, after: Draft): boolean {
+  const undeletables = ({ program, loose }: Draft): number => countLocked([program, ...loose], 'undeletable');
+  const homes = homesOfUnmovables(after.program);
+  return (
+    undeletables(after) < undeletables(before) ||
+    countLocked(after.loose, 'unmovable') > countLocked(before.loose, 'unmovable') ||
+    [...homesOfUnmovables(before.program)].some(([id, home]) => homes.has(id) && homes.get(id) !== home)
+  );
+}
+
+/** By id, the id of the block that holds each. */
+function homesOfUnmovables(program: Program): Map<Block['id'], Block['id']> {
+  const placed = listBlocks(program).filter(({ block }) => holdsLock(block, 'unmovable'));
+  return new Map(placed.map(({ block, path }) => [block.id, parentAt(program, path)?.id]));
+}
+
+/** The locks must be part of what is appended, or a redo would bring the blocks back without them. */
+function withLockData(first: BlockState | undefined, program: Program): BlockState | undefined {
+  let state = first;
+  for (const { locks, bodies } of program) {
+    if (!state) break;
+    state.data = lockData(locks);
+    for (const [index, body] of bodies.entries())
+      withLockData(state.inputs?.[BODY_INPUTS[index]]?.block, body);
+    state = state.next?.block;
+  }
+  return first;
 }
 
 function nestingOf(block: Blockly.Block | null): number {

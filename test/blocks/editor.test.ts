@@ -68,7 +68,7 @@ describeInChromium('the block editor', () => {
   it('builds a program by keyboard alone', async () => {
     await show({});
     await page.getByRole('button', { name: 'Start over' }).focus();
-    await press('Tab', 'Enter', 'ArrowDown', 'Enter');
+    await press('Tab', 'Enter', 'Enter');
     await expectProgram('move');
     await press('t', 'ArrowDown', 'Enter', 'Enter');
     await expectProgram('move; turn left');
@@ -88,6 +88,42 @@ describeInChromium('the block editor', () => {
     await press('Enter');
     await drag(page, inToolbox(page, 'move forward'), hat());
     await expectProgram(`move; repeat ${count} { move }`);
+  });
+
+  it('adds a block from the toolbox at the end, when the focus was on no block', async () => {
+    await show({}, { program: 'turn left; repeat until goal { turn right }' });
+    await page.locator('.blocklyMainBackground').click({ position: { x: 420, y: 400 } });
+    await press('t', 'Enter', 'Enter');
+    await expectProgram('turn left; repeat until goal { turn right; move }');
+  });
+
+  it('says why a count is refused, also after it has gone back', async () => {
+    await show({}, { program: 'repeat 3 { move }' });
+    await inWorkspace(page, '3').click({ force: true });
+    await page.keyboard.type('150');
+    const notice = page.locator('.blocklyToast', { hasText: 'Type a whole number from 0 to 100.' });
+    await notice.waitFor();
+    await press('Enter');
+    await expectProgram('repeat 3 { move }');
+    expect(await notice.isVisible()).toBe(true);
+  });
+
+  it('offers the task’s counts, and shows a dropdown that is unset', async () => {
+    await show({ counts: [4, 2] }, { program: 'repeat 7 { turn ? }' });
+    const choose = async (shown: string, choice: RegExp) => {
+      await inWorkspace(page, shown).click({ force: true });
+      const options = page.locator('.blocklyDropDownDiv .blocklyMenuItem');
+      await options.first().waitFor();
+      const offered = await options.allInnerTexts();
+      await options.filter({ hasText: choice }).click();
+      return offered;
+    };
+    expect(await choose('7', /4/)).toEqual(['7', '2', '4']);
+    expect(await choose('4', /2/)).toEqual(['2', '4']);
+    await expectProgram('repeat 2 { turn ? }');
+    await choose('?', /right/);
+    await expectProgram('repeat 2 { turn right }');
+    expect(await inToolbox(page, '?').count()).toBe(1);
   });
 
   it('runs a count that is still being typed', async () => {
@@ -136,6 +172,84 @@ describeInChromium('the block editor', () => {
     await drag(page, inToolbox(page, 'repeat until goal'), hat());
     await expect.poll(() => page.locator('main').getAttribute('data-loose')).toBe('1');
     await expectProgram('locked move');
+  });
+
+  it('lets an undeletable block be moved, changed and set aside, but never deleted', async () => {
+    await show({ start: 'move; undeletable turn left' });
+    await drag(page, inWorkspace(page, 'turn'), hat());
+    await expectProgram('undeletable turn left; move');
+    await drag(page, inWorkspace(page, 'move forward'), hat());
+    await drag(page, inWorkspace(page, 'move forward'), inToolbox(page, 'move forward'));
+    await expectProgram('undeletable turn left');
+    await inWorkspace(page, 'left').click({ force: true });
+    await page.locator('.blocklyMenuItem', { hasText: 'right' }).click();
+    await inWorkspace(page, 'turn').click();
+    await press('Delete', 'Control+x');
+    await expectProgram('undeletable turn right');
+    await drag(page, inWorkspace(page, 'turn'), inToolbox(page, 'move forward'), { x: 0, y: 420 });
+    await drag(page, inToolbox(page, 'move forward'), hat());
+    await expectProgram('move; undeletable turn right');
+    await drag(page, inWorkspace(page, 'turn'), hat(), { x: 150, y: 300 });
+    await expectProgram('move');
+    await drag(page, inToolbox(page, 'left'), hat());
+    await expectProgram('turn left; move');
+    await drag(
+      page,
+      page
+        .locator('.blocklyBlockCanvas > .clew_turn:has(image[href*="data:image/svg+xml,"]) .blocklyText')
+        .first(),
+      hat(),
+    );
+    await expectProgram('undeletable turn right; turn left; move');
+  });
+
+  it('lets an unmovable block be changed and deleted, and an uneditable one be moved, copied and deleted', async () => {
+    await show({ start: 'unmovable repeat 3 { }; move; uneditable turn left' });
+    await drag(page, inWorkspace(page, 'repeat'), hat(), { x: 200, y: 300 });
+    await inWorkspace(page, 'left').click({ force: true });
+    expect(await page.locator('.blocklyMenuItem:visible').count()).toBe(0);
+    await drag(page, inWorkspace(page, 'turn'), hat());
+    await inWorkspace(page, '3').click({ force: true });
+    await page.keyboard.type('4\n');
+    await expectProgram('uneditable turn left; unmovable repeat 4 { }; move');
+    await inWorkspace(page, 'repeat').click();
+    await press('Delete');
+    await inWorkspace(page, 'turn').click();
+    await press('Control+x', 'Control+v');
+    await expectProgram('move');
+    await drag(page, inWorkspace(page, 'turn'), hat());
+    await expectProgram('turn left; move');
+  });
+
+  it('keeps locks through undo and redo, and moves loose blocks out of the program’s way', async () => {
+    await show({ start: 'undeletable move' }, { next: 'move; repeat 2 { }' });
+    await drag(page, inToolbox(page, 'left'), hat(), { x: 90, y: 125 });
+    await expect.poll(() => page.locator('main').getAttribute('data-loose')).toBe('1');
+    await pressHint(page);
+    await page.getByRole('button', { name: 'Do it for me' }).click();
+    await expectProgram('undeletable move; repeat 2 { }');
+    const program = (await page.locator('.clew_when_run').boundingBox())!;
+    expect((await inWorkspace(page, 'turn').boundingBox())!.y).toBeGreaterThan(program.y + program.height);
+    await hat().click();
+    await press('Control+z');
+    await expectProgram('undeletable move');
+    await press('Control+Shift+z');
+    await expectProgram('undeletable move; repeat 2 { }');
+  });
+
+  it('lets an author set each lock on its own', async () => {
+    await show({ start: 'turn left' }, { canLock: true });
+    for (const [item, prefix] of [
+      ['Stop learners from changing it', 'uneditable '],
+      ['Stop learners from deleting it', 'undeletable uneditable '],
+      ['Stop learners from moving it', 'locked '],
+      ['Let learners change it', 'undeletable unmovable '],
+      ['Unlock', ''],
+    ]) {
+      await inWorkspace(page, 'turn').click({ button: 'right' });
+      await page.getByRole('menuitem', { name: item }).click();
+      await expectProgram(`${prefix}turn left`);
+    }
   });
 
   it('lets an author lock a block and still move it', async () => {

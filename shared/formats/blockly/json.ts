@@ -16,6 +16,7 @@ export interface BlockState {
   deletable?: boolean;
   movable?: boolean;
   editable?: boolean;
+  data?: string;
   fields?: Record<string, string>;
   inputs?: Record<string, { block: BlockState }>;
   next?: { block: BlockState };
