@@ -13,7 +13,7 @@ import { IconButton } from '../ui/Button';
 import { Segmented } from '../ui/Segmented';
 import './code.css';
 import { ProgramEditor } from './ProgramEditor';
-import { listSlots, nameOf, textAt, withText } from './slots';
+import { listSlots, looseAt, nameOf, textAt, withText } from './slots';
 import { SolverPanel } from './SolverPanel';
 import { TrialPanel, useTrial } from './TrialPanel';
 
@@ -24,9 +24,12 @@ const MODES = [
 
 const PURPOSES: Readonly<Record<Slot['field'], string>> = {
   solutions: 'Hints lead to the solution that is nearest to the learner’s program.',
-  start: 'Learners begin with these blocks. To lock one, right-click it, or write “locked” before it.',
+  start: 'Learners begin with these blocks. Right-click one to stop them deleting, moving or changing it.',
   milestones: 'Hints pass through this half-built program on the way to a solution.',
 };
+
+const LOCKS_IN_TEXT =
+  'Before a block, write “undeletable”, “unmovable” or “uneditable”, or “locked” for all three.';
 
 export function CodeView({ task: { file } }: { task: OpenTask }): ReactNode {
   const wanted = nameOf(useView((view) => view.slot));
@@ -76,7 +79,11 @@ export function CodeView({ task: { file } }: { task: OpenTask }): ReactNode {
             <IconButton
               icon={Trash2}
               label={`Remove ${name.toLowerCase()}`}
-              isDisabled={text === '' && (slot.field === 'start' || !file[slot.field]?.length)}
+              isDisabled={
+                text === '' &&
+                looseAt(file, slot).length === 0 &&
+                (slot.field === 'start' || !file[slot.field]?.length)
+              }
               onPress={() => editTask(`remove ${name.toLowerCase()}`, withText(file, slot))}
             />
             <Segmented label="Edit as" value={mode} options={MODES} onChange={setMode} />
@@ -89,7 +96,9 @@ export function CodeView({ task: { file } }: { task: OpenTask }): ReactNode {
             help={
               isUnlisted
                 ? 'Build a solution, or leave this empty and Clew uses the shortest that it finds.'
-                : PURPOSES[slot.field]
+                : slot.field === 'start' && mode === 'text'
+                  ? LOCKS_IN_TEXT
+                  : PURPOSES[slot.field]
             }
           />
         </section>

@@ -1,13 +1,16 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { TaskFile } from '../../../shared/formats/task-file';
+import { withoutLocks } from '../../../shared/program/locks';
+import { parseProgram } from '../../../shared/program/parse';
 import { printProgram } from '../../../shared/program/print';
 import type { Path, Program } from '../../../shared/program/program';
 import { BlockEditor } from '../../blocks/BlockEditor';
+import type { Draft } from '../../blocks/workspace';
 import { editTask } from '../state/lesson';
-import type { Attempt } from '../state/parsed';
+import { attempt, type Attempt } from '../state/parsed';
 import type { Slot } from '../state/view';
-import { TextField } from '../ui/fields';
-import { layOut, nameOf, textAt, withText } from './slots';
+import { ProgramText } from './ProgramText';
+import { looseAt, nameOf, textAt, withLoose, withText } from './slots';
 
 interface Props {
   readonly file: TaskFile;
@@ -20,57 +23,64 @@ interface Props {
 }
 
 export function ProgramEditor({ file, slot, mode, parsed, highlighted, running, help }: Props): ReactNode {
-  const [typed, setTyped] = useState<string>();
-  const [hasLoose, setHasLoose] = useState(false);
   const name = nameOf(slot);
-  const stored = textAt(file, slot);
-  const canLock = slot.field === 'start';
-  const store = (text: string, gesture?: string): void =>
-    editTask(name.toLowerCase(), (now) => withText(now, slot, text), gesture);
+  if (mode === 'blocks' && parsed.value)
+    return <Blocks {...{ file, slot, highlighted, running, help }} program={parsed.value} />;
+  return (
+    <ProgramText
+      {...{ name, parsed, help }}
+      stored={textAt(file, slot)}
+      onChange={(text) => editTask(name.toLowerCase(), (now) => withText(now, slot, text), name)}
+    />
+  );
+}
 
-  if (mode === 'text' || !parsed.value) {
-    // Text is saved as typed, mistakes and all. Only what Clew wrote on one line is laid out.
-    const isClews = parsed.value && stored !== typed && stored === printProgram(parsed.value, true);
-    return (
-      <div className="program-text">
-        <TextField
-          label={`${name} as text`}
-          isLabelHidden
-          isCode
-          rows={8}
-          placeholder={'move\nturn left\nrepeat 3 {\n  move\n}'}
-          value={isClews ? layOut(parsed.value) : stored}
-          error={parsed.error}
-          help={help}
-          onChange={(text) => {
-            setTyped(text);
-            store(text, name);
-          }}
-        />
-      </div>
-    );
-  }
-  const shown = parsed.value;
+function Blocks({
+  file,
+  slot,
+  program,
+  highlighted,
+  running,
+  help,
+}: Omit<Props, 'mode' | 'parsed'> & { readonly program: Program }): ReactNode {
+  const name = nameOf(slot);
+  const canLock = slot.field === 'start';
+  const print = (stack: Program): string => printProgram(stack, canLock);
+  const shown = useMemo(() => (canLock ? program : withoutLocks(program)), [canLock, program]);
+  const looseTexts = JSON.stringify(looseAt(file, slot));
+  const loose = useMemo(
+    () => (JSON.parse(looseTexts) as string[]).map(readStack).filter((stack) => stack.length > 0),
+    [looseTexts],
+  );
+  // The program and its loose blocks change in one step, so that one undo puts both back.
+  const store = (draft: Draft): void =>
+    editTask(name.toLowerCase(), (now) => {
+      const unreadable = looseAt(now, slot).filter((text) => readStack(text).length === 0);
+      return {
+        ...(print(draft.program) !== print(program) && withText(now, slot, print(draft.program))),
+        ...withLoose(now, slot, [...draft.loose.map(print), ...unreadable]),
+      };
+    });
   return (
     <>
       <div className="program-blocks">
         <BlockEditor
           label={name}
-          options={{ toolbox: file.toolbox, messages: file.messages, canLock }}
+          options={{ toolbox: file.toolbox, counts: file.counts, messages: file.messages, canLock }}
           program={shown}
-          {...{ highlighted, running }}
-          onChange={({ program, loose }) => {
-            setHasLoose(loose.length > 0);
-            if (printProgram(program, canLock) !== printProgram(shown, canLock))
-              store(printProgram(program, canLock));
-          }}
+          {...{ loose, highlighted, running }}
+          onChange={store}
         />
       </div>
       <p className="muted small canvas-help">
-        {hasLoose
-          ? 'Blocks that are not joined to “when run” are not part of the program, and are not saved.'
+        {loose.length > 0
+          ? 'Blocks that are not joined to “when run” are kept for you, but learners and hints never see them.'
           : help}
       </p>
     </>
   );
+}
+
+function readStack(text: string): Program {
+  return attempt(() => parseProgram(text)).value ?? [];
 }

@@ -5,7 +5,7 @@ import { parseProgram } from '../../../shared/program/parse';
 import { printProgram } from '../../../shared/program/print';
 import { sizeOf } from '../../../shared/program/program';
 import { call } from '../connection';
-import { addProgram } from '../intents/add-program';
+import { adoptSolution } from '../intents/add-program';
 import { attempt } from '../state/parsed';
 import { useJob } from '../state/use-job';
 import { goTo } from '../state/view';
@@ -13,12 +13,12 @@ import { Button } from '../ui/Button';
 import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { Panel } from '../ui/surfaces';
 import { count } from '../ui/words';
+import { puzzleOf } from './slots';
 
 const PAUSE_MS = 300;
 
 export function SolverPanel({ file }: { file: TaskFile }): ReactNode {
-  const { format, maze, facing, rules, toolbox, limits, blockLimit, start } = file;
-  const puzzle = { format, maze, facing, rules, toolbox, limits, blockLimit, start };
+  const puzzle = puzzleOf(file);
   const { value, error, isPending } = useJob(
     JSON.stringify(['solve', puzzle]),
     (signal) => call('solve', { file: puzzle }, { signal }),
@@ -51,7 +51,7 @@ export function SolverPanel({ file }: { file: TaskFile }): ReactNode {
                 onPress={() =>
                   isListed
                     ? goTo({ slot: { field: 'solutions', index: listed.indexOf(text) } })
-                    : addProgram('solutions', text)
+                    : adoptSolution(text)
                 }
               >
                 {isListed ? 'In use' : 'Use'}

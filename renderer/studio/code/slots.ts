@@ -1,6 +1,6 @@
 import type { TaskFile } from '../../../shared/formats/task-file';
-import { lockPrefix } from '../../../shared/program/print';
 import { headText } from '../../../shared/program/blocks';
+import { lockPrefix } from '../../../shared/program/print';
 import type { Program } from '../../../shared/program/program';
 import type { Slot } from '../state/view';
 
@@ -23,11 +23,42 @@ export function textAt(file: TaskFile, { field, index }: Slot): string {
   return (field === 'start' ? file.start : file[field]?.[index]) ?? '';
 }
 
-/** With no text, the slot goes. */
-export function withText(file: TaskFile, { field, index }: Slot, text?: string): Partial<TaskFile> {
-  if (field === 'start') return { start: text || undefined };
+/** With no text, the slot goes, and its loose blocks with it. */
+export function withText(file: TaskFile, slot: Slot, text?: string): Partial<TaskFile> {
+  const { field, index } = slot;
+  const loose = text === undefined ? withoutLooseSlot(file, slot) : {};
+  if (field === 'start') return { start: text || undefined, ...loose };
   const texts = (file[field] ?? []).toSpliced(index, 1, ...(text === undefined ? [] : [text]));
-  return { [field]: texts.length > 0 ? texts : undefined };
+  return { [field]: texts.length > 0 ? texts : undefined, ...loose };
+}
+
+/** The stacks that lie beside the slot's program. */
+export function looseAt({ looseBlocks = [] }: TaskFile, slot: Slot): readonly string[] {
+  return looseBlocks.filter((entry) => nameOf(entry) === nameOf(slot)).flatMap(({ stacks }) => stacks);
+}
+
+export function withLoose(
+  { looseBlocks = [] }: TaskFile,
+  slot: Slot,
+  stacks: string[],
+): Pick<TaskFile, 'looseBlocks'> {
+  const others = looseBlocks.filter((entry) => nameOf(entry) !== nameOf(slot));
+  const entries = stacks.length > 0 ? [...others, { ...slot, stacks }] : others;
+  return { looseBlocks: entries.length > 0 ? entries : undefined };
+}
+
+function withoutLooseSlot(file: TaskFile, slot: Slot): Pick<TaskFile, 'looseBlocks'> {
+  return {
+    looseBlocks: withLoose(file, slot, []).looseBlocks?.map((entry) =>
+      entry.field === slot.field && entry.index > slot.index ? { ...entry, index: entry.index - 1 } : entry,
+    ),
+  };
+}
+
+/** Only the fields that say which programs work. */
+export function puzzleOf(file: TaskFile): TaskFile {
+  const { format, maze, facing, rules, toolbox, limits, counts, blockLimit, start } = file;
+  return { format, maze, facing, rules, toolbox, limits, counts, blockLimit, start };
 }
 
 /** One block a line, as people write programs. */

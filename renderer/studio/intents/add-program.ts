@@ -1,7 +1,14 @@
+import { toTask } from '../../../shared/formats/task';
+import type { TaskFile } from '../../../shared/formats/task-file';
+import { isSolved } from '../../../shared/maze/task';
+import { parseProgram } from '../../../shared/program/parse';
+import { printProgram } from '../../../shared/program/print';
+import { sizeOf } from '../../../shared/program/program';
+import { nameOf, puzzleOf, withText } from '../code/slots';
 import { currentTask, editTask } from '../state/lesson';
-import { announce } from '../state/messages';
-import { nameOf, withText } from '../code/slots';
-import { goTo } from '../state/view';
+import { announce, toast } from '../state/messages';
+import { attempt } from '../state/parsed';
+import { goTo, useView } from '../state/view';
 
 /** It fills an empty place if there is one. With no text, it starts from the start code. */
 export function addProgram(field: 'solutions' | 'milestones', text?: string): void {
@@ -10,8 +17,30 @@ export function addProgram(field: 'solutions' | 'milestones', text?: string): vo
   const texts = file[field] ?? [];
   const empty = texts.findIndex((other) => other.trim() === '');
   const slot = { field, index: empty < 0 ? texts.length : empty };
-  const unlockedStart = (file.start ?? '').replace(/locked\s*/gi, '');
+  const unlockedStart = attempt(() => printProgram(parseProgram(file.start ?? ''))).value ?? '';
   editTask(`add ${nameOf(slot).toLowerCase()}`, withText(file, slot, text ?? unlockedStart));
   goTo({ tab: 'Code', slot });
   announce(`Added ${nameOf(slot)}.`);
+}
+
+/** A solution that fails would go on stopping training, so this one takes its place: the one on screen first. */
+export function adoptSolution(text: string): void {
+  const file = currentTask()?.file;
+  if (!file) return;
+  const failing = (file.solutions ?? []).flatMap((other, index) => (fails(file, other) ? [index] : []));
+  if (failing.length === 0) return addProgram('solutions', text);
+  const shown = useView.getState().slot;
+  const index = shown.field === 'solutions' && failing.includes(shown.index) ? shown.index : failing[0];
+  const slot = { field: 'solutions', index } as const;
+  editTask(`replace ${nameOf(slot).toLowerCase()}`, withText(file, slot, text));
+  goTo({ tab: 'Code', slot });
+  toast('neutral', `${nameOf(slot)} did not work, so it was replaced. Undo brings it back.`);
+}
+
+function fails(file: TaskFile, text: string): boolean {
+  const { value: works } = attempt(() => {
+    const program = parseProgram(text);
+    return isSolved({ ...toTask(puzzleOf(file)), idealBlocks: sizeOf(program) }, program);
+  });
+  return text.trim() !== '' && !works;
 }
