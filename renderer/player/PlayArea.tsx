@@ -1,6 +1,5 @@
 import { Lightbulb, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode, type RefObject } from 'react';
-import { applyEdit } from '../../shared/edits/edit';
 import { isSolved, type Task } from '../../shared/maze/task';
 import type { Program } from '../../shared/program/program';
 import { say, type SentenceKey } from '../../shared/wording/catalogue';
@@ -8,6 +7,7 @@ import { describeOutcome } from '../../shared/wording/outcome';
 import { BlockEditor } from '../blocks/BlockEditor';
 import { withLocksOf } from '../blocks/locks';
 import type { Draft } from '../blocks/workspace';
+import { applyHint } from './apply-hint';
 import { MazePanel } from './MazePanel';
 import './play-area.css';
 import { Usage } from './Usage';
@@ -113,7 +113,8 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
           <button
             className="play-button play-small"
             onClick={() => {
-              onChange({ ...draft, program: withLocksOf(task.start, applyEdit(program, edit)) });
+              const next = applyHint(task, { ...draft, program }, edit);
+              onChange({ ...next, program: withLocksOf(task.start, next.program) });
               hintButton.current?.focus();
             }}
           >

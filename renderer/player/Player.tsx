@@ -1,31 +1,28 @@
 import { ArrowRight, Check } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { useStore } from 'zustand';
 import type { PageData } from '../../shared/formats/page-data';
 import { say } from '../../shared/wording/catalogue';
 import { Help } from './Help';
-import { UNTOUCHED, type ProgressStore } from './progress';
+import type { ProgressStore } from './progress';
 import { Puzzle } from './Puzzle';
 import { saveLog } from './save-log';
 
 export function Player({ page, store }: { page: PageData; store: ProgressStore }): ReactNode {
-  const [progress, setProgress] = useState(store.load);
-  const [isSaved, setIsSaved] = useState(true);
-  const [erasures, setErasures] = useState(0);
+  const progress = useStore(store.state);
   const main = useRef<HTMLElement>(null);
   const currentDot = useRef<HTMLButtonElement>(null);
-  const { current, tasks } = progress;
+  const { current, tasks, replacements, notice } = progress;
   const { bundle } = page.tasks[current];
   const messages = bundle.task.messages ?? {};
   const language = say(messages, 'player.language');
 
-  useEffect(() => setIsSaved(store.save(progress)), [store, progress]);
   useEffect(() => {
     document.documentElement.lang = language;
-    currentDot.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    currentDot.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
   }, [language, current]);
 
-  const open = (index: number): void => setProgress((before) => ({ ...before, current: index }));
   const unsolved = [...tasks.keys()].filter((index) => !tasks[index].solved);
   const next = unsolved.find((index) => index > current) ?? unsolved.at(0);
   const afterSolved =
@@ -35,7 +32,7 @@ export function Player({ page, store }: { page: PageData; store: ProgressStore }
       <button
         className="play-button play-run"
         onClick={() => {
-          flushSync(() => open(next));
+          flushSync(() => store.open(next));
           main.current?.querySelector('h2')?.focus();
         }}
       >
@@ -43,10 +40,6 @@ export function Player({ page, store }: { page: PageData; store: ProgressStore }
         <ArrowRight />
       </button>
     );
-  const erase = (): void => {
-    setProgress({ current: 0, tasks: tasks.map(() => UNTOUCHED) });
-    setErasures(erasures + 1);
-  };
   const heading = bundle.task.title?.trim() || say(messages, 'player.puzzle', { number: current + 1 });
 
   return (
@@ -65,7 +58,7 @@ export function Player({ page, store }: { page: PageData; store: ProgressStore }
                 aria-current={index === current && 'step'}
                 title={page.tasks[index].bundle.task.title}
                 data-solved={solved || undefined}
-                onClick={() => open(index)}
+                onClick={() => store.open(index)}
               >
                 {index + 1}
                 {solved && <Check />}
@@ -73,12 +66,8 @@ export function Player({ page, store }: { page: PageData; store: ProgressStore }
             ))}
           </nav>
         )}
-        <Help
-          messages={messages}
-          onSaveLog={() => saveLog(page, progress)}
-          onErase={store.canErase ? erase : undefined}
-        />
-        {!isSaved && <p role="alert">{say(messages, 'player.notSaved')}</p>}
+        <Help messages={messages} onSaveLog={() => saveLog(page, progress)} onErase={store.erase} />
+        {notice && <p role="alert">{say(messages, notice)}</p>}
       </header>
       <main
         ref={main}
@@ -86,16 +75,11 @@ export function Player({ page, store }: { page: PageData; store: ProgressStore }
         data-titled={(tasks.length === 1 && heading === page.title) || undefined}
       >
         <Puzzle
-          key={`${current} ${erasures}`}
+          key={`${current} ${replacements}`}
           bundle={bundle}
           heading={heading}
-          savedStacks={tasks[current].stacks}
-          onProgress={(change) =>
-            setProgress((before) => ({
-              ...before,
-              tasks: before.tasks.with(current, change(before.tasks[current])),
-            }))
-          }
+          saved={tasks[current]}
+          onProgress={(change) => store.change(current, change)}
           afterSolved={afterSolved}
         />
       </main>

@@ -1,93 +1,202 @@
-import type { PageTask } from '../../shared/formats/page-data';
-import { formatTimespan, packSuspendData, unpackSuspendData } from '../../shared/formats/scorm';
-import type { ProgressStore } from './progress';
-
-/** The part of SCORM 1.2's API that the player calls. */
-interface Lms {
-  LMSInitialize(empty: ''): string;
-  LMSGetValue(name: string): string;
-  LMSSetValue(name: string, value: string): string;
-  LMSCommit(empty: ''): string;
-  LMSFinish(empty: ''): string;
-}
+import { createStore } from 'zustand/vanilla';
+import { codeOf } from '../../shared/formats/progress-keys';
+import { formatTimespan } from '../../shared/formats/scorm';
+import { Lms, type LmsApi } from './lms';
+import { recordFormat, type LmsRecord } from './lms-record';
+import {
+  UNTOUCHED,
+  adopt,
+  solves,
+  type Change,
+  type Progress,
+  type ProgressStore,
+  type StoredTask,
+  type TaskProgress,
+} from './progress';
 
 /** A commit goes to the LMS's server, so a burst of edits shares one. */
 const COMMIT_DELAY = 2000;
+const RETRY_DELAY = 10_000;
+const NOT_ATTEMPTED = ['not attempted', ''];
 
-/** Looks in the frames around this page, and then around the window that opened it. */
-export function findLms(): Lms | undefined {
-  return (
-    searchUpwards(window) ??
-    searchUpwards(window.opener as Window | null) ??
-    searchUpwards(window.top?.opener as Window | null)
-  );
-}
-
-function searchUpwards(frame: (Window & { API?: Lms }) | null): Lms | undefined {
-  if (!frame) return undefined;
-  try {
-    if (frame.API) return frame.API;
-  } catch {
-    // A frame of another origin cannot be read, but one above it may be.
-  }
-  return frame.parent === frame ? undefined : searchUpwards(frame.parent);
+/** What the LMS said when the lesson opened. */
+interface Launch extends Omit<LmsRecord, 'tasks'> {
+  readonly mode: string;
+  readonly status: string;
 }
 
 /** Nothing goes to the browser's own storage, since the next pupil may use the same computer. */
-export function lmsStore(lms: Lms, tasks: readonly PageTask[]): ProgressStore {
-  const codes = tasks.map(({ code }) => code);
-  lms.LMSInitialize('');
-  const get = (name: string): string => String(lms.LMSGetValue(`cmi.${name}`) ?? '');
-  const set = (name: string, value: string | number): boolean =>
-    String(lms.LMSSetValue(`cmi.${name}`, String(value))) === 'true';
-  const isRecording = !['browse', 'review'].includes(get('core.lesson_mode'));
-  const wasFinished = ['completed', 'passed'].includes(get('core.lesson_status'));
-  let score = Number(get('core.score.raw')) || 0;
+export function lmsStore(api: LmsApi, tasks: readonly StoredTask[]): ProgressStore {
+  const lms = new Lms(api);
+  const format = recordFormat(tasks);
+  const state = createStore<Progress>(() => ({
+    current: 0,
+    tasks: tasks.map(() => UNTOUCHED),
+    replacements: 0,
+  }));
+  /** Undefined until the record has been read. Till then nothing is written, lest it replace a better one. */
+  let launch: Launch | undefined;
+  let isInitialized = false;
+  let isUntouched = true;
+  let hasStatus = false;
+  let lastData = '';
+  let otherTabs: BroadcastChannel | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let isCommitted = true;
-  const commit = (): void => {
+
+  function connect(): void {
+    isInitialized ||= lms.initialize();
+    const values = [
+      'core.lesson_mode',
+      'core.lesson_status',
+      'core.score.raw',
+      'core.lesson_location',
+      'suspend_data',
+    ].map((name) => lms.get(name));
+    if (!values.every((value) => value !== undefined)) return;
+    const [mode, status, score, place, data] = values;
+    // An LMS refuses to start a session that is still open, as after a reload, and yet it answers.
+    if (!isInitialized && status === '') return;
+    const record = format.read(data);
+    launch = {
+      ...record,
+      mode,
+      status,
+      earlierScore: data === '' ? Number(score) || 0 : record.earlierScore,
+    };
+    hasStatus = !NOT_ATTEMPTED.includes(status);
+    lastData = data;
+    const current = tasks.findIndex(({ code, formerKeys }) =>
+      [code, ...formerKeys.map(codeOf)].includes(place),
+    );
+    if (isUntouched && current >= 0) state.setState({ current });
+    takeIn(record.tasks);
+    if (isRecording()) meetOtherTabs();
+  }
+
+  const isRecording = (): boolean => launch !== undefined && !['browse', 'review'].includes(launch.mode);
+
+  function takeIn(theirs: readonly TaskProgress[]): void {
+    adopt(
+      state,
+      state.getState().tasks.map((own, index) => merge(own, theirs[index])),
+    );
+  }
+
+  /** An LMS gives each tab its own copy of the record, and keeps the one that is written last. */
+  function meetOtherTabs(): void {
+    const pupil = lms.get('core.student_id');
+    if (!pupil) return;
+    otherTabs = new BroadcastChannel(`clew-player/2 ${location.pathname} ${pupil}`);
+    otherTabs.onmessage = ({ data: { key, work } }: MessageEvent<{ key: string; work: TaskProgress }>) => {
+      const index = tasks.findIndex((task) => task.key === key);
+      if (index < 0) return;
+      const before = state.getState().tasks;
+      const theirs = {
+        ...work,
+        solved: solves(tasks[index].task, work.solution),
+        attempts: before[index].attempts,
+      };
+      adopt(state, before.with(index, merge(theirs, before[index])));
+      save();
+    };
+  }
+
+  function write({ status, ...kept }: Launch): boolean {
+    const stored = lms.get('suspend_data');
+    if (stored === undefined) return false;
+    if (stored !== lastData) takeIn(format.read(stored).tasks);
+    const { current, tasks: progress } = state.getState();
+    const solvedCount = progress.filter(({ solved }) => solved).length;
+    const score = Math.max(kept.earlierScore, Math.floor((100 * solvedCount) / progress.length));
+    const data = format.write({ ...kept, tasks: progress }, current);
+    const isStored = lms.set('suspend_data', data);
+    lastData = isStored ? data : stored;
+    const results = [
+      isStored,
+      lms.set('core.lesson_location', tasks[current].code),
+      lms.set('core.exit', 'suspend'),
+      lms.set('core.score.min', 0),
+      lms.set('core.score.max', 100),
+      lms.set('core.score.raw', score),
+      setStatus(score < 100 ? 'incomplete' : status === 'passed' ? status : 'completed'),
+    ];
+    return results.every(Boolean);
+  }
+
+  function setStatus(status: string): boolean {
+    const isSet = lms.set('core.lesson_status', status);
+    hasStatus ||= isSet;
+    return isSet;
+  }
+
+  /** Hands everything to the LMS now, tells the pupil how that went, and tries again if it failed. */
+  function commit(): void {
     clearTimeout(timer);
-    set('core.session_time', formatTimespan(performance.now()));
-    isCommitted = String(lms.LMSCommit('')) === 'true';
-  };
-  addEventListener(
-    'pagehide',
-    () => {
-      if (isRecording) commit();
-      lms.LMSFinish('');
-    },
-    { once: true },
-  );
+    if (!launch) connect();
+    let notice: Progress['notice'];
+    if (!launch) notice = 'player.lmsUnread';
+    else if (isRecording()) {
+      const isWritten = write(launch);
+      lms.set('core.session_time', formatTimespan(performance.now()));
+      if (!lms.commit() || !isWritten) notice = 'player.lmsUnsaved';
+    } else {
+      notice = launch.mode === 'browse' ? 'player.preview' : 'player.review';
+      if (!hasStatus && setStatus('browsed')) lms.commit();
+    }
+    if (!launch || notice === 'player.lmsUnsaved') timer = setTimeout(commit, RETRY_DELAY);
+    state.setState({ notice });
+  }
+
+  function save(): void {
+    if (!launch || !isRecording()) return;
+    if (!write(launch)) state.setState({ notice: 'player.lmsUnsaved' });
+    clearTimeout(timer);
+    timer = setTimeout(commit, COMMIT_DELAY);
+  }
+
+  // A phone may close a hidden page with no further word.
+  document.addEventListener('visibilitychange', () => isInitialized && document.hidden && commit());
+  addEventListener('pagehide', ({ persisted }) => {
+    commit();
+    // Back can bring a persisted page to life again, and a finished session cannot be reopened.
+    if (persisted) return;
+    clearTimeout(timer);
+    otherTabs?.close();
+    isInitialized = false;
+    // Moodle takes a session that finishes with no status for a completed one.
+    if (hasStatus) lms.finish();
+  });
+  addEventListener('pageshow', ({ persisted }) => {
+    if (!persisted) return;
+    // The LMS's own page may have ended the session meanwhile.
+    lms.initialize();
+    commit();
+  });
+  commit();
 
   return {
-    canErase: false,
-    load: () => ({
-      current: Math.max(0, codes.indexOf(get('core.lesson_location'))),
-      tasks: unpackSuspendData(get('suspend_data'), codes).map(({ solved, stacks }) => ({
-        solved,
-        stacks,
-        attempts: [],
-      })),
-    }),
-    save({ current, tasks: progress }) {
-      if (!isRecording) return true;
-      const solvedShare = progress.filter(({ solved }) => solved).length / progress.length;
-      const scoreBefore = score;
-      score = Math.max(score, Math.floor(100 * solvedShare));
-      const suspended = progress.map((task, index) => ({ ...task, code: codes[index] }));
-      const results = [
-        set('suspend_data', packSuspendData(suspended, codes[current])),
-        set('core.lesson_location', codes[current]),
-        set('core.exit', 'suspend'),
-        set('core.score.min', 0),
-        set('core.score.max', 100),
-        set('core.score.raw', score),
-        wasFinished || set('core.lesson_status', solvedShare === 1 ? 'completed' : 'incomplete'),
-      ];
-      clearTimeout(timer);
-      if (score > scoreBefore) commit();
-      else timer = setTimeout(commit, COMMIT_DELAY);
-      return isCommitted && results.every(Boolean);
+    state,
+    open(current) {
+      isUntouched = false;
+      state.setState({ current });
+      save();
+    },
+    change(index: number, change: Change) {
+      isUntouched = false;
+      const before = state.getState().tasks;
+      const work = change(before[index]);
+      state.setState({ tasks: before.with(index, work) });
+      otherTabs?.postMessage({ key: tasks[index].key, work: { ...work, attempts: [] } });
+      if (work.solved && !before[index].solved) commit();
+      else save();
     },
   };
+}
+
+/** The first one's blocks, if it has any, and the better result. */
+function merge(first: TaskProgress, second: TaskProgress): TaskProgress {
+  const { stacks, start } = first.stacks.length > 0 ? first : second;
+  const { solved, solution } =
+    first.solved || (!second.solved && first.solution !== undefined) ? first : second;
+  return { solved, solution, stacks, start, attempts: first.attempts };
 }

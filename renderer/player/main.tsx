@@ -1,12 +1,15 @@
 import { createRoot } from 'react-dom/client';
 import { PAGE_DATA_ID, type PageData } from '../../shared/formats/page-data';
+import { taskOf } from '../../shared/hints/hinter';
 import { browserStore } from './browser-store';
-import { findLms, lmsStore } from './lms-store';
+import { findLms } from './lms';
+import { lmsStore } from './lms-store';
 import { Player } from './Player';
 import './player.css';
 
 const page = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '') as PageData;
 const lms = page.isScorm ? findLms() : undefined;
-const store = lms ? lmsStore(lms, page.tasks) : browserStore(page.tasks);
+const tasks = page.tasks.map(({ bundle, ...keys }) => ({ ...keys, task: taskOf(bundle) }));
+const store = lms ? lmsStore(lms, tasks) : browserStore(tasks, page.isScorm ? 'player.noLms' : undefined);
 
 createRoot(document.getElementById('player') as HTMLElement).render(<Player page={page} store={store} />);

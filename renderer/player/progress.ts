@@ -1,44 +1,66 @@
+import type { StoreApi } from 'zustand/vanilla';
 import { InputError } from '../../shared/errors';
 import type { Attempt } from '../../shared/formats/attempt-log';
-import { keepsLocks, type Task } from '../../shared/maze/task';
+import type { ProgressKeys } from '../../shared/formats/progress-keys';
+import type { Work } from '../../shared/formats/scorm';
+import { isSolved, type Task } from '../../shared/maze/task';
 import { parseProgram } from '../../shared/program/parse';
-import { printProgram } from '../../shared/program/print';
-import type { Draft } from '../blocks/workspace';
+import type { Program } from '../../shared/program/program';
+import type { SentenceKey } from '../../shared/wording/catalogue';
 
-export interface TaskProgress {
+export interface StoredTask extends ProgressKeys {
+  readonly task: Task;
+}
+
+export interface TaskProgress extends Work {
+  /** Never stored as such: it is worked out against the task as it stands. */
   readonly solved: boolean;
-  /** The program's text, and then each loose stack's. Empty while the task is untouched. */
-  readonly stacks: readonly string[];
   readonly attempts: readonly Attempt[];
 }
+
+export type Change = (before: TaskProgress) => TaskProgress;
 
 export interface Progress {
   readonly current: number;
   /** In the lesson's order. */
   readonly tasks: readonly TaskProgress[];
+  /** Counts the times that the open task's blocks were replaced from outside it. */
+  readonly replacements: number;
+  /** Why the pupil's work is not being recorded. */
+  readonly notice?: SentenceKey;
 }
 
 export interface ProgressStore {
-  load(): Progress;
-  /** False if the progress could not be stored. */
-  save(progress: Progress): boolean;
+  readonly state: StoreApi<Progress>;
+  open(index: number): void;
+  change(index: number, change: Change): void;
   /** An LMS's record is not the learner's to erase. */
-  readonly canErase: boolean;
+  readonly erase?: () => void;
 }
 
 export const UNTOUCHED: TaskProgress = { solved: false, stacks: [], attempts: [] };
 
-export function toStacks({ program, loose }: Draft): string[] {
-  return [program, ...loose].map((stack) => printProgram(stack, true));
+/** Undefined if the text is damaged. */
+export function readSaved(text: string): Program | undefined {
+  try {
+    return parseProgram(text);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
-/** The start code, if nothing usable was saved. The author may have locked other blocks since. */
-export function toDraft(task: Task, stacks: readonly string[]): Draft {
-  try {
-    const [program, ...loose] = stacks.map((text) => parseProgram(text));
-    if (stacks.length > 0 && keepsLocks(task, program)) return { program, loose };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
-  return { program: task.start, loose: [] };
+export function solves(task: Task, text: string | undefined): boolean {
+  const program = text === undefined ? undefined : readSaved(text);
+  return program !== undefined && isSolved(task, program);
+}
+
+/** Takes in progress that did not come from the open task's own workspace. */
+export function adopt(state: StoreApi<Progress>, tasks: readonly TaskProgress[], isErased = false): void {
+  state.setState(({ current, tasks: before, replacements }) => ({
+    tasks,
+    replacements:
+      replacements +
+      Number(isErased || JSON.stringify(tasks[current].stacks) !== JSON.stringify(before[current].stacks)),
+  }));
 }

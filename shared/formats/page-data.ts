@@ -1,13 +1,10 @@
 import type { Bundle } from '../hints/bundle';
+import type { ProgressKeys } from './progress-keys';
 
 /** The id of the element in which an exported page carries its lesson, as JSON. */
 export const PAGE_DATA_ID = 'clew-lesson';
 
-export interface PageTask {
-  /** Saved progress goes by this: the task's id, or its hash if it has none. */
-  readonly key: string;
-  /** A short form of the key, since an LMS stores little. */
-  readonly code: string;
+export interface PageTask extends ProgressKeys {
   readonly bundle: Omit<Bundle, 'report'>;
 }
 

@@ -111,7 +111,7 @@ const SENTENCES = {
     'Your latest work has not reached your course. Keep this page open while it tries again.',
   'player.preview': 'This is a preview. Nothing is recorded.',
   'player.review': 'You are reviewing this lesson. Nothing is recorded.',
-  'player.changed': 'This puzzle has changed since you solved it.',
+  'player.changed': 'Your earlier program does not solve this puzzle now. Solve it again.',
   'player.newStart': 'This puzzle has new starting blocks.',
   'player.useNewStart': 'Use them',
   'player.keepBlocks': 'Keep my blocks',
