@@ -70,12 +70,12 @@ export class HintMarks {
       this.path('clew-cross', `M${right + 17} ${top + 17}l10 10m0-10l-10 10`);
       return new Rect(top, boxes[0].bottom, boxes[0].left, right + 36);
     }
-    if (kind === 'move') for (const moved of blocks.flatMap(withContents)) this.outline(moved, 'clew-moved');
-    const copies = kind === 'move' || kind === 'wrap' ? copyStack(blocks) : undefined;
+    if (kind === 'move') return this.drawMove(blocks, gap);
+    const copies = kind === 'wrap' ? copyStack(blocks) : undefined;
     const state =
       block && copies
         ? { ...block, inputs: { ...block.inputs, [BODY_INPUTS[0]]: { block: copies } } }
-        : (block ?? copies);
+        : block;
     const { picture, width, height } = this.photograph(state as State);
     const place = (x: number, y: number, left = x): Blockly.utils.Rect => {
       picture.setAttribute('transform', `translate(${x} ${y})`);
@@ -87,11 +87,11 @@ export class HintMarks {
     }
     const top = gap?.y ?? boxes[0].top;
     const left = gap?.x ?? boxes[0].left;
-    if (gap && this.rightEdge(left, top + 2, top + height) === -Infinity) {
+    if (gap && !this.findBlockIn(new Rect(top + MARGIN, top + height, left + MARGIN, left + width))) {
       // Nothing lies below the gap, so the ghost can sit right in it.
       return place(gap.x, top);
     }
-    const x = this.rightEdge(left, top - MARGIN, top + height) + ARROW_LENGTH;
+    const x = this.freePlace(left, top - MARGIN, width, height + MARGIN);
     if (gap) {
       this.path('clew-gap', `M${gap.x} ${top}H${x - 6}M${gap.x + 9} ${top - 7}l-9 7 9 7`);
       return place(x, top - MARGIN, gap.x);
@@ -106,6 +106,23 @@ export class HintMarks {
     return place(x, top, boxes[0].left);
   }
 
+  /** Brackets the blocks, and leads an arrow from there round the program to the gap. */
+  private drawMove(blocks: Ghost['blocks'], gap: Ghost['gap']): Blockly.utils.Rect {
+    const moved = blocks.flatMap(withContents);
+    for (const block of moved) this.outline(block, 'clew-moved');
+    const boxes = moved.map((block) => block.getBoundingRectangleWithoutChildren());
+    const { top, left } = boxes[0];
+    const right = Math.max(...boxes.map((box) => box.right)) + 6;
+    const bottom = Math.max(...boxes.map((box) => box.bottom)) - 8;
+    if (!gap) return new Rect(top, bottom, left, right);
+    const [upper, lower] = [Math.min(top, gap.y - 8), Math.max(bottom, gap.y + 8)];
+    const bend = Math.max(right, this.rightEdge(left, upper, lower + MARGIN)) + ARROW_LENGTH;
+    const from = (top + bottom) / 2;
+    this.path('clew-gap', `M${right} ${top + 4}h8V${bottom - 4}h-8`);
+    this.path('clew-gap clew-way', `M${right + 8} ${from}H${bend}V${gap.y}H${gap.x}m12-9l-12 9 12 9`);
+    return new Rect(upper, lower, Math.min(left, gap.x), bend);
+  }
+
   /** How far the blocks between two heights reach, leaving out stacks that start further right. */
   private rightEdge(left: number, top: number, bottom: number): number {
     const boxes = this.workspace
@@ -116,6 +133,22 @@ export class HintMarks {
     return Math.max(
       ...boxes.filter((box) => box.bottom - MARGIN > top && box.top < bottom).map((box) => box.right),
     );
+  }
+
+  /** The left edge of the nearest place beside the program that no loose block takes up. */
+  private freePlace(left: number, top: number, width: number, height: number): number {
+    let x = Math.max(left, this.rightEdge(left, top, top + height)) + ARROW_LENGTH;
+    for (let box; (box = this.findBlockIn(new Rect(top, top + height, x, x + width)));)
+      x = box.right + MARGIN;
+    return x;
+  }
+
+  /** The bounds of a block that overlaps the area. */
+  private findBlockIn(area: Blockly.utils.Rect): Blockly.utils.Rect | undefined {
+    return this.workspace
+      .getAllBlocks()
+      .map((block) => block.getBoundingRectangleWithoutChildren())
+      .find((box) => box.intersects(area));
   }
 
   /** Someone else's blocks may lack the type or the choice, and a ghost must not show another. */

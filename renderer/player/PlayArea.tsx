@@ -41,6 +41,7 @@ const SHORT = 380;
 export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const hintButton = useRef<HTMLButtonElement>(null);
+  const speech = useRef<HTMLDivElement>(null);
   const shape = useShape(root);
   const program = useMemo(() => withLocksOf(task.start, draft.program), [task, draft.program]);
   const playback = usePlayback(task, program, {
@@ -58,6 +59,11 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
   const hasWon = outcome !== undefined && isSolved(task, program);
   const remark = stages.at(-1) ?? outcome;
   const edit = answer?.status === 'hint' && stages.length === answer.stages.length ? answer.edit : undefined;
+  // A long text scrolls, and the newest stage is to be read from its start.
+  useLayoutEffect(() => {
+    const newest = speech.current?.querySelector<HTMLElement>('p:last-of-type');
+    speech.current?.scrollTo({ top: newest?.offsetTop });
+  }, [remark?.text]);
   const askForHint = (): void => {
     // The first stage is about how the run ended, so a finished run stays in view for it.
     if (playback.status !== 'ended' || answer) playback.reset();
@@ -78,7 +84,13 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
             <StepForward />
             {word('player.step')}
           </button>
-          <button className="play-button" onClick={playback.reset}>
+          <button
+            className="play-button"
+            onClick={() => {
+              playback.reset();
+              ladder.close();
+            }}
+          >
             <RotateCcw />
             {word('player.reset')}
           </button>
@@ -97,9 +109,9 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
             </span>
           </button>
         </div>
-      </div>{' '}
+      </div>
       <div className="play-speech" data-tone={answer ? 'hint' : hasWon ? 'good' : outcome && 'plain'}>
-        <div role="status" aria-atomic={false}>
+        <div ref={speech} role="status" aria-atomic={false} tabIndex={answer || outcome ? 0 : undefined}>
           {stages.map(({ kind, text }) => (
             <p key={kind}>{text}</p>
           ))}

@@ -1,6 +1,7 @@
 import { createRoot } from 'react-dom/client';
 import { PAGE_DATA_ID, type PageData } from '../../shared/formats/page-data';
-import { taskOf } from '../../shared/hints/hinter';
+import { toTask } from '../../shared/formats/task';
+import { parseProgram } from '../../shared/program/parse';
 import { browserStore } from './browser-store';
 import { findLms } from './lms';
 import { lmsStore } from './lms-store';
@@ -9,7 +10,10 @@ import './player.css';
 
 const page = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '') as PageData;
 const lms = page.isScorm ? findLms() : undefined;
-const tasks = page.tasks.map(({ bundle, ...keys }) => ({ ...keys, task: taskOf(bundle) }));
+const tasks = page.tasks.map(({ bundle, ...keys }) => ({
+  ...keys,
+  task: { ...toTask(bundle.task), solutions: bundle.solutions.map(parseProgram) },
+}));
 const store = lms ? lmsStore(lms, tasks) : browserStore(tasks, page.isScorm ? 'player.noLms' : undefined);
 
 createRoot(document.getElementById('player') as HTMLElement).render(<Player page={page} store={store} />);
