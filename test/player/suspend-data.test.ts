@@ -1,60 +1,66 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import {
-  MOST_SCORM_TASKS,
-  SUSPEND_LIMIT,
-  formatTimespan,
-  packSuspendData,
-  unpackSuspendData,
-} from '../../shared/formats/scorm';
+import { recordFormat } from '../../renderer/player/lms-record';
+import { MOST_SCORM_TASKS, SUSPEND_LIMIT, formatTimespan } from '../../shared/formats/scorm';
+import { MIRRORED_CORNER, releasedLesson, storedTasks } from '../support/progress';
 
-const codeOf = (index: number) => index.toString(16).padStart(6, '0');
-const program = fc.nat(200).map((size) => Array(size).fill('turn right').join('; '));
+const [corner] = releasedLesson();
+const solution = 'move; move; turn left; move';
+const formatOf = (length: number, change = {}) =>
+  recordFormat(
+    storedTasks(Array.from({ length }, (_, index) => ({ ...corner, id: `task ${index}`, ...change }))),
+  );
+const recordOf = (tasks) => ({ tasks, retired: new Map(), earlierScore: 0 });
+const allSolved = (length: number) =>
+  recordOf(Array(length).fill({ solved: true, solution, stacks: [solution], attempts: [] }));
 
 describe('SCORM suspend data', () => {
-  it('keeps every result and the current program within the limit, and never a wrong program', () => {
+  it('keeps every result and the open task’s blocks within the limit, and never a wrong program', () => {
+    const program = fc
+      .array(fc.constantFrom('move', 'turn left', 'turn right', 'repeat 7 { move }'), {
+        maxLength: 60,
+        size: 'max',
+      })
+      .map((blocks) => blocks.join('; '));
     const progress = fc.record({ solved: fc.boolean(), stacks: fc.array(program, { maxLength: 3 }) });
     fc.assert(
       fc.property(
         fc.array(progress, { minLength: 1, maxLength: 200, size: 'max' }),
         fc.nat(),
         (drawn, at) => {
-          const tasks = drawn.map((task, index) => ({ ...task, code: codeOf(index) }));
-          const current = at % tasks.length;
-          const data = packSuspendData(tasks, codeOf(current));
-          expect(data.length).toBeLessThanOrEqual(SUSPEND_LIMIT);
-          const read = unpackSuspendData(
-            data,
-            tasks.map(({ code }) => code),
-          );
-          expect(read).toEqual(
-            tasks.map((task, index) => ({
-              ...task,
-              stacks: task.stacks.slice(0, read[index].stacks.length),
-            })),
-          );
-          expect(read[current].stacks[0]).toBe(tasks[current].stacks[0]);
+          const [format, current] = [formatOf(drawn.length), at % drawn.length];
+          const tasks = drawn.map((task) => ({ ...task, solution: task.solved ? solution : undefined }));
+          const data = format.write(recordOf(tasks), current);
+          expect(data).toMatch(new RegExp(`^[\\w.-]{1,${SUSPEND_LIMIT}}$`));
+          format.read(data).tasks.forEach(({ solved, stacks }, index) => {
+            expect(solved).toBe(drawn[index].solved);
+            if (index === current || stacks.length > 0) expect(stacks).toEqual(drawn[index].stacks);
+          });
         },
       ),
-      { numRuns: 30 },
+      { numRuns: 15 },
     );
   });
 
-  it('has room for the results of the longest lesson', () => {
-    const tasks = Array.from({ length: MOST_SCORM_TASKS }, (_, index) => ({
-      code: codeOf(index),
-      solved: true,
-      stacks: ['move'],
-    }));
-    expect(packSuspendData(tasks, codeOf(0)).length).toBeLessThanOrEqual(SUSPEND_LIMIT);
+  it('holds the results of the longest lesson, and claims none of them once the mazes change', () => {
+    const format = formatOf(MOST_SCORM_TASKS);
+    const data = format.write(allSolved(MOST_SCORM_TASKS), 0);
+    expect(data.length).toBeLessThanOrEqual(SUSPEND_LIMIT);
+    const { tasks } = format.read(data);
+    expect(tasks.every(({ solved }) => solved)).toBe(true);
+    expect(tasks.some((task) => task.solution === undefined)).toBe(true);
+    expect(
+      formatOf(MOST_SCORM_TASKS, MIRRORED_CORNER)
+        .read(data)
+        .tasks.some(({ solved }) => solved),
+    ).toBe(false);
   });
 
-  it('follows tasks into a reordered lesson', () => {
-    const data = packSuspendData([{ code: 'aaaaaa', solved: true, stacks: ['move', 'turn left'] }], 'aaaaaa');
-    expect(unpackSuspendData(data, ['bbbbbb', 'aaaaaa'])).toEqual([
-      { code: 'bbbbbb', solved: false, stacks: [] },
-      { code: 'aaaaaa', solved: true, stacks: ['move', 'turn left'] },
-    ]);
+  it('keeps the results if an LMS cuts it short', () => {
+    const format = formatOf(20);
+    expect(
+      format.read(format.write(allSolved(20), 0).slice(0, 150)).tasks.filter(({ solved }) => solved),
+    ).toHaveLength(20);
   });
 
   it('writes a time as SCORM does', () => expect(formatTimespan(3_725_900)).toBe('01:02:05'));

@@ -1,0 +1,122 @@
+import { describe, expect, it, vi } from 'vitest';
+import { browserStore } from '../../renderer/player/browser-store';
+import { attemptLogSchema } from '../../shared/formats/attempt-log';
+import {
+  MIRRORED_CORNER,
+  build,
+  newWindow,
+  released,
+  releasedLesson,
+  solve,
+  storedTasks,
+  ticks,
+} from '../support/progress';
+
+const CORNER = 'move; move; turn left; move';
+
+function browserWith(entries: Record<string, string> = {}) {
+  const disk = { isFull: false };
+  const localStorage = {
+    getItem: (name) => entries[name] ?? null,
+    setItem(name, value) {
+      if (disk.isFull) throw new Error('QuotaExceededError');
+      entries[name] = value;
+    },
+    removeItem: (name) => delete entries[name],
+  };
+  function open(lesson = releasedLesson()) {
+    const fire = newWindow();
+    vi.stubGlobal('localStorage', localStorage);
+    return { ...browserStore(storedTasks(lesson)), fire };
+  }
+  return { entries, disk, open };
+}
+
+describe('progress that the last release saved in a browser', () => {
+  const open = (lesson?) => browserWith(released('local-storage.json')).open(lesson);
+
+  it('opens whole', () => {
+    const { current, tasks } = open().state.getState();
+    expect(current).toBe(3);
+    expect(tasks.map(({ solved, stacks }) => [solved, ...stacks])).toEqual([
+      [true, `locked ${CORNER}`],
+      [true, 'locked repeat 4 { move }'],
+      [true, ''],
+      [false, 'move', 'turn right'],
+    ]);
+    const log = attemptLogSchema.parse(released('Released.attempts.json'));
+    expect(tasks.map(({ attempts }) => attempts)).toEqual(log.tasks.map(({ attempts }) => attempts));
+  });
+
+  it.each([{ id: 'given-by-the-studio' }, { title: 'Renamed', preferLastLine: true }])(
+    'is found for a task that had no id and now has %o',
+    (change) => expect(ticks(open(releasedLesson({ 'no-id': change })))[1]).toBe(true),
+  );
+
+  it('keeps the blocks but not the result of a task that was mirrored', () => {
+    const store = open(releasedLesson({ corner: MIRRORED_CORNER }));
+    expect(store.state.getState().tasks[0]).toMatchObject({
+      solved: false,
+      stacks: [`locked ${CORNER}`],
+      attempts: [],
+    });
+  });
+
+  it('is all erased', () => {
+    const browser = browserWith(released('local-storage.json'));
+    const store = browser.open();
+    build(store, 0, 'move');
+    store.open(1);
+    store.erase!();
+    expect(browser.entries).toEqual({});
+  });
+});
+
+describe('progress in a browser', () => {
+  it('counts a result just while its program solves the task', () => {
+    const { open } = browserWith();
+    solve(open(), 0, CORNER);
+    for (const corner of [MIRRORED_CORNER, { toolbox: ['move', 'compass'] }, { blockLimit: 3 }]) {
+      const store = open(releasedLesson({ corner }));
+      expect(ticks(store)[0]).toBe(false);
+      build(store, 0, 'move');
+    }
+    expect(ticks(open(releasedLesson({ corner: { toolbox: ['move', 'turn', 'repeat'] } })))[0]).toBe(true);
+  });
+
+  it('loses nothing to a tab that has not heard of a result, and brings nothing back after an erasure', () => {
+    const { open } = browserWith();
+    const [first, second] = [open(), open()];
+    solve(first, 0, CORNER);
+    build(second, 0, 'move');
+    expect(open().state.getState().tasks[0]).toMatchObject({ solved: true, stacks: ['move'] });
+    solve(first, 2, 'move; move');
+    second.erase!();
+    build(first, 0, 'turn left');
+    expect(ticks(open())).toEqual([false, false, false, false]);
+  });
+
+  it('catches up when Back revives the page', () => {
+    const { open } = browserWith();
+    const left = open();
+    solve(open(), 0, CORNER);
+    left.fire('pageshow', { persisted: true });
+    expect(left.state.getState()).toMatchObject({ replacements: 1, tasks: { 0: { solved: true } } });
+  });
+
+  it('says when storage is full, and saves what it held back once there is room', () => {
+    const { open, disk } = browserWith();
+    const store = open();
+    disk.isFull = true;
+    solve(store, 0, CORNER);
+    expect([store.state.getState().notice, ticks(store)[0]]).toEqual(['player.notSaved', true]);
+    disk.isFull = false;
+    build(store, 1, 'move');
+    expect([store.state.getState().notice, ticks(open())[0]]).toEqual([undefined, true]);
+  });
+
+  it.each(['{', '7', '{"solved":true,"stacks":["jump"],"attempts":[null]}'])(
+    'claims nothing from %s',
+    (text) => expect(ticks(browserWith({ 'clew-player/1 corner': text }).open())[0]).toBe(false),
+  );
+});
