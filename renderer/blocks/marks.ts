@@ -18,6 +18,8 @@ export interface Ghost {
 
 const ARROW_LENGTH = 44;
 const MARGIN = 16;
+/** Blockly pushes aside any stack that a new block comes near. */
+const FAR_AWAY = { x: 100_000, y: 100_000 };
 const { Svg, dom, Rect } = Blockly.utils;
 
 /**
@@ -181,7 +183,10 @@ export class HintMarks {
   private tryOut<T>(state: State, look: (block: Blockly.BlockSvg) => T): T {
     Blockly.Events.disable();
     try {
-      const block = Blockly.serialization.blocks.append(state, this.workspace) as Blockly.BlockSvg;
+      const block = Blockly.serialization.blocks.append(
+        { ...state, ...FAR_AWAY },
+        this.workspace,
+      ) as Blockly.BlockSvg;
       const seen = look(block);
       block.dispose();
       return seen;

@@ -346,6 +346,20 @@ describeInChromium('an export', () => {
       await page.getByText('Your program looks right').waitFor();
     });
 
+    it('moves no block to draw a ghost that has bodies', async () => {
+      const page = await openForeign();
+      await load(
+        page,
+        '<block type="when_run" x="20" y="20"><next><block type="maze_forever"><statement name="DO">' +
+          '<block type="maze_ifElse"><field name="DIR">isPathLeft</field><statement name="ELSE">' +
+          '<block type="maze_turn"/></statement></block></statement></block></next></block>',
+      );
+      const before = await saved(page);
+      await pressHint(page);
+      await page.locator('.clew-ghost').waitFor();
+      expect(await saved(page)).toBe(before);
+    });
+
     it('works with no “when run”, and leaves nothing behind when disposed', async () => {
       const page = await openForeign();
       for (const xml of [

@@ -24,6 +24,12 @@ describeInChromium('a pupil’s page', () => {
       unfinished: {
         start: 'turn left; move; move; move; move; turn right',
         solutions: ['move; move; move'],
+        pinnedHints: [
+          {
+            program: 'turn left; move; move; move; move; turn right',
+            next: 'move; move; move; move; turn left; turn right',
+          },
+        ],
         messages: { 'run.wall': 'A hint that goes on and on. '.repeat(30) },
       },
     });
@@ -139,5 +145,15 @@ describeInChromium('a pupil’s page', () => {
       expect(Math.min(open.width, open.height)).toBeGreaterThanOrEqual(44);
       expect(open.x + open.width).toBeLessThanOrEqual(nav.x + nav.width);
     }
+
+    await pressHint(page, 2);
+    const [way, from, to] = [
+      page.locator('.clew-way'),
+      inWorkspace(page, 'left'),
+      inWorkspace(page, 'right'),
+    ];
+    const [{ y, height }, start, end] = [await boxOf(way), await boxOf(from), await boxOf(to)];
+    expect(Math.abs(y - (start.y + start.height / 2))).toBeLessThan(start.height);
+    expect(Math.abs(y + height - end.y)).toBeLessThan(end.height);
   });
 });
