@@ -56,6 +56,7 @@ describe('“Do it for me”, adding a move,', () => {
     ['uses a loose block at its type’s limit', { limits: { move: 1 } }, ['move; turn left'], ['turn left']],
     ['uses the most like one at the total limit', { blockLimit: 2 }, ['move', 'turn left'], ['turn left']],
     ['gives up just one other block', { blockLimit: 2 }, ['repeat 2 { turn left }'], ['repeat 2 { }']],
+    ['drops no undeletable block', { blockLimit: 1 }, ['undeletable turn left'], ['undeletable turn left']],
     ['brings back an undeletable block', { start: 'undeletable move' }, ['undeletable move'], []],
   ])('%s', (_, changes, before, after) => {
     const draft = { program: [], loose: before.map((text) => parseProgram(text)) };
