@@ -48,9 +48,7 @@ const ODD = { program: 'turn right; turn right', next: 'turn right; turn right; 
 
 let bundle;
 beforeAll(async () => {
-  bundle = await trainPolicy({ task: CORNER, seed: 1 }, undefined, {
-    settings: { fewestEpisodes: 0, mostEpisodes: 0 },
-  });
+  bundle = await trainPolicy({ task: CORNER, seed: 1 });
 });
 
 const file = () => currentTask().file;
@@ -155,6 +153,15 @@ describe('a pin that the task has changed under', () => {
     expect(hintFor('').message).toBe('Set off.');
   });
 
+  it('is listed if its words name a side that mirroring has changed', async () => {
+    await begin();
+    pin('move', 'move; turn left', 'Now turn left.');
+    editTask('rotate', rotate);
+    expect(listDoubts(file())).toEqual([]);
+    mirrorTask();
+    expect(listDoubts(file())).toMatchObject([{ entry: { next: 'move; turn right' } }]);
+  });
+
   it('is listed if it cannot be read', () => {
     const doubts = listDoubts({ ...CORNER, pinnedHints: [{ program: 'jump', next: 'move' }] });
     expect(doubts).toMatchObject([{ refusal: { text: expect.stringContaining('jump') } }]);
@@ -182,7 +189,7 @@ describe('a released lesson', () => {
     );
     const logs = tasks
       .slice(0, 2)
-      .map(({ file }) => call('readLearnerData', { file, paths: opened.learnerData[file.id] }));
+      .map(({ file }) => call('readLearnerData', { file, entries: opened.learnerData[file.id] }));
     expect(await Promise.all(logs)).toMatchObject([{ attempts: 3 }, { attempts: 19 }]);
 
     // Stored bundles are brought up to date unasked.

@@ -1,5 +1,5 @@
 import { end, wire } from './wire';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { JOBS } from '../../main/jobs/jobs';
 import { browserHost } from '../../main/server/browser-host';
 import type { Host } from '../../main/studio/host';
@@ -9,6 +9,16 @@ import { showLesson } from '../../renderer/studio/intents/open-lesson';
 import { followDisk, saveOrThrow } from '../../renderer/studio/state/autosave';
 import { useTraining } from '../../renderer/studio/state/training';
 import { scratchFolder } from './cli';
+
+// These tests ask what a policy was trained from, not how well, so it gets no practice.
+vi.mock('../../main/training/train', async (original) => {
+  const real = await original();
+  const settings = { fewestEpisodes: 0, mostEpisodes: 0 };
+  return {
+    ...real,
+    trainPolicy: (request, onProgress) => real.trainPolicy(request, onProgress, { settings }),
+  };
+});
 
 // TensorFlow must not take this for a browser.
 Reflect.deleteProperty(globalThis, 'window');

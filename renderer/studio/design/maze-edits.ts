@@ -1,3 +1,4 @@
+import { sentencesWithDirections } from '../../../shared/checks/directions';
 import type { TaskFile } from '../../../shared/formats/task-file';
 import { EARLIER_PUZZLE, puzzleOf } from '../../../shared/hints/approvals';
 import { LIMITS } from '../../../shared/limits';
@@ -108,9 +109,17 @@ function redirect(file: TaskFile, maze: string[], words: Readonly<Record<string,
     // One that was given for another puzzle must not hold, turned, if the task becomes that puzzle again.
     return entry.puzzle === after ? entry : { ...moved, puzzle: EARLIER_PUZZLE };
   };
+  // Words cannot be turned, so a pin whose words name a way that has changed goes to Review.
+  const outdated = sentencesWithDirections(file).filter(
+    ({ field, directions }) => field === 'pinnedHints' && directions.some((way) => way in words),
+  );
   return {
     ...turned,
-    pinnedHints: file.pinnedHints?.map(carry),
+    pinnedHints: file.pinnedHints
+      ?.map(carry)
+      .map((pin, at) =>
+        outdated.some(({ index }) => index === at) ? { ...pin, puzzle: EARLIER_PUZZLE } : pin,
+      ),
     approvedHints: file.approvedHints?.map(carry),
   };
 }

@@ -18,6 +18,7 @@ import { confirm, drop, listDoubts, stillGiven, type Doubt } from './doubts';
 import { tidyProgram } from './entries';
 import type { Refusal } from './judge-correction';
 import { RefusalNotice } from './RefusalNotice';
+import { RewordDialog } from './RewordDialog';
 import { endOfRun } from './run-end';
 
 interface Props {
@@ -50,10 +51,10 @@ export function DoubtList({ file, hinter }: Props): ReactNode {
     <Panel
       className="doubts"
       title={`${count(doubts.length, 'hint')} to look at again`}
-      help={`The task has changed since you approved or pinned these. An approval holds again once you confirm it.${hinter ? '' : ' You can do that when the task is trained.'}`}
+      help={`The task has changed since you reviewed these. An approval holds again once confirmed.${hinter ? '' : ' You can do that when the task is trained.'}`}
       actions={actions}
     >
-      <ul className="gallery" aria-label="Hints to look at again">
+      <ul className="gallery" aria-label="Hints to look at again" data-field="approvedHints">
         {doubts.map((doubt) => (
           <DoubtCard
             key={JSON.stringify([doubt.kind, doubt.index, doubt.entry])}
@@ -117,7 +118,7 @@ function DoubtCard({ file, hinter, doubt }: Props & { doubt: Doubt }): ReactNode
         <p className="muted small">Learners now get: {given.message}</p>
       )}
       <div aria-live="polite">{refusal && <RefusalNotice refusal={refusal} messages={messages} />}</div>
-      <div className="row tight exhibit-buttons">
+      <div className="row wrap tight exhibit-buttons">
         <Button
           icon={Check}
           isDisabled={!hinter || refusal !== undefined}
@@ -128,6 +129,16 @@ function DoubtCard({ file, hinter, doubt }: Props & { doubt: Doubt }): ReactNode
         <Button variant="quiet" onPress={() => drop(doubt)}>
           {kind === 'pin' ? 'Unpin' : 'Drop'}
         </Button>
+        {kind === 'pin' && !refusal && hinter && read && given?.status === 'hint' && (
+          <Button
+            variant="quiet"
+            onPress={() =>
+              openDialog(<RewordDialog task={hinter.task} program={read.program} answer={given} />)
+            }
+          >
+            Reword…
+          </Button>
+        )}
         <Button
           variant="quiet"
           isDisabled={given?.status !== 'hint'}

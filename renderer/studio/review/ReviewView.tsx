@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import { isStale } from '../../../shared/formats/task-hash';
+import { isStale, withWording } from '../../../shared/formats/task-hash';
 import type { Bundle } from '../../../shared/hints/bundle';
 import { createHinter } from '../../../shared/hints/hinter';
 import type { OpenTask } from '../state/lesson';
@@ -58,8 +58,6 @@ function useReviewedBundle(task: OpenTask): Bundle | undefined {
   const { file } = task;
   return useMemo(() => {
     if (!bundle || !parsedTask(file).value) return undefined;
-    return isStale(bundle, { ...file, pinnedHints: bundle.task.pinnedHints })
-      ? undefined
-      : { ...bundle, task: file };
+    return isStale(bundle, file) ? undefined : withWording(bundle, file);
   }, [bundle, file]);
 }

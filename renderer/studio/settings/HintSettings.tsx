@@ -105,7 +105,7 @@ export function HintSettings({ task }: { task: OpenTask }): ReactNode {
             <Button onPress={() => openDialog(<WordingDialog />)}>Edit the wording…</Button>
           </div>
         </Disclosure>
-        <Disclosure title="General tips" summary={tally(tips)}>
+        <Disclosure title="General tips" summary={tally(tips)} isOpen={field === 'tips'}>
           <Tips tips={tips} />
         </Disclosure>
         <Disclosure title="Related tasks" summary={tally(file.relatedTasks)}>

@@ -20,7 +20,7 @@ const NOTHING = 'nothing';
 /** The steps that the author can demonstrate, and what to point at while doing so. */
 export function Palette({ teaching: { draft, proposal, answer } }: { teaching: Teaching }): ReactNode {
   const { task, view } = draft;
-  const [count, setCount] = useState(2);
+  const [count, setCount] = useState(task.counts?.[0] ?? 2);
   const [chosen, setFocus] = useState(ANYTHING);
   const types = BLOCK_TYPES.filter((type) => limitOf(task, type) > 0);
   const readings = READINGS.flatMap(({ id, name, read }) =>
