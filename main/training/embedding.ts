@@ -31,7 +31,7 @@ export interface DistanceSample {
 
 /** Edits cost differently in the two directions and a Euclidean distance cannot, so it is the mean. */
 export function measureSample(programs: readonly Program[], costs?: EditCosts): DistanceSample {
-  const outlines = programs.map(outlineOf);
+  const outlines = programs.map((program) => outlineOf(program));
   const distances = new Float32Array(programs.length ** 2);
   programs.forEach((program, to) => {
     const aligner = new Aligner(program, costs);
