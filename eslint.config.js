@@ -21,7 +21,7 @@ export default defineConfig(
   typescript.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ['{shared,main,renderer,scripts}/**/*.{ts,tsx}'],
+    files: ['{shared,main,renderer,scripts,research}/**/*.{ts,tsx}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       eqeqeq: 'error',

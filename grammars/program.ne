@@ -1,4 +1,4 @@
-# The shape of program text. Which words name a block is decided by shared/program/blocks.ts.
+# The shape of program text. Which words name a block is decided by shared/language/blocks.ts.
 # Lists recurse to the left and every text has one parse, so parsing takes linear time.
 @preprocessor typescript
 @{%

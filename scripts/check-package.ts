@@ -9,7 +9,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { build, Platform } from 'electron-builder';
 import { chromium, type Page } from 'playwright-core';
-import type { Bundle } from '../shared/hints/bundle';
+import type { Bundle } from '../shared/bundle/bundle';
 import { createHinter } from '../shared/hints/hinter';
 import { callFrom } from './page-call';
 import { findElectron, windowArguments, windowEnvironment } from './windows';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Finding } from './checks/finding';
-import type { ImportedLevel } from './formats/level/import';
-import { taskFileSchema } from './formats/task-file';
-import type { Bundle } from './hints/bundle';
-import { MOST_LEARNERS, type ClassReport } from './learner/class/report';
+import type { ImportedLevel } from './interop/level/import';
+import { taskFileSchema } from './task/task-file';
+import type { Bundle } from './bundle/bundle';
+import { MOST_LEARNERS, type ClassReport } from './playtest/report';
 import { dataEntrySchema } from './lesson/data-entries';
 import type {
   DataSurvey,

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, format, join, parse } from 'node:path';
 import { InputError } from '../../shared/errors';
-import { TASK_EXTENSION } from '../../shared/formats/task-file';
-import { isStale } from '../../shared/formats/task-hash';
-import { isOutdated, requestOf, type SavedBundle } from '../../shared/hints/bundle';
+import { TASK_EXTENSION } from '../../shared/task/task-file';
+import { isStale } from '../../shared/bundle/task-hash';
+import { isOutdated, requestOf, type SavedBundle } from '../../shared/bundle/bundle';
 import { readTaskFile, readTaskIfAny } from '../files/read';
 import { readSourceLink } from '../files/source-link';
 import { filesOf, isTrainedFrom, readSources, type TrainingSources } from '../jobs/sources';

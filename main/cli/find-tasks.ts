@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { InputError } from '../../shared/errors';
-import { TASK_EXTENSION } from '../../shared/formats/task-file';
+import { TASK_EXTENSION } from '../../shared/task/task-file';
 import { explainFileError } from '../files/errors';
 
 export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { z } from 'zod';
 import { InputError } from '../../shared/errors';
-import { parseJson, validate } from '../../shared/formats/json';
+import { parseJson, validate } from '../../shared/json';
 import type { Answer } from '../../shared/hints/answer';
 import { createHinter } from '../../shared/hints/hinter';
 import { LIMITS } from '../../shared/limits';

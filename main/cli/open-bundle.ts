@@ -1,6 +1,6 @@
 import { InputError, within } from '../../shared/errors';
-import { withWording } from '../../shared/formats/task-hash';
-import { isOutdated, type Bundle, type SavedBundle } from '../../shared/hints/bundle';
+import { withWording } from '../../shared/bundle/task-hash';
+import { isOutdated, type Bundle, type SavedBundle } from '../../shared/bundle/bundle';
 import { readSavedBundle } from '../files/bundle';
 import { findCurrentSources, type FoundSources } from './find-sources';
 

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError, within } from '../../shared/errors';
-import { withWording } from '../../shared/formats/task-hash';
-import { isOutdated, requestOf, type Bundle } from '../../shared/hints/bundle';
-import type { TrainingProgress } from '../../shared/hints/training-types';
+import { withWording } from '../../shared/bundle/task-hash';
+import { isOutdated, requestOf, type Bundle } from '../../shared/bundle/bundle';
+import type { TrainingProgress } from '../../shared/bundle/training-types';
 import {
   BUNDLE_EXTENSION,
   decodeSavedBundle,

@@ -1,7 +1,7 @@
-import type { AttemptLog } from '../../shared/formats/attempt-log';
-import { hashOf } from '../../shared/formats/task-hash';
-import { wins } from '../../shared/maze/task';
-import { parseProgram } from '../../shared/program/parse';
+import type { AttemptLog } from '../../shared/interop/attempt-log';
+import { hashOf } from '../../shared/bundle/task-hash';
+import { wins } from '../../shared/task/task';
+import { parseProgram } from '../../shared/language/parse';
 import type { Collector, Placed } from './collector';
 import type { Label, Selection } from './selection';
 

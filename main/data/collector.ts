@@ -1,12 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import { InputError } from '../../shared/errors';
-import { readProgram } from '../../shared/formats/read-program';
-import { toTask } from '../../shared/formats/task';
-import type { TaskFile } from '../../shared/formats/task-file';
+import { readProgram } from '../../shared/interop/read-program';
+import { toTask } from '../../shared/task/read-task';
+import type { TaskFile } from '../../shared/task/task-file';
 import type { LearnerData } from '../../shared/learner-data/data';
-import { limitOf, type Task } from '../../shared/maze/task';
-import { printProgram } from '../../shared/program/print';
-import { listBlocks, type Program } from '../../shared/program/program';
+import { limitOf, type Task } from '../../shared/task/task';
+import { printProgram } from '../../shared/language/print';
+import { listBlocks, type Program } from '../../shared/language/program';
 
 const MOST_PROBLEMS = 1000;
 const REMEMBERED_CHARACTERS = 2 ** 24;

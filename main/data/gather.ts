@@ -1,7 +1,7 @@
 import { toPlayableTask } from '../../shared/checks/playable';
 import { within } from '../../shared/errors';
-import type { TaskFile } from '../../shared/formats/task-file';
-import type { Demonstration, RelatedData } from '../../shared/hints/training-types';
+import type { TaskFile } from '../../shared/task/task-file';
+import type { Demonstration, RelatedData } from '../../shared/bundle/training-types';
 import { commonWrongPrograms, type CountedProgram } from '../../shared/learner-data/data';
 import { toDemonstrations } from '../../shared/learner-data/demonstrations';
 import type { DataEntry } from '../../shared/lesson/data-entries';

@@ -1,6 +1,6 @@
 import { InputError } from '../../shared/errors';
-import { attemptLogSchema } from '../../shared/formats/attempt-log';
-import { validate } from '../../shared/formats/json';
+import { attemptLogSchema } from '../../shared/interop/attempt-log';
+import { validate } from '../../shared/json';
 import type { SavedLog } from './attempt-logs';
 import type { Collector } from './collector';
 import { eachRecord, programAt, readCount, taskNamedIn, type DataRecord } from './records';

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { TaskFile } from '../../shared/formats/task-file';
+import type { TaskFile } from '../../shared/task/task-file';
 import { countAttempts, type LearnerData } from '../../shared/learner-data/data';
 import { isForAnotherGrid, UNNAMED, type DataEntry } from '../../shared/lesson/data-entries';
 import type { EntrySummary } from '../../shared/lesson/lesson';

@@ -1,4 +1,4 @@
-import { TASK_EXTENSION } from '../../shared/formats/task-file';
+import { TASK_EXTENSION } from '../../shared/task/task-file';
 import { MANIFEST_FILE } from '../../shared/lesson/manifest';
 import { addAttemptLogs, type SavedLog } from './attempt-logs';
 import { readJsonData } from './json-data';

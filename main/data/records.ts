@@ -1,5 +1,5 @@
 import { InputError } from '../../shared/errors';
-import { quote } from '../../shared/formats/quote';
+import { quote } from '../../shared/quote';
 import { UNNAMED } from '../../shared/lesson/data-entries';
 import { LIMITS } from '../../shared/limits';
 import type { Collector } from './collector';

@@ -1,8 +1,8 @@
 import { InputError } from '../../shared/errors';
-import { programFromStacks } from '../../shared/formats/blockly/workspace';
-import { parseJson } from '../../shared/formats/json';
-import { quote } from '../../shared/formats/quote';
-import { stackFromAst } from '../../shared/formats/research-ast';
+import { programFromStacks } from '../../shared/interop/blockly/workspace';
+import { parseJson } from '../../shared/json';
+import { quote } from '../../shared/quote';
+import { stackFromAst } from '../../shared/interop/research-ast';
 import { UNNAMED } from '../../shared/lesson/data-entries';
 import type { Collector } from './collector';
 import { readCount } from './records';

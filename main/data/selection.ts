@@ -1,8 +1,8 @@
 import { InputError } from '../../shared/errors';
-import { progressKeysOf } from '../../shared/formats/progress-keys';
-import { quote } from '../../shared/formats/quote';
-import type { TaskFile } from '../../shared/formats/task-file';
-import { taskHash } from '../../shared/formats/task-hash';
+import { progressKeysOf } from '../../shared/interop/progress-keys';
+import { quote } from '../../shared/quote';
+import type { TaskFile } from '../../shared/task/task-file';
+import { taskHash } from '../../shared/bundle/task-hash';
 import { UNNAMED } from '../../shared/lesson/data-entries';
 import type { Collector, Placed } from './collector';
 

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { InputError } from '../../shared/errors';
-import { toTask } from '../../shared/formats/task';
-import type { TaskFile } from '../../shared/formats/task-file';
+import { toTask } from '../../shared/task/read-task';
+import type { TaskFile } from '../../shared/task/task-file';
 import { commonWrongPrograms, countAttempts } from '../../shared/learner-data/data';
 import type { DataEntry } from '../../shared/lesson/data-entries';
 import type { DataSurvey, LearnerDataSummary } from '../../shared/lesson/lesson';

@@ -1,7 +1,7 @@
 import { InputError } from '../../shared/errors';
-import { quote } from '../../shared/formats/quote';
-import type { TaskFile } from '../../shared/formats/task-file';
-import type { Demonstration } from '../../shared/hints/training-types';
+import { quote } from '../../shared/quote';
+import type { TaskFile } from '../../shared/task/task-file';
+import type { Demonstration } from '../../shared/bundle/training-types';
 import { UNNAMED } from '../../shared/lesson/data-entries';
 import { Collector, nothingUsable } from './collector';
 import { eachRecord, programAt, readCount, taskNamedIn } from './records';

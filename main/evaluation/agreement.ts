@@ -1,6 +1,6 @@
-import type { Demonstration } from '../../shared/hints/training-types';
-import { parseProgram } from '../../shared/program/parse';
-import type { Program } from '../../shared/program/program';
+import type { Demonstration } from '../../shared/bundle/training-types';
+import { parseProgram } from '../../shared/language/parse';
+import type { Program } from '../../shared/language/program';
 
 /** A policy's probabilities for the next program, by canonical text. */
 export type Chances = ReadonlyMap<string, number>;

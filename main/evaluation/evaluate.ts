@@ -1,6 +1,6 @@
-import type { Bundle } from '../../shared/hints/bundle';
+import type { Bundle } from '../../shared/bundle/bundle';
 import { createHinter } from '../../shared/hints/hinter';
-import type { Demonstration } from '../../shared/hints/training-types';
+import type { Demonstration } from '../../shared/bundle/training-types';
 import { seededRandom } from '../../shared/random';
 import { startBackend } from '../training/backend';
 import { headAndTail, mark, summarise, type Agreement, type HintPolicy } from './agreement';

@@ -1,15 +1,15 @@
 import { editDistance } from '../../shared/edits/distance';
 import type { Hinter } from '../../shared/hints/hinter';
-import type { Demonstration } from '../../shared/hints/training-types';
+import type { Demonstration } from '../../shared/bundle/training-types';
 import { poissonPath } from '../../shared/learner-data/poisson-path';
-import type { Task } from '../../shared/maze/task';
+import type { Task } from '../../shared/task/task';
 import { Embedding } from '../../shared/policy/embedding';
-import { Goals } from '../../shared/policy/goals';
+import { Targets } from '../../shared/policy/targets';
 import { softmax } from '../../shared/policy/network';
 import { paperSteps } from '../../shared/policy/paper-observer';
 import type { StoredEmbedding } from '../../shared/policy/weights';
-import { printProgram } from '../../shared/program/print';
-import type { Program } from '../../shared/program/program';
+import { printProgram } from '../../shared/language/print';
+import type { Program } from '../../shared/language/program';
 import type { Random } from '../../shared/random';
 import { trainRegression } from '../training/regression';
 import type { Chances, HintPolicy } from './agreement';
@@ -81,7 +81,7 @@ const SEARCH_BUDGET = 300;
 
 /** Any edit that leaves the fewest edits to a solution. The quick distance picks those worth a search. */
 export function shortestDistancePolicy(task: Task): HintPolicy {
-  const goals = new Goals(task, []);
+  const goals = new Targets(task, []);
   const distance = (next: Program): number =>
     Math.min(...task.solutions.map((solution) => editDistance(next, solution, SEARCH_BUDGET)));
   const chances = (program: Program): Chances => {

@@ -1,4 +1,4 @@
-import type { Bundle } from '../../shared/hints/bundle';
+import type { Bundle } from '../../shared/bundle/bundle';
 import { refuseToDestroy, type Replacing } from '../files/outputs';
 import { writeWhole } from '../files/write';
 import { refusePinsOfAll } from './for-learners';

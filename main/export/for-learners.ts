@@ -1,6 +1,6 @@
 import { within } from '../../shared/errors';
-import { withListedFields } from '../../shared/formats/listed-fields';
-import type { Bundle } from '../../shared/hints/bundle';
+import { withListedFields } from '../../shared/task/listed-fields';
+import type { Bundle } from '../../shared/bundle/bundle';
 import { refusePins } from '../training/pins';
 
 /** Only what gives hints. The author's notes, the paths of data and the data itself stay behind. */

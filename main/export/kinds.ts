@@ -1,5 +1,5 @@
-import { exportLevel } from '../../shared/formats/level/export';
-import { importLevel } from '../../shared/formats/level/import';
+import { exportLevel } from '../../shared/interop/level/export';
+import { importLevel } from '../../shared/interop/level/import';
 import type { OutputKind } from '../files/outputs';
 import type { ExportForm } from './bundles';
 import { strFromU8, unzipSync } from 'fflate/browser';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { InputError } from '../../shared/errors';
-import type { TaskFile } from '../../shared/formats/task-file';
-import type { Bundle } from '../../shared/hints/bundle';
+import type { TaskFile } from '../../shared/task/task-file';
+import type { Bundle } from '../../shared/bundle/bundle';
 import { makeTestVectors } from '../../shared/platform/vectors';
 import { seededRandom } from '../../shared/random';
 import { APP_ROOT } from '../files/app-root';

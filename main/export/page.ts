@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PAGE_DATA_ID, type PageData, type PageTask } from '../../shared/formats/page-data';
-import { progressKeysOf } from '../../shared/formats/progress-keys';
-import type { Bundle } from '../../shared/hints/bundle';
+import { PAGE_DATA_ID, type PageData, type PageTask } from '../../shared/interop/page-data';
+import { progressKeysOf } from '../../shared/interop/progress-keys';
+import type { Bundle } from '../../shared/bundle/bundle';
 import { APP_ROOT } from '../files/app-root';
 import { forLearners } from './for-learners';
 

@@ -1,10 +1,10 @@
 // The build for Node declares its own `require`, which clashes with the bundler's.
 import { strToU8, zipSync } from 'fflate/browser';
 import { InputError } from '../../shared/errors';
-import { progressKeysOf } from '../../shared/formats/progress-keys';
-import { MOST_SCORM_TASKS } from '../../shared/formats/scorm';
-import { hashOf } from '../../shared/formats/task-hash';
-import type { Bundle } from '../../shared/hints/bundle';
+import { progressKeysOf } from '../../shared/interop/progress-keys';
+import { MOST_SCORM_TASKS } from '../../shared/interop/scorm';
+import { hashOf } from '../../shared/bundle/task-hash';
+import type { Bundle } from '../../shared/bundle/bundle';
 import { escapeText, renderPage } from './page';
 
 const PAGE = 'index.html';

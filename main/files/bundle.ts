@@ -1,8 +1,8 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { InputError, within } from '../../shared/errors';
-import { restoreBundle } from '../../shared/formats/bundle';
-import { parseJson } from '../../shared/formats/json';
-import { isOutdated, type Bundle, type SavedBundle } from '../../shared/hints/bundle';
+import { restoreBundle } from '../../shared/bundle/bundle-file';
+import { parseJson } from '../../shared/json';
+import { isOutdated, type Bundle, type SavedBundle } from '../../shared/bundle/bundle';
 import { LIMITS } from '../../shared/limits';
 import { readBytes } from './read';
 import { writeWhole } from './write';

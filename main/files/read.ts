@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { InputError, within } from '../../shared/errors';
-import { parseTaskFile, type TaskFile } from '../../shared/formats/task-file';
+import { parseTaskFile, type TaskFile } from '../../shared/task/task-file';
 import { LIMITS } from '../../shared/limits';
 import { explainFileError } from './errors';
 

@@ -2,8 +2,8 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { z } from 'zod';
 import { within } from '../../shared/errors';
-import { parseJson, validate } from '../../shared/formats/json';
-import type { Bundle } from '../../shared/hints/bundle';
+import { parseJson, validate } from '../../shared/json';
+import type { Bundle } from '../../shared/bundle/bundle';
 import { readText } from './read';
 import { writeWhole } from './write';
 

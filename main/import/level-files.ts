@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, within } from '../../shared/errors';
-import { LEVEL_EXTENSION, importLevel, levelStem } from '../../shared/formats/level/import';
-import type { ImportNote } from '../../shared/formats/level/report';
-import { TASK_EXTENSION, printTaskFile } from '../../shared/formats/task-file';
+import { LEVEL_EXTENSION, importLevel, levelStem } from '../../shared/interop/level/import';
+import type { ImportNote } from '../../shared/interop/level/report';
+import { TASK_EXTENSION, printTaskFile } from '../../shared/task/task-file';
 import { explainFileError } from '../files/errors';
 import { readText } from '../files/read';
 import { writeWhole } from '../files/write';

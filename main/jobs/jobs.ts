@@ -1,11 +1,11 @@
 import { checkTask } from '../../shared/checks/check-task';
 import type { InputOf, OutputOf } from '../../shared/contract';
-import { importLevel } from '../../shared/formats/level/import';
-import { toTask } from '../../shared/formats/task';
-import type { TaskFile } from '../../shared/formats/task-file';
-import type { TrainingProgress, TrainingRequest } from '../../shared/hints/training-types';
-import { simulateClass } from '../../shared/learner/class/simulate';
-import { printProgram } from '../../shared/program/print';
+import { importLevel } from '../../shared/interop/level/import';
+import { toTask } from '../../shared/task/read-task';
+import type { TaskFile } from '../../shared/task/task-file';
+import type { TrainingProgress, TrainingRequest } from '../../shared/bundle/training-types';
+import { simulateClass } from '../../shared/playtest/simulate';
+import { printProgram } from '../../shared/language/print';
 import { solveTask } from '../../shared/solver/solve';
 import { summariseData, surveyData } from '../data/summaries';
 import type { ExportRequest } from './render-export';

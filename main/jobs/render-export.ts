@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Bundle } from '../../shared/hints/bundle';
+import type { Bundle } from '../../shared/bundle/bundle';
 import { renderBundles, type ExportForm } from '../export/bundles';
 
 export interface ExportRequest {

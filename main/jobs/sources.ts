@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { toPlayableTask } from '../../shared/checks/playable';
 import { InputError } from '../../shared/errors';
-import type { TaskFile } from '../../shared/formats/task-file';
-import { hashOf, isStale, taskHash, withoutCorrections } from '../../shared/formats/task-hash';
-import type { Bundle } from '../../shared/hints/bundle';
-import type { Demonstration } from '../../shared/hints/training-types';
-import { taughtDemonstrations, type Taught } from '../../shared/learner/taught';
+import type { TaskFile } from '../../shared/task/task-file';
+import { hashOf, isStale, taskHash, withoutCorrections } from '../../shared/bundle/task-hash';
+import type { Bundle } from '../../shared/bundle/bundle';
+import type { Demonstration } from '../../shared/bundle/training-types';
+import { taughtDemonstrations, type Taught } from '../../shared/simstudent/taught';
 import {
   dataEntriesOf,
   readingOf,

@@ -1,10 +1,10 @@
 import { toPlayableTask } from '../../shared/checks/playable';
 import { InputError } from '../../shared/errors';
-import { withoutCorrections } from '../../shared/formats/task-hash';
-import type { Bundle } from '../../shared/hints/bundle';
-import type { RelatedData, TrainingProgress, TrainingRequest } from '../../shared/hints/training-types';
-import { likelyWrongPrograms } from '../../shared/learner/class/simulate';
-import { printProgram } from '../../shared/program/print';
+import { withoutCorrections } from '../../shared/bundle/task-hash';
+import type { Bundle } from '../../shared/bundle/bundle';
+import type { RelatedData, TrainingProgress, TrainingRequest } from '../../shared/bundle/training-types';
+import { likelyWrongPrograms } from '../../shared/playtest/simulate';
+import { printProgram } from '../../shared/language/print';
 import { gatherData, gatherRelated } from '../data/gather';
 import { trainPolicy } from '../training/train';
 import { hashSources, taughtFor, type TrainingSources } from './sources';

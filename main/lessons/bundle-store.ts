@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Bundle, SavedBundle } from '../../shared/hints/bundle';
-import { ENGINE } from '../../shared/hints/engine';
+import type { Bundle, SavedBundle } from '../../shared/bundle/bundle';
+import { ENGINE } from '../../shared/bundle/engine';
 import { BUNDLE_EXTENSION, readSavedBundle, writeBundle } from '../files/bundle';
 import { explainFileError } from '../files/errors';
 import { digest, PRIVATE_FOLDER } from './names';

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../../shared/errors';
-import { printTaskFile } from '../../shared/formats/task-file';
+import { printTaskFile } from '../../shared/task/task-file';
 import type { LessonSummary, ListedLesson } from '../../shared/lesson/lesson';
 import { LESSON_FORMAT, MANIFEST_FILE } from '../../shared/lesson/manifest';
 import { APP_ROOT } from '../files/app-root';

@@ -1,8 +1,8 @@
 import { InputError } from '../../shared/errors';
-import type { TaskFile } from '../../shared/formats/task-file';
-import { taskHash, withWording } from '../../shared/formats/task-hash';
-import { isOutdated, requestOf, type Bundle } from '../../shared/hints/bundle';
-import { DEFAULT_SEED } from '../../shared/hints/training-types';
+import type { TaskFile } from '../../shared/task/task-file';
+import { taskHash, withWording } from '../../shared/bundle/task-hash';
+import { isOutdated, requestOf, type Bundle } from '../../shared/bundle/bundle';
+import { DEFAULT_SEED } from '../../shared/bundle/training-types';
 import type { PolicyStatus } from '../../shared/lesson/lesson';
 import type { Manifest } from '../../shared/lesson/manifest';
 import { digestContents } from '../files/contents';

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { parseJson, validate } from '../../shared/formats/json';
+import { parseJson, validate } from '../../shared/json';
 import { LIMITS } from '../../shared/limits';
 import { readText } from '../files/read';
 import type { Reach } from './reach';

@@ -1,7 +1,7 @@
 import { InputError } from '../../shared/errors';
-import { taskHash } from '../../shared/formats/task-hash';
-import type { Bundle } from '../../shared/hints/bundle';
-import { DEFAULT_SEED, type TrainingProgress } from '../../shared/hints/training-types';
+import { taskHash } from '../../shared/bundle/task-hash';
+import type { Bundle } from '../../shared/bundle/bundle';
+import { DEFAULT_SEED, type TrainingProgress } from '../../shared/bundle/training-types';
 import type { PolicyStatus, TrainingRun, TrainingStatus } from '../../shared/lesson/lesson';
 import type { RunJob } from '../jobs/run-job';
 import { withoutFolders } from './names';

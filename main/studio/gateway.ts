@@ -12,7 +12,7 @@ import {
   type Reply,
 } from '../../shared/contract';
 import { InputError } from '../../shared/errors';
-import { validate } from '../../shared/formats/json';
+import { validate } from '../../shared/json';
 import { withoutFolders } from '../lessons/names';
 
 /** A renderer that hangs must not keep the window open for ever. */

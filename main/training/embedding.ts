@@ -8,7 +8,7 @@ import {
   type StoredLstm,
   type StoredMatrix,
 } from '../../shared/policy/weights';
-import type { Program } from '../../shared/program/program';
+import type { Program } from '../../shared/language/program';
 import type { Random } from '../../shared/random';
 import { product, productOfData, randomMatrix, toStored, toVariable, type Matrix } from './matrices';
 

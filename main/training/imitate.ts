@@ -1,9 +1,9 @@
-import type { Demonstration } from '../../shared/hints/training-types';
-import { isSolved } from '../../shared/maze/task';
-import type { View } from '../../shared/policy/view';
-import { withoutLocks } from '../../shared/program/locks';
-import { parseProgram } from '../../shared/program/parse';
-import { printProgram } from '../../shared/program/print';
+import type { Demonstration } from '../../shared/bundle/training-types';
+import { isSolved } from '../../shared/task/task';
+import type { Observation } from '../../shared/policy/observation';
+import { withoutLocks } from '../../shared/language/locks';
+import { parseProgram } from '../../shared/language/parse';
+import { printProgram } from '../../shared/language/print';
 import type { Random } from '../../shared/random';
 import { inputsOf, policiesFrom, type Environment } from './environment';
 import { concatenate } from './matrices';
@@ -11,7 +11,7 @@ import type { Perceptron } from './perceptron';
 import { IMITATION } from './settings';
 
 export interface Example {
-  readonly view: View;
+  readonly observation: Observation;
   readonly isRight: readonly boolean[];
   /** How often it was seen. */
   readonly count: number;
@@ -34,11 +34,11 @@ export function toExamples(
 ): Example[] {
   return commonest(demonstrations, most).flatMap(({ program: text, next, weight = 1 }) => {
     const program = withoutLocks(parseProgram(text));
-    if (isSolved(environment.setting.task, program)) return [];
-    const view = environment.view(program);
+    if (isSolved(environment.context.task, program)) return [];
+    const observation = environment.observation(program);
     const wanted = next.map((other) => printProgram(parseProgram(other)));
-    const isRight = view.choices.map((choice) => wanted.includes(choice.text));
-    return isRight.includes(true) ? [{ view, isRight, count: weight }] : [];
+    const isRight = observation.choices.map((choice) => wanted.includes(choice.text));
+    return isRight.includes(true) ? [{ observation, isRight, count: weight }] : [];
   });
 }
 
@@ -67,10 +67,10 @@ export function* batchesOf<T>(items: readonly T[], random: Random): Generator<T[
 /** Cross-entropy pre-training (the paper's equation 3). */
 export function imitate(network: Perceptron, examples: readonly Example[], random: Random): void {
   for (const batch of batchesOf(examples, random)) {
-    const views = batch.map(({ view }) => view);
-    network.step(inputsOf(views), (outputs) =>
+    const observations = batch.map(({ observation }) => observation);
+    network.step(inputsOf(observations), (outputs) =>
       concatenate(
-        policiesFrom(views, outputs).map((policy, index) =>
+        policiesFrom(observations, outputs).map((policy, index) =>
           // Counts span six orders of magnitude, and the rare programs are the ones that need hints.
           crossEntropySlopes(policy, batch[index].isRight, Math.log2(1 + batch[index].count) / batch.length),
         ),

@@ -1,14 +1,14 @@
 import { toPlayableTask } from '../../shared/checks/playable';
-import type { Bundle } from '../../shared/hints/bundle';
+import type { Bundle } from '../../shared/bundle/bundle';
 import type {
   CurvePoint,
   TrainingProgress,
   TrainingReport,
   TrainingRequest,
-} from '../../shared/hints/training-types';
-import type { Task } from '../../shared/maze/task';
-import { createSetting } from '../../shared/policy/setting';
-import { printProgram } from '../../shared/program/print';
+} from '../../shared/bundle/training-types';
+import type { Task } from '../../shared/task/task';
+import { createPolicyContext } from '../../shared/policy/context';
+import { printProgram } from '../../shared/language/print';
 import { seededRandom } from '../../shared/random';
 import { startBackend } from './backend';
 import { Environment, frozenPolicy } from './environment';
@@ -59,7 +59,7 @@ export async function learnPolicy(
     : sources.flatMap((source) => toExamples(source.environment, source.demonstrations));
   const settings = { ...recipe.settings(examples.length > 0), ...experiment.settings };
   const dropout = settings.dropout > 0 ? { rate: settings.dropout, random } : undefined;
-  const sizes = [environment.setting.observer.width, ...settings.hiddenLayers, 1];
+  const sizes = [environment.context.observer.width, ...settings.hiddenLayers, 1];
   let layers = randomLayers(sizes, random, settings.lastLayerScale);
 
   if (examples.length > 0) {
@@ -86,7 +86,7 @@ export async function learnPolicy(
       ...(use?.followed.length && { followed: use.followed }),
     };
     const final = use?.used
-      ? new Environment(createSetting(task, otherSolutions, grammar, fixed))
+      ? new Environment(createPolicyContext(task, otherSolutions, grammar, fixed))
       : environment;
     return {
       otherSolutions: otherSolutions.map((solution) => printProgram(solution)),
@@ -97,7 +97,7 @@ export async function learnPolicy(
         seed,
         backend,
         episodes: curve.at(-1)?.episodes ?? 0,
-        rejectedShare: rejectedShare(environment.setting, fresh),
+        rejectedShare: rejectedShare(environment.context, fresh),
         solveRate: solveRate(final, network, fresh, settings.horizon),
         curve,
         demonstrations: use?.weighed ?? examples.length,
@@ -109,7 +109,7 @@ export async function learnPolicy(
 
 function prepare(task: Task, recipe: Recipe): ReturnType<Recipe['study']> & { environment: Environment } {
   const { grammar, otherSolutions } = recipe.study(task);
-  const environment = new Environment(createSetting(task, otherSolutions, grammar, recipe.fixed));
+  const environment = new Environment(createPolicyContext(task, otherSolutions, grammar, recipe.fixed));
   return { grammar, otherSolutions, environment };
 }
 

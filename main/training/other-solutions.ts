@@ -1,9 +1,9 @@
 import { Aligner, outlineOf } from '../../shared/edits/alignment';
 import type { Checker } from '../../shared/grammar/checker';
-import type { Task } from '../../shared/maze/task';
-import { withoutLocks } from '../../shared/program/locks';
-import { listBlocks, sizeOf, type Program } from '../../shared/program/program';
-import { isFinished } from '../../shared/program/run';
+import type { Task } from '../../shared/task/task';
+import { withoutLocks } from '../../shared/language/locks';
+import { listBlocks, sizeOf, type Program } from '../../shared/language/program';
+import { isFinished } from '../../shared/language/run';
 import { findSolvedPrograms } from '../../shared/solver/solve';
 
 const TO_FIND = 40;

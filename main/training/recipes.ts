@@ -1,11 +1,11 @@
 import { createChecker } from '../../shared/grammar/checker';
 import { learnProgramGrammar, type ProgramGrammar } from '../../shared/grammar/program-grammar';
-import type { TrainingRequest } from '../../shared/hints/training-types';
-import { idealSize, type Task } from '../../shared/maze/task';
+import type { TrainingRequest } from '../../shared/bundle/training-types';
+import { idealSize, type Task } from '../../shared/task/task';
 import type { StoredEmbedding } from '../../shared/policy/weights';
-import { withoutLocks } from '../../shared/program/locks';
-import { parseProgram } from '../../shared/program/parse';
-import type { Program } from '../../shared/program/program';
+import { withoutLocks } from '../../shared/language/locks';
+import { parseProgram } from '../../shared/language/parse';
+import type { Program } from '../../shared/language/program';
 import type { Random } from '../../shared/random';
 import { measureSample, trainEmbedding } from './embedding';
 import { otherSolutionsOf } from './other-solutions';

@@ -1,8 +1,8 @@
-import type { Demonstration } from '../../shared/hints/training-types';
+import type { Demonstration } from '../../shared/bundle/training-types';
 import type { Embedding } from '../../shared/policy/embedding';
 import { Network } from '../../shared/policy/network';
-import { parseProgram } from '../../shared/program/parse';
-import type { Program } from '../../shared/program/program';
+import { parseProgram } from '../../shared/language/parse';
+import type { Program } from '../../shared/language/program';
 import type { Random } from '../../shared/random';
 import { batchesOf, commonest } from './imitate';
 import { concatenate } from './matrices';

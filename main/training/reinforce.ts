@@ -1,8 +1,8 @@
-import type { CurvePoint } from '../../shared/hints/training-types';
-import { idealSize } from '../../shared/maze/task';
-import type { View } from '../../shared/policy/view';
-import { printProgram } from '../../shared/program/print';
-import type { Program } from '../../shared/program/program';
+import type { CurvePoint } from '../../shared/bundle/training-types';
+import { idealSize } from '../../shared/task/task';
+import type { Observation } from '../../shared/policy/observation';
+import { printProgram } from '../../shared/language/print';
+import type { Program } from '../../shared/language/program';
 import type { Random } from '../../shared/random';
 import { policiesOf, type Environment } from './environment';
 import { concatenate } from './matrices';
@@ -17,11 +17,11 @@ export interface Practice {
   /** Draws an unsolved program from S₀. */
   readonly drawStart: () => Program;
   /** The pre-trained policy, which the style reward measures against. */
-  readonly preTrained: (view: View) => Float32Array;
+  readonly preTrained: (observation: Observation) => Float32Array;
 }
 
 interface Transition {
-  readonly view: View;
+  readonly observation: Observation;
   readonly policy: Float32Array;
   readonly action: number;
   readonly reward: number;
@@ -93,15 +93,15 @@ function play(practice: Practice): Episode[] {
     };
   });
   const largest =
-    Math.max(idealSize(environment.setting.task), PAPER_EMBEDDING.largest) + settings.mostSurplus;
+    Math.max(idealSize(environment.context.task), PAPER_EMBEDDING.largest) + settings.mostSurplus;
   let running = episodes;
   for (let step = 0; step < settings.horizon && running.length > 0; step++) {
-    const views = running.map(({ program, text }) => environment.view(program, text));
-    policiesOf(network, views, true).forEach((policy, index) => {
+    const observations = running.map(({ program, text }) => environment.observation(program, text));
+    policiesOf(network, observations, true).forEach((policy, index) => {
       const episode = running[index];
-      const view = views[index];
+      const observation = observations[index];
       const action = random.weighted(policy);
-      const { next, text, size, isSolved } = view.choices[action];
+      const { next, text, size, isSolved } = observation.choices[action];
       const distance = isSolved ? 0 : environment.distance(next);
       let reward = (isSolved ? rewards.solved : rewards.step) + rewards.distance * distance;
       if (isSolved) episode.ending = 'solved';
@@ -114,7 +114,7 @@ function play(practice: Practice): Episode[] {
       if (additions) {
         reward +=
           additions.styleReward *
-          Math.log((practice.preTrained(view)[action] + 1e-6) / (policy[action] + 1e-6));
+          Math.log((practice.preTrained(observation)[action] + 1e-6) / (policy[action] + 1e-6));
         if (episode.visited.has(text)) {
           reward += additions.loopReward;
           episode.ending = 'went round';
@@ -122,7 +122,7 @@ function play(practice: Practice): Episode[] {
       }
       // With no discount, the return also depends on how many steps are left.
       const outlook = additions ? `${episode.distance}` : `${episode.distance} ${step}`;
-      episode.transitions.push({ view, policy, action, reward, outlook });
+      episode.transitions.push({ observation, policy, action, reward, outlook });
       episode.visited.add(text);
       Object.assign(episode, { program: next, text, distance });
     });
@@ -141,15 +141,15 @@ function update(
   const slopes: number[] = [];
   for (const { transitions } of episodes) {
     let future = 0;
-    for (const { view, policy, action, reward, outlook } of transitions.toReversed()) {
+    for (const { observation, policy, action, reward, outlook } of transitions.toReversed()) {
       future = reward + (settings.additions?.discount ?? 1) * future;
       const weight = baseline.advantage(outlook, future) / episodes.length;
       const shares = thinned(policy, random);
       shares[action] -= 1;
-      const width = view.inputs.length / policy.length;
+      const width = observation.inputs.length / policy.length;
       shares.forEach((share, row) => {
         if (share === 0) return;
-        rows.push(view.inputs.subarray(row * width, (row + 1) * width));
+        rows.push(observation.inputs.subarray(row * width, (row + 1) * width));
         slopes.push(weight * share);
       });
     }

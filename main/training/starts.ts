@@ -1,11 +1,11 @@
 import { listEdits } from '../../shared/edits/enumerate';
 import { distinctHeads, refereeFor } from '../../shared/edits/legal';
-import { isSolved, placeableHeads, type Task } from '../../shared/maze/task';
+import { isSolved, placeableHeads, type Task } from '../../shared/task/task';
 import { paperSteps } from '../../shared/policy/paper-observer';
-import type { Head } from '../../shared/program/blocks';
-import { lockSkeleton, withoutLocks } from '../../shared/program/locks';
-import { sizeOf, type Program } from '../../shared/program/program';
-import { randomProgram } from '../../shared/program/random-program';
+import type { Head } from '../../shared/language/blocks';
+import { lockSkeleton, withoutLocks } from '../../shared/language/locks';
+import { sizeOf, type Program } from '../../shared/language/program';
+import { randomProgram } from '../../shared/language/random-program';
 import type { Random } from '../../shared/random';
 
 export const LARGEST_RANDOM_START = 8;

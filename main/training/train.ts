@@ -1,11 +1,11 @@
 import { toPlayableTask } from '../../shared/checks/playable';
-import { withListedFields } from '../../shared/formats/listed-fields';
-import { taskHash, withoutCorrections } from '../../shared/formats/task-hash';
-import type { TaskFile } from '../../shared/formats/task-file';
-import { BUNDLE_FORMAT, type Bundle } from '../../shared/hints/bundle';
-import { ENGINE } from '../../shared/hints/engine';
-import type { TrainingInputs, TrainingProgress, TrainingRequest } from '../../shared/hints/training-types';
-import { printProgram } from '../../shared/program/print';
+import { withListedFields } from '../../shared/task/listed-fields';
+import { taskHash, withoutCorrections } from '../../shared/bundle/task-hash';
+import type { TaskFile } from '../../shared/task/task-file';
+import { BUNDLE_FORMAT, type Bundle } from '../../shared/bundle/bundle';
+import { ENGINE } from '../../shared/bundle/engine';
+import type { TrainingInputs, TrainingProgress, TrainingRequest } from '../../shared/bundle/training-types';
+import { printProgram } from '../../shared/language/print';
 import { learnPolicy } from './learn';
 import type { Experiment } from './recipes';
 

@@ -1,9 +1,9 @@
-import type { Demonstration } from '../../shared/hints/training-types';
+import type { Demonstration } from '../../shared/bundle/training-types';
 import type { Followed } from '../../shared/learner-data/following';
 import { argmax } from '../../shared/policy/network';
 import { loadMatrix, storeMatrix, type StoredStyle } from '../../shared/policy/weights';
-import { parseProgram } from '../../shared/program/parse';
-import { printProgram } from '../../shared/program/print';
+import { parseProgram } from '../../shared/language/parse';
+import { printProgram } from '../../shared/language/print';
 import type { Environment } from './environment';
 import { toExamples, type Example } from './imitate';
 import { changeIn, findCorrection, type Trust } from './style/correction';
@@ -96,8 +96,8 @@ interface Weighed extends Decision {
   readonly count: number;
 }
 
-function toDecision({ view, isRight, count }: Example, style: StoredStyle): Weighed {
-  const { inputs, priors, circumstances = new Float32Array(style.circumstances.length) } = view;
+function toDecision({ observation, isRight, count }: Example, style: StoredStyle): Weighed {
+  const { inputs, priors, circumstances = new Float32Array(style.circumstances.length) } = observation;
   const width = inputs.length / priors.length;
   // Each row of inputs ends with the edit's traits.
   const traits = isRight.map((_, row) =>

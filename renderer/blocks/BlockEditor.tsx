@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import type { Edit } from '../../shared/edits/edit';
-import { printProgram } from '../../shared/program/print';
-import type { Path, Program } from '../../shared/program/program';
+import { printProgram } from '../../shared/language/print';
+import type { Path, Program } from '../../shared/language/program';
 import type { WorkspaceOptions } from './inject';
 import { ProgramWorkspace, type Draft } from './workspace';
 

@@ -1,4 +1,4 @@
-import { BLOCKS, type Behaviour, type BlockType } from '../../shared/program/blocks';
+import { BLOCKS, type Behaviour, type BlockType } from '../../shared/language/blocks';
 
 /** White text reaches 4.5 : 1 on each. */
 const COLOURS: Record<Behaviour['does'], string> = {

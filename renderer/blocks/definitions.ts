@@ -1,9 +1,9 @@
 import * as Blockly from 'blockly/core';
-import { BODY_INPUTS, CLEW_FIELD, WHEN_RUN, clewBlockName } from '../../shared/formats/blockly/names';
-import { LOCK_ATTRIBUTES } from '../../shared/formats/blockly/stack';
+import { BODY_INPUTS, CLEW_FIELD, WHEN_RUN, clewBlockName } from '../../shared/interop/blockly/names';
+import { LOCK_ATTRIBUTES } from '../../shared/interop/blockly/stack';
 import { LIMITS } from '../../shared/limits';
-import type { Task } from '../../shared/maze/task';
-import { ALL_COUNTS, BLOCKS, BLOCK_TYPES, type BlockType } from '../../shared/program/blocks';
+import type { Task } from '../../shared/task/task';
+import { ALL_COUNTS, BLOCKS, BLOCK_TYPES, type BlockType } from '../../shared/language/blocks';
 import { CHOICE, say, type Messages } from '../../shared/wording/catalogue';
 import { choiceWords } from '../../shared/wording/names';
 import { START_COLOUR, blockColour } from './colours';

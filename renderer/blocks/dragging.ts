@@ -1,5 +1,5 @@
 import * as Blockly from 'blockly/core';
-import { BODY_INPUTS, WHEN_RUN } from '../../shared/formats/blockly/names';
+import { BODY_INPUTS, WHEN_RUN } from '../../shared/interop/blockly/names';
 
 function isAbove(block: Blockly.Block, test: (below: Blockly.Block) => boolean): boolean {
   const next = block.getNextBlock();

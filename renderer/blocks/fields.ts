@@ -1,6 +1,6 @@
 import * as Blockly from 'blockly/core';
 import { LIMITS } from '../../shared/limits';
-import { UNSET } from '../../shared/program/blocks';
+import { UNSET } from '../../shared/language/blocks';
 
 const COUNT_NOTICE = 'clew-count';
 const NOTICE_SECONDS = 8;

@@ -2,12 +2,12 @@ import * as Blockly from 'blockly/core';
 import * as english from 'blockly/msg/en';
 // Blockly's package does not export its media.
 import sprites from '../../node_modules/blockly/media/sprites.svg?raw';
-import { clewBlockName } from '../../shared/formats/blockly/names';
+import { clewBlockName } from '../../shared/interop/blockly/names';
 import { LIMITS } from '../../shared/limits';
-import type { Task } from '../../shared/maze/task';
-import { BLOCKS, UNSET, headsOf, type BlockType } from '../../shared/program/blocks';
-import { toBlockState } from '../../shared/formats/blockly/json';
-import { makeBlock } from '../../shared/program/program';
+import type { Task } from '../../shared/task/task';
+import { BLOCKS, UNSET, headsOf, type BlockType } from '../../shared/language/blocks';
+import { toBlockState } from '../../shared/interop/blockly/json';
+import { makeBlock } from '../../shared/language/program';
 import './blocks.css';
 import { defineBlocks, setUpBlocks } from './definitions';
 import { LockAwareChecker } from './dragging';

@@ -1,7 +1,7 @@
 import * as Blockly from 'blockly/core';
-import { guessLocks } from '../../shared/program/identify-locks';
-import { holdsLock } from '../../shared/program/locks';
-import { lockPrefix } from '../../shared/program/print';
+import { guessLocks } from '../../shared/language/identify-locks';
+import { holdsLock } from '../../shared/language/locks';
+import { lockPrefix } from '../../shared/language/print';
 import {
   LOCKS,
   hasLock,
@@ -9,7 +9,7 @@ import {
   type Block,
   type Lock,
   type Program,
-} from '../../shared/program/program';
+} from '../../shared/language/program';
 import { say } from '../../shared/wording/catalogue';
 import { HEADER_INPUT, messagesOf } from './definitions';
 

@@ -1,6 +1,6 @@
 import * as Blockly from 'blockly/core';
 import type { EditKind } from '../../shared/edits/edit';
-import { BODY_INPUTS } from '../../shared/formats/blockly/names';
+import { BODY_INPUTS } from '../../shared/interop/blockly/names';
 import css from './marks.css?inline';
 
 type State = Blockly.serialization.blocks.State;

@@ -1,11 +1,11 @@
 import * as Blockly from 'blockly/core';
 import { touchedCount, type Edit } from '../../shared/edits/edit';
-import { toBlockState, type BlockState } from '../../shared/formats/blockly/json';
-import { BODY_INPUTS, WHEN_RUN } from '../../shared/formats/blockly/names';
-import { readProgram } from '../../shared/formats/read-program';
+import { toBlockState, type BlockState } from '../../shared/interop/blockly/json';
+import { BODY_INPUTS, WHEN_RUN } from '../../shared/interop/blockly/names';
+import { readProgram } from '../../shared/interop/read-program';
 import { LIMITS } from '../../shared/limits';
-import { holdsLock, withoutLocks } from '../../shared/program/locks';
-import { printProgram } from '../../shared/program/print';
+import { holdsLock, withoutLocks } from '../../shared/language/locks';
+import { printProgram } from '../../shared/language/print';
 import {
   indexOf,
   listBlocks,
@@ -14,7 +14,7 @@ import {
   type Block,
   type Path,
   type Program,
-} from '../../shared/program/program';
+} from '../../shared/language/program';
 import { injectWorkspace, type WorkspaceOptions } from './inject';
 import { countLocked, drawLocks, enforceLocks, lockData, lockMenu, locksIn } from './locks';
 import { HintMarks, gapAt, type Ghost } from './marks';

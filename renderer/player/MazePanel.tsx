@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { DIRECTIONS, type Cell } from '../../shared/maze/maze';
-import type { Task } from '../../shared/maze/task';
+import { DIRECTIONS, type Cell } from '../../shared/world/terrain';
+import type { Task } from '../../shared/task/task';
 import { say, sayList } from '../../shared/wording/catalogue';
-import { MazeView } from '../maze/MazeView';
+import { MazeView } from '../grid/MazeView';
 import type { Playback } from './use-playback';
 
 const TILES = '#.XSG';

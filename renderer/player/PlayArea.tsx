@@ -1,7 +1,7 @@
 import { Lightbulb, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode, type RefObject } from 'react';
-import { isSolved, type Task } from '../../shared/maze/task';
-import type { Program } from '../../shared/program/program';
+import { isSolved, type Task } from '../../shared/task/task';
+import type { Program } from '../../shared/language/program';
 import { say, type SentenceKey } from '../../shared/wording/catalogue';
 import { describeOutcome } from '../../shared/wording/outcome';
 import { BlockEditor } from '../blocks/BlockEditor';

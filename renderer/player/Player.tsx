@@ -2,7 +2,7 @@ import { ArrowRight, Check } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
-import type { PageData } from '../../shared/formats/page-data';
+import type { PageData } from '../../shared/interop/page-data';
 import { say } from '../../shared/wording/catalogue';
 import { Help } from './Help';
 import type { ProgressStore } from './progress';

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import type { Attempt } from '../../shared/formats/attempt-log';
-import type { PageTask } from '../../shared/formats/page-data';
+import type { Attempt } from '../../shared/interop/attempt-log';
+import type { PageTask } from '../../shared/interop/page-data';
 import { createHinter } from '../../shared/hints/hinter';
-import { isSolved } from '../../shared/maze/task';
-import { printProgram } from '../../shared/program/print';
+import { isSolved } from '../../shared/task/task';
+import { printProgram } from '../../shared/language/print';
 import { say } from '../../shared/wording/catalogue';
 import type { Draft } from '../blocks/workspace';
 import { PlayArea } from './PlayArea';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { idealSize, type Task } from '../../shared/maze/task';
-import { BLOCK_TYPES } from '../../shared/program/blocks';
-import { countOf, sizeOf } from '../../shared/program/program';
+import { idealSize, type Task } from '../../shared/task/task';
+import { BLOCK_TYPES } from '../../shared/language/blocks';
+import { countOf, sizeOf } from '../../shared/language/program';
 import { say } from '../../shared/wording/catalogue';
 import { typeName } from '../../shared/wording/names';
 import type { Draft } from '../blocks/workspace';

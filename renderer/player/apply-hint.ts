@@ -1,8 +1,15 @@
 import { applyEdit, splice, type Edit } from '../../shared/edits/edit';
 import { LIMITS } from '../../shared/limits';
-import { limitOf, type Task } from '../../shared/maze/task';
-import { isSameHead } from '../../shared/program/blocks';
-import { countOf, hasLock, listBlocks, sizeOf, type Block, type Program } from '../../shared/program/program';
+import { limitOf, type Task } from '../../shared/task/task';
+import { isSameHead } from '../../shared/language/blocks';
+import {
+  countOf,
+  hasLock,
+  listBlocks,
+  sizeOf,
+  type Block,
+  type Program,
+} from '../../shared/language/program';
 import type { Draft } from '../blocks/workspace';
 
 type Test = (block: Block) => boolean;

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { Attempt } from '../../shared/formats/attempt-log';
+import type { Attempt } from '../../shared/interop/attempt-log';
 import type { SentenceKey } from '../../shared/wording/catalogue';
 import {
   UNTOUCHED,

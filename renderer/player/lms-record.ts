@@ -1,7 +1,7 @@
-import { codeOf } from '../../shared/formats/progress-keys';
-import { packSuspendData, sealOf, unpackSuspendData, type Work } from '../../shared/formats/scorm';
-import { fingerprintOf } from '../../shared/maze/fingerprint';
-import { printProgram } from '../../shared/program/print';
+import { codeOf } from '../../shared/interop/progress-keys';
+import { packSuspendData, sealOf, unpackSuspendData, type Work } from '../../shared/interop/scorm';
+import { fingerprintOf } from '../../shared/task/fingerprint';
+import { printProgram } from '../../shared/language/print';
 import { solves, type StoredTask, type TaskProgress } from './progress';
 
 /** What suspend data says of a lesson's tasks as they stand. */

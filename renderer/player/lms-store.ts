@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import { codeOf } from '../../shared/formats/progress-keys';
-import { formatTimespan } from '../../shared/formats/scorm';
+import { codeOf } from '../../shared/interop/progress-keys';
+import { formatTimespan } from '../../shared/interop/scorm';
 import { Lms, type LmsApi } from './lms';
 import { recordFormat, type LmsRecord } from './lms-record';
 import {

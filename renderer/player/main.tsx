@@ -1,7 +1,7 @@
 import { createRoot } from 'react-dom/client';
-import { PAGE_DATA_ID, type PageData } from '../../shared/formats/page-data';
-import { toTask } from '../../shared/formats/task';
-import { parseProgram } from '../../shared/program/parse';
+import { PAGE_DATA_ID, type PageData } from '../../shared/interop/page-data';
+import { toTask } from '../../shared/task/read-task';
+import { parseProgram } from '../../shared/language/parse';
 import { browserStore } from './browser-store';
 import { findLms } from './lms';
 import { lmsStore } from './lms-store';

@@ -1,11 +1,11 @@
 import type { StoreApi } from 'zustand/vanilla';
 import { InputError } from '../../shared/errors';
-import type { Attempt } from '../../shared/formats/attempt-log';
-import type { ProgressKeys } from '../../shared/formats/progress-keys';
-import type { Work } from '../../shared/formats/scorm';
-import { isSolved, type Task } from '../../shared/maze/task';
-import { parseProgram } from '../../shared/program/parse';
-import type { Program } from '../../shared/program/program';
+import type { Attempt } from '../../shared/interop/attempt-log';
+import type { ProgressKeys } from '../../shared/interop/progress-keys';
+import type { Work } from '../../shared/interop/scorm';
+import { isSolved, type Task } from '../../shared/task/task';
+import { parseProgram } from '../../shared/language/parse';
+import type { Program } from '../../shared/language/program';
 import type { SentenceKey } from '../../shared/wording/catalogue';
 
 export interface StoredTask extends ProgressKeys {

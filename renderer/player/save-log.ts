@@ -1,5 +1,5 @@
-import type { AttemptLog } from '../../shared/formats/attempt-log';
-import type { PageData } from '../../shared/formats/page-data';
+import type { AttemptLog } from '../../shared/interop/attempt-log';
+import type { PageData } from '../../shared/interop/page-data';
 import type { Progress } from './progress';
 
 /** Hands the log to the browser as a download. It is sent nowhere. */

@@ -1,8 +1,8 @@
-import type { Work } from '../../shared/formats/scorm';
-import { keepsLocks, type Task } from '../../shared/maze/task';
-import { withoutLocks } from '../../shared/program/locks';
-import { printProgram } from '../../shared/program/print';
-import { listBlocks } from '../../shared/program/program';
+import type { Work } from '../../shared/interop/scorm';
+import { keepsLocks, type Task } from '../../shared/task/task';
+import { withoutLocks } from '../../shared/language/locks';
+import { printProgram } from '../../shared/language/print';
+import { listBlocks } from '../../shared/language/program';
 import type { Draft } from '../blocks/workspace';
 import { readSaved } from './progress';
 

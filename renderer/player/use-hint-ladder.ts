@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Answer, Stage } from '../../shared/hints/answer';
-import { printProgram } from '../../shared/program/print';
-import type { Program } from '../../shared/program/program';
+import { printProgram } from '../../shared/language/print';
+import type { Program } from '../../shared/language/program';
 
 export interface HintSource {
   hint(program: Program): Answer;

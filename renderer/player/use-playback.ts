@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { printProgram } from '../../shared/program/print';
-import type { Program } from '../../shared/program/program';
-import { traceProgram, type TracedRun, type World } from '../../shared/program/run';
-import { sceneAfter, type Scene } from '../maze/scene';
+import { printProgram } from '../../shared/language/print';
+import type { Program } from '../../shared/language/program';
+import { traceProgram, type TracedRun, type World } from '../../shared/language/run';
+import { sceneAfter, type Scene } from '../grid/scene';
 
 export interface Playback {
   readonly status: 'idle' | 'playing' | 'paused' | 'ended';

@@ -1,7 +1,7 @@
 import { base64 } from '@scure/base';
 import { InputError } from '../../shared/errors';
-import type { ImportedLevel } from '../../shared/formats/level/import';
-import { parseTaskFile } from '../../shared/formats/task-file';
+import type { ImportedLevel } from '../../shared/interop/level/import';
+import { parseTaskFile } from '../../shared/task/task-file';
 import { isClutter } from '../../shared/learner-data/clutter';
 import { LIMITS } from '../../shared/limits';
 import { call } from './connection';

@@ -1,9 +1,9 @@
-import { quote } from '../formats/quote';
-import type { TaskFile } from '../formats/task-file';
-import { DIRECTIONS } from '../maze/maze';
-import type { Task } from '../maze/task';
-import { listBlocks } from '../program/program';
-import { runProgram } from '../program/run';
+import { quote } from '../quote';
+import type { TaskFile } from '../task/task-file';
+import { DIRECTIONS } from '../world/terrain';
+import type { Task } from '../task/task';
+import { listBlocks } from '../language/program';
+import { runProgram } from '../language/run';
 import type { Finding } from './finding';
 
 export interface DirectedSentence extends Pick<Finding, 'field' | 'index'> {

@@ -1,6 +1,6 @@
-import type { Cell } from '../maze/maze';
-import { printProgram } from '../program/print';
-import type { Path, Program } from '../program/program';
+import type { Cell } from '../world/terrain';
+import { printProgram } from '../language/print';
+import type { Path, Program } from '../language/program';
 
 export interface Finding {
   /** An error stops training. A warning is for the author to judge. */

@@ -1,7 +1,7 @@
 import { findEdit } from '../edits/legal';
-import { isSolved, type Pin, type Task } from '../maze/task';
-import { printProgram } from '../program/print';
-import { isSameProgram } from '../program/program';
+import { isSolved, type Pin, type Task } from '../task/task';
+import { printProgram } from '../language/print';
+import { isSameProgram } from '../language/program';
 import { quoteProgram, type Finding } from './finding';
 
 /** What is wrong with pinned hints whatever the policy. A loop through the policy's own hints shows in training. */

@@ -1,8 +1,8 @@
 import { findEdit } from '../edits/legal';
 import { createChecker, type Checker } from '../grammar/checker';
 import { learnProgramGrammar } from '../grammar/program-grammar';
-import type { Task } from '../maze/task';
-import { isSameProgram, listBlocks, type Program } from '../program/program';
+import type { Task } from '../task/task';
+import { isSameProgram, listBlocks, type Program } from '../language/program';
 import type { Finding, Listed } from './finding';
 
 /** Each solution that the corpus alone finds odd needs a grammar of its own, which takes a while. */

@@ -1,7 +1,7 @@
 import { InputError } from '../errors';
-import { toTask } from '../formats/task';
-import type { TaskFile } from '../formats/task-file';
-import type { Task } from '../maze/task';
+import { toTask } from '../task/read-task';
+import type { TaskFile } from '../task/task-file';
+import type { Task } from '../task/task';
 import { listSolutions, settleSolutions } from './solutions';
 
 /** A task with at least one solution, each of which counts as solved. Otherwise throws an InputError. */

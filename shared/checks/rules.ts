@@ -1,7 +1,7 @@
-import { findBrokenLimit, limitOf, type Task } from '../maze/task';
-import { headText } from '../program/blocks';
-import { findMissingLock } from '../program/locks';
-import { countOf, hasLock, listBlocks, sizeOf } from '../program/program';
+import { findBrokenLimit, limitOf, type Task } from '../task/task';
+import { headText } from '../language/blocks';
+import { findMissingLock } from '../language/locks';
+import { countOf, hasLock, listBlocks, sizeOf } from '../language/program';
 import { countBlocks, type Finding, type Listed } from './finding';
 
 /** Holds a program to the toolbox and the limits, and points at the first block too many. */

@@ -1,8 +1,8 @@
-import { idealSize, type Task } from '../maze/task';
-import { BLOCKS, BLOCK_TYPES, isLoop, type BlockType } from '../program/blocks';
-import { lockSkeleton } from '../program/locks';
-import { printProgram } from '../program/print';
-import { listBlocks, sizeOf, type Program } from '../program/program';
+import { idealSize, type Task } from '../task/task';
+import { BLOCKS, BLOCK_TYPES, isLoop, type BlockType } from '../language/blocks';
+import { lockSkeleton } from '../language/locks';
+import { printProgram } from '../language/print';
+import { listBlocks, sizeOf, type Program } from '../language/program';
 import { findShortestWithin } from '../solver/solve';
 import { countBlocks, quoteProgram, type Finding, type Listed } from './finding';
 

@@ -1,10 +1,10 @@
-import type { TaskFile } from '../formats/task-file';
-import { describeCell } from '../maze/maze';
-import type { Task } from '../maze/task';
-import { UNSET, headText } from '../program/blocks';
-import { parseProgram } from '../program/parse';
-import { blockAt, listBlocks, sizeOf, type Block, type Path } from '../program/program';
-import { runProgram } from '../program/run';
+import type { TaskFile } from '../task/task-file';
+import { describeCell } from '../world/terrain';
+import type { Task } from '../task/task';
+import { UNSET, headText } from '../language/blocks';
+import { parseProgram } from '../language/parse';
+import { blockAt, listBlocks, sizeOf, type Block, type Path } from '../language/program';
+import { runProgram } from '../language/run';
 import { solveTask } from '../solver/solve';
 import { findUnreachableGoal, type Obstacle } from '../solver/obstacle';
 import { countBlocks, type Finding, type Listed } from './finding';

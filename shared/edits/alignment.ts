@@ -1,6 +1,6 @@
-import { isBranch, type Head } from '../program/blocks';
-import { holdsLock } from '../program/locks';
-import { hasLock, type Program } from '../program/program';
+import { isBranch, type Head } from '../language/blocks';
+import { holdsLock } from '../language/locks';
+import { hasLock, type Program } from '../language/program';
 import { outlineOf, type Outline } from './outline';
 
 /** What an undeletable block adds to a distance while it is out of place: more than any number of plain edits. */

@@ -1,6 +1,6 @@
-import { withoutLocks } from '../program/locks';
-import { printProgram } from '../program/print';
-import { findFollowedFinal, type Program } from '../program/program';
+import { withoutLocks } from '../language/locks';
+import { printProgram } from '../language/print';
+import { findFollowedFinal, type Program } from '../language/program';
 import { Aligner } from './alignment';
 import { EDIT_KINDS, applyEdit } from './edit';
 import { listEdits } from './enumerate';

@@ -1,5 +1,5 @@
-import type { Head } from '../program/blocks';
-import { indexOf, makeBlock, sequenceAt, type Path, type Program } from '../program/program';
+import type { Head } from '../language/blocks';
+import { indexOf, makeBlock, sequenceAt, type Path, type Program } from '../language/program';
 
 export const EDIT_KINDS = ['remove', 'unwrap', 'change', 'add', 'wrap', 'move'] as const;
 export type EditKind = (typeof EDIT_KINDS)[number];
@@ -14,7 +14,7 @@ export type Edit =
   | { readonly kind: 'move'; readonly at: Path; readonly count: number; readonly to: Path };
 
 /** An edit with the program that it leads to. */
-export interface Step {
+export interface EditResult {
   readonly edit: Edit;
   readonly next: Program;
 }

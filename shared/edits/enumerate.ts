@@ -1,5 +1,5 @@
-import { BLOCKS, isSameHead, type Head } from '../program/blocks';
-import type { Block, Path, Program } from '../program/program';
+import { BLOCKS, isSameHead, type Head } from '../language/blocks';
+import type { Block, Path, Program } from '../language/program';
 import type { Edit, EditKind } from './edit';
 
 interface Sequence {

@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits';
-import { limitOf, placeableHeads, type Task } from '../maze/task';
-import type { Head } from '../program/blocks';
-import { printProgram } from '../program/print';
+import { limitOf, placeableHeads, type Task } from '../task/task';
+import type { Head } from '../language/blocks';
+import { printProgram } from '../language/print';
 import {
   blockAt,
   countOf,
@@ -11,8 +11,8 @@ import {
   listBlocks,
   sizeOf,
   type Program,
-} from '../program/program';
-import { EDIT_KINDS, applyEdit, type Edit, type EditKind, type Step } from './edit';
+} from '../language/program';
+import { EDIT_KINDS, applyEdit, type Edit, type EditKind, type EditResult } from './edit';
 import { listEdits } from './enumerate';
 import { lockGuard } from './lock-guard';
 
@@ -41,16 +41,16 @@ export function refereeFor(task: Task, program: Program): Referee {
 }
 
 /** One legal edit for each program that is one edit away, the simplest kinds first. */
-export function legalSteps(
+export function legalEdits(
   task: Task,
   program: Program,
   kinds: readonly EditKind[] = EDIT_KINDS,
   heads: readonly Head[] = placeableHeads(task),
   longestMove = Infinity,
-): Step[] {
+): EditResult[] {
   const referee = refereeFor(task, program);
   const seen = new Set([printProgram(program)]);
-  const steps: Step[] = [];
+  const steps: EditResult[] = [];
   for (const kind of kinds) {
     for (const edit of listEdits(program, kind, heads, kind === 'move' ? longestMove : Infinity)) {
       const next = referee(edit);

@@ -7,8 +7,8 @@ import {
   marksUndeletable,
   shortfalls,
   type LockReader,
-} from '../program/locks';
-import type { Block, Program } from '../program/program';
+} from '../language/locks';
+import type { Block, Program } from '../language/program';
 import { splice, touchedBlocks, touchedCount, type Edit } from './edit';
 
 /** Says whether a learner could make an edit of this program, for all that the locks forbid. */

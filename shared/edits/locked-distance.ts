@@ -9,8 +9,8 @@ import {
   withoutLocks,
   type LockReader,
   type Quota,
-} from '../program/locks';
-import { listBlocks, type Block, type Program } from '../program/program';
+} from '../language/locks';
+import { listBlocks, type Block, type Program } from '../language/program';
 import { Aligner, MISPLACED_COST, MISSING_COST, type EditCosts } from './alignment';
 import { outlineOf, type Outline, type Restraint } from './outline';
 

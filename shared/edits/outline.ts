@@ -1,5 +1,5 @@
-import { BLOCKS } from '../program/blocks';
-import type { Block, Program } from '../program/program';
+import { BLOCKS } from '../language/blocks';
+import type { Block, Program } from '../language/program';
 
 /** What an alignment must respect in one block of a learner's program. */
 export interface Restraint {

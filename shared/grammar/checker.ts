@@ -1,5 +1,5 @@
 import type { Edit } from '../edits/edit';
-import type { Path, Program } from '../program/program';
+import type { Path, Program } from '../language/program';
 import {
   FRAGMENT_COUNT,
   fragmentAt,

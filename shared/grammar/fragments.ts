@@ -1,7 +1,7 @@
 import type { Edit } from '../edits/edit';
-import { DIRECTIONS } from '../maze/maze';
-import { BLOCKS, BLOCK_TYPES, UNSET, headText, headsOf, type Field, type Head } from '../program/blocks';
-import { blockAt, indexOf, parentAt, sequenceAt, type Path, type Program } from '../program/program';
+import { DIRECTIONS } from '../world/terrain';
+import { BLOCKS, BLOCK_TYPES, UNSET, headText, headsOf, type Field, type Head } from '../language/blocks';
+import { blockAt, indexOf, parentAt, sequenceAt, type Path, type Program } from '../language/program';
 
 /**
  * A fragment is a block in its context: `[place, previous block, block]`, or `[place, block]` for its nesting

@@ -1,7 +1,7 @@
 import corpus from '../../grammars/correct-programs.json';
 import { splice } from '../edits/edit';
-import { parseProgram } from '../program/parse';
-import { listBlocks, type Program } from '../program/program';
+import { parseProgram } from '../language/parse';
+import { listBlocks, type Program } from '../language/program';
 import { fragmentAt, nestingOf, placeAt, standardise, tokensOf, type Fragment } from './fragments';
 import { induceGrammar } from './induce';
 import type { Pcfg } from './pcfg';

@@ -1,6 +1,6 @@
 import type { Edit } from '../edits/edit';
-import type { Cell } from '../maze/maze';
-import type { Path } from '../program/program';
+import type { Cell } from '../world/terrain';
+import type { Path } from '../language/program';
 
 /** One rung of the ladder. Each press of Hint shows the next. */
 export interface Stage {

@@ -1,14 +1,14 @@
-import type { Step } from '../edits/edit';
+import type { EditResult } from '../edits/edit';
 import type { Policy } from '../policy/policy';
 import { findWayForward, workLeftIn } from '../policy/progress';
-import type { Setting } from '../policy/setting';
-import { sizeOf, type Program } from '../program/program';
+import type { PolicyContext } from '../policy/context';
+import { sizeOf, type Program } from '../language/program';
 
 const LOOK_AHEAD = 4;
 const LOOK_AHEAD_WITH_MILESTONES = 8;
 const LARGEST_TO_LOOK_AHEAD_FROM = 12;
 
-export interface GuardedStep extends Step {
+export interface GuardedStep extends EditResult {
   readonly source: 'policy' | 'guard';
 }
 
@@ -18,9 +18,9 @@ export interface GuardedStep extends Step {
  * far. Otherwise the best choice that lowers the work at once is taken. So the least work seen keeps
  * falling, and hints can never go round.
  */
-export function guardedStep({ task, goals }: Setting, policy: Policy, program: Program): GuardedStep {
-  const work = workLeftIn(task, goals, program);
-  const isProgress = (next: Program): boolean => workLeftIn(task, goals, next) < work;
+export function guardedStep({ task, targets }: PolicyContext, policy: Policy, program: Program): GuardedStep {
+  const work = workLeftIn(task, targets, program);
+  const isProgress = (next: Program): boolean => workLeftIn(task, targets, next) < work;
   const choices = policy(program);
   const lookAhead = task.milestones.length > 0 ? LOOK_AHEAD_WITH_MILESTONES : LOOK_AHEAD;
 
@@ -31,6 +31,6 @@ export function guardedStep({ task, goals }: Setting, policy: Policy, program: P
     ahead = mayGoOn ? policy(ahead.next).at(0) : undefined;
   }
   const { edit, next } =
-    choices.find((choice) => isProgress(choice.next)) ?? findWayForward(task, goals, program);
+    choices.find((choice) => isProgress(choice.next)) ?? findWayForward(task, targets, program);
   return { edit, next, source: 'guard' };
 }

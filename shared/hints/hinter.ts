@@ -1,18 +1,18 @@
-import { applyEdit, type Edit, type Step } from '../edits/edit';
-import { findEdit, legalSteps } from '../edits/legal';
-import { toTask } from '../formats/task';
+import { applyEdit, type Edit, type EditResult } from '../edits/edit';
+import { findEdit, legalEdits } from '../edits/legal';
+import { toTask } from '../task/read-task';
 import type { Verdict } from '../grammar/checker';
-import { isSolved, type Pin, type Task } from '../maze/task';
+import { isSolved, type Pin, type Task } from '../task/task';
 import { createPolicy, remembering, type RankedChoice } from '../policy/policy';
 import { findWayForward } from '../policy/progress';
-import { createSetting } from '../policy/setting';
-import { trustedLocks } from '../program/identify-locks';
-import { parseProgram } from '../program/parse';
-import { printProgram } from '../program/print';
-import { isSameProgram, sizeOf, type Program } from '../program/program';
+import { createPolicyContext } from '../policy/context';
+import { trustedLocks } from '../language/identify-locks';
+import { parseProgram } from '../language/parse';
+import { printProgram } from '../language/print';
+import { isSameProgram, sizeOf, type Program } from '../language/program';
 import { buildLadder } from '../wording/ladder';
 import type { Answer, HintAnswer } from './answer';
-import type { Bundle } from './bundle';
+import type { Bundle } from '../bundle/bundle';
 import { guardedStep } from './guard';
 
 export interface HintOptions {
@@ -23,7 +23,7 @@ export interface HintOptions {
 export interface Explanation {
   /** The most likely first. */
   readonly candidates: readonly RankedChoice[];
-  readonly rejected: readonly (Step & { readonly verdict: Verdict })[];
+  readonly rejected: readonly (EditResult & { readonly verdict: Verdict })[];
 }
 
 /** The studio, the command line and every export give their hints through this. */
@@ -52,13 +52,18 @@ export function createHinter(
 ): Hinter {
   const task = { ...toTask(bundle.task), solutions: bundle.solutions.map(parseProgram) };
   const standing = [...task.approvals, ...task.pins];
-  const setting = createSetting(task, bundle.otherSolutions.map(parseProgram), bundle.grammar, bundle.policy);
-  const policy = remembering(createPolicy(setting.observer, bundle.policy.layers));
+  const context = createPolicyContext(
+    task,
+    bundle.otherSolutions.map(parseProgram),
+    bundle.grammar,
+    bundle.policy,
+  );
+  const policy = remembering(createPolicy(context.observer, bundle.policy.layers));
 
   const decide = (program: Program, pins: readonly Pin[]): Decision => {
     const pin = pins.findLast((other) => isSameProgram(other.program, program));
     const edit = pin && findEdit(program, pin.next, task);
-    return edit ? { edit, source: 'pin', message: pin.message } : guardedStep(setting, policy, program);
+    return edit ? { edit, source: 'pin', message: pin.message } : guardedStep(context, policy, program);
   };
 
   /** A pin gives way where hints would go round through it, as a workspace's locks can make them. */
@@ -70,7 +75,7 @@ export function createHinter(
   };
 
   const firstChoice = (program: Program): Decision => {
-    const { edit } = policy(program).at(0) ?? findWayForward(task, setting.goals, program);
+    const { edit } = policy(program).at(0) ?? findWayForward(task, context.targets, program);
     return { edit, source: 'policy' };
   };
 
@@ -113,12 +118,12 @@ export function createHinter(
       return decisions.map((decision, index) => answer(programs[index], decision));
     },
     explain(program) {
-      const { checker } = setting;
+      const { checker } = context;
       const ranked = candidates(program);
       if (!checker || ranked.length === 0) return { candidates: ranked, rejected: [] };
       const kinds =
         sizeOf(program) > LARGEST_TO_LIST_REJECTED_MOVES ? (['change', 'add'] as const) : undefined;
-      const rejected = legalSteps(task, program, kinds)
+      const rejected = legalEdits(task, program, kinds)
         .filter(
           ({ edit, next }) =>
             !checker.allows(program, edit) && !ranked.some((choice) => isSameProgram(choice.next, next)),

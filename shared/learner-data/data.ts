@@ -1,5 +1,5 @@
-import { isSolved, type Task } from '../maze/task';
-import { parseProgram } from '../program/parse';
+import { isSolved, type Task } from '../task/task';
+import { parseProgram } from '../language/parse';
 
 /** The programs that a learner went through, as canonical text, and how many learners did just that. */
 export interface Trajectory {

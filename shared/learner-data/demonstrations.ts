@@ -1,7 +1,7 @@
-import type { Demonstration } from '../hints/training-types';
-import { isSolved, type Task } from '../maze/task';
-import { parseProgram } from '../program/parse';
-import { printProgram } from '../program/print';
+import type { Demonstration } from '../bundle/training-types';
+import { isSolved, type Task } from '../task/task';
+import { parseProgram } from '../language/parse';
+import { printProgram } from '../language/print';
 import { mostFrequentFirst, type LearnerData } from './data';
 import { poissonPath } from './poisson-path';
 import { stepsBetween } from './steps';

@@ -1,8 +1,8 @@
 import { applyEdit, touchedBlocks } from '../edits/edit';
 import { listEdits } from '../edits/enumerate';
 import { distinctHeads } from '../edits/legal';
-import { printProgram } from '../program/print';
-import type { Program } from '../program/program';
+import { printProgram } from '../language/print';
+import type { Program } from '../language/program';
 
 /**
  * For each of these distinct programs, the indices of those that one small edit turns into it. Moves, and

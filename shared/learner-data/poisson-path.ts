@@ -1,11 +1,11 @@
 import TinyQueue from 'tinyqueue';
 import { Aligner, outlineOf } from '../edits/alignment';
 import { findEdit } from '../edits/legal';
-import { findBrokenLimit, isSolved, type Task } from '../maze/task';
-import { lockSkeleton } from '../program/locks';
-import { parseProgram } from '../program/parse';
-import { printProgram } from '../program/print';
-import type { Program } from '../program/program';
+import { findBrokenLimit, isSolved, type Task } from '../task/task';
+import { lockSkeleton } from '../language/locks';
+import { parseProgram } from '../language/parse';
+import { printProgram } from '../language/print';
+import type { Program } from '../language/program';
 import { mostFrequentFirst } from './data';
 import { findPredecessors } from './neighbours';
 import { stepsBetween } from './steps';

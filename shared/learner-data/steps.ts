@@ -1,9 +1,9 @@
 import { Aligner, outlineOf } from '../edits/alignment';
 import { EDIT_KINDS } from '../edits/edit';
-import { distinctHeads, legalSteps } from '../edits/legal';
-import type { Task } from '../maze/task';
-import { printProgram } from '../program/print';
-import { isSameProgram, sizeOf, type Program } from '../program/program';
+import { distinctHeads, legalEdits } from '../edits/legal';
+import type { Task } from '../task/task';
+import { printProgram } from '../language/print';
+import { isSameProgram, sizeOf, type Program } from '../language/program';
 
 /** The number of moves grows with the cube of a program's size. */
 const LARGEST_TO_REARRANGE = 15;
@@ -27,7 +27,7 @@ export function stepsBetween(
     let best: Program | undefined;
     let bestDistance = aligner.distanceFrom(outlineOf(program));
     let bestCount = Infinity;
-    for (const { next } of legalSteps(task, program, kinds, heads)) {
+    for (const { next } of legalEdits(task, program, kinds, heads)) {
       const distance = aligner.distanceFrom(outlineOf(next));
       if (distance > bestDistance) continue;
       const count = counts.get(printProgram(next)) ?? 0;

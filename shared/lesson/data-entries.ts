@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../errors';
-import { toTask } from '../formats/task';
-import { taskFileSchema, type TaskFile } from '../formats/task-file';
+import { toTask } from '../task/read-task';
+import { taskFileSchema, type TaskFile } from '../task/task-file';
 
 /** The fields of a task that say where its programs run. */
 const gridSchema = z.object(taskFileSchema.pick({ maze: true, facing: true }).shape);

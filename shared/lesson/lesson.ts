@@ -1,5 +1,5 @@
-import type { TaskFile } from '../formats/task-file';
-import type { CurvePoint, TrainingProgress } from '../hints/training-types';
+import type { TaskFile } from '../task/task-file';
+import type { CurvePoint, TrainingProgress } from '../bundle/training-types';
 import type { CountedProgram } from '../learner-data/data';
 import type { Manifest } from './manifest';
 

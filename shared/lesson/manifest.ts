@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { taughtSchema } from '../learner/taught';
+import { taughtSchema } from '../simstudent/taught';
 import { learnerDataSchema } from './data-entries';
 
 export const LESSON_FORMAT = 'clew-lesson/1';

@@ -1,12 +1,12 @@
 import { editDistance } from '../edits/distance';
 import { findEdit } from '../edits/legal';
 import { InputError } from '../errors';
-import { toTask } from '../formats/task';
-import type { TaskFile } from '../formats/task-file';
-import { EARLIER_PUZZLE } from '../hints/approvals';
-import { fingerprintOf } from '../maze/fingerprint';
-import { isSolved } from '../maze/task';
-import { parseProgram } from '../program/parse';
+import { toTask } from '../task/read-task';
+import type { TaskFile } from '../task/task-file';
+import { EARLIER_PUZZLE } from '../task/approvals';
+import { fingerprintOf } from '../task/fingerprint';
+import { isSolved } from '../task/task';
+import { parseProgram } from '../language/parse';
 import type { Manifest } from './manifest';
 
 /**

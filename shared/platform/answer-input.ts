@@ -1,5 +1,5 @@
 import { InputError } from '../errors';
-import { readProgram, type ReadProgram } from '../formats/read-program';
+import { readProgram, type ReadProgram } from '../interop/read-program';
 import type { Answer } from '../hints/answer';
 import type { HintOptions, Hinter } from '../hints/hinter';
 import { saySentence } from '../wording/catalogue';

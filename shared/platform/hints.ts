@@ -1,12 +1,12 @@
 import { touchedCount, type Edit } from '../edits/edit';
-import { toNewBlock } from '../formats/blockly/json';
-import { BODY_INPUTS, WHEN_RUN, isWhenRun, spellingsOf } from '../formats/blockly/names';
-import { blocksWithin, type SavedBlock } from '../formats/blockly/stack';
-import { programFromStacks } from '../formats/blockly/workspace';
-import { readProgram, readStacks } from '../formats/read-program';
+import { toNewBlock } from '../interop/blockly/json';
+import { BODY_INPUTS, WHEN_RUN, isWhenRun, spellingsOf } from '../interop/blockly/names';
+import { blocksWithin, type SavedBlock } from '../interop/blockly/stack';
+import { programFromStacks } from '../interop/blockly/workspace';
+import { readProgram, readStacks } from '../interop/read-program';
 import type { Hinter } from '../hints/hinter';
-import type { Head } from '../program/blocks';
-import { blockAt, indexOf, parentAt, type Path, type Program } from '../program/program';
+import type { Head } from '../language/blocks';
+import { blockAt, indexOf, parentAt, type Path, type Program } from '../language/program';
 import { answerRead, orErrorAnswer } from './answer-input';
 import type { Blocks, HintAnswer, HintEdit, HintOptions, NewBlock, Place, ProgramInput } from './api';
 

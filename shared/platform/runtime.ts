@@ -1,4 +1,4 @@
-import type { Bundle } from '../hints/bundle';
+import type { Bundle } from '../bundle/bundle';
 import { createHinter, type Hinter } from '../hints/hinter';
 import type { HintModule, TaskHints } from './api';
 import { answerWorkspace } from './hints';

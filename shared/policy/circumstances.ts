@@ -1,20 +1,20 @@
 import { isBranch, isRepeating } from './shape';
-import type { Scene } from './scene';
+import type { Assessment } from './assessment';
 
 /** Facts about a program and its run. They decide how much each trait of an edit counts. */
-const FACTS: Readonly<Record<string, (scene: Scene) => boolean>> = {
+const FACTS: Readonly<Record<string, (assessment: Assessment) => boolean>> = {
   always: () => true,
-  'lacks loop': ({ goal, blocks }) =>
-    goal.heads.some(isRepeating) && !blocks.some(({ block }) => isRepeating(block)),
+  'lacks loop': ({ target, blocks }) =>
+    target.heads.some(isRepeating) && !blocks.some(({ block }) => isRepeating(block)),
   unfinished: ({ emptyBodies }) => emptyBodies > 0,
   'rightly begun': ({ prefix, size }) => prefix === size,
   'on route': ({ walk }) => walk.outcome === 'stopped' && walk.endProgress === walk.progress,
   crashed: ({ walk }) => walk.outcome === 'crashed',
   won: ({ walk }) => walk.outcome === 'won',
   'no progress': ({ walk }) => walk.progress === 0,
-  'too short': ({ size, goal }) => size < goal.size,
-  'too long': ({ size, goal }) => size > goal.size,
-  'far too long': ({ size, goal }) => size > goal.size + 1,
+  'too short': ({ size, target }) => size < target.size,
+  'too long': ({ size, target }) => size > target.size,
+  'far too long': ({ size, target }) => size > target.size + 1,
 };
 
 /** Teachers follow the run in a fixed route, and the structure in a program that senses its way. */
@@ -25,16 +25,16 @@ export const CIRCUMSTANCES: readonly string[] = ['any', ...TASK_KINDS].flatMap((
   Object.keys(FACTS).map((fact) => `${kind}: ${fact}`),
 );
 
-export function taskKindOf({ goal }: Scene): (typeof TASK_KINDS)[number] {
-  return goal.heads.some(isBranch) ? 'sensing' : goal.heads.some(isRepeating) ? 'looping route' : 'route';
+export function taskKindOf({ target }: Assessment): (typeof TASK_KINDS)[number] {
+  return target.heads.some(isBranch) ? 'sensing' : target.heads.some(isRepeating) ? 'looping route' : 'route';
 }
 
 /** One number for each of CIRCUMSTANCES: 1 where it holds. */
-export function circumstancesOf(scene: Scene): Float32Array {
+export function circumstancesOf(assessment: Assessment): Float32Array {
   const values = new Float32Array(CIRCUMSTANCES.length);
-  const offset = TESTS.length * (1 + TASK_KINDS.indexOf(taskKindOf(scene)));
+  const offset = TESTS.length * (1 + TASK_KINDS.indexOf(taskKindOf(assessment)));
   TESTS.forEach((holds, index) => {
-    values[index] = values[offset + index] = Number(holds(scene));
+    values[index] = values[offset + index] = Number(holds(assessment));
   });
   return values;
 }

@@ -1,4 +1,4 @@
-import type { Program } from '../program/program';
+import type { Program } from '../language/program';
 import { tokenizer } from './tokens';
 import { loadMatrix, type StoredEmbedding, type StoredLstm } from './weights';
 

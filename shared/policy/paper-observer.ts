@@ -1,10 +1,10 @@
-import { EDIT_KINDS, type EditKind, type Step } from '../edits/edit';
-import { legalSteps } from '../edits/legal';
-import { idealSize, isSolved, placeableHeads, type Task } from '../maze/task';
-import { printProgram } from '../program/print';
-import { blockAt, sizeOf, type Program } from '../program/program';
+import { EDIT_KINDS, type EditKind, type EditResult } from '../edits/edit';
+import { legalEdits } from '../edits/legal';
+import { idealSize, isSolved, placeableHeads, type Task } from '../task/task';
+import { printProgram } from '../language/print';
+import { blockAt, sizeOf, type Program } from '../language/program';
 import type { Embedding } from './embedding';
-import type { Observer, View } from './view';
+import type { Observer, Observation } from './observation';
 
 /** Wraps and moves grow with the square of the size, so larger programs go without. */
 const LARGEST_WITH_EVERY_EDIT = 12;
@@ -12,20 +12,20 @@ const LARGEST_WITH_EVERY_EDIT = 12;
 const OVERGROWN = 16;
 
 /** The paper's A(s): add, remove or move one block, or change its field. */
-export function paperSteps(task: Task, program: Program): Step[] {
+export function paperSteps(task: Task, program: Program): EditResult[] {
   const size = sizeOf(program);
   const growing: readonly EditKind[] =
     size <= LARGEST_WITH_EVERY_EDIT ? EDIT_KINDS : ['remove', 'unwrap', 'change', 'add'];
   const kinds: readonly EditKind[] = size > idealSize(task) + OVERGROWN ? ['remove', 'unwrap'] : growing;
-  return legalSteps(task, program, kinds, placeableHeads(task), 1).filter(({ edit, next }) =>
+  return legalEdits(task, program, kinds, placeableHeads(task), 1).filter(({ edit, next }) =>
     edit.kind === 'change' ? blockAt(program, edit.at)?.type === edit.head.type : sizeOf(next) >= size - 1,
   );
 }
 
-/** The 2020 paper's view: each edit as the embeddings of the program before and after it. */
+/** The 2020 paper's observation: each edit as the embeddings of the program before and after it. */
 export function paperObserver(task: Task, embedding: Embedding): Observer {
   const width = 2 * embedding.width;
-  const observe = (program: Program): View => {
+  const observe = (program: Program): Observation => {
     const choices = paperSteps(task, program).map(({ edit, next }) => ({
       edit,
       next,

@@ -1,7 +1,7 @@
-import { printProgram } from '../program/print';
-import type { Program } from '../program/program';
+import { printProgram } from '../language/print';
+import type { Program } from '../language/program';
 import { Network, softmax } from './network';
-import type { Choice, Observer } from './view';
+import type { Choice, Observer } from './observation';
 import type { StoredLayer } from './weights';
 
 export interface RankedChoice extends Choice {

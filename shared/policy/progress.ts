@@ -1,12 +1,12 @@
-import { EDIT_KINDS, touchedBlocks, type Step } from '../edits/edit';
+import { EDIT_KINDS, touchedBlocks, type EditResult } from '../edits/edit';
 import { listEdits } from '../edits/enumerate';
 import { refereeFor } from '../edits/legal';
-import { isSolved, type Task } from '../maze/task';
-import { headsOf } from '../program/blocks';
-import { hasMarks } from '../program/locks';
-import { printProgram } from '../program/print';
-import { sizeOf, type Program } from '../program/program';
-import type { Goals } from './goals';
+import { isSolved, type Task } from '../task/task';
+import { headsOf } from '../language/blocks';
+import { hasMarks } from '../language/locks';
+import { printProgram } from '../language/print';
+import { sizeOf, type Program } from '../language/program';
+import type { Targets } from './targets';
 
 /**
  * How much work is left; every chain of hints brings it down. An edit that lowers the distance lowers
@@ -16,20 +16,20 @@ export function workLeft(distance: number, size: number): number {
   return 2 * distance + size;
 }
 
-export function workLeftIn(task: Task, goals: Goals, program: Program): number {
-  return isSolved(task, program) ? -1 : workLeft(goals.nearest(program).distance, sizeOf(program));
+export function workLeftIn(task: Task, targets: Targets, program: Program): number {
+  return isSolved(task, program) ? -1 : workLeft(targets.nearest(program).distance, sizeOf(program));
 }
 
-/** A legal edit that lowers the distance to the nearest goal. `Aligner` says why there always is one. */
-export function findWayForward(task: Task, goals: Goals, program: Program): Step {
-  const { goal, distance } = goals.nearest(program);
+/** A legal edit that lowers the distance to the nearest target. `Aligner` says why there always is one. */
+export function findWayForward(task: Task, targets: Targets, program: Program): EditResult {
+  const { target, distance } = targets.nearest(program);
   const referee = refereeFor(task, program);
   // An `if` gains or loses its `else` with its test unchanged, so every test may be needed on the way.
-  const heads = goal.heads.flatMap(({ type, field }) => headsOf(type, [field]));
+  const heads = target.heads.flatMap(({ type, field }) => headsOf(type, [field]));
   for (const kind of EDIT_KINDS) {
     for (const edit of listEdits(program, kind, heads)) {
       const next = referee(edit);
-      if (next && goals.nearest(next).distance < distance) return { edit, next };
+      if (next && targets.nearest(next).distance < distance) return { edit, next };
     }
   }
   // Once a workspace has lost its last mark it reads as text, which may make it seem further away.
@@ -38,6 +38,6 @@ export function findWayForward(task: Task, goals: Goals, program: Program): Step
     if (next) return { edit, next };
   }
   throw new Error(
-    `No edit brings “${printProgram(program, true)}” nearer to “${printProgram(goal.program)}”.`,
+    `No edit brings “${printProgram(program, true)}” nearer to “${printProgram(target.program)}”.`,
   );
 }

@@ -1,6 +1,6 @@
-import type { Pose } from '../maze/maze';
-import type { Path, Program } from '../program/program';
-import { runDraft, type Run, type World } from '../program/run';
+import type { Pose } from '../world/terrain';
+import type { Path, Program } from '../language/program';
+import { runDraft, type Run, type World } from '../language/run';
 
 /** A run, measured against the route that a solution takes. */
 export interface Walk extends Run {

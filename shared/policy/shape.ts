@@ -1,6 +1,6 @@
-import type { Step } from '../edits/edit';
-import { BLOCKS, isSameHead, type Head } from '../program/blocks';
-import { sizeOf, type Program } from '../program/program';
+import type { EditResult } from '../edits/edit';
+import { BLOCKS, isSameHead, type Head } from '../language/blocks';
+import { sizeOf, type Program } from '../language/program';
 
 const does = (head: Head | undefined): string | undefined => head && BLOCKS[head.type].behaviour.does;
 
@@ -28,9 +28,9 @@ export function countDoubleTurns(program: Program): number {
   return count;
 }
 
-/** A wrap that leaves no body empty, and makes the program the beginning of `goal`. */
-export function buildsTowards(goal: Program, { edit, next }: Step): boolean {
-  return edit.kind === 'wrap' && sharedPrefix(next, goal) === sizeOf(next) && countEmptyBodies(next) === 0;
+/** A wrap that leaves no body empty, and makes the program the beginning of `target`. */
+export function buildsTowards(target: Program, { edit, next }: EditResult): boolean {
+  return edit.kind === 'wrap' && sharedPrefix(next, target) === sizeOf(next) && countEmptyBodies(next) === 0;
 }
 
 /** How many blocks two programs share, in reading order, before they first differ. */

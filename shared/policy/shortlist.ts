@@ -1,38 +1,38 @@
 import { MISPLACED_COST, MISSING_COST } from '../edits/alignment';
-import { splice, type Edit, type Step } from '../edits/edit';
+import { splice, type Edit, type EditResult } from '../edits/edit';
 import { listEdits } from '../edits/enumerate';
-import { distinctHeads, legalSteps, refereeFor } from '../edits/legal';
+import { distinctHeads, legalEdits, refereeFor } from '../edits/legal';
 import { outlineOf } from '../edits/outline';
-import { idealSize, isSolved, placeableHeads, type Task } from '../maze/task';
-import { BLOCKS, type Head } from '../program/blocks';
-import { printProgram } from '../program/print';
-import { blockAt, comparePaths, sizeOf, type Program } from '../program/program';
-import type { Bearing, Goal, Goals } from './goals';
+import { idealSize, isSolved, placeableHeads, type Task } from '../task/task';
+import { BLOCKS, type Head } from '../language/blocks';
+import { printProgram } from '../language/print';
+import { blockAt, comparePaths, sizeOf, type Program } from '../language/program';
+import type { Bearing, Target, Targets } from './targets';
 import { findWayForward } from './progress';
 import type { Walk } from './route';
 import { isBranch } from './shape';
 import { tallyOf, type Tally } from './tally';
-import type { Choice } from './view';
+import type { Choice } from './observation';
 
 export interface Candidate extends Choice {
-  /** To the goal that is nearest before the edit. */
+  /** To the target that is nearest before the edit. */
   readonly distance: number;
   readonly walk: Walk;
   readonly nearsMilestone: boolean;
 }
 
 /** A program, where it stands, and the edits that the network chooses among. */
-export interface Situation {
+export interface Shortlist {
   readonly program: Program;
   readonly size: number;
   readonly tally: Tally;
-  readonly goal: Goal;
+  readonly target: Target;
   readonly distance: number;
   readonly walk: Walk;
   readonly candidates: readonly Candidate[];
 }
 
-type Standing = Omit<Situation, 'candidates'>;
+type Standing = Omit<Shortlist, 'candidates'>;
 
 export type EditFilter = (program: Program, edit: Edit) => boolean;
 
@@ -40,7 +40,7 @@ const MOST_CANDIDATES = 24;
 /** Edits grow with the square of the size or faster, so the wider searches are for small programs. */
 const SMALL_PROGRAM = 12;
 const TINY_PROGRAM = 7;
-/** A program with this many blocks more than its goal is only cut down. */
+/** A program with this many blocks more than its target is only cut down. */
 const OVERGROWN = 8;
 
 /**
@@ -49,37 +49,37 @@ const OVERGROWN = 8;
  */
 export class Shortlister {
   private readonly task: Task;
-  private readonly goals: Goals;
+  private readonly targets: Targets;
   private readonly allows: EditFilter;
   private readonly heads: readonly Head[];
   private readonly ideal: number;
 
-  constructor(task: Task, goals: Goals, allows: EditFilter = () => true) {
+  constructor(task: Task, targets: Targets, allows: EditFilter = () => true) {
     this.task = task;
-    this.goals = goals;
+    this.targets = targets;
     this.allows = allows;
     this.heads = placeableHeads(task);
     this.ideal = idealSize(task);
   }
 
   /** The program must not be solved. Whatever the checker says, one candidate is a way forward. */
-  survey(program: Program): Situation {
-    const { goal, distance: toGo } = this.goals.nearest(program);
+  survey(program: Program): Shortlist {
+    const { target, distance: toGo } = this.targets.nearest(program);
     const standing = {
       program,
       size: sizeOf(program),
       tally: tallyOf(program),
-      goal,
-      distance: toGo - goal.handicap,
-      walk: goal.route.walk(program, true),
+      target,
+      distance: toGo - target.handicap,
+      walk: target.route.walk(program, true),
     };
     const placings = this.placings(standing);
     if (placings.length > 0) return { ...standing, candidates: placings };
-    const milestone = this.goals.nextMilestone(program, toGo);
+    const milestone = this.targets.nextMilestone(program, toGo);
     const referee = refereeFor(this.task, program);
     const seen = new Set([printProgram(program)]);
     const candidates: Candidate[] = [];
-    for (const edit of this.editsWorthTrying(standing, milestone?.goal)) {
+    for (const edit of this.editsWorthTrying(standing, milestone?.target)) {
       // The checker is the cheapest test, and removes the most.
       const next = this.allows(program, edit) ? referee(edit) : undefined;
       const candidate = next && this.weigh(standing, { edit, next }, milestone);
@@ -89,56 +89,56 @@ export class Shortlister {
     }
     if (candidates.length > MOST_CANDIDATES) candidates.sort(byPromise).length = MOST_CANDIDATES;
     if (!candidates.some(({ distance }) => distance < standing.distance)) {
-      const step = findWayForward(this.task, this.goals, program);
-      const candidate = this.describe(step, goal, goal.distance.from(step.next), false);
+      const step = findWayForward(this.task, this.targets, program);
+      const candidate = this.describe(step, target, target.distance.from(step.next), false);
       if (!candidates.some(({ text }) => text === candidate.text)) candidates.push(candidate);
     }
     return { ...standing, candidates };
   }
 
   /** Where a block that cannot be deleted is out of place, the moves that best put that right. */
-  private placings({ program, goal, distance }: Standing): Candidate[] {
+  private placings({ program, target, distance }: Standing): Candidate[] {
     if (distance % MISSING_COST < MISPLACED_COST) return [];
     const longestRun = sizeOf(program) <= TINY_PROGRAM ? Infinity : 1;
-    const moves = legalSteps(this.task, program, ['move'], [], longestRun).map((step) => ({
+    const moves = legalEdits(this.task, program, ['move'], [], longestRun).map((step) => ({
       step,
-      after: goal.distance.from(step.next),
+      after: target.distance.from(step.next),
     }));
     const least = moves.reduce((best, { after }) => Math.min(best, after), distance - MISPLACED_COST / 2);
     return moves
       .filter(({ after }) => after === least)
       .slice(0, MOST_CANDIDATES)
-      .map(({ step, after }) => this.describe(step, goal, after, false));
+      .map(({ step, after }) => this.describe(step, target, after, false));
   }
 
-  private weigh(standing: Standing, step: Step, milestone: Bearing | undefined): Candidate | undefined {
-    const { program, goal, size } = standing;
+  private weigh(standing: Standing, step: EditResult, milestone: Bearing | undefined): Candidate | undefined {
+    const { program, target, size } = standing;
     const { edit, next } = step;
     const outline = outlineOf(next);
-    const distance = goal.distance.from(next, outline);
-    const isNearer = distance < standing.distance && !onlyGathersJunk(program, edit, goal, distance);
+    const distance = target.distance.from(next, outline);
+    const isNearer = distance < standing.distance && !onlyGathersJunk(program, edit, target, distance);
     const nearsMilestone =
-      milestone !== undefined && milestone.goal.distance.from(next, outline) < milestone.distance;
+      milestone !== undefined && milestone.target.distance.from(next, outline) < milestone.distance;
     const isCut = edit.kind === 'remove' || edit.kind === 'unwrap';
-    if (isNearer || nearsMilestone || isCut || isSwitch(program, edit, goal)) {
-      return this.describe(step, goal, distance, nearsMilestone);
+    if (isNearer || nearsMilestone || isCut || isSwitch(program, edit, target)) {
+      return this.describe(step, target, distance, nearsMilestone);
     }
     // What is left may still lead to a working program of the learner's own, if the run gets as far as it.
     if (size > SMALL_PROGRAM || ('count' in edit && outline.length > this.ideal)) return undefined;
     const { culprit } = standing.walk;
     if (culprit && !('count' in edit) && edit.at[0] > culprit[0]) return undefined;
-    const walk = goal.route.walk(next);
-    const mustWin = 'count' in edit || goal.heads.some(isBranch);
+    const walk = target.route.walk(next);
+    const mustWin = 'count' in edit || target.heads.some(isBranch);
     const isWorthIt = mustWin ? walk.outcome === 'won' : walk.progress > standing.walk.progress;
-    return isWorthIt ? this.describe(step, goal, distance, false, walk) : undefined;
+    return isWorthIt ? this.describe(step, target, distance, false, walk) : undefined;
   }
 
   private describe(
-    { edit, next }: Step,
-    goal: Goal,
+    { edit, next }: EditResult,
+    target: Target,
     distance: number,
     nearsMilestone: boolean,
-    walk: Walk = goal.route.walk(next),
+    walk: Walk = target.route.walk(next),
   ): Candidate {
     const solved = walk.outcome === 'won' && isSolved(this.task, next);
     return {
@@ -153,50 +153,53 @@ export class Shortlister {
     };
   }
 
-  private editsWorthTrying({ program, size, tally, goal }: Standing, milestone: Goal | undefined): Edit[] {
+  private editsWorthTrying(
+    { program, size, tally, target }: Standing,
+    milestone: Target | undefined,
+  ): Edit[] {
     // Of two like neighbours the later is named, so later places come first.
     const cuts = [...listEdits(program, 'remove', []).reverse(), ...listEdits(program, 'unwrap', [])];
-    if (size > goal.size + OVERGROWN) return cuts;
+    if (size > target.size + OVERGROWN) return cuts;
     const isSmall = size <= SMALL_PROGRAM;
-    const wanted = milestone ? distinctHeads([goal.program, milestone.program]) : goal.heads;
+    const wanted = milestone ? distinctHeads([target.program, milestone.program]) : target.heads;
     const lacking = wanted.filter(
-      (head) => tally.head(head) < Math.max(goal.tally.head(head), milestone?.tally.head(head) ?? 0),
+      (head) => tally.head(head) < Math.max(target.tally.head(head), milestone?.tally.head(head) ?? 0),
     );
     // A loop or test that is there already is put right, not wrapped in another.
     const wrappers = lacking.filter(
-      (head) => milestone !== undefined || tally.type(head) < goal.tally.type(head),
+      (head) => milestone !== undefined || tally.type(head) < target.tally.type(head),
     );
     const otherChoices = this.heads.filter(
-      (head) => BLOCKS[head.type].fields !== 'count' && tally.type(head) > 0 && goal.tally.head(head) === 0,
+      (head) => BLOCKS[head.type].fields !== 'count' && tally.type(head) > 0 && target.tally.head(head) === 0,
     );
     return [
       ...cuts,
       ...listEdits(program, 'change', isSmall ? [...wanted, ...otherChoices] : wanted),
       ...listEdits(program, 'add', isSmall ? wanted : lacking).reverse(),
-      ...listEdits(program, 'wrap', wrappers, longestWrap(goal)),
+      ...listEdits(program, 'wrap', wrappers, longestWrap(target)),
       ...(isSmall ? listEdits(program, 'move', [], size <= TINY_PROGRAM ? size : 1) : []),
     ];
   }
 }
 
-/** A few blocks more than could belong in a body. A large goal has many containers, so its bound is tighter. */
-function longestWrap({ program, size }: Goal): number {
+/** A few blocks more than could belong in a body. A large target has many containers, so its bound is tighter. */
+function longestWrap({ program, size }: Target): number {
   return 2 + (size <= SMALL_PROGRAM ? size : Math.max(...program.map((block) => sizeOf([block]))));
 }
 
-/** Sets a block's own dropdown or count to one that the goal uses. */
-function isSwitch(program: Program, edit: Edit, goal: Goal): boolean {
+/** Sets a block's own dropdown or count to one that the target uses. */
+function isSwitch(program: Program, edit: Edit, target: Target): boolean {
   return (
     edit.kind === 'change' &&
     blockAt(program, edit.at)?.type === edit.head.type &&
-    goal.tally.head(edit.head) > 0
+    target.tally.head(edit.head) > 0
   );
 }
 
 /** Piling wrong blocks into one, to remove them at a stroke, saves edits but teaches nothing. */
-function onlyGathersJunk(program: Program, edit: Edit, goal: Goal, nextDistance: number): boolean {
+function onlyGathersJunk(program: Program, edit: Edit, target: Target, nextDistance: number): boolean {
   if (!('count' in edit)) return false;
-  const without = goal.distance.from(splice(program, edit.at, edit.count, []));
+  const without = target.distance.from(splice(program, edit.at, edit.count, []));
   return edit.kind === 'wrap' ? without < nextDistance : without <= nextDistance;
 }
 

@@ -1,5 +1,5 @@
-import { BLOCKS, BLOCK_TYPES, type Head } from '../program/blocks';
-import type { Block, Program } from '../program/program';
+import { BLOCKS, BLOCK_TYPES, type Head } from '../language/blocks';
+import type { Block, Program } from '../language/program';
 
 /** How often a program has each head, each type, and each of those in each kind of place. */
 export interface Tally {

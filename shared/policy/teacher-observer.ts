@@ -1,16 +1,16 @@
-import type { Task } from '../maze/task';
-import type { Program } from '../program/program';
+import type { Task } from '../task/task';
+import type { Program } from '../language/program';
 import { CIRCUMSTANCES, circumstancesOf } from './circumstances';
 import type { Embedding } from './embedding';
 import { preferenceReward } from './preferences';
-import { sceneOf } from './scene';
+import { assess } from './assessment';
 import type { Shortlister } from './shortlist';
 import { traitNames, traitsOf } from './traits';
-import type { Observer, View } from './view';
+import type { Observer, Observation } from './observation';
 import { loadMatrix, type StoredStyle } from './weights';
 
 /**
- * Clew's view: the shortlisted edits, each with the two embeddings and its traits, and with a prior
+ * Clew's observation: the shortlisted edits, each with the two embeddings and its traits, and with a prior
  * from the teaching style and the author's preferences.
  */
 export function teacherObserver(
@@ -37,21 +37,21 @@ export function teacherObserver(
     return weights;
   };
 
-  const observe = (program: Program): View => {
-    const scene = sceneOf(shortlister.survey(program));
-    const choices = scene.candidates;
-    const holding = circumstancesOf(scene);
+  const observe = (program: Program): Observation => {
+    const assessment = assess(shortlister.survey(program));
+    const choices = assessment.candidates;
+    const holding = circumstancesOf(assessment);
     const circumstances = Float32Array.from(circumstanceIndexes, (index) => holding[index] ?? 0);
     const weights = traitWeightsIn(circumstances);
-    const traitIndexes = (knownTraitIndexes ??= indexesIn(traitNames(scene), style.traits));
+    const traitIndexes = (knownTraitIndexes ??= indexesIn(traitNames(assessment), style.traits));
     const before = embedding.embed(program);
     const inputs = new Float32Array(choices.length * width);
     const priors = new Float32Array(choices.length);
     choices.forEach((candidate, row) => {
       inputs.set(before, row * width);
       embedding.embed(candidate.next, inputs, row * width + embedding.width);
-      const traits = traitsOf(scene, candidate);
-      let prior = preferenceReward(task, scene, candidate);
+      const traits = traitsOf(assessment, candidate);
+      let prior = preferenceReward(task, assessment, candidate);
       for (let trait = 0; trait < traitCount; trait++) {
         const value = traits[traitIndexes[trait]] ?? 0;
         inputs[row * width + traitsAt + trait] = value;

@@ -1,5 +1,5 @@
-import { BLOCK_TYPES, UNSET, headsOf, type Field, type Head } from '../program/blocks';
-import type { Program } from '../program/program';
+import { BLOCK_TYPES, UNSET, headsOf, type Field, type Head } from '../language/blocks';
+import type { Program } from '../language/program';
 
 /** Larger counts share this one's token. */
 const LARGEST_COUNT = 12;

@@ -1,6 +1,6 @@
-import type { Head } from '../program/blocks';
-import { isSameProgram, sequenceAt, sizeOf, type Block } from '../program/program';
-import { isRightSequence, placeAt, wrapsRightBody, type Scene } from './scene';
+import type { Head } from '../language/blocks';
+import { isSameProgram, sequenceAt, sizeOf, type Block } from '../language/program';
+import { isRightSequence, placeAt, wrapsRightBody, type Assessment } from './assessment';
 import {
   countDoubleTurns,
   countEmptyBodies,
@@ -12,11 +12,11 @@ import {
   sharedPrefix,
 } from './shape';
 import type { Candidate } from './shortlist';
-import { Spot } from './spot';
+import { EditSite } from './edit-site';
 
 /** Each is a yes or no, or a number from -1 to 1. */
 type Traits = Record<string, number | boolean>;
-type Describe = (scene: Scene, candidate: Candidate, spot: Spot) => Traits;
+type Describe = (assessment: Assessment, candidate: Candidate, site: EditSite) => Traits;
 
 const scaled = (value: number, most: number): number => Math.max(-1, Math.min(1, value / most));
 const isContainer = (block: Block | undefined): boolean => block !== undefined && block.bodies.length > 0;
@@ -42,8 +42,8 @@ const what: Describe = (_scene, { edit: { kind } }, { old, fresh, isSwitch, touc
   };
 };
 
-const where: Describe = (scene, { edit }, spot) => {
-  const { at, sequence, index, first, old, parent, previous, following } = spot;
+const where: Describe = (assessment, { edit }, site) => {
+  const { at, sequence, index, first, old, parent, previous, following } = site;
   const isAdd = edit.kind === 'add';
   return {
     'top level': at.length === 1,
@@ -53,10 +53,10 @@ const where: Describe = (scene, { edit }, spot) => {
     'first in sequence': first === 0,
     'last in sequence': following === undefined,
     'alone in sequence': !isAdd && sequence.length === 1,
-    'first action': !isAdd && spot.isAt(scene.firstAction),
-    'last action': !isAdd && spot.isAt(scene.lastAction),
-    'at end': spot.blocksBefore === scene.size,
-    position: spot.blocksBefore / Math.max(1, scene.size),
+    'first action': !isAdd && site.isAt(assessment.firstAction),
+    'last action': !isAdd && site.isAt(assessment.lastAction),
+    'at end': site.blocksBefore === assessment.size,
+    position: site.blocksBefore / Math.max(1, assessment.size),
     'just before container': isContainer(following),
     'container later': sequence.findLastIndex(isContainer) > index,
     'container earlier': sequence.some((block, other) => other < index && isContainer(block)),
@@ -64,20 +64,20 @@ const where: Describe = (scene, { edit }, spot) => {
     'before turn': isTurn(following),
     'cancelled turn':
       isTurn(old) && [previous, following].some((block) => isTurn(block) && block?.field !== old?.field),
-    'first useful': spot.isAt(scene.usefulPlaces[0]),
-    'last useful': spot.isAt(scene.usefulPlaces.at(-1)),
-    'first useful cut': spot.isAt(scene.usefulCuts[0]),
-    'last useful cut': spot.isAt(scene.usefulCuts.at(-1)),
-    'first misplaced': spot.isAt(scene.misplaced[0]?.path),
-    'last misplaced': spot.isAt(scene.lastMisplacedAction),
-    'first difference': spot.isAt(scene.blocks[scene.prefix]?.path),
+    'first useful': site.isAt(assessment.usefulPlaces[0]),
+    'last useful': site.isAt(assessment.usefulPlaces.at(-1)),
+    'first useful cut': site.isAt(assessment.usefulCuts[0]),
+    'last useful cut': site.isAt(assessment.usefulCuts.at(-1)),
+    'first misplaced': site.isAt(assessment.misplaced[0]?.path),
+    'last misplaced': site.isAt(assessment.lastMisplacedAction),
+    'first difference': site.isAt(assessment.blocks[assessment.prefix]?.path),
   };
 };
 
-const fit: Describe = (scene, candidate, { at, sequence, old, fresh, parent, otherBody, place }) => {
+const fit: Describe = (assessment, candidate, { at, sequence, old, fresh, parent, otherBody, place }) => {
   const { edit, next } = candidate;
-  const { tally, program } = scene;
-  const wanted = scene.goal.tally;
+  const { tally, program } = assessment;
+  const wanted = assessment.target.tally;
   return {
     'old is foreign': old !== undefined && wanted.head(old) === 0,
     'old is surplus': old !== undefined && tally.head(old) > wanted.head(old),
@@ -89,42 +89,43 @@ const fit: Describe = (scene, candidate, { at, sequence, old, fresh, parent, oth
     'parent is foreign': parent !== undefined && wanted.head(parent) === 0,
     'parent is misplaced':
       parent !== undefined && wanted.typeIn(placeAt(program, at.slice(0, -2)), parent) === 0,
-    'makes its sequence right': edit.kind !== 'move' && isRightSequence(scene, place, sequenceAt(next, at)),
-    'wraps the right body': wrapsRightBody(scene, candidate),
-    'wraps a wrong body': edit.kind === 'wrap' && !wrapsRightBody(scene, candidate),
-    'spoils its sequence': isRightSequence(scene, place, sequence),
+    'makes its sequence right':
+      edit.kind !== 'move' && isRightSequence(assessment, place, sequenceAt(next, at)),
+    'wraps the right body': wrapsRightBody(assessment, candidate),
+    'wraps a wrong body': edit.kind === 'wrap' && !wrapsRightBody(assessment, candidate),
+    'spoils its sequence': isRightSequence(assessment, place, sequence),
     'other body is alike': otherBody !== undefined && isSameProgram(otherBody, sequence),
   };
 };
 
-const effectOnText: Describe = (scene, { next, size, distance, isSolved }) => {
-  const prefix = sharedPrefix(next, scene.goal.program);
+const effectOnText: Describe = (assessment, { next, size, distance, isSolved }) => {
+  const prefix = sharedPrefix(next, assessment.target.program);
   const emptyBodies = countEmptyBodies(next);
   const doubleTurns = countDoubleTurns(next);
   return {
     solves: isSolved,
-    nearer: distance < scene.distance,
-    further: distance > scene.distance,
-    gain: scaled(scene.distance - distance, 3),
-    'prefix grows': prefix > scene.prefix,
-    'prefix shrinks': prefix < scene.prefix,
-    'prefix gain': scaled(prefix - scene.prefix, 3),
+    nearer: distance < assessment.distance,
+    further: distance > assessment.distance,
+    gain: scaled(assessment.distance - distance, 3),
+    'prefix grows': prefix > assessment.prefix,
+    'prefix shrinks': prefix < assessment.prefix,
+    'prefix gain': scaled(prefix - assessment.prefix, 3),
     'leaves a prefix': prefix === size,
-    'empties a body': emptyBodies > scene.emptyBodies,
-    'fills a body': emptyBodies < scene.emptyBodies,
-    'fewer double turns': doubleTurns < scene.doubleTurns,
-    'more double turns': doubleTurns > scene.doubleTurns,
+    'empties a body': emptyBodies > assessment.emptyBodies,
+    'fills a body': emptyBodies < assessment.emptyBodies,
+    'fewer double turns': doubleTurns < assessment.doubleTurns,
+    'more double turns': doubleTurns > assessment.doubleTurns,
   };
 };
 
-const effectOnRun: Describe = ({ walk, furthestUseful }, { walk: then }, spot) => {
+const effectOnRun: Describe = ({ walk, furthestUseful }, { walk: then }, site) => {
   const crash = walk.outcome === 'crashed' ? walk.culprit : undefined;
   return {
-    'at departure': spot.isAt(walk.departure),
-    'before departure': spot.isBefore(walk.departure),
-    'after departure': spot.isAfter(walk.departure),
-    'at crash': spot.isAt(crash),
-    'after crash': spot.isAfter(crash),
+    'at departure': site.isAt(walk.departure),
+    'before departure': site.isBefore(walk.departure),
+    'after departure': site.isAfter(walk.departure),
+    'at crash': site.isAt(crash),
+    'after crash': site.isAfter(crash),
     'gets further': then.progress > walk.progress,
     'gets less far': then.progress < walk.progress,
     'furthest of the useful': then.progress >= furthestUseful,
@@ -139,19 +140,19 @@ const effectOnRun: Describe = ({ walk, furthestUseful }, { walk: then }, spot) =
 };
 
 /** Whole teaching moves, as a teacher might name them. */
-const tactic: Describe = (scene, { edit, next, distance, walk, isSolved }, spot) => {
-  const { sequence, index, old, fresh, parent, otherBody, following, isSwitch } = spot;
-  const cutsAction = spot.cutsAction && !scene.isSound;
+const tactic: Describe = (assessment, { edit, next, distance, walk, isSolved }, site) => {
+  const { sequence, index, old, fresh, parent, otherBody, following, isSwitch } = site;
+  const cutsAction = site.cutsAction && !assessment.isSound;
   const belongs = (head: Head | undefined): boolean =>
-    head !== undefined && scene.goal.tally.headIn(spot.place, head) > 0;
+    head !== undefined && assessment.target.tally.headIn(site.place, head) > 0;
   const isLast = following === undefined;
   const cutsAfterBranch = cutsAction && sequence.some((block, other) => other < index && isBranch(block));
   const trimsBranch = cutsAction && isBranch(parent) && sequence.length > 1;
   const isAlone = cutsAction && sequence.length === 1;
   return {
     'tactic: finish': isSolved && (edit.kind !== 'change' || isSwitch),
-    'tactic: build on what is there': buildsTowards(scene.goal.program, { edit, next }),
-    'tactic: cut a twin': spot.first < index,
+    'tactic: build on what is there': buildsTowards(assessment.target.program, { edit, next }),
+    'tactic: cut a twin': site.first < index,
     'tactic: cut after a branch': cutsAfterBranch,
     'tactic: cut the last after a branch': cutsAfterBranch && isLast,
     'tactic: cut back to the first': cutsAction && isContainer(following) && index > 0,
@@ -166,16 +167,16 @@ const tactic: Describe = (scene, { edit, next, distance, walk, isSolved }, spot)
     'tactic: clear a copied branch':
       isAlone && otherBody !== undefined && isSameProgram(otherBody, sequence) && !belongs(old),
     'tactic: clear a loop': isAlone && isRepeating(parent),
-    'tactic: put the test right': isSwitch && isBranch(old) && distance < scene.distance,
+    'tactic: put the test right': isSwitch && isBranch(old) && distance < assessment.distance,
     'tactic: put the turn right': isSwitch && isTurn(old) && belongs(fresh),
     'tactic: loop the branch':
       edit.kind === 'wrap' && isRepeating(fresh) && edit.count === 1 && isBranch(old),
     'tactic: carry on':
       edit.kind === 'add' &&
       belongs(fresh) &&
-      spot.blocksBefore === scene.size &&
-      scene.walk.progress > 0 &&
-      walk.progress > scene.walk.progress,
+      site.blocksBefore === assessment.size &&
+      assessment.walk.progress > 0 &&
+      walk.progress > assessment.walk.progress,
   };
 };
 
@@ -185,18 +186,20 @@ const GROUPS = [what, where, fit, effectOnText, effectOnRun, tactic];
  * What a teacher might notice about an edit. No trait names a direction, a cell or a puzzle, so each
  * means the same in any maze and with left and right swapped.
  */
-export function traitsOf(scene: Scene, candidate: Candidate): number[] {
-  const spot = new Spot(scene, candidate);
+export function traitsOf(assessment: Assessment, candidate: Candidate): number[] {
+  const site = new EditSite(assessment, candidate);
   const values: number[] = [];
   for (const describe of GROUPS) {
-    const traits = describe(scene, candidate, spot);
+    const traits = describe(assessment, candidate, site);
     for (const name in traits) values.push(Number(traits[name]));
   }
   return values;
 }
 
 /** The names of the values of `traitsOf`, which are the same for every candidate. */
-export function traitNames(scene: Scene): string[] {
-  const [candidate] = scene.candidates;
-  return GROUPS.flatMap((describe) => Object.keys(describe(scene, candidate, new Spot(scene, candidate))));
+export function traitNames(assessment: Assessment): string[] {
+  const [candidate] = assessment.candidates;
+  return GROUPS.flatMap((describe) =>
+    Object.keys(describe(assessment, candidate, new EditSite(assessment, candidate))),
+  );
 }

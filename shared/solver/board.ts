@@ -1,4 +1,4 @@
-import { STEP_X, STEP_Y, isOpen, type Maze } from '../maze/maze';
+import { STEP_X, STEP_Y, isOpen, type Maze } from '../world/terrain';
 
 /** A maze as tables. A cell is `y * width + x`, and a pose is `cell * 4 + heading`. */
 export interface Board {

@@ -1,7 +1,7 @@
-import { findBrokenLimit, limitOf, proposedCounts, type Task } from '../maze/task';
-import { BLOCKS, type BlockType } from '../program/blocks';
-import { printProgram } from '../program/print';
-import { makeBlock, type Block, type Program } from '../program/program';
+import { findBrokenLimit, limitOf, proposedCounts, type Task } from '../task/task';
+import { BLOCKS, type BlockType } from '../language/blocks';
+import { printProgram } from '../language/print';
+import { makeBlock, type Block, type Program } from '../language/program';
 
 /** The first statement of the cheapest way to write the rest of a route, and where that statement ends. */
 interface Plan {

@@ -1,4 +1,4 @@
-import { limitOf, type Task } from '../maze/task';
+import { limitOf, type Task } from '../task/task';
 import {
   BLOCKS,
   BLOCK_TYPES,
@@ -9,10 +9,10 @@ import {
   type Behaviour,
   type BlockType,
   type Head,
-} from '../program/blocks';
-import { findMissingLock, locksOf } from '../program/locks';
-import { countOf, hasLock, makeBlock, type Block, type Program } from '../program/program';
-import type { Rules } from '../program/run';
+} from '../language/blocks';
+import { findMissingLock, locksOf } from '../language/locks';
+import { countOf, hasLock, makeBlock, type Block, type Program } from '../language/program';
+import type { Rules } from '../language/run';
 
 /** A block that the search is still writing. A `repeat` has no count until a run first leaves it. */
 export interface DraftBlock {

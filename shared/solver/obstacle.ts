@@ -1,9 +1,9 @@
 import { LIMITS } from '../limits';
-import { describeCell, isGoalReachable, type Cell } from '../maze/maze';
-import { findBrokenLimit, limitOf, type Task } from '../maze/task';
-import { BLOCKS, BLOCK_TYPES, UNSET } from '../program/blocks';
-import { lockSkeleton } from '../program/locks';
-import { countOf, hasLock, listBlocks, sizeOf, type Path, type Program } from '../program/program';
+import { describeCell, isGoalReachable, type Cell } from '../world/terrain';
+import { findBrokenLimit, limitOf, type Task } from '../task/task';
+import { BLOCKS, BLOCK_TYPES, UNSET } from '../language/blocks';
+import { lockSkeleton } from '../language/locks';
+import { countOf, hasLock, listBlocks, sizeOf, type Path, type Program } from '../language/program';
 
 /** Why the solver has no solution to give. */
 export interface Obstacle {

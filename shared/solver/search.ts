@@ -1,7 +1,7 @@
-import { limitOf, type Task } from '../maze/task';
-import { BLOCKS, BLOCK_TYPES, type BlockType } from '../program/blocks';
-import { lockSkeleton } from '../program/locks';
-import { countOf, depthOf, type Program } from '../program/program';
+import { limitOf, type Task } from '../task/task';
+import { BLOCKS, BLOCK_TYPES, type BlockType } from '../language/blocks';
+import { lockSkeleton } from '../language/locks';
+import { countOf, depthOf, type Program } from '../language/program';
 import { compressRoute } from './compress';
 import { unlock } from './draft';
 import { createSweep, type Budget, type Caps, type Scope, type SweepEnd } from './sweep';

@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
-import { idealSize, type Task } from '../maze/task';
-import { isSameProgram, type Program } from '../program/program';
+import { idealSize, type Task } from '../task/task';
+import { isSameProgram, type Program } from '../language/program';
 import { findPlainObstacle, findRuleObstacle, type Obstacle } from './obstacle';
 import { findRoutes, searchPrograms } from './search';
 import { Winners } from './winners';

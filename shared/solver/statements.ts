@@ -1,8 +1,8 @@
 import { LIMITS } from '../limits';
-import { proposedCounts, type Task } from '../maze/task';
-import type { BlockType } from '../program/blocks';
-import { hasLock, type Block, type Program } from '../program/program';
-import type { Rules } from '../program/run';
+import { proposedCounts, type Task } from '../task/task';
+import type { BlockType } from '../language/blocks';
+import { hasLock, type Block, type Program } from '../language/program';
+import type { Rules } from '../language/run';
 import type { Board } from './board';
 import {
   choicesOf,

@@ -1,7 +1,7 @@
-import { limitOf, type Task } from '../maze/task';
-import { BLOCK_TYPES, type BlockType } from '../program/blocks';
-import { lockSkeleton } from '../program/locks';
-import { countOf, sizeOf, type Block, type Program } from '../program/program';
+import { limitOf, type Task } from '../task/task';
+import { BLOCK_TYPES, type BlockType } from '../language/blocks';
+import { lockSkeleton } from '../language/locks';
+import { countOf, sizeOf, type Block, type Program } from '../language/program';
 import { toBoard } from './board';
 import { smallestSize, unlock } from './draft';
 import { StatementSearch } from './statements';

@@ -1,9 +1,9 @@
 import { LIMITS } from '../limits';
-import { findBrokenLimit, keepsLocks, type Task } from '../maze/task';
-import { BLOCKS } from '../program/blocks';
-import { printProgram } from '../program/print';
-import { countOf, depthOf, listBlocks, sizeOf, type Program } from '../program/program';
-import { runProgram } from '../program/run';
+import { findBrokenLimit, keepsLocks, type Task } from '../task/task';
+import { BLOCKS } from '../language/blocks';
+import { printProgram } from '../language/print';
+import { countOf, depthOf, listBlocks, sizeOf, type Program } from '../language/program';
+import { runProgram } from '../language/run';
 import { addUndeletable, fillEmptyBodies } from './draft';
 
 interface Winner {

@@ -1,4 +1,4 @@
-import { BLOCKS, BLOCK_TYPES, type BlockType } from '../program/blocks';
+import { BLOCKS, BLOCK_TYPES, type BlockType } from '../language/blocks';
 
 /** An author's rewordings, by key. A missing or blank one leaves the default in force. */
 export type Messages = Readonly<Record<string, string>>;

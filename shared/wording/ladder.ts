@@ -1,10 +1,10 @@
 import { applyEdit, touchedBlocks, touchedCount, type Edit } from '../edits/edit';
 import type { Stage } from '../hints/answer';
-import type { Cell, Pose } from '../maze/maze';
-import type { Task } from '../maze/task';
-import { BLOCKS, UNSET, isLoop } from '../program/blocks';
-import { indexOf, sequenceAt, sizeOf, type Path, type Program } from '../program/program';
-import { runDraft } from '../program/run';
+import type { Cell, Pose } from '../world/terrain';
+import type { Task } from '../task/task';
+import { BLOCKS, UNSET, isLoop } from '../language/blocks';
+import { indexOf, sequenceAt, sizeOf, type Path, type Program } from '../language/program';
+import { runDraft } from '../language/run';
 import { saySentence, type Messages, type SentenceKey, type Values } from './catalogue';
 import { Pointer, blockName, elseName, neighbourOf } from './names';
 import { describeOutcome } from './outcome';

@@ -1,4 +1,4 @@
-import { BLOCKS, UNSET, isSameHead, type BlockType, type Head } from '../program/blocks';
+import { BLOCKS, UNSET, isSameHead, type BlockType, type Head } from '../language/blocks';
 import {
   comparePaths,
   indexOf,
@@ -7,7 +7,7 @@ import {
   type Block,
   type Path,
   type Program,
-} from '../program/program';
+} from '../language/program';
 import { say, sayList, type Messages } from './catalogue';
 
 export function choiceWords(messages: Messages, { type, field }: Head): string {

@@ -1,7 +1,7 @@
-import type { Cell, Maze } from '../maze/maze';
-import { findBrokenLimit, idealSize, limitOf, type Task } from '../maze/task';
-import { BLOCKS, UNSET, isLoop, isSameHead } from '../program/blocks';
-import { findMissingLock } from '../program/locks';
+import type { Cell, Maze } from '../world/terrain';
+import { findBrokenLimit, idealSize, limitOf, type Task } from '../task/task';
+import { BLOCKS, UNSET, isLoop, isSameHead } from '../language/blocks';
+import { findMissingLock } from '../language/locks';
 import {
   comparePaths,
   isSameProgram,
@@ -10,8 +10,8 @@ import {
   type Path,
   type PlacedBlock,
   type Program,
-} from '../program/program';
-import { runProgram, type Run } from '../program/run';
+} from '../language/program';
+import { runProgram, type Run } from '../language/run';
 import { saySentence, type SentenceKey, type Values } from './catalogue';
 import { Pointer, blockName, typeName } from './names';
 

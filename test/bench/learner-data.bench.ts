@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { readLearnerData } from '../../main/data/learner-data';
 import { toDemonstrations } from '../../shared/learner-data/demonstrations';
 import { LIMITS } from '../../shared/limits';
-import { placeableHeads } from '../../shared/maze/task';
-import { printProgram } from '../../shared/program/print';
-import { randomProgram } from '../../shared/program/random-program';
+import { placeableHeads } from '../../shared/task/task';
+import { printProgram } from '../../shared/language/print';
+import { randomProgram } from '../../shared/language/random-program';
 import { seededRandom } from '../../shared/random';
 import { ROOT, exampleFile, exampleTask } from '../support/tasks';
 

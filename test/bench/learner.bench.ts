@@ -1,11 +1,11 @@
 import { runJob } from '../../main/jobs/run-job';
-import { legalSteps } from '../../shared/edits/legal';
-import { replicateAlgebra } from '../../shared/learner/algebra/replication';
-import { simulateClass } from '../../shared/learner/class/simulate';
-import { measureRealism } from '../../shared/learner/compare';
-import { wins, type Task } from '../../shared/maze/task';
-import { printProgram } from '../../shared/program/print';
-import { isFinished } from '../../shared/program/run';
+import { legalEdits } from '../../shared/edits/legal';
+import { replicateAlgebra } from '../../shared/simstudent/algebra/replication';
+import { simulateClass } from '../../shared/playtest/simulate';
+import { measureRealism } from '../../shared/playtest/compare';
+import { wins, type Task } from '../../shared/task/task';
+import { printProgram } from '../../shared/language/print';
+import { isFinished } from '../../shared/language/run';
 import { acceptedAlgebraInputs, realWrongProgramsOf18, realWrongSubmissionsOf4 } from '../learner/measures';
 import { exampleFile, exampleTask } from '../support/tasks';
 
@@ -19,7 +19,7 @@ function foundByEditDistance(task: Task, real: string[]) {
   let [ring, room, found] = [task.solutions, 100, 0];
   while (room > 0) {
     ring = ring
-      .flatMap((program) => legalSteps(task, program).map(({ next }) => next))
+      .flatMap((program) => legalEdits(task, program).map(({ next }) => next))
       .filter((program) => seen.size < seen.add(printProgram(program)).size);
     const wrong = ring
       .filter((program) => isFinished(program) && !wins(task, program))

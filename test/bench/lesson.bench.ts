@@ -7,7 +7,7 @@ import { browserHost } from '../../main/server/browser-host';
 import { serveStudio } from '../../main/server/serve';
 import { Studio } from '../../main/studio/studio';
 import { chromiumPath, launchChromium } from '../../scripts/windows';
-import { printTaskFile } from '../../shared/formats/task-file';
+import { printTaskFile } from '../../shared/task/task-file';
 import { CLASSIC_TASKS, exampleFile } from '../support/tasks';
 
 const TASKS = 200;

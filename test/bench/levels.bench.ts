@@ -1,10 +1,10 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { trainPolicy } from '../../main/training/train';
-import { importLevel } from '../../shared/formats/level/import';
+import { importLevel } from '../../shared/interop/level/import';
 import { createHinter } from '../../shared/hints/hinter';
-import { isSolved } from '../../shared/maze/task';
-import { parseProgram } from '../../shared/program/parse';
+import { isSolved } from '../../shared/task/task';
+import { parseProgram } from '../../shared/language/parse';
 
 /** Imports and trains every real level, and follows its hints from the start code. Each chain goes to standard error. */
 export default async function () {

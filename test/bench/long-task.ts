@@ -1,4 +1,4 @@
-import type { TaskFile } from '../../shared/formats/task-file';
+import type { TaskFile } from '../../shared/task/task-file';
 
 const LEGS = [9, 7, 8, 6, 10, 8, 2];
 

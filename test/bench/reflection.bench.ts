@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { legalSteps } from '../../shared/edits/legal';
+import { legalEdits } from '../../shared/edits/legal';
 import { createChecker } from '../../shared/grammar/checker';
 import { learnProgramGrammar } from '../../shared/grammar/program-grammar';
 import { countHintsKept, randomPrograms, readAnnotated, rejectedShare } from '../grammar/measure';
@@ -22,7 +22,7 @@ function speedRows() {
   );
   const checker = createChecker(learnProgramGrammar(task.solutions), 0);
   const edits = randomPrograms(task).flatMap((program) =>
-    legalSteps(task, program).map(({ edit }) => ({ program, edit })),
+    legalEdits(task, program).map(({ edit }) => ({ program, edit })),
   );
   const judgeAll = () => edits.filter(({ program, edit }) => checker.allows(program, edit));
   judgeAll();

@@ -1,5 +1,5 @@
 import { checkTask } from '../../shared/checks/check-task';
-import { sizeOf } from '../../shared/program/program';
+import { sizeOf } from '../../shared/language/program';
 import { solveTask } from '../../shared/solver/solve';
 import { HARD_TASKS } from '../solver/hard-tasks';
 import { CLASSIC_TASKS, exampleFile, exampleTask } from '../support/tasks';

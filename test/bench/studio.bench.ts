@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { launchElectron } from '../../scripts/windows';
-import { printTaskFile } from '../../shared/formats/task-file';
+import { printTaskFile } from '../../shared/task/task-file';
 import { CLASSIC_TASKS, exampleFile } from '../support/tasks';
 
 const TASKS = 200;

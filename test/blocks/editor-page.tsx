@@ -6,9 +6,9 @@ import { PlayArea } from '../../renderer/player/PlayArea';
 import '../../renderer/player/player.css';
 import { useHintLadder } from '../../renderer/player/use-hint-ladder';
 import { findEdit } from '../../shared/edits/legal';
-import { toTask } from '../../shared/formats/task';
-import { parseProgram } from '../../shared/program/parse';
-import { printProgram } from '../../shared/program/print';
+import { toTask } from '../../shared/task/read-task';
+import { parseProgram } from '../../shared/language/parse';
+import { printProgram } from '../../shared/language/print';
 import { buildLadder } from '../../shared/wording/ladder';
 
 function Editor({ task, program, next, canLock }) {

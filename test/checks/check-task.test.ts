@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { checkTask } from '../../shared/checks/check-task';
 import { toPlayableTask } from '../../shared/checks/playable';
 import { InputError } from '../../shared/errors';
-import type { TaskFile } from '../../shared/formats/task-file';
-import { isSolved } from '../../shared/maze/task';
-import { parseProgram } from '../../shared/program/parse';
-import { printProgram } from '../../shared/program/print';
+import type { TaskFile } from '../../shared/task/task-file';
+import { isSolved } from '../../shared/task/task';
+import { parseProgram } from '../../shared/language/parse';
+import { printProgram } from '../../shared/language/print';
 import { CLASSIC_TASKS, exampleFile } from '../support/tasks';
 
 const SOLUTION = 'repeat 4 { move }; turn right; move';

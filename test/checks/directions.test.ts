@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { checkTask } from '../../shared/checks/check-task';
-import type { TaskFile } from '../../shared/formats/task-file';
+import type { TaskFile } from '../../shared/task/task-file';
 
 const findings = (changes: Partial<TaskFile>) =>
   checkTask({ format: 'clew-task/1', maze: ['G.S'], facing: 'north', toolbox: ['move', 'turn'], ...changes });

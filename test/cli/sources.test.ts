@@ -4,7 +4,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { readBundle } from '../../main/files/bundle';
 import type { Host } from '../../main/studio/host';
-import { printTaskFile, type TaskFile } from '../../shared/formats/task-file';
+import { printTaskFile, type TaskFile } from '../../shared/task/task-file';
 import { clew, scratchFolder } from '../support/cli';
 import { fileWith, folderWith, jsonLines } from '../support/files';
 import { eventually, openStudio, putTask } from '../support/studio';

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { readLearnerData } from '../../main/data/learner-data';
-import { findEdit, legalSteps } from '../../shared/edits/legal';
+import { findEdit, legalEdits } from '../../shared/edits/legal';
 import { commonWrongPrograms, countAttempts } from '../../shared/learner-data/data';
 import { successfulEdits, toDemonstrations } from '../../shared/learner-data/demonstrations';
 import { findPredecessors } from '../../shared/learner-data/neighbours';
 import { poissonPath } from '../../shared/learner-data/poisson-path';
-import { isSolved, placeableHeads } from '../../shared/maze/task';
-import { parseProgram } from '../../shared/program/parse';
-import { printProgram } from '../../shared/program/print';
-import { blockAt } from '../../shared/program/program';
+import { isSolved, placeableHeads } from '../../shared/task/task';
+import { parseProgram } from '../../shared/language/parse';
+import { printProgram } from '../../shared/language/print';
+import { blockAt } from '../../shared/language/program';
 import { seededRandom } from '../../shared/random';
 import { describeWithReference, referencePath } from '../support/reference';
 import { exampleFile, exampleTask } from '../support/tasks';
@@ -27,12 +27,12 @@ it('finds just the pairs of programs that trying every small edit finds', () => 
   const programs = [task.solutions[0]];
   while (programs.length < 150) {
     const kind = random.pick(['add', 'remove', 'change', 'wrap', 'unwrap', 'move'] as const);
-    const step = random.pick(legalSteps(task, random.pick(programs), [kind], placeableHeads(task)));
+    const step = random.pick(legalEdits(task, random.pick(programs), [kind], placeableHeads(task)));
     if (step && programs.every((program) => printProgram(program) !== printProgram(step.next)))
       programs.push(step.next);
   }
   const reached = programs.map((program) => {
-    const steps = legalSteps(task, program, ['add', 'remove', 'change', 'wrap', 'unwrap']);
+    const steps = legalEdits(task, program, ['add', 'remove', 'change', 'wrap', 'unwrap']);
     const small = steps.filter(
       ({ edit }) => edit.kind !== 'change' || edit.head.type === blockAt(program, edit.at)?.type,
     );

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { readLearnerData, readSources } from '../../main/data/learner-data';
 import { readTeacherHints } from '../../main/data/teacher-hints';
-import { ATTEMPT_LOG_FORMAT } from '../../shared/formats/attempt-log';
-import { toBlocklyJson } from '../../shared/formats/read-program';
-import { taskHash } from '../../shared/formats/task-hash';
-import { parseProgram } from '../../shared/program/parse';
+import { ATTEMPT_LOG_FORMAT } from '../../shared/interop/attempt-log';
+import { toBlocklyJson } from '../../shared/interop/read-program';
+import { taskHash } from '../../shared/bundle/task-hash';
+import { parseProgram } from '../../shared/language/parse';
 import { fileWith, folderWith, jsonLines, zipOf } from '../support/files';
 import { blocksXml } from '../support/levels';
 import { exampleFile } from '../support/tasks';

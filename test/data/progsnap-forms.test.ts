@@ -5,7 +5,7 @@ import git from 'isomorphic-git';
 import initSqlJs from 'sql.js';
 import { describe, expect, it } from 'vitest';
 import { readLearnerData, readSources } from '../../main/data/learner-data';
-import { parseTaskFile } from '../../shared/formats/task-file';
+import { parseTaskFile } from '../../shared/task/task-file';
 import { folderWith } from '../support/files';
 import { exampleFile } from '../support/tasks';
 

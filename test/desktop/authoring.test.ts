@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ElectronApplication, Page } from 'playwright-core';
 import { expect, it } from 'vitest';
-import { exportLevel } from '../../shared/formats/level/export';
+import { exportLevel } from '../../shared/interop/level/export';
 import { scratchFolder } from '../support/cli';
 import { eventually, putTask, savedTask, taskPath, TINY } from '../support/studio';
 import { button, dragOverCells, taskRows, trainTask } from '../support/studio-page';

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { callFrom } from '../../scripts/page-call';
-import { exportLevel } from '../../shared/formats/level/export';
+import { exportLevel } from '../../shared/interop/level/export';
 import { scratchFolder } from '../support/cli';
 import { eventually, savedTask, taskPath, TINY } from '../support/studio';
 import { answerDialogs, chooseMenuItem, describeInElectron, dropFiles, openDesktop } from '../support/window';

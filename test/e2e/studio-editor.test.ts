@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { exportLevel } from '../../shared/formats/level/export';
+import { exportLevel } from '../../shared/interop/level/export';
 import { carry, drag, inToolbox, inWorkspace, pressHint } from '../support/blocks';
 import { scratchFolder } from '../support/cli';
 import { eventually, taskPath, putTask } from '../support/studio';

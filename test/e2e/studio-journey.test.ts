@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { readBundle } from '../../main/files/bundle';
 import { createHinter } from '../../shared/hints/hinter';
-import { parseProgram } from '../../shared/program/parse';
+import { parseProgram } from '../../shared/language/parse';
 import { drag, inToolbox, inWorkspace, pressHint } from '../support/blocks';
 import { scratchFolder } from '../support/cli';
 import { eventually, savedTask } from '../support/studio';

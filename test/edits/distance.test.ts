@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { Aligner, outlineOf } from '../../shared/edits/alignment';
 import { editDistance } from '../../shared/edits/distance';
 import { EDIT_KINDS } from '../../shared/edits/edit';
-import { legalSteps } from '../../shared/edits/legal';
-import { placeableHeads } from '../../shared/maze/task';
-import { parseProgram } from '../../shared/program/parse';
-import { printProgram } from '../../shared/program/print';
-import { sizeOf, type Program } from '../../shared/program/program';
+import { legalEdits } from '../../shared/edits/legal';
+import { placeableHeads } from '../../shared/task/task';
+import { parseProgram } from '../../shared/language/parse';
+import { printProgram } from '../../shared/language/print';
+import { sizeOf, type Program } from '../../shared/language/program';
 import { programsOf } from '../support/programs';
 import { exampleTask } from '../support/tasks';
 
@@ -18,7 +18,7 @@ const heads = placeableHeads(task).filter(({ field }) => field !== 'right' && fi
 function distancesFrom(start: Program) {
   const found = new Map([[printProgram(start), { program: start, distance: 0 }]]);
   for (const { program, distance } of found.values()) {
-    for (const { next } of legalSteps(task, program, EDIT_KINDS, heads)) {
+    for (const { next } of legalEdits(task, program, EDIT_KINDS, heads)) {
       const text = printProgram(next);
       if (!found.has(text)) found.set(text, { program: next, distance: distance + 1 });
     }
@@ -50,7 +50,7 @@ describe('edit distance', () => {
         const distance = aligner.distanceFrom(outlineOf(from));
         expect(distance === 0).toBe(printProgram(from) === printProgram(to));
         const lowers = ({ next }: { next: Program }) => aligner.distanceFrom(outlineOf(next)) < distance;
-        expect(legalSteps(open, from, ['remove', 'unwrap', 'change', 'add', 'wrap']).some(lowers)).toBe(
+        expect(legalEdits(open, from, ['remove', 'unwrap', 'change', 'add', 'wrap']).some(lowers)).toBe(
           distance > 0,
         );
       }),

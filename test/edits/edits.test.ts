@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findEdit, legalSteps } from '../../shared/edits/legal';
-import { findBrokenLimit, keepsLocks, type Task } from '../../shared/maze/task';
-import { parseProgram } from '../../shared/program/parse';
-import { printProgram } from '../../shared/program/print';
+import { findEdit, legalEdits } from '../../shared/edits/legal';
+import { findBrokenLimit, keepsLocks, type Task } from '../../shared/task/task';
+import { parseProgram } from '../../shared/language/parse';
+import { printProgram } from '../../shared/language/print';
 import { programsFor } from '../support/programs';
 import { exampleTask } from '../support/tasks';
 
 const nextOf = (task: Task, text: string) =>
-  legalSteps(task, parseProgram(text)).map(({ next }) => printProgram(next));
+  legalEdits(task, parseProgram(text)).map(({ next }) => printProgram(next));
 
 describe('edits', () => {
   it.each([
@@ -32,7 +32,7 @@ describe('edits', () => {
     const task = exampleTask('blockly-games/09', { blockLimit: undefined });
     fc.assert(
       fc.property(programsFor(task, 5), (program) => {
-        const steps = legalSteps(task, program);
+        const steps = legalEdits(task, program);
         const texts = steps.map(({ next }) => printProgram(next));
         expect(new Set([printProgram(program), ...texts]).size).toBe(steps.length + 1);
         for (const text of texts) expect(findEdit(program, parseProgram(text))).toBeDefined();
@@ -43,7 +43,7 @@ describe('edits', () => {
 
   it('keep to the tighter of two limits', () => {
     const task = exampleTask('hour-of-code/06', { blockLimit: 3, limits: { move: 5 } });
-    const steps = legalSteps(task, parseProgram('move; move; move'));
+    const steps = legalEdits(task, parseProgram('move; move; move'));
     expect(steps.filter(({ next }) => findBrokenLimit(task, next))).toEqual([]);
     expect(nextOf(exampleTask('hour-of-code/06', { limits: { move: 1 } }), 'move; turn left')).not.toContain(
       'move; move',
@@ -60,6 +60,6 @@ describe('edits', () => {
   it('spare the very block that a workspace says is locked', () => {
     const task = exampleTask('hour-of-code/14');
     const program = parseProgram('locked repeat until goal { locked move; move; locked if path left { } }');
-    expect(legalSteps(task, program, ['remove']).map(({ edit }) => edit.at)).toEqual([[0, 0, 1]]);
+    expect(legalEdits(task, program, ['remove']).map(({ edit }) => edit.at)).toEqual([[0, 0, 1]]);
   });
 });

@@ -1,9 +1,9 @@
 import * as Blockly from 'blockly';
 import { expect, it } from 'vitest';
-import { toNewBlock } from '../../shared/formats/blockly/json';
-import { readProgram, toBlocklyJson } from '../../shared/formats/read-program';
-import { parseProgram } from '../../shared/program/parse';
-import { printProgram } from '../../shared/program/print';
+import { toNewBlock } from '../../shared/interop/blockly/json';
+import { readProgram, toBlocklyJson } from '../../shared/interop/read-program';
+import { parseProgram } from '../../shared/language/parse';
+import { printProgram } from '../../shared/language/print';
 import { blocksXml } from '../support/levels';
 
 const textOf = (input: string | object) => printProgram(readProgram(input, 'code.org').program, true);

@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { decodeBundle, decodeSavedBundle, encodeBundle } from '../../main/files/bundle';
-import type { TaskFile } from '../../shared/formats/task-file';
-import { isStale, withWording } from '../../shared/formats/task-hash';
-import type { Bundle } from '../../shared/hints/bundle';
+import type { TaskFile } from '../../shared/task/task-file';
+import { isStale, withWording } from '../../shared/bundle/task-hash';
+import type { Bundle } from '../../shared/bundle/bundle';
 import { unpractised } from '../support/bundles';
 import { exampleFile } from '../support/tasks';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { parseCounts, printCounts } from '../../shared/formats/blockly/counts';
-import { describeLevelLosses, exportLevel } from '../../shared/formats/level/export';
-import { importLevel } from '../../shared/formats/level/import';
-import type { TaskFile } from '../../shared/formats/task-file';
+import { parseCounts, printCounts } from '../../shared/interop/blockly/counts';
+import { describeLevelLosses, exportLevel } from '../../shared/interop/level/export';
+import { importLevel } from '../../shared/interop/level/import';
+import type { TaskFile } from '../../shared/task/task-file';
 import { blocksXml, levelText, withStatedIdeal } from '../support/levels';
 
 const MOVE = '<block type="maze_moveForward"/>';

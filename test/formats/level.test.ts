@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { describeLevelLosses, exportLevel } from '../../shared/formats/level/export';
-import { importLevel } from '../../shared/formats/level/import';
-import { fromMarkdown, toMarkdown } from '../../shared/formats/level/markdown';
-import { toTask } from '../../shared/formats/task';
-import { idealSize } from '../../shared/maze/task';
+import { describeLevelLosses, exportLevel } from '../../shared/interop/level/export';
+import { importLevel } from '../../shared/interop/level/import';
+import { fromMarkdown, toMarkdown } from '../../shared/interop/level/markdown';
+import { toTask } from '../../shared/task/read-task';
+import { idealSize } from '../../shared/task/task';
 import { blocksXml, levelText, withStatedIdeal } from '../support/levels';
 import { CLASSIC_TASKS, exampleFile } from '../support/tasks';
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../shared/errors';
-import { readProgram, toBlocklyJson } from '../../shared/formats/read-program';
+import { readProgram, toBlocklyJson } from '../../shared/interop/read-program';
 import { withIds } from '../../shared/platform/vectors';
-import { BLOCK_TYPES, headsOf } from '../../shared/program/blocks';
-import { printProgram } from '../../shared/program/print';
-import { randomProgram } from '../../shared/program/random-program';
-import { RULE_SETS, type Rules } from '../../shared/program/run';
+import { BLOCK_TYPES, headsOf } from '../../shared/language/blocks';
+import { printProgram } from '../../shared/language/print';
+import { randomProgram } from '../../shared/language/random-program';
+import { RULE_SETS, type Rules } from '../../shared/language/run';
 import { seededRandom } from '../../shared/random';
 import { blocksXml } from '../support/levels';
 

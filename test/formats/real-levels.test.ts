@@ -1,9 +1,9 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { toPlayableTask } from '../../shared/checks/playable';
-import { exportLevel } from '../../shared/formats/level/export';
-import { importLevel } from '../../shared/formats/level/import';
-import { isSolved } from '../../shared/maze/task';
+import { exportLevel } from '../../shared/interop/level/export';
+import { importLevel } from '../../shared/interop/level/import';
+import { isSolved } from '../../shared/task/task';
 import { withStatedIdeal } from '../support/levels';
 import { describeWithReference, referencePath } from '../support/reference';
 

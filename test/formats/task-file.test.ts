@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { checkTask } from '../../shared/checks/check-task';
-import { parseTaskFile, printTaskFile } from '../../shared/formats/task-file';
+import { parseTaskFile, printTaskFile } from '../../shared/task/task-file';
 
 const HALL = { format: 'clew-task/1', maze: ['S..G'], facing: 'east', toolbox: ['move', 'turn', 'repeat'] };
 const read = (changes: object) => parseTaskFile(JSON.stringify({ ...HALL, ...changes }));

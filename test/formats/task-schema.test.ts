@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020';
 import { expect, it } from 'vitest';
-import { taskJsonSchema } from '../../shared/formats/task-schema';
+import { taskJsonSchema } from '../../shared/task/task-schema';
 import { CLASSIC_TASKS, ROOT, exampleFile } from '../support/tasks';
 
 const schema = JSON.parse(readFileSync(join(ROOT, 'schema/task.schema.json'), 'utf8'));

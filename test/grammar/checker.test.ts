@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { applyEdit } from '../../shared/edits/edit';
-import { findEdit, legalSteps } from '../../shared/edits/legal';
+import { findEdit, legalEdits } from '../../shared/edits/legal';
 import { createChecker } from '../../shared/grammar/checker';
 import { describeTree } from '../../shared/grammar/describe';
 import { listHabits } from '../../shared/grammar/habits';
 import { learnProgramGrammar } from '../../shared/grammar/program-grammar';
-import { BLOCK_TYPES, headsOf } from '../../shared/program/blocks';
-import { parseProgram } from '../../shared/program/parse';
-import { listBlocks, type Program } from '../../shared/program/program';
-import { randomProgram } from '../../shared/program/random-program';
+import { BLOCK_TYPES, headsOf } from '../../shared/language/blocks';
+import { parseProgram } from '../../shared/language/parse';
+import { listBlocks, type Program } from '../../shared/language/program';
+import { randomProgram } from '../../shared/language/random-program';
 import { seededRandom } from '../../shared/random';
 import { describeWithReference, referencePath } from '../support/reference';
 import { CLASSIC_TASKS, exampleTask } from '../support/tasks';
@@ -75,7 +75,7 @@ describe('the reflective checker', () => {
   it('never lets more through at a higher threshold', () => {
     const [low, high] = [0.001, 0.003].map((threshold) => createChecker(grammar, threshold));
     const freed = randomPrograms(puzzle18).flatMap((program) =>
-      legalSteps(puzzle18, program, ['change', 'add']).filter(
+      legalEdits(puzzle18, program, ['change', 'add']).filter(
         ({ edit }) => high.allows(program, edit) && !low.allows(program, edit),
       ),
     );
@@ -99,7 +99,7 @@ describe('the reflective checker', () => {
     const random = seededRandom(3);
     for (let round = 0; round < 30; round++) {
       const program = randomProgram(heads, round % 6, random);
-      for (const { edit } of legalSteps({ ...puzzle18, toolbox: BLOCK_TYPES }, program, undefined, heads)) {
+      for (const { edit } of legalEdits({ ...puzzle18, toolbox: BLOCK_TYPES }, program, undefined, heads)) {
         const verdict = checker.judge(mirror(program), mirror(edit));
         expect(verdict.probability).toBe(checker.judge(program, edit).probability);
         expect(verdict.allowed).toBe(checker.allows(program, edit));
@@ -117,7 +117,7 @@ describe('the reflective checker', () => {
       expect(own.judge(program, add)).toMatchObject({ allowed: true });
       program = applyEdit(program, add);
     }
-    for (const { next: stage } of legalSteps(task, solution, ['remove', 'unwrap'])) {
+    for (const { next: stage } of legalEdits(task, solution, ['remove', 'unwrap'])) {
       const edit = findEdit(stage, solution);
       if (edit) expect(own.judge(stage, edit)).toMatchObject({ allowed: true });
     }

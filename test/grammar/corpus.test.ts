@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import corpus from '../../grammars/correct-programs.json';
-import { parseMaze, type Cell } from '../../shared/maze/maze';
-import { BLOCK_TYPES } from '../../shared/program/blocks';
-import { parseProgram } from '../../shared/program/parse';
-import { countOf, sizeOf, type Program } from '../../shared/program/program';
-import { traceProgram } from '../../shared/program/run';
+import { parseMaze, type Cell } from '../../shared/world/terrain';
+import { BLOCK_TYPES } from '../../shared/language/blocks';
+import { parseProgram } from '../../shared/language/parse';
+import { countOf, sizeOf, type Program } from '../../shared/language/program';
+import { traceProgram } from '../../shared/language/run';
 import { seededRandom } from '../../shared/random';
 
 const SIDE = 15;

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { legalSteps } from '../../shared/edits/legal';
+import { legalEdits } from '../../shared/edits/legal';
 import { createChecker } from '../../shared/grammar/checker';
 import { learnProgramGrammar } from '../../shared/grammar/program-grammar';
-import { placeableHeads, type Task } from '../../shared/maze/task';
-import { parseProgram } from '../../shared/program/parse';
-import { isSameProgram, type Program } from '../../shared/program/program';
-import { randomProgram } from '../../shared/program/random-program';
+import { placeableHeads, type Task } from '../../shared/task/task';
+import { parseProgram } from '../../shared/language/parse';
+import { isSameProgram, type Program } from '../../shared/language/program';
+import { randomProgram } from '../../shared/language/random-program';
 import { seededRandom } from '../../shared/random';
 
 export const checkerFor = (task: Task, threshold = 0) =>
@@ -27,7 +27,7 @@ export const readAnnotated = (path: string) =>
 export function rejectedShare(task: Task, programs: readonly Program[], threshold = 0) {
   const checker = checkerFor(task, threshold);
   const verdicts = programs.flatMap((program) =>
-    legalSteps(task, program).map(({ edit }) => checker.allows(program, edit)),
+    legalEdits(task, program).map(({ edit }) => checker.allows(program, edit)),
   );
   return verdicts.filter((allowed) => !allowed).length / verdicts.length;
 }
@@ -37,7 +37,7 @@ export function countHintsKept(task: Task, annotated: ReturnType<typeof readAnno
   const checker = checkerFor(task, threshold);
   const verdicts = annotated
     .map(({ program, next }) =>
-      legalSteps(task, program)
+      legalEdits(task, program)
         .filter((step) => next.some((target) => isSameProgram(target, step.next)))
         .map(({ edit }) => checker.allows(program, edit)),
     )

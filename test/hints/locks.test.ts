@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { applyEdit, touchedBlocks, type Edit } from '../../shared/edits/edit';
-import type { TaskFile } from '../../shared/formats/task-file';
+import type { TaskFile } from '../../shared/task/task-file';
 import type { Hinter } from '../../shared/hints/hinter';
-import { isSolved, keepsLocks, placeableHeads } from '../../shared/maze/task';
-import { BLOCK_TYPES } from '../../shared/program/blocks';
-import { legalSteps } from '../../shared/edits/legal';
-import { withoutLocks } from '../../shared/program/locks';
-import { parseProgram } from '../../shared/program/parse';
-import { printProgram } from '../../shared/program/print';
+import { isSolved, keepsLocks, placeableHeads } from '../../shared/task/task';
+import { BLOCK_TYPES } from '../../shared/language/blocks';
+import { legalEdits } from '../../shared/edits/legal';
+import { withoutLocks } from '../../shared/language/locks';
+import { parseProgram } from '../../shared/language/parse';
+import { printProgram } from '../../shared/language/print';
 import {
   LOCKS,
   countOf,
@@ -17,7 +17,7 @@ import {
   sizeOf,
   type Block,
   type Program,
-} from '../../shared/program/program';
+} from '../../shared/language/program';
 import { seededRandom, type Random } from '../../shared/random';
 import { solveTask } from '../../shared/solver/solve';
 import { follow, noisyHinter, styleHinter } from '../support/hinters';
@@ -163,7 +163,7 @@ describe('following hints under any locks, limits and pins', () => {
         const { task } = styleHinter(file);
         const wander = (from: Program) => {
           const kinds = [random.pick(['add', 'add', 'move', 'move', 'wrap', 'change', 'remove'] as const)];
-          const steps = legalSteps(task, from, kinds, placeableHeads(task));
+          const steps = legalEdits(task, from, kinds, placeableHeads(task));
           return steps.length > 0 ? random.pick(steps).next : from;
         };
         const walk = [task.start];

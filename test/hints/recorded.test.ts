@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { trainRequest } from '../../main/jobs/train-task';
-import { ENGINE } from '../../shared/hints/engine';
+import { ENGINE } from '../../shared/bundle/engine';
 import { createHinter } from '../../shared/hints/hinter';
-import type { Bundle } from '../../shared/hints/bundle';
+import type { Bundle } from '../../shared/bundle/bundle';
 import { decodeBundle, encodeBundle } from '../../main/files/bundle';
 import { makeTestVectors } from '../../shared/platform/vectors';
 import { seededRandom } from '../../shared/random';
@@ -14,7 +14,7 @@ import { exampleFile, ROOT } from '../support/tasks';
 // Backends and processors differ in their last digits, so the weights are recorded along with their hints.
 const WEIGHTS = join(ROOT, 'test/fixtures/engine/recorded.clewbundle');
 const HINTS = join(ROOT, 'test/fixtures/engine/hints.json');
-const ADVICE = 'Change ENGINE in shared/hints/engine.ts, then run: npm run record:hints';
+const ADVICE = 'Change ENGINE in shared/bundle/engine.ts, then run: npm run record:hints';
 
 const request = {
   task: exampleFile('hour-of-code/18'),

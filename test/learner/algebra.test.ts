@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import corpus from '../../grammars/algebra.json';
-import { replicateAlgebra } from '../../shared/learner/algebra/replication';
-import { TABLE_1 } from '../../shared/learner/algebra/table';
+import { replicateAlgebra } from '../../shared/simstudent/algebra/replication';
+import { TABLE_1 } from '../../shared/simstudent/algebra/table';
 import { clew } from '../support/cli';
 import { describeWithReference } from '../support/reference';
 import { acceptedAlgebraInputs } from './measures';

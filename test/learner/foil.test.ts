@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { foil, holds, type Example } from '../../shared/learner/core/foil';
+import { foil, holds, type Example } from '../../shared/simstudent/core/foil';
 
 const NAMES = [...'abcde'];
 const PROPOSITIONS = new Map(NAMES.map((name) => [name, 0]));

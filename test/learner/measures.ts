@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { learnAlgebraGrammar } from '../../shared/learner/algebra/grammar';
-import { wins } from '../../shared/maze/task';
-import { parseProgram } from '../../shared/program/parse';
+import { learnAlgebraGrammar } from '../../shared/simstudent/algebra/grammar';
+import { wins } from '../../shared/task/task';
+import { parseProgram } from '../../shared/language/parse';
 import { exampleTask } from '../support/tasks';
 
 const linesOf = (path: string) =>

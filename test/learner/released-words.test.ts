@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { FEATURES, OPERATORS, READINGS } from '../../shared/learner/maze/domain';
-import { conditions, inputs } from '../../shared/learner/maze/released-words.json';
-import { NOTHING_TAUGHT, taughtSchema } from '../../shared/learner/taught';
+import { FEATURES, OPERATORS, READINGS } from '../../shared/simstudent/programs/domain';
+import { conditions, inputs } from '../../shared/simstudent/programs/released-words.json';
+import { NOTHING_TAUGHT, taughtSchema } from '../../shared/simstudent/taught';
 
 const read = (changes) => taughtSchema.parse({ ...NOTHING_TAUGHT, ...changes });
 

@@ -1,7 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { ALGEBRA_DOMAIN, leftOf, perceiveTable, rightOf, stepOf } from '../../shared/learner/algebra/domain';
-import { learnAlgebraGrammar, splitStep } from '../../shared/learner/algebra/grammar';
-import { MOST_APPLICATIONS, explanations, printFormula } from '../../shared/learner/core/how';
+import {
+  ALGEBRA_DOMAIN,
+  leftOf,
+  perceiveTable,
+  rightOf,
+  stepOf,
+} from '../../shared/simstudent/algebra/domain';
+import { learnAlgebraGrammar, splitStep } from '../../shared/simstudent/algebra/grammar';
+import { MOST_APPLICATIONS, explanations, printFormula } from '../../shared/simstudent/core/how';
 import {
   demonstrate,
   giveFeedback,
@@ -9,8 +15,8 @@ import {
   propose,
   think,
   type Student,
-} from '../../shared/learner/core/student';
-import { printPattern } from '../../shared/learner/core/where';
+} from '../../shared/simstudent/core/student';
+import { printPattern } from '../../shared/simstudent/core/where';
 
 const grammar = learnAlgebraGrammar();
 const table = (...rows: string[]) => perceiveTable(grammar, rows);

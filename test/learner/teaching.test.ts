@@ -1,19 +1,24 @@
 import { describe, expect, it } from 'vitest';
-import { toTask } from '../../shared/formats/task';
-import type { TaskFile } from '../../shared/formats/task-file';
-import { measureTeaching } from '../../shared/learner/compare';
-import { propose } from '../../shared/learner/core/student';
-import { attemptAlone } from '../../shared/learner/maze/attempt';
-import { Draft, MOVE_ON, actOf } from '../../shared/learner/maze/draft';
-import { record, resume, takeBack, type Answer } from '../../shared/learner/maze/record';
-import { conscienceFor, thinkAt } from '../../shared/learner/maze/reflect';
-import { replay } from '../../shared/learner/maze/replay';
-import { rightSteps } from '../../shared/learner/maze/teacher';
-import { describeStep, listRules } from '../../shared/learner/maze/words';
-import { programsOfWrongRule } from '../../shared/learner/maze/wrong-rule';
-import { NOTHING_TAUGHT, taughtDemonstrations, taughtSchema, type Taught } from '../../shared/learner/taught';
-import { parseProgram } from '../../shared/program/parse';
-import { printProgram } from '../../shared/program/print';
+import { toTask } from '../../shared/task/read-task';
+import type { TaskFile } from '../../shared/task/task-file';
+import { measureTeaching } from '../../shared/playtest/compare';
+import { propose } from '../../shared/simstudent/core/student';
+import { attemptAlone } from '../../shared/simstudent/programs/attempt';
+import { Draft, MOVE_ON, actOf } from '../../shared/simstudent/programs/draft';
+import { record, resume, takeBack, type Answer } from '../../shared/simstudent/programs/record';
+import { conscienceFor, thinkAt } from '../../shared/simstudent/programs/reflect';
+import { replay } from '../../shared/simstudent/programs/replay';
+import { rightSteps } from '../../shared/simstudent/programs/teacher';
+import { describeStep, listRules } from '../../shared/simstudent/programs/words';
+import { programsOfWrongRule } from '../../shared/simstudent/programs/wrong-rule';
+import {
+  NOTHING_TAUGHT,
+  taughtDemonstrations,
+  taughtSchema,
+  type Taught,
+} from '../../shared/simstudent/taught';
+import { parseProgram } from '../../shared/language/parse';
+import { printProgram } from '../../shared/language/print';
 import { describeOutcome } from '../../shared/wording/outcome';
 import { CLASSIC_TASKS, exampleFile, exampleTask } from '../support/tasks';
 

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { printTaskFile } from '../../shared/formats/task-file';
+import { printTaskFile } from '../../shared/task/task-file';
 import { MANIFEST_FILE } from '../../shared/lesson/manifest';
 import { lessonWith, openStudio, savedTask, taskPath, TINY } from '../support/studio';
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { toBlocklyJson } from '../../shared/formats/read-program';
+import { toBlocklyJson } from '../../shared/interop/read-program';
 import { createHinter } from '../../shared/hints/hinter';
 import { answerInput } from '../../shared/platform/answer-input';
 import type { HintOptions } from '../../shared/platform/api';
 import { answerWorkspace } from '../../shared/platform/hints';
 import { withIds } from '../../shared/platform/vectors';
-import { parseProgram } from '../../shared/program/parse';
+import { parseProgram } from '../../shared/language/parse';
 import { unpractised } from '../support/bundles';
 import { blocksXml } from '../support/levels';
 import { exampleFile } from '../support/tasks';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { applyHint } from '../../renderer/player/apply-hint';
 import { restoreDraft, toStacks } from '../../renderer/player/saved-draft';
-import { parseProgram } from '../../shared/program/parse';
+import { parseProgram } from '../../shared/language/parse';
 import { exampleTask } from '../support/tasks';
 
 const taskWith = (changes) => exampleTask('labyrinth/first-steps', changes);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { recordFormat } from '../../renderer/player/lms-record';
-import { MOST_SCORM_TASKS, SUSPEND_LIMIT, formatTimespan } from '../../shared/formats/scorm';
+import { MOST_SCORM_TASKS, SUSPEND_LIMIT, formatTimespan } from '../../shared/interop/scorm';
 import { MIRRORED_CORNER, releasedLesson, storedTasks } from '../support/progress';
 
 const [corner] = releasedLesson();

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { isSolved } from '../../shared/maze/task';
-import { parseProgram } from '../../shared/program/parse';
-import { runDraft, runProgram, traceProgram } from '../../shared/program/run';
+import { isSolved } from '../../shared/task/task';
+import { parseProgram } from '../../shared/language/parse';
+import { runDraft, runProgram, traceProgram } from '../../shared/language/run';
 import { anyProgram } from '../support/programs';
 import { CLASSIC_TASKS, exampleTask } from '../support/tasks';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseProgram } from '../../shared/program/parse';
-import { printProgram } from '../../shared/program/print';
-import { sizeOf } from '../../shared/program/program';
+import { parseProgram } from '../../shared/language/parse';
+import { printProgram } from '../../shared/language/print';
+import { sizeOf } from '../../shared/language/program';
 import { anyProgram } from '../support/programs';
 
 const canonical = (text: string) => printProgram(parseProgram(text), true);

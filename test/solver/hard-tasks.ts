@@ -1,7 +1,7 @@
-import { toTask } from '../../shared/formats/task';
-import type { TaskFile } from '../../shared/formats/task-file';
-import { STEP_X, STEP_Y } from '../../shared/maze/maze';
-import { BLOCK_TYPES } from '../../shared/program/blocks';
+import { toTask } from '../../shared/task/read-task';
+import type { TaskFile } from '../../shared/task/task-file';
+import { STEP_X, STEP_Y } from '../../shared/world/terrain';
+import { BLOCK_TYPES } from '../../shared/language/blocks';
 import { seededRandom } from '../../shared/random';
 
 export const taskOf = (maze: string[], toolbox: TaskFile['toolbox'], rest: Partial<TaskFile> = {}) =>

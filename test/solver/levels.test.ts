@@ -1,9 +1,9 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { checkTask } from '../../shared/checks/check-task';
-import { importLevel } from '../../shared/formats/level/import';
-import { toTask } from '../../shared/formats/task';
-import { sizeOf } from '../../shared/program/program';
+import { importLevel } from '../../shared/interop/level/import';
+import { toTask } from '../../shared/task/read-task';
+import { sizeOf } from '../../shared/language/program';
 import { solveTask } from '../../shared/solver/solve';
 import { describeWithReference, referencePath } from '../support/reference';
 

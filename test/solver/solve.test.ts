@@ -6,13 +6,13 @@ import {
   placeableHeads,
   wins,
   type Task,
-} from '../../shared/maze/task';
-import { DIRECTIONS, isGoalReachable } from '../../shared/maze/maze';
-import { BLOCKS, BLOCK_TYPES, type Head } from '../../shared/program/blocks';
-import { printProgram } from '../../shared/program/print';
-import { makeBlock, refuseMalformed, sizeOf, type Program } from '../../shared/program/program';
-import { randomProgram } from '../../shared/program/random-program';
-import { RULE_SETS } from '../../shared/program/run';
+} from '../../shared/task/task';
+import { DIRECTIONS, isGoalReachable } from '../../shared/world/terrain';
+import { BLOCKS, BLOCK_TYPES, type Head } from '../../shared/language/blocks';
+import { printProgram } from '../../shared/language/print';
+import { makeBlock, refuseMalformed, sizeOf, type Program } from '../../shared/language/program';
+import { randomProgram } from '../../shared/language/random-program';
+import { RULE_SETS } from '../../shared/language/run';
 import { seededRandom, type Random } from '../../shared/random';
 import { findSolvedPrograms, solveTask } from '../../shared/solver/solve';
 import { CLASSIC_TASKS, exampleTask } from '../support/tasks';

@@ -19,17 +19,17 @@ import { exhibit, withAuthorsWord } from '../../renderer/studio/review/exhibits'
 import { currentTask, editTask, undo, useLesson } from '../../renderer/studio/state/lesson';
 import { goTo } from '../../renderer/studio/state/view';
 import { keepMisconception } from '../../renderer/studio/teach/keep-misconception';
-import { toTask } from '../../shared/formats/task';
-import { lapsedApprovals } from '../../shared/hints/approvals';
+import { toTask } from '../../shared/task/read-task';
+import { lapsedApprovals } from '../../shared/task/approvals';
 import { createHinter } from '../../shared/hints/hinter';
-import { Draft } from '../../shared/learner/maze/draft';
-import { record, resume } from '../../shared/learner/maze/record';
-import { replay } from '../../shared/learner/maze/replay';
-import { listRules } from '../../shared/learner/maze/words';
-import { NOTHING_TAUGHT } from '../../shared/learner/taught';
+import { Draft } from '../../shared/simstudent/programs/draft';
+import { record, resume } from '../../shared/simstudent/programs/record';
+import { replay } from '../../shared/simstudent/programs/replay';
+import { listRules } from '../../shared/simstudent/programs/words';
+import { NOTHING_TAUGHT } from '../../shared/simstudent/taught';
 import { withReleasedApprovals } from '../../shared/lesson/released-approvals';
-import { parseProgram } from '../../shared/program/parse';
-import { printProgram } from '../../shared/program/print';
+import { parseProgram } from '../../shared/language/parse';
+import { printProgram } from '../../shared/language/print';
 import { scratchFolder } from '../support/cli';
 import { eventually, lessonWith } from '../support/studio';
 

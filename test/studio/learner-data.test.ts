@@ -18,8 +18,8 @@ import {
 } from '../../renderer/studio/state/lesson';
 import { useMessages } from '../../renderer/studio/state/messages';
 import { closeDialog, goTo, useView } from '../../renderer/studio/state/view';
-import { ATTEMPT_LOG_FORMAT } from '../../shared/formats/attempt-log';
-import { exportLevel } from '../../shared/formats/level/export';
+import { ATTEMPT_LOG_FORMAT } from '../../shared/interop/attempt-log';
+import { exportLevel } from '../../shared/interop/level/export';
 import { dataEntriesOf, listedPaths } from '../../shared/lesson/data-entries';
 import { scratchFolder } from '../support/cli';
 import { jsonLines } from '../support/files';

@@ -8,9 +8,9 @@ import {
   resize,
   rotate,
 } from '../../renderer/studio/design/maze-edits';
-import { toTask } from '../../shared/formats/task';
-import { parseMaze } from '../../shared/maze/maze';
-import { isSolved } from '../../shared/maze/task';
+import { toTask } from '../../shared/task/read-task';
+import { parseMaze } from '../../shared/world/terrain';
+import { isSolved } from '../../shared/task/task';
 import { CLASSIC_TASKS, exampleFile } from '../support/tasks';
 
 const ROWS = ['####', 'S..G', '####'];

@@ -16,11 +16,11 @@ import { saveOrThrow } from '../../renderer/studio/state/autosave';
 import { currentTask, editTask, redo, undo, useLesson } from '../../renderer/studio/state/lesson';
 import { statusOf } from '../../renderer/studio/state/training';
 import { goTo } from '../../renderer/studio/state/view';
-import { legalSteps } from '../../shared/edits/legal';
+import { legalEdits } from '../../shared/edits/legal';
 import { createHinter } from '../../shared/hints/hinter';
 import { dataEntriesOf } from '../../shared/lesson/data-entries';
-import { parseProgram } from '../../shared/program/parse';
-import { printProgram } from '../../shared/program/print';
+import { parseProgram } from '../../shared/language/parse';
+import { printProgram } from '../../shared/language/print';
 import { seededRandom } from '../../shared/random';
 import { scratchFolder } from '../support/cli';
 import {
@@ -164,7 +164,7 @@ const ACTIONS: Record<string, (sitting: Sitting, task: ModelTask) => unknown> = 
   async pin(sitting, task) {
     const hinter = await sitting.trained(task);
     const program = parseProgram(sitting.pick(MISTAKES));
-    const { next } = sitting.pick(legalSteps(hinter.task, program));
+    const { next } = sitting.pick(legalEdits(hinter.task, program));
     if (judgeCorrection(hinter, program, next).status !== 'sound') return;
     const message = `Words ${++sitting.serial}`;
     expectPinned(task, { program: printProgram(program), next: printProgram(next), message });

@@ -3,10 +3,10 @@ import { trainPolicy } from '../../main/training/train';
 import { layOut } from '../../renderer/studio/code/slots';
 import { byDoubt, exhibit, withAuthorsWord } from '../../renderer/studio/review/exhibits';
 import { judgeCorrection } from '../../renderer/studio/review/judge-correction';
-import type { Bundle } from '../../shared/hints/bundle';
+import type { Bundle } from '../../shared/bundle/bundle';
 import { createHinter } from '../../shared/hints/hinter';
-import { parseProgram } from '../../shared/program/parse';
-import { printProgram } from '../../shared/program/print';
+import { parseProgram } from '../../shared/language/parse';
+import { printProgram } from '../../shared/language/print';
 import { CLASSIC_TASKS, exampleFile, exampleTask } from '../support/tasks';
 
 let bundle: Bundle;

@@ -8,7 +8,7 @@ import { createJobRunner, forkWorker } from '../../main/jobs/run-job';
 import { gatherRequest } from '../../main/jobs/train-task';
 import type { ExportKind } from '../../shared/contract';
 import { createHinter } from '../../shared/hints/hinter';
-import type { Taught } from '../../shared/learner/taught';
+import type { Taught } from '../../shared/simstudent/taught';
 import { eventually, lessonWith, openStudio, putTask, savedTask, TINY } from '../support/studio';
 
 const NEAR = {

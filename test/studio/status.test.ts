@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { noteFindings, statusOf } from '../../renderer/studio/state/training';
 import { checkTask } from '../../shared/checks/check-task';
-import type { TaskFile } from '../../shared/formats/task-file';
-import { taskHash } from '../../shared/formats/task-hash';
+import type { TaskFile } from '../../shared/task/task-file';
+import { taskHash } from '../../shared/bundle/task-hash';
 import type { PolicyStatus } from '../../shared/lesson/lesson';
 
 const HALL: TaskFile = { format: 'clew-task/1', maze: ['S.G'], facing: 'east', toolbox: ['move', 'turn'] };

@@ -1,10 +1,10 @@
 import { NO_PRACTICE } from '../../main/training/ablations';
 import { trainPolicy } from '../../main/training/train';
-import type { TaskFile } from '../../shared/formats/task-file';
+import type { TaskFile } from '../../shared/task/task-file';
 import type { Hinter } from '../../shared/hints/hinter';
-import type { TrainingRequest } from '../../shared/hints/training-types';
-import { parseProgram } from '../../shared/program/parse';
-import type { Program } from '../../shared/program/program';
+import type { TrainingRequest } from '../../shared/bundle/training-types';
+import { parseProgram } from '../../shared/language/parse';
+import type { Program } from '../../shared/language/program';
 import { exampleFile } from './tasks';
 
 export const trained = (

@@ -1,6 +1,6 @@
 import { randomLayers } from '../../main/training/perceptron';
 import { PRETRAINED } from '../../main/training/pretrained';
-import type { TaskFile } from '../../shared/formats/task-file';
+import type { TaskFile } from '../../shared/task/task-file';
 import { createHinter } from '../../shared/hints/hinter';
 import { seededRandom, type Random } from '../../shared/random';
 

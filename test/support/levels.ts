@@ -1,12 +1,12 @@
-import { toBlocklyJson } from '../../shared/formats/read-program';
-import type { BlockState } from '../../shared/formats/blockly/json';
-import type { Dialect } from '../../shared/formats/blockly/names';
-import { toTask } from '../../shared/formats/task';
-import type { TaskFile } from '../../shared/formats/task-file';
-import { idealSize } from '../../shared/maze/task';
-import { parseProgram } from '../../shared/program/parse';
-import type { Program } from '../../shared/program/program';
-import type { Rules } from '../../shared/program/run';
+import { toBlocklyJson } from '../../shared/interop/read-program';
+import type { BlockState } from '../../shared/interop/blockly/json';
+import type { Dialect } from '../../shared/interop/blockly/names';
+import { toTask } from '../../shared/task/read-task';
+import type { TaskFile } from '../../shared/task/task-file';
+import { idealSize } from '../../shared/task/task';
+import { parseProgram } from '../../shared/language/parse';
+import type { Program } from '../../shared/language/program';
+import type { Rules } from '../../shared/language/run';
 
 function stateXml({ type, id, fields = {}, inputs = {}, next, ...rest }: BlockState): string {
   const locks = ['deletable', 'movable', 'editable'].filter((name) => name in rest);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { placeableHeads, type Task } from '../../shared/maze/task';
+import { placeableHeads, type Task } from '../../shared/task/task';
 import { ALL_HEADS } from '../../shared/policy/tokens';
-import type { Head } from '../../shared/program/blocks';
-import { randomProgram } from '../../shared/program/random-program';
+import type { Head } from '../../shared/language/blocks';
+import { randomProgram } from '../../shared/language/random-program';
 import { seededRandom } from '../../shared/random';
 
 export const programsOf = (heads: readonly Head[], largest: number) =>

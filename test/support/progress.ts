@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import type { ProgressStore } from '../../renderer/player/progress';
-import { progressKeysOf } from '../../shared/formats/progress-keys';
-import { toTask } from '../../shared/formats/task';
-import type { TaskFile } from '../../shared/formats/task-file';
+import { progressKeysOf } from '../../shared/interop/progress-keys';
+import { toTask } from '../../shared/task/read-task';
+import type { TaskFile } from '../../shared/task/task-file';
 import { ROOT } from './tasks';
 
 export const storedTasks = (files: TaskFile[]) =>

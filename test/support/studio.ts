@@ -16,7 +16,7 @@ import type {
   OutputOf,
   RendererEnd,
 } from '../../shared/contract';
-import { printTaskFile, type TaskFile } from '../../shared/formats/task-file';
+import { printTaskFile, type TaskFile } from '../../shared/task/task-file';
 import { scratchFolder } from './cli';
 import { exampleFile } from './tasks';
 

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTaskFile } from '../../main/files/read';
-import { toTask } from '../../shared/formats/task';
-import type { TaskFile } from '../../shared/formats/task-file';
+import { toTask } from '../../shared/task/read-task';
+import type { TaskFile } from '../../shared/task/task-file';
 
 export const ROOT = join(import.meta.dirname, '../..');
 

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import type { TaskFile } from '../../shared/formats/task-file';
+import type { TaskFile } from '../../shared/task/task-file';
 import { createHinter, type Hinter } from '../../shared/hints/hinter';
-import { parseProgram } from '../../shared/program/parse';
+import { parseProgram } from '../../shared/language/parse';
 import { nextOf, trained } from '../support/bundles';
 
 const ZIGZAG = 'hour-of-code/12';

@@ -10,12 +10,12 @@ import { isDone } from '../../main/training/reinforce';
 import { PAPER } from '../../main/training/settings';
 import { randomStarts } from '../../main/training/starts';
 import { trainPolicy } from '../../main/training/train';
-import type { Bundle } from '../../shared/hints/bundle';
+import type { Bundle } from '../../shared/bundle/bundle';
 import { createHinter } from '../../shared/hints/hinter';
-import type { TrainingProgress } from '../../shared/hints/training-types';
+import type { TrainingProgress } from '../../shared/bundle/training-types';
 import { Embedding } from '../../shared/policy/embedding';
 import { softmax } from '../../shared/policy/network';
-import { createSetting } from '../../shared/policy/setting';
+import { createPolicyContext } from '../../shared/policy/context';
 import { TOKENS, tokenizer } from '../../shared/policy/tokens';
 import { loadMatrix } from '../../shared/policy/weights';
 import { seededRandom } from '../../shared/random';
@@ -109,7 +109,7 @@ describe('the runtime, which has no TensorFlow', () => {
       settings,
     });
     const hinter = createHinter(bundle);
-    const { observer } = createSetting(hinter.task, [], bundle.grammar, bundle.policy);
+    const { observer } = createPolicyContext(hinter.task, [], bundle.grammar, bundle.policy);
     expect(bundle.grammar === null && bundle.policy.style === null).toBe(method === 'paper');
     using(new Perceptron(bundle.policy.layers, 0), (network) => {
       for (const program of Array.from({ length: 10 }, randomStarts(hinter.task, seededRandom(3)))) {

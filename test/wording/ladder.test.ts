@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { findEdit, legalSteps } from '../../shared/edits/legal';
-import type { TaskFile } from '../../shared/formats/task-file';
-import { placeableHeads } from '../../shared/maze/task';
-import { BLOCK_TYPES } from '../../shared/program/blocks';
-import { parseProgram } from '../../shared/program/parse';
-import { printProgram } from '../../shared/program/print';
-import { blockAt } from '../../shared/program/program';
-import { randomProgram } from '../../shared/program/random-program';
+import { findEdit, legalEdits } from '../../shared/edits/legal';
+import type { TaskFile } from '../../shared/task/task-file';
+import { placeableHeads } from '../../shared/task/task';
+import { BLOCK_TYPES } from '../../shared/language/blocks';
+import { parseProgram } from '../../shared/language/parse';
+import { printProgram } from '../../shared/language/print';
+import { blockAt } from '../../shared/language/program';
+import { randomProgram } from '../../shared/language/random-program';
 import { seededRandom } from '../../shared/random';
 import { CATALOGUE } from '../../shared/wording/catalogue';
 import { MESSAGE_ENTRIES, findMessageProblem } from '../../shared/wording/descriptions';
@@ -74,7 +74,7 @@ describe('the exact edit', () => {
     const random = seededRandom(1);
     for (let round = 0; round < 40; round++) {
       const program = randomProgram(placeableHeads(task), 2 + (round % 9), random);
-      const texts = legalSteps(task, program).map(({ edit }) => describeEdit(task, program, edit));
+      const texts = legalEdits(task, program).map(({ edit }) => describeEdit(task, program, edit));
       expect(
         texts.filter((text, index) => texts.indexOf(text) !== index),
         printProgram(program),
@@ -193,7 +193,7 @@ describe('the ladder', () => {
       for (const { text, blocks } of buildLadder(
         task,
         program,
-        random.pick(legalSteps(task, program)).edit,
+        random.pick(legalEdits(task, program)).edit,
       )) {
         expect(text).toMatch(/^[A-Z“][^{}]+[.?!]$/);
         expect(text).not.toMatch(/undefined|null| {2}/);

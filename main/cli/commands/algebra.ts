@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { describeProbability } from '../../../shared/grammar/describe';
-import type { Attempt, Replication } from '../../../shared/learner/algebra/replication';
+import type { Attempt, Replication } from '../../../shared/simstudent/algebra/replication';
 
 export function register(clew: Command): void {
   clew
@@ -15,7 +15,7 @@ export function register(clew: Command): void {
     )
     .option('--json', 'print JSON')
     .action(async (options: { try?: string[]; threshold: number; json?: boolean }) => {
-      const { replicateAlgebra } = await import('../../../shared/learner/algebra/replication');
+      const { replicateAlgebra } = await import('../../../shared/simstudent/algebra/replication');
       const result = replicateAlgebra(options.try, options.threshold);
       console.log(options.json ? JSON.stringify(result) : describe(result));
     });

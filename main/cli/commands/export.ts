@@ -43,7 +43,7 @@ export function register(clew: Command): void {
 }
 
 async function writeLevel(path: string, output: string, replacing: Replacing): Promise<void> {
-  const { describeLevelLosses, exportLevel } = await import('../../../shared/formats/level/export');
+  const { describeLevelLosses, exportLevel } = await import('../../../shared/interop/level/export');
   const { EXPORT_KINDS } = await import('../../export/kinds');
   const { refuseToDestroy } = await import('../../files/outputs');
   const { readTaskFile } = await import('../../files/read');

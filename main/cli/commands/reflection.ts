@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { InputError, within } from '../../../shared/errors';
-import type { TaskFile } from '../../../shared/formats/task-file';
-import type { Realism, TeachingCost } from '../../../shared/learner/compare';
+import type { TaskFile } from '../../../shared/task/task-file';
+import type { Realism, TeachingCost } from '../../../shared/playtest/compare';
 import { seedOption } from '../options';
 
 interface Options {
@@ -29,8 +29,8 @@ export function register(clew: Command): void {
       if (Boolean(data) !== Boolean(on)) command.error('error: --data and --on go together');
       const { readTaskFile } = await import('../../files/read');
       const { toPlayableTask } = await import('../../../shared/checks/playable');
-      const { measureRealism, measureTeaching } = await import('../../../shared/learner/compare');
-      const { simulateClass } = await import('../../../shared/learner/class/simulate');
+      const { measureRealism, measureTeaching } = await import('../../../shared/playtest/compare');
+      const { simulateClass } = await import('../../../shared/playtest/simulate');
       const lesson = paths.map((path) => {
         const file = readTaskFile(path);
         return within(path, () => toPlayableTask(file));
@@ -52,9 +52,9 @@ export function register(clew: Command): void {
 
 async function readWrongPrograms(path: string, file: TaskFile): Promise<Map<string, number>> {
   const { readLearnerData } = await import('../../data/learner-data');
-  const { toTask } = await import('../../../shared/formats/task');
-  const { wins } = await import('../../../shared/maze/task');
-  const { parseProgram } = await import('../../../shared/program/parse');
+  const { toTask } = await import('../../../shared/task/read-task');
+  const { wins } = await import('../../../shared/task/task');
+  const { parseProgram } = await import('../../../shared/language/parse');
   const { counts, problems } = await readLearnerData(path, file);
   for (const problem of problems) console.error(problem);
   const task = toTask(file);

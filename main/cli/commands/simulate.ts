@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { Bundle } from '../../../shared/hints/bundle';
-import { MOST_LEARNERS, type ClassReport, type ClassResult } from '../../../shared/learner/class/report';
-import { describeCell } from '../../../shared/maze/maze';
+import type { Bundle } from '../../../shared/bundle/bundle';
+import { MOST_LEARNERS, type ClassReport, type ClassResult } from '../../../shared/playtest/report';
+import { describeCell } from '../../../shared/world/terrain';
 import { parseWholeNumber, seedOption } from '../options';
 
 interface Options {

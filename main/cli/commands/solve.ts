@@ -16,9 +16,9 @@ export function register(clew: Command): void {
     .option('--json', 'print JSON')
     .action(async (path: string, { seconds, json }: { seconds: number; json?: boolean }) => {
       const { readTaskFile } = await import('../../files/read');
-      const { toTask } = await import('../../../shared/formats/task');
-      const { printProgram } = await import('../../../shared/program/print');
-      const { sizeOf } = await import('../../../shared/program/program');
+      const { toTask } = await import('../../../shared/task/read-task');
+      const { printProgram } = await import('../../../shared/language/print');
+      const { sizeOf } = await import('../../../shared/language/program');
       const { solveTask } = await import('../../../shared/solver/solve');
       const file = readTaskFile(path);
       const task = within(path, () => toTask(file));

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { METHODS, type Method } from '../../../shared/hints/training-types';
+import { METHODS, type Method } from '../../../shared/bundle/training-types';
 import type { DataPaths } from '../../data/gather';
 import { collect, dataTaskOption, forceOption, seedOption } from '../options';
 

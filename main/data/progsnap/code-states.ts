@@ -1,5 +1,5 @@
 import { InputError } from '../../../shared/errors';
-import { quote } from '../../../shared/formats/quote';
+import { quote } from '../../../shared/quote';
 import { LIMITS } from '../../../shared/limits';
 import type { Collector, Placed } from '../collector';
 import type { Table } from '../rows';

@@ -1,5 +1,5 @@
 import { InputError } from '../../../shared/errors';
-import { quote } from '../../../shared/formats/quote';
+import { quote } from '../../../shared/quote';
 import type { Row } from '../rows';
 import { readTime, type Time } from './times';
 

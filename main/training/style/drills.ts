@@ -1,37 +1,38 @@
 import { distinctHeads } from '../../../shared/edits/legal';
-import { placeableHeads, isSolved, type Task } from '../../../shared/maze/task';
+import { placeableHeads, isSolved, type Task } from '../../../shared/task/task';
 import { taskKindOf } from '../../../shared/policy/circumstances';
-import { wrapsRightBody, type Scene } from '../../../shared/policy/scene';
+import { wrapsRightBody, type Assessment } from '../../../shared/policy/assessment';
 import { buildsTowards, isBranch, sharedPrefix } from '../../../shared/policy/shape';
 import type { Candidate } from '../../../shared/policy/shortlist';
-import { Spot } from '../../../shared/policy/spot';
-import { withoutLocks } from '../../../shared/program/locks';
-import { blockAt, makeBlock, type Program } from '../../../shared/program/program';
-import { traceProgram } from '../../../shared/program/run';
+import { EditSite } from '../../../shared/policy/edit-site';
+import { withoutLocks } from '../../../shared/language/locks';
+import { blockAt, makeBlock, type Program } from '../../../shared/language/program';
+import { traceProgram } from '../../../shared/language/run';
 import type { Random } from '../../../shared/random';
 import { randomStarts, withSlips } from '../starts';
 
-type Test = (candidate: Candidate, spot: Spot) => boolean;
+type Test = (candidate: Candidate, site: EditSite) => boolean;
 
 /**
  * Real teachers' hints cover two puzzles, and almost no unfinished or working programs. Drills fill that
  * gap: generated programs, labelled by the rules of thumb below. The first rule that fits any edit decides.
  */
-export function sensibleEdits(scene: Scene): boolean[] {
-  const { goal, candidates, walk } = scene;
-  const isNearer: Test = ({ distance }) => distance < scene.distance;
+export function sensibleEdits(assessment: Assessment): boolean[] {
+  const { target, candidates, walk } = assessment;
+  const isNearer: Test = ({ distance }) => distance < assessment.distance;
   const nearerAnd =
     (test: Test): Test =>
-    (candidate, spot) =>
-      isNearer(candidate, spot) && test(candidate, spot);
+    (candidate, site) =>
+      isNearer(candidate, site) && test(candidate, site);
   const isReplacement: Test = ({ edit }, { isSwitch }) => edit.kind === 'change' && !isSwitch;
-  const solves: Test = (candidate, spot) => candidate.isSolved && !isReplacement(candidate, spot);
-  const extendsPrefix = nearerAnd(({ next }) => sharedPrefix(next, goal.program) > scene.prefix);
-  const goesOn: Test = (candidate, spot) => scene.prefix === scene.size && extendsPrefix(candidate, spot);
-  const buildsOn = nearerAnd((candidate) => buildsTowards(goal.program, candidate));
-  const goesFurthest = nearerAnd((candidate) => candidate.walk.progress >= scene.furthestUseful);
+  const solves: Test = (candidate, site) => candidate.isSolved && !isReplacement(candidate, site);
+  const extendsPrefix = nearerAnd(({ next }) => sharedPrefix(next, target.program) > assessment.prefix);
+  const goesOn: Test = (candidate, site) =>
+    assessment.prefix === assessment.size && extendsPrefix(candidate, site);
+  const buildsOn = nearerAnd((candidate) => buildsTowards(target.program, candidate));
+  const goesFurthest = nearerAnd((candidate) => candidate.walk.progress >= assessment.furthestUseful);
   const isInPlace = nearerAnd(
-    ({ edit }, { place }) => edit.kind !== 'add' || goal.tally.headIn(place, edit.head) > 0,
+    ({ edit }, { place }) => edit.kind !== 'add' || target.tally.headIn(place, edit.head) > 0,
   );
 
   const rules: Record<ReturnType<typeof taskKindOf>, Test[]> = {
@@ -39,16 +40,16 @@ export function sensibleEdits(scene: Scene): boolean[] {
     route: [
       solves,
       goesOn,
-      nearerAnd((_, spot) => spot.isSwitch && spot.isAt(walk.departure)),
-      ({ distance }, spot) => spot.cutsAction && distance <= scene.distance && spot.isAt(walk.departure),
-      (candidate, spot) => goesFurthest(candidate, spot) && !isReplacement(candidate, spot),
+      nearerAnd((_, site) => site.isSwitch && site.isAt(walk.departure)),
+      ({ distance }, site) => site.cutsAction && distance <= assessment.distance && site.isAt(walk.departure),
+      (candidate, site) => goesFurthest(candidate, site) && !isReplacement(candidate, site),
     ],
     // A written-out route gets its loop first, and then loses the blocks that the loop made needless.
     'looping route': [
       (candidate) => candidate.isSolved,
-      (candidate, spot) => wrapsRightBody(scene, candidate) && extendsPrefix(candidate, spot),
-      (candidate, spot) => candidate.edit.kind !== 'wrap' && extendsPrefix(candidate, spot),
-      (candidate, spot) => candidate.edit.kind !== 'wrap' && goesFurthest(candidate, spot),
+      (candidate, site) => wrapsRightBody(assessment, candidate) && extendsPrefix(candidate, site),
+      (candidate, site) => candidate.edit.kind !== 'wrap' && extendsPrefix(candidate, site),
+      (candidate, site) => candidate.edit.kind !== 'wrap' && goesFurthest(candidate, site),
     ],
     // Put the structure right, then take out the last block that does not belong.
     sensing: [
@@ -57,14 +58,14 @@ export function sensibleEdits(scene: Scene): boolean[] {
       buildsOn,
       nearerAnd(({ edit }, { isSwitch, old }) => isBranch(old) && (isSwitch || edit.kind === 'wrap')),
       nearerAnd(({ edit }) => edit.kind === 'move'),
-      ({ distance }, spot) =>
-        spot.cutsAction && distance <= scene.distance && spot.isAt(scene.lastMisplacedAction),
-      nearerAnd((_, spot) => spot.cutsAction && spot.isAt(scene.usefulCuts.at(-1))),
+      ({ distance }, site) =>
+        site.cutsAction && distance <= assessment.distance && site.isAt(assessment.lastMisplacedAction),
+      nearerAnd((_, site) => site.cutsAction && site.isAt(assessment.usefulCuts.at(-1))),
       isInPlace,
     ],
   };
-  const spots = candidates.map((candidate) => new Spot(scene, candidate));
-  const verdicts = [...rules[taskKindOf(scene)], isNearer].map((rule) =>
+  const spots = candidates.map((candidate) => new EditSite(assessment, candidate));
+  const verdicts = [...rules[taskKindOf(assessment)], isNearer].map((rule) =>
     candidates.map((candidate, index) => rule(candidate, spots[index])),
   );
   return verdicts.find((fits) => fits.includes(true)) ?? candidates.map(() => true);

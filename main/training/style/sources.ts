@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { toPlayableTask } from '../../../shared/checks/playable';
-import { TASK_EXTENSION, type TaskFile } from '../../../shared/formats/task-file';
+import { TASK_EXTENSION, type TaskFile } from '../../../shared/task/task-file';
 import { seededRandom } from '../../../shared/random';
 import { APP_ROOT } from '../../files/app-root';
 import { readTaskFile } from '../../files/read';

@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, LoaderCircle, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Finding } from '../../../shared/checks/finding';
-import { parseProgram } from '../../../shared/program/parse';
+import { parseProgram } from '../../../shared/language/parse';
 import { showFinding } from '../intents/show-finding';
 import { previewProgram } from '../state/drafts';
 import type { Job } from '../state/use-job';

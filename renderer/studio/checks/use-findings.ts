@@ -1,5 +1,5 @@
 import type { Finding } from '../../../shared/checks/finding';
-import type { TaskFile } from '../../../shared/formats/task-file';
+import type { TaskFile } from '../../../shared/task/task-file';
 import { call } from '../connection';
 import { useJob, type Job } from '../state/use-job';
 

@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
-import { parseProgram } from '../../../shared/program/parse';
+import { parseProgram } from '../../../shared/language/parse';
 import { ChecksPanel } from '../checks/ChecksPanel';
 import { useFindings } from '../checks/use-findings';
 import '../design/design.css';

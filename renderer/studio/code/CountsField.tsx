@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { parseCounts, printCounts } from '../../../shared/formats/blockly/counts';
-import type { TaskFile } from '../../../shared/formats/task-file';
+import { parseCounts, printCounts } from '../../../shared/interop/blockly/counts';
+import type { TaskFile } from '../../../shared/task/task-file';
 import { editTask } from '../state/lesson';
 import { attempt } from '../state/parsed';
 import { TextField } from '../ui/fields';

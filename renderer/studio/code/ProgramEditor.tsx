@@ -1,9 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
-import type { TaskFile } from '../../../shared/formats/task-file';
-import { withoutLocks } from '../../../shared/program/locks';
-import { parseProgram } from '../../../shared/program/parse';
-import { printProgram } from '../../../shared/program/print';
-import type { Path, Program } from '../../../shared/program/program';
+import type { TaskFile } from '../../../shared/task/task-file';
+import { withoutLocks } from '../../../shared/language/locks';
+import { parseProgram } from '../../../shared/language/parse';
+import { printProgram } from '../../../shared/language/print';
+import type { Path, Program } from '../../../shared/language/program';
 import { BlockEditor } from '../../blocks/BlockEditor';
 import type { Draft } from '../../blocks/workspace';
 import { editTask } from '../state/lesson';

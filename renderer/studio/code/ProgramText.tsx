@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { printProgram } from '../../../shared/program/print';
-import { comparePaths, listBlocks, type Path, type Program } from '../../../shared/program/program';
+import { printProgram } from '../../../shared/language/print';
+import { comparePaths, listBlocks, type Path, type Program } from '../../../shared/language/program';
 import type { Attempt } from '../state/parsed';
 import { useView } from '../state/view';
 import { TextField } from '../ui/fields';

@@ -1,9 +1,9 @@
 import { Check, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { TaskFile } from '../../../shared/formats/task-file';
-import { parseProgram } from '../../../shared/program/parse';
-import { printProgram } from '../../../shared/program/print';
-import { sizeOf } from '../../../shared/program/program';
+import type { TaskFile } from '../../../shared/task/task-file';
+import { parseProgram } from '../../../shared/language/parse';
+import { printProgram } from '../../../shared/language/print';
+import { sizeOf } from '../../../shared/language/program';
 import { call } from '../connection';
 import { adoptSolution } from '../intents/add-program';
 import { attempt } from '../state/parsed';

@@ -1,10 +1,10 @@
 import { Pause, Play } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import type { TaskFile } from '../../../shared/formats/task-file';
-import { parseMaze, type Cell } from '../../../shared/maze/maze';
-import { sizeOf, type Program } from '../../../shared/program/program';
-import { runProgram, type Outcome, type World } from '../../../shared/program/run';
-import { MazeView } from '../../maze/MazeView';
+import type { TaskFile } from '../../../shared/task/task-file';
+import { parseMaze, type Cell } from '../../../shared/world/terrain';
+import { sizeOf, type Program } from '../../../shared/language/program';
+import { runProgram, type Outcome, type World } from '../../../shared/language/run';
+import { MazeView } from '../../grid/MazeView';
 import { usePlayback, type Playback } from '../../player/use-playback';
 import { attempt } from '../state/parsed';
 import { Button } from '../ui/Button';

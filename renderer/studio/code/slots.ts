@@ -1,7 +1,7 @@
-import type { TaskFile } from '../../../shared/formats/task-file';
-import { headText } from '../../../shared/program/blocks';
-import { lockPrefix } from '../../../shared/program/print';
-import type { Program } from '../../../shared/program/program';
+import type { TaskFile } from '../../../shared/task/task-file';
+import { headText } from '../../../shared/language/blocks';
+import { lockPrefix } from '../../../shared/language/print';
+import type { Program } from '../../../shared/language/program';
 import type { Slot } from '../state/view';
 
 export function nameOf({ field, index }: Slot): string {

@@ -1,7 +1,7 @@
 import { FlipHorizontal2, FlipVertical2, RotateCw, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { DIRECTIONS } from '../../../shared/maze/maze';
-import { MazeArt } from '../../maze/MazeArt';
+import { DIRECTIONS } from '../../../shared/world/terrain';
+import { MazeArt } from '../../grid/MazeArt';
 import { ChecksPanel } from '../checks/ChecksPanel';
 import { useFindings } from '../checks/use-findings';
 import { transformMaze, type Transform } from '../intents/transform-maze';

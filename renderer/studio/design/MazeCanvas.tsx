@@ -7,10 +7,10 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react';
-import type { TaskFile } from '../../../shared/formats/task-file';
-import { describeCell, type Cell } from '../../../shared/maze/maze';
-import { MazeArt } from '../../maze/MazeArt';
-import { CellMarks } from '../../maze/overlays';
+import type { TaskFile } from '../../../shared/task/task-file';
+import { describeCell, type Cell } from '../../../shared/world/terrain';
+import { MazeArt } from '../../grid/MazeArt';
+import { CellMarks } from '../../grid/overlays';
 import { editTask, endGesture } from '../state/lesson';
 import { announce } from '../state/messages';
 import { useView } from '../state/view';

@@ -1,8 +1,8 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import type { TaskFile } from '../../../shared/formats/task-file';
+import type { TaskFile } from '../../../shared/task/task-file';
 import { LIMITS } from '../../../shared/limits';
-import { DIRECTIONS } from '../../../shared/maze/maze';
+import { DIRECTIONS } from '../../../shared/world/terrain';
 import { editTask } from '../state/lesson';
 import { NumberField, Select, TextField } from '../ui/fields';
 import { Segmented } from '../ui/Segmented';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { TaskFile } from '../../../shared/formats/task-file';
+import type { TaskFile } from '../../../shared/task/task-file';
 import { LIMITS } from '../../../shared/limits';
-import { BLOCKS, BLOCK_TYPES, type BlockType } from '../../../shared/program/blocks';
+import { BLOCKS, BLOCK_TYPES, type BlockType } from '../../../shared/language/blocks';
 import { editTask } from '../state/lesson';
 import { Checkbox, NumberField } from '../ui/fields';
 import { BlockChip } from '../ui/ProgramBlocks';

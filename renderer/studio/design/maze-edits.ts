@@ -1,8 +1,8 @@
 import { sentencesWithDirections } from '../../../shared/checks/directions';
-import type { TaskFile } from '../../../shared/formats/task-file';
-import { EARLIER_PUZZLE, puzzleOf } from '../../../shared/hints/approvals';
+import type { TaskFile } from '../../../shared/task/task-file';
+import { EARLIER_PUZZLE, puzzleOf } from '../../../shared/task/approvals';
 import { LIMITS } from '../../../shared/limits';
-import { DIRECTIONS, type Cell, type Direction } from '../../../shared/maze/maze';
+import { DIRECTIONS, type Cell, type Direction } from '../../../shared/world/terrain';
 import type { Entry } from '../review/entries';
 
 export type Tile = '#' | '.' | 'X' | 'S' | 'G';

@@ -1,9 +1,9 @@
-import { toTask } from '../../../shared/formats/task';
-import type { TaskFile } from '../../../shared/formats/task-file';
-import { isSolved } from '../../../shared/maze/task';
-import { parseProgram } from '../../../shared/program/parse';
-import { printProgram } from '../../../shared/program/print';
-import { sizeOf } from '../../../shared/program/program';
+import { toTask } from '../../../shared/task/read-task';
+import type { TaskFile } from '../../../shared/task/task-file';
+import { isSolved } from '../../../shared/task/task';
+import { parseProgram } from '../../../shared/language/parse';
+import { printProgram } from '../../../shared/language/print';
+import { sizeOf } from '../../../shared/language/program';
 import { nameOf, puzzleOf, withText } from '../code/slots';
 import { currentTask, editTask } from '../state/lesson';
 import { announce, toast } from '../state/messages';

@@ -1,4 +1,4 @@
-import { TASK_FORMAT, type TaskFile } from '../../../shared/formats/task-file';
+import { TASK_FORMAT, type TaskFile } from '../../../shared/task/task-file';
 import { toFileName, unusedName } from '../../../shared/lesson/file-name';
 import { currentTask, editLesson, titleOf, useLesson, type OpenTask } from '../state/lesson';
 import { announce } from '../state/messages';

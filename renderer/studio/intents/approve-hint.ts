@@ -1,4 +1,4 @@
-import { EARLIER_PUZZLE, puzzleOf, type Approval } from '../../../shared/hints/approvals';
+import { EARLIER_PUZZLE, puzzleOf, type Approval } from '../../../shared/task/approvals';
 import { isFor, putEntry } from '../review/entries';
 import { editTask } from '../state/lesson';
 import { announce } from '../state/messages';

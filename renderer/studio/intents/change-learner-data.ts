@@ -1,4 +1,4 @@
-import { TASK_EXTENSION } from '../../../shared/formats/task-file';
+import { TASK_EXTENSION } from '../../../shared/task/task-file';
 import {
   dataEntriesOf,
   dataName,

@@ -1,6 +1,6 @@
-import { puzzleOf } from '../../../shared/hints/approvals';
-import type { Pin } from '../../../shared/maze/task';
-import { printProgram } from '../../../shared/program/print';
+import { puzzleOf } from '../../../shared/task/approvals';
+import type { Pin } from '../../../shared/task/task';
+import { printProgram } from '../../../shared/language/print';
 import { isFor, putEntry, tidyProgram } from '../review/entries';
 import { editTask } from '../state/lesson';
 import { announce } from '../state/messages';

@@ -1,6 +1,6 @@
 import { sentencesWithDirections } from '../../../shared/checks/directions';
-import { quote } from '../../../shared/formats/quote';
-import type { TaskFile } from '../../../shared/formats/task-file';
+import { quote } from '../../../shared/quote';
+import type { TaskFile } from '../../../shared/task/task-file';
 import { currentTask, editTask } from '../state/lesson';
 import { announce, toast } from '../state/messages';
 import { goTo } from '../state/view';

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { ImportNoteKind } from '../../../shared/formats/level/report';
+import type { ImportNoteKind } from '../../../shared/interop/level/report';
 import type { ImportOutcome } from '../files';
 import { closeDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';

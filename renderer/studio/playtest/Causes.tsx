@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ClassReport } from '../../../shared/learner/class/report';
+import type { ClassReport } from '../../../shared/playtest/report';
 import { Panel } from '../ui/surfaces';
 import { percent } from '../ui/words';
 import { Bar } from './Bar';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { ClassReport, RunEnd } from '../../../shared/learner/class/report';
-import { describeCell, type Maze } from '../../../shared/maze/maze';
-import { MazeArt } from '../../maze/MazeArt';
+import type { ClassReport, RunEnd } from '../../../shared/playtest/report';
+import { describeCell, type Maze } from '../../../shared/world/terrain';
+import { MazeArt } from '../../grid/MazeArt';
 import { Panel } from '../ui/surfaces';
 import { percent } from '../ui/words';
 

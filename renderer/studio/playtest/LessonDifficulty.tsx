@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ClassResult } from '../../../shared/learner/class/report';
+import type { ClassResult } from '../../../shared/playtest/report';
 import { isOpenTask, titleOf, useLesson, type OpenTask } from '../state/lesson';
 import { goTo } from '../state/view';
 import { Button } from '../ui/Button';

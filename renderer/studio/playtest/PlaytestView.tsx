@@ -1,6 +1,6 @@
 import { FlaskConical, Play, Square, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MOST_LEARNERS, SIMULATED_NOTICE, type ClassReport } from '../../../shared/learner/class/report';
+import { MOST_LEARNERS, SIMULATED_NOTICE, type ClassReport } from '../../../shared/playtest/report';
 import { train } from '../intents/train';
 import { useLesson, type OpenTask } from '../state/lesson';
 import { parsedTask } from '../state/parsed';

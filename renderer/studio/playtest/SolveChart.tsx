@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import { line } from 'd3-shape';
 import type { ReactNode } from 'react';
-import type { ClassReport } from '../../../shared/learner/class/report';
+import type { ClassReport } from '../../../shared/playtest/report';
 import { Panel } from '../ui/surfaces';
 import { count, percent } from '../ui/words';
 

@@ -1,12 +1,8 @@
 import { Eye, Lightbulb, Tag } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import {
-  PROGRAMS_WITH_HINTS,
-  type ClassReport,
-  type WrongProgram,
-} from '../../../shared/learner/class/report';
-import { parseProgram } from '../../../shared/program/parse';
-import { isSameProgram } from '../../../shared/program/program';
+import { PROGRAMS_WITH_HINTS, type ClassReport, type WrongProgram } from '../../../shared/playtest/report';
+import { parseProgram } from '../../../shared/language/parse';
+import { isSameProgram } from '../../../shared/language/program';
 import { previewProgram } from '../state/drafts';
 import type { OpenTask } from '../state/lesson';
 import { parsedTask } from '../state/parsed';

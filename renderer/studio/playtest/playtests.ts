@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { puzzleOf } from '../../../shared/hints/approvals';
-import type { ClassReport } from '../../../shared/learner/class/report';
+import { puzzleOf } from '../../../shared/task/approvals';
+import type { ClassReport } from '../../../shared/playtest/report';
 import { call } from '../connection';
 import { saveOrThrow } from '../state/autosave';
 import { isOpenTask, titleOf, useLesson, type OpenTask } from '../state/lesson';

@@ -2,7 +2,7 @@ import { FastForward, PanelRight, Square, TriangleAlert } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { applyEdit } from '../../../shared/edits/edit';
 import { createHinter } from '../../../shared/hints/hinter';
-import type { Task } from '../../../shared/maze/task';
+import type { Task } from '../../../shared/task/task';
 import type { Draft } from '../../blocks/workspace';
 import { PlayArea } from '../../player/PlayArea';
 import { useHintLadder, type HintLadder } from '../../player/use-hint-ladder';

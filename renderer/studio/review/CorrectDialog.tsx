@@ -1,11 +1,11 @@
 import { Lightbulb, RotateCcw } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Hinter } from '../../../shared/hints/hinter';
-import { isSameProgram, type Program } from '../../../shared/program/program';
+import { isSameProgram, type Program } from '../../../shared/language/program';
 import { BlockEditor } from '../../blocks/BlockEditor';
 import { withLocksOf } from '../../blocks/locks';
 import type { Draft } from '../../blocks/workspace';
-import { MazeView } from '../../maze/MazeView';
+import { MazeView } from '../../grid/MazeView';
 import { pinHint } from '../intents/pin-hint';
 import { closeDialog } from '../state/view';
 import { Button } from '../ui/Button';

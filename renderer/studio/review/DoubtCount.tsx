@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import type { TaskFile } from '../../../shared/formats/task-file';
+import type { TaskFile } from '../../../shared/task/task-file';
 import { Badge } from '../ui/surfaces';
 import { listDoubts } from './doubts';
 

@@ -1,11 +1,11 @@
 import { ArrowRight, Check, CheckCheck, Lightbulb, Pin } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { findEdit } from '../../../shared/edits/legal';
-import type { TaskFile } from '../../../shared/formats/task-file';
+import type { TaskFile } from '../../../shared/task/task-file';
 import type { Hinter } from '../../../shared/hints/hinter';
-import { parseProgram } from '../../../shared/program/parse';
+import { parseProgram } from '../../../shared/language/parse';
 import { describeEdit } from '../../../shared/wording/ladder';
-import { MazeView } from '../../maze/MazeView';
+import { MazeView } from '../../grid/MazeView';
 import { approveHints, dropApprovals } from '../intents/approve-hint';
 import { attempt, parsedTask } from '../state/parsed';
 import { openDialog } from '../state/view';

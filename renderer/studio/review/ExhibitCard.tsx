@@ -1,8 +1,8 @@
 import { Check, Eye, Lightbulb, Pin, PinOff } from 'lucide-react';
 import { memo, useMemo, type ReactNode } from 'react';
 import type { Hinter } from '../../../shared/hints/hinter';
-import { parseProgram } from '../../../shared/program/parse';
-import { MazeView } from '../../maze/MazeView';
+import { parseProgram } from '../../../shared/language/parse';
+import { MazeView } from '../../grid/MazeView';
 import { approveHints, dropApprovals } from '../intents/approve-hint';
 import { unpinHint } from '../intents/pin-hint';
 import { previewProgram } from '../state/drafts';

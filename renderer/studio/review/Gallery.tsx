@@ -1,6 +1,6 @@
 import { CircleCheck, LoaderCircle, RefreshCw } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Bundle } from '../../../shared/hints/bundle';
+import type { Bundle } from '../../../shared/bundle/bundle';
 import type { Hinter } from '../../../shared/hints/hinter';
 import { useLesson, type OpenTask } from '../state/lesson';
 import { useStatus } from '../state/training';

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
-import { isStale, withWording } from '../../../shared/formats/task-hash';
-import type { Bundle } from '../../../shared/hints/bundle';
+import { isStale, withWording } from '../../../shared/bundle/task-hash';
+import type { Bundle } from '../../../shared/bundle/bundle';
 import { createHinter } from '../../../shared/hints/hinter';
 import type { OpenTask } from '../state/lesson';
 import { parsedTask } from '../state/parsed';

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { HintAnswer } from '../../../shared/hints/answer';
-import type { Task } from '../../../shared/maze/task';
-import { parseProgram } from '../../../shared/program/parse';
-import type { Program } from '../../../shared/program/program';
+import type { Task } from '../../../shared/task/task';
+import { parseProgram } from '../../../shared/language/parse';
+import type { Program } from '../../../shared/language/program';
 import { describeEdit } from '../../../shared/wording/ladder';
 import { pinHint } from '../intents/pin-hint';
 import { closeDialog } from '../state/view';

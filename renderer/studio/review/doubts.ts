@@ -1,8 +1,8 @@
-import type { TaskFile } from '../../../shared/formats/task-file';
-import { puzzleOf } from '../../../shared/hints/approvals';
+import type { TaskFile } from '../../../shared/task/task-file';
+import { puzzleOf } from '../../../shared/task/approvals';
 import type { Hinter } from '../../../shared/hints/hinter';
-import { parseProgram } from '../../../shared/program/parse';
-import { printProgram } from '../../../shared/program/print';
+import { parseProgram } from '../../../shared/language/parse';
+import { printProgram } from '../../../shared/language/print';
 import { approveHints, dropApprovals } from '../intents/approve-hint';
 import { pinHint, unpinHint } from '../intents/pin-hint';
 import { attempt, parsedTask } from '../state/parsed';

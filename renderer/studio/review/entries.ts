@@ -1,7 +1,7 @@
-import type { Task } from '../../../shared/maze/task';
-import { parseProgram } from '../../../shared/program/parse';
-import { printProgram } from '../../../shared/program/print';
-import { isSameProgram, type Program } from '../../../shared/program/program';
+import type { Task } from '../../../shared/task/task';
+import { parseProgram } from '../../../shared/language/parse';
+import { printProgram } from '../../../shared/language/print';
+import { isSameProgram, type Program } from '../../../shared/language/program';
 import { attempt } from '../state/parsed';
 
 /** A pin or an approval, as the task file has it. */

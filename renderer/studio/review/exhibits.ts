@@ -1,8 +1,8 @@
 import type { HintAnswer } from '../../../shared/hints/answer';
 import type { Hinter } from '../../../shared/hints/hinter';
-import type { Task } from '../../../shared/maze/task';
-import { parseProgram } from '../../../shared/program/parse';
-import { printProgram } from '../../../shared/program/print';
+import type { Task } from '../../../shared/task/task';
+import { parseProgram } from '../../../shared/language/parse';
+import { printProgram } from '../../../shared/language/print';
 
 export interface Mistake {
   readonly program: string;

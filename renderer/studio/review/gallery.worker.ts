@@ -1,7 +1,7 @@
-import type { Bundle } from '../../../shared/hints/bundle';
+import type { Bundle } from '../../../shared/bundle/bundle';
 import { createHinter } from '../../../shared/hints/hinter';
-import { likelyWrongPrograms } from '../../../shared/learner/class/simulate';
-import type { Taught } from '../../../shared/learner/taught';
+import { likelyWrongPrograms } from '../../../shared/playtest/simulate';
+import type { Taught } from '../../../shared/simstudent/taught';
 import { exhibit, type Mistake } from './exhibits';
 
 export interface GalleryRequest {

@@ -1,7 +1,7 @@
 import { findEdit } from '../../../shared/edits/legal';
 import type { Hinter } from '../../../shared/hints/hinter';
-import { isSolved, type Task } from '../../../shared/maze/task';
-import { isSameProgram, type Program } from '../../../shared/program/program';
+import { isSolved, type Task } from '../../../shared/task/task';
+import { isSameProgram, type Program } from '../../../shared/language/program';
 import { describeEdit } from '../../../shared/wording/ladder';
 
 export interface Refusal {

@@ -1,7 +1,7 @@
-import type { Task } from '../../../shared/maze/task';
-import type { Program } from '../../../shared/program/program';
-import { traceProgram } from '../../../shared/program/run';
-import { sceneAfter, type Scene } from '../../maze/scene';
+import type { Task } from '../../../shared/task/task';
+import type { Program } from '../../../shared/language/program';
+import { traceProgram } from '../../../shared/language/run';
+import { sceneAfter, type Scene } from '../../grid/scene';
 
 /** Where a program leaves the hero, with the thread behind it. */
 export function endOfRun(task: Task, program: Program): Scene {

@@ -1,4 +1,4 @@
-import { hashOf } from '../../../shared/formats/task-hash';
+import { hashOf } from '../../../shared/bundle/task-hash';
 import { useJob, type Job } from '../state/use-job';
 import type { Exhibit } from './exhibits';
 import type { GalleryRequest } from './gallery.worker';

@@ -1,8 +1,8 @@
 import { ArrowRight, PinOff } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { findEdit } from '../../../shared/edits/legal';
-import type { TaskFile } from '../../../shared/formats/task-file';
-import { parseProgram } from '../../../shared/program/parse';
+import type { TaskFile } from '../../../shared/task/task-file';
+import { parseProgram } from '../../../shared/language/parse';
 import { describeEdit } from '../../../shared/wording/ladder';
 import { unpinHint } from '../intents/pin-hint';
 import { listDoubts, type Doubt } from '../review/doubts';

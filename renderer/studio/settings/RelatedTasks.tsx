@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { TASK_EXTENSION } from '../../../shared/formats/task-file';
+import { TASK_EXTENSION } from '../../../shared/task/task-file';
 import { dataEntriesOf, dataName } from '../../../shared/lesson/data-entries';
 import { editTask, isOpenTask, titleOf, useLesson, type OpenTask } from '../state/lesson';
 import { Checkbox } from '../ui/fields';

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import type { TaskFile } from '../../../shared/formats/task-file';
+import type { TaskFile } from '../../../shared/task/task-file';
 import { useFindings } from '../checks/use-findings';
 import { cancelTraining } from '../intents/train';
 import { titleOf, useLesson, type LessonTask } from '../state/lesson';

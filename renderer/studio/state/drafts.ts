@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { TaskFile } from '../../../shared/formats/task-file';
-import type { Program } from '../../../shared/program/program';
+import type { TaskFile } from '../../../shared/task/task-file';
+import type { Program } from '../../../shared/language/program';
 import type { Draft } from '../../blocks/workspace';
 import { currentTask } from './lesson';
 import { goTo } from './view';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { TaskFile } from '../../../shared/formats/task-file';
+import type { TaskFile } from '../../../shared/task/task-file';
 import type { UnreadableTask } from '../../../shared/lesson/lesson';
 import { withDataTied } from '../../../shared/lesson/data-entries';
 import { LESSON_FORMAT, type Manifest } from '../../../shared/lesson/manifest';

@@ -1,7 +1,7 @@
 import { InputError } from '../../../shared/errors';
-import { toTask } from '../../../shared/formats/task';
-import type { TaskFile } from '../../../shared/formats/task-file';
-import type { Task } from '../../../shared/maze/task';
+import { toTask } from '../../../shared/task/read-task';
+import type { TaskFile } from '../../../shared/task/task-file';
+import type { Task } from '../../../shared/task/task';
 
 export type Attempt<T> = { value: T; error?: undefined } | { value?: undefined; error: string };
 

@@ -1,10 +1,10 @@
 import { create } from 'zustand';
 import type { Finding } from '../../../shared/checks/finding';
-import type { TaskFile } from '../../../shared/formats/task-file';
-import { taskHash } from '../../../shared/formats/task-hash';
+import type { TaskFile } from '../../../shared/task/task-file';
+import { taskHash } from '../../../shared/bundle/task-hash';
 import type { TrainingStatus } from '../../../shared/lesson/lesson';
-import { isGoalReachable } from '../../../shared/maze/maze';
-import { isSolved, keepsLocks } from '../../../shared/maze/task';
+import { isGoalReachable } from '../../../shared/world/terrain';
+import { isSolved, keepsLocks } from '../../../shared/task/task';
 import type { LessonTask } from './lesson';
 import { parsedTask } from './parsed';
 

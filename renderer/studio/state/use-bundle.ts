@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { isStale, withWording } from '../../../shared/formats/task-hash';
-import type { Bundle } from '../../../shared/hints/bundle';
+import { isStale, withWording } from '../../../shared/bundle/task-hash';
+import type { Bundle } from '../../../shared/bundle/bundle';
 import { call } from '../connection';
 import { useLesson, type OpenTask } from './lesson';
 import { useTraining } from './training';

@@ -1,9 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Student } from '../../../shared/learner/core/student';
-import { attemptAlone } from '../../../shared/learner/maze/attempt';
-import { Draft } from '../../../shared/learner/maze/draft';
-import { conscienceFor } from '../../../shared/learner/maze/reflect';
-import { isSolved } from '../../../shared/maze/task';
+import type { Student } from '../../../shared/simstudent/core/student';
+import { attemptAlone } from '../../../shared/simstudent/programs/attempt';
+import { Draft } from '../../../shared/simstudent/programs/draft';
+import { conscienceFor } from '../../../shared/simstudent/programs/reflect';
+import { isSolved } from '../../../shared/task/task';
 import { isOpenTask, titleOf, useLesson } from '../state/lesson';
 import { parsedTask } from '../state/parsed';
 import { closeDialog, goTo } from '../state/view';

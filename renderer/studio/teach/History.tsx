@@ -1,9 +1,9 @@
 import { Eraser, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { takeBack } from '../../../shared/learner/maze/record';
-import type { Answered } from '../../../shared/learner/maze/replay';
-import { describeStep } from '../../../shared/learner/maze/words';
-import type { Moment, Taught } from '../../../shared/learner/taught';
+import { takeBack } from '../../../shared/simstudent/programs/record';
+import type { Answered } from '../../../shared/simstudent/programs/replay';
+import { describeStep } from '../../../shared/simstudent/programs/words';
+import type { Moment, Taught } from '../../../shared/simstudent/taught';
 import { editManifest, undo } from '../state/lesson';
 import { toast } from '../state/messages';
 import { IconButton } from '../ui/Button';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { parseProgram } from '../../../shared/program/parse';
+import { parseProgram } from '../../../shared/language/parse';
 import { toast } from '../state/messages';
 import { closeDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';

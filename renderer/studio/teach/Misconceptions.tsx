@@ -1,6 +1,6 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { TaskFile } from '../../../shared/formats/task-file';
+import type { TaskFile } from '../../../shared/task/task-file';
 import { editTask } from '../state/lesson';
 import { openDialog } from '../state/view';
 import { IconButton } from '../ui/Button';

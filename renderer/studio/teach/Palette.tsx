@@ -1,12 +1,12 @@
 import { CornerDownRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
-import { READINGS } from '../../../shared/learner/maze/domain';
-import { MOVE_ON, actOf, type Step } from '../../../shared/learner/maze/draft';
-import { describeStep } from '../../../shared/learner/maze/words';
+import { READINGS } from '../../../shared/simstudent/programs/domain';
+import { MOVE_ON, actOf, type Step } from '../../../shared/simstudent/programs/draft';
+import { describeStep } from '../../../shared/simstudent/programs/words';
 import { LIMITS } from '../../../shared/limits';
-import { limitOf } from '../../../shared/maze/task';
-import { BLOCKS, BLOCK_TYPES, headsOf } from '../../../shared/program/blocks';
+import { limitOf } from '../../../shared/task/task';
+import { BLOCKS, BLOCK_TYPES, headsOf } from '../../../shared/language/blocks';
 import { blockWords } from '../../../shared/wording/names';
 import { Button } from '../ui/Button';
 import { NumberField, Select } from '../ui/fields';

@@ -1,8 +1,8 @@
 import { ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ruleId } from '../../../shared/learner/maze/rule-id';
-import { listRules } from '../../../shared/learner/maze/words';
-import type { Taught } from '../../../shared/learner/taught';
+import { ruleId } from '../../../shared/simstudent/programs/rule-id';
+import { listRules } from '../../../shared/simstudent/programs/words';
+import type { Taught } from '../../../shared/simstudent/taught';
 import { editManifest } from '../state/lesson';
 import { openDialog } from '../state/view';
 import { Button } from '../ui/Button';

@@ -1,10 +1,10 @@
 import { GraduationCap } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { replay, type Replayed } from '../../../shared/learner/maze/replay';
-import { NOTHING_TAUGHT, type Taught } from '../../../shared/learner/taught';
-import { isGoalReachable } from '../../../shared/maze/maze';
-import type { Task } from '../../../shared/maze/task';
-import { parseProgram } from '../../../shared/program/parse';
+import { replay, type Replayed } from '../../../shared/simstudent/programs/replay';
+import { NOTHING_TAUGHT, type Taught } from '../../../shared/simstudent/taught';
+import { isGoalReachable } from '../../../shared/world/terrain';
+import type { Task } from '../../../shared/task/task';
+import { parseProgram } from '../../../shared/language/parse';
 import { editManifest, useLesson, type OpenTask } from '../state/lesson';
 import { attempt, parsedTask } from '../state/parsed';
 import { useFreshBundle } from '../state/use-bundle';

@@ -1,5 +1,5 @@
-import type { TaskFile } from '../../../shared/formats/task-file';
-import type { Taught } from '../../../shared/learner/taught';
+import type { TaskFile } from '../../../shared/task/task-file';
+import type { Taught } from '../../../shared/simstudent/taught';
 import { currentTask, editLesson } from '../state/lesson';
 
 export type Misconception = NonNullable<TaskFile['misconceptions']>[number];

@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import type { Proposal, Student, Thought } from '../../../shared/learner/core/student';
-import { Draft } from '../../../shared/learner/maze/draft';
-import { record, resume, type Answer } from '../../../shared/learner/maze/record';
-import { conscienceFor, thinkAt, type Conscience } from '../../../shared/learner/maze/reflect';
-import type { Replayed } from '../../../shared/learner/maze/replay';
-import type { Taught } from '../../../shared/learner/taught';
-import type { Task } from '../../../shared/maze/task';
+import type { Proposal, Student, Thought } from '../../../shared/simstudent/core/student';
+import { Draft } from '../../../shared/simstudent/programs/draft';
+import { record, resume, type Answer } from '../../../shared/simstudent/programs/record';
+import { conscienceFor, thinkAt, type Conscience } from '../../../shared/simstudent/programs/reflect';
+import type { Replayed } from '../../../shared/simstudent/programs/replay';
+import type { Taught } from '../../../shared/simstudent/taught';
+import type { Task } from '../../../shared/task/task';
 import { editManifest, type OpenTask } from '../state/lesson';
 
 export interface Teaching {

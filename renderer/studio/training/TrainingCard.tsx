@@ -1,6 +1,6 @@
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CurvePoint } from '../../../shared/hints/training-types';
+import type { CurvePoint } from '../../../shared/bundle/training-types';
 import { cancelTraining, train } from '../intents/train';
 import type { OpenTask } from '../state/lesson';
 import { useStatus, useTraining, type Status } from '../state/training';

@@ -1,6 +1,6 @@
 import { BookOpen, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Bundle } from '../../../shared/hints/bundle';
+import type { Bundle } from '../../../shared/bundle/bundle';
 import { trainLesson } from '../intents/train';
 import { GrammarDialog } from '../preview/GrammarDialog';
 import { HintSettings } from '../settings/HintSettings';

@@ -1,6 +1,6 @@
 import { Fragment, type CSSProperties, type ReactNode } from 'react';
-import { BLOCKS, type Head } from '../../../shared/program/blocks';
-import { comparePaths, indexOf, type Path, type Program } from '../../../shared/program/program';
+import { BLOCKS, type Head } from '../../../shared/language/blocks';
+import { comparePaths, indexOf, type Path, type Program } from '../../../shared/language/program';
 import { CHOICE, say, type Messages } from '../../../shared/wording/catalogue';
 import { choiceWords } from '../../../shared/wording/names';
 import { blockColour } from '../../blocks/colours';

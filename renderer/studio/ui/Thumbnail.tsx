@@ -1,7 +1,7 @@
 import { FileWarning } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { TaskFile } from '../../../shared/formats/task-file';
-import { MazeArt } from '../../maze/MazeArt';
+import type { TaskFile } from '../../../shared/task/task-file';
+import { MazeArt } from '../../grid/MazeArt';
 import { drawableRows } from '../design/maze-edits';
 
 export const Thumbnail = memo(function Thumbnail({

@@ -1,0 +1,178 @@
+import { z } from 'zod';
+import { toPlayableTask } from '../checks/playable';
+import { InputError, within } from '../errors';
+import { BUNDLE_FORMAT, type Bundle, type OutdatedBundle, type SavedBundle } from './bundle';
+import { ENGINE } from './engine';
+import { METHODS } from './training-types';
+import { isSolved, keepsLocks } from '../task/task';
+import { parseProgram } from '../language/parse';
+import { validate } from '../json';
+import { taskFileSchema } from '../task/task-file';
+import { withoutCorrections } from './task-hash';
+
+const count = z.number().int().min(1);
+const matrixSchema = z
+  .object({ rows: count, columns: count, data: z.base64() })
+  .refine(
+    ({ rows, columns, data }) => data.length === 4 * Math.ceil((4 * rows * columns) / 3),
+    'The size is wrong',
+  );
+const lstmSchema = z.object({ input: matrixSchema, recurrent: matrixSchema });
+
+const policySchema = z
+  .object({
+    embedding: z.object({
+      tokens: z.array(z.string()),
+      forward: lstmSchema,
+      backward: lstmSchema,
+      centre: matrixSchema,
+    }),
+    style: z
+      .object({ circumstances: z.array(z.string()), traits: z.array(z.string()), weights: matrixSchema })
+      .nullable(),
+    layers: z.array(z.object({ weights: matrixSchema, bias: matrixSchema })).min(1),
+    followed: z.array(z.object({ program: z.string(), next: z.array(z.string()) })).optional(),
+  })
+  .refine(({ embedding: { tokens, forward, backward, centre }, style, layers }) => {
+    const units = forward.recurrent.rows;
+    const sizes = [
+      4 * units + (style?.traits.length ?? 0),
+      ...layers.slice(1).map(({ weights }) => weights.rows),
+      1,
+    ];
+    const is = (matrix: z.infer<typeof matrixSchema>, rows: number, columns: number): boolean =>
+      matrix.rows === rows && matrix.columns === columns;
+    return (
+      units <= 64 &&
+      is(centre, 1, 2 * units) &&
+      [forward, backward].every(
+        ({ input, recurrent }) => is(input, tokens.length, 4 * units) && is(recurrent, units, 4 * units),
+      ) &&
+      (!style || is(style.weights, style.circumstances.length, style.traits.length)) &&
+      layers.every(
+        ({ weights, bias }, depth) =>
+          is(weights, sizes[depth], sizes[depth + 1]) && is(bias, 1, sizes[depth + 1]),
+      )
+    );
+  }, 'The matrices do not fit together');
+
+const probability = z.number().min(0).max(1);
+const grammarSchema = z
+  .object({
+    rules: z
+      .array(z.object({ symbol: z.string(), parts: z.array(z.string()).min(1).max(2), probability }))
+      .max(5000),
+    words: z.array(z.object({ symbol: z.string(), token: z.string(), probability })).max(5000),
+  })
+  .refine(({ rules }) => {
+    // Such a grammar has endless parses. Peeling off the one-part rules that lead to no other must leave none.
+    let left = rules.filter(({ parts }) => parts.length === 1);
+    for (let before = -1; left.length !== before;) {
+      before = left.length;
+      const symbols = new Set(left.map(({ symbol }) => symbol));
+      left = left.filter(({ parts }) => symbols.has(parts[0]));
+    }
+    return left.length === 0;
+  }, 'A symbol leads back to itself');
+
+const demonstrationsSchema = z.array(
+  z.object({
+    program: z.string(),
+    next: z.array(z.string()),
+    weight: z.number().optional(),
+    isInferred: z.boolean().optional(),
+    byLearners: z.boolean().optional(),
+  }),
+);
+
+const settingsSchema = z.object({ method: z.enum(METHODS), seed: z.number() });
+
+const inputsSchema = z.object({
+  reflection: z.boolean(),
+  demonstrations: demonstrationsSchema,
+  related: z.array(z.object({ task: taskFileSchema, demonstrations: demonstrationsSchema })),
+  startingPrograms: z.array(z.string()),
+});
+
+const reportSchema = settingsSchema.extend({
+  backend: z.string(),
+  episodes: z.number(),
+  rejectedShare: z.number(),
+  solveRate: z.number(),
+  curve: z.array(z.object({ episodes: z.number(), reward: z.number(), solveRate: z.number() })),
+  demonstrations: z.number(),
+  examplesUsed: z.number().optional(),
+  inputs: inputsSchema,
+  sourcesHash: z.string().optional(),
+});
+
+const bundleSchema: z.ZodType<Bundle> = z.object({
+  format: z.literal(BUNDLE_FORMAT),
+  engine: z.literal(ENGINE),
+  task: taskFileSchema,
+  taskHash: z.string(),
+  solutions: z.array(z.string()).min(1),
+  otherSolutions: z.array(z.string()),
+  grammar: grammarSchema.nullable(),
+  policy: policySchema,
+  report: reportSchema,
+});
+
+/** The part of the format that is the same for every engine. */
+const recordSchema = z.object({
+  engine: z.string(),
+  task: taskFileSchema,
+  report: settingsSchema.extend({ inputs: inputsSchema }),
+});
+
+const firstFormatSchema = z.object({
+  task: taskFileSchema,
+  grammar: z.object({}).nullable(),
+  report: settingsSchema.extend({ demonstrations: z.number() }),
+});
+
+/** Reads a bundle of any released format. Another engine's weights are not looked at. */
+export function restoreBundle(value: unknown): SavedBundle {
+  const { format, engine } = (value ?? {}) as Partial<Record<string, unknown>>;
+  const version = typeof format === 'string' ? /^clew-bundle\/(\d+)$/.exec(format)?.[1] : undefined;
+  if (version === undefined) throw new InputError('This is not a Clew bundle.');
+  if (Number(version) > 2) {
+    throw new InputError(
+      `The bundle has the format “${String(format)}”, which needs a newer version of Clew.`,
+    );
+  }
+  return within('The bundle is damaged', () => {
+    if (version === '1') return fromFirstFormat(value);
+    return engine === ENGINE ? fromThisEngine(value) : fromAnotherEngine(value);
+  });
+}
+
+function fromThisEngine(value: unknown): Bundle {
+  const bundle = validate(bundleSchema, value);
+  if (bundle.solutions.some((text) => parseProgram(text).length === 0))
+    throw new InputError('A solution is empty.');
+  const task = toPlayableTask({ ...withoutCorrections(bundle.task), solutions: [...bundle.solutions] });
+  const wrong = bundle.otherSolutions.find(
+    (text) => !isSolved(task, parseProgram(text)) || !keepsLocks(task, parseProgram(text)),
+  );
+  if (wrong !== undefined) throw new InputError(`“${wrong}” does not solve its task.`);
+  return bundle;
+}
+
+function fromAnotherEngine(value: unknown): OutdatedBundle {
+  const { task, report } = validate(recordSchema, value);
+  const { inputs, ...settings } = report;
+  return { task, request: { task, ...settings, ...inputs }, lacksData: false };
+}
+
+/** That format held only a count of its demonstrations, in which Clew's own method included the pins. */
+function fromFirstFormat(value: unknown): OutdatedBundle {
+  const { task, grammar, report } = validate(firstFormatSchema, value);
+  const { seed, method, demonstrations } = report;
+  const pins = method === 'clew' ? (task.pinnedHints?.length ?? 0) : 0;
+  return {
+    task,
+    request: { task, seed, method, reflection: method === 'paper' || grammar !== null },
+    lacksData: demonstrations > pins,
+  };
+}

@@ -1,0 +1,172 @@
+import { splice } from '../../edits/edit';
+import { describeCell } from '../../world/terrain';
+import { keepsLocks, limitOf, type Task } from '../../task/task';
+import { ALL_COUNTS, BLOCK_TYPES, UNSET, headText } from '../../language/blocks';
+import { withoutLocks } from '../../language/locks';
+import { printProgram } from '../../language/print';
+import {
+  blockAt,
+  countOf,
+  hasLock,
+  listBlocks,
+  sizeOf,
+  type Block,
+  type Lock,
+  type Program,
+} from '../../language/program';
+import { runProgram, type Outcome } from '../../language/run';
+import { solveTask } from '../../solver/solve';
+import { printCounts } from '../blockly/counts';
+import type { Report } from './report';
+
+/** A level gives the same task on every machine. */
+const SOLVING = { reproducible: true };
+
+const FREEDOMS: Readonly<Record<Lock, string>> = {
+  undeletable: 'deleted',
+  unmovable: 'moved',
+  uneditable: 'changed',
+};
+
+const FAILURES: Readonly<Record<Exclude<Outcome, 'won'>, string>> = {
+  crashed: 'crashes at',
+  stopped: 'stops short of the goal, at',
+  endless: 'never ends, and goes round at',
+  unfinished: 'has an empty body or field, and never leaves',
+};
+
+/**
+ * Real levels contradict themselves. A stored solution that wins is the best evidence of what the author
+ * meant, so the rules make room for it; without one, the rules stand and the solver works within them.
+ */
+export function reconcile(level: Task, stored: Program, report: Report): Task {
+  const task = releaseLocks(
+    level,
+    (start) => !listBlocks(start).some(({ block }) => isStuckUnset(block)),
+    'it is not filled in yet',
+    report,
+  );
+  const { outcome, end } = runProgram(task, stored);
+  if (outcome === 'won') return offerCounts(makeRoomFor(task, withoutLocks(stored), report), report);
+  if (stored.length > 0) {
+    report(
+      'left out',
+      `The stored solution “${printProgram(stored)}” fails: it ${FAILURES[outcome]} ${describeCell(end)}.`,
+    );
+  }
+  return withFoundSolution(task, report);
+}
+
+/** Code.org's ideal counts the solution's number blocks. In Clew a count is part of its loop. */
+export function fitIdeal(task: Task, numberBlocks: number, report: Report): Task {
+  const [solution] = task.solutions;
+  if (!solution) return task;
+  const size = sizeOf(solution);
+  if (task.idealBlocks === undefined) {
+    report('assumed', `The level has no ideal, so it is the solution’s size, ${size}.`);
+    return task;
+  }
+  const ideal = Math.max(1, task.idealBlocks - numberBlocks);
+  if (numberBlocks > 0) {
+    report(
+      'changed',
+      `The ideal is ${ideal}, not ${task.idealBlocks}, because Clew does not count the number in a “repeat” as a block.`,
+    );
+  }
+  if (ideal < size) {
+    report(
+      'changed',
+      `The ideal of ${ideal} blocks is below the solution’s ${size} (${ideal + 1} and ${size + 1} with “when run”), so it was raised to ${size}.`,
+    );
+  }
+  return { ...task, idealBlocks: Math.max(ideal, size) };
+}
+
+function isStuckUnset(block: Block): boolean {
+  return block.field === UNSET && hasLock(block, 'undeletable') && hasLock(block, 'uneditable');
+}
+
+function offerCounts(task: Task, report: Report): Task {
+  const { counts } = task;
+  if (!counts) return task;
+  const used = listBlocks(task.solutions[0]).map(({ block }) => block.field);
+  const lacking = ALL_COUNTS.filter((count) => used.includes(count) && !counts.includes(count));
+  if (lacking.length === 0) return task;
+  report('changed', `“repeat” now also offers ${printCounts(lacking)}, which the stored solution uses.`);
+  return { ...task, counts: [...counts, ...lacking].sort((a, b) => a - b) };
+}
+
+function makeRoomFor(level: Task, solution: Program, report: Report): Task {
+  const task = releaseLocks(
+    level,
+    (start) => keepsLocks({ ...level, start }, solution),
+    'the stored solution does not keep it',
+    report,
+  );
+  const toolbox = [...task.toolbox];
+  const limits = { ...task.limits };
+  for (const type of BLOCK_TYPES) {
+    const needed = countOf(solution, type);
+    if (needed <= limitOf(task, type)) continue;
+    if (toolbox.includes(type)) {
+      report(
+        'changed',
+        `The limit of ${limits[type]} on “${type}” was raised to the ${needed} that the stored solution uses.`,
+      );
+      limits[type] = needed;
+    } else {
+      report('changed', `“${type}” was added to the toolbox, because the stored solution uses it.`);
+      toolbox.push(type);
+    }
+  }
+  return {
+    ...task,
+    toolbox: BLOCK_TYPES.filter((type) => toolbox.includes(type)),
+    limits,
+    solutions: [solution],
+  };
+}
+
+function withFoundSolution(level: Task, report: Report): Task {
+  const { solutions, obstacle } = solveTask(level, SOLVING);
+  const [solution] =
+    obstacle?.field === 'start'
+      ? solveTask({ ...level, start: withoutLocks(level.start) }, SOLVING).solutions
+      : solutions;
+  if (!solution) {
+    report('problem', obstacle?.message ?? 'No solution was found.');
+    return level;
+  }
+  report('assumed', `The level has no working solution, so Clew found one: “${printProgram(solution)}”.`);
+  const task = releaseLocks(
+    level,
+    (start) => keepsLocks({ ...level, start }, solution),
+    'no solution was found that keeps it',
+    report,
+  );
+  return { ...task, solutions: [withoutLocks(solution)] };
+}
+
+/** Puts the start code's locks back one at a time, and leaves off each that makes it unacceptable. */
+function releaseLocks(
+  task: Task,
+  isAcceptable: (start: Program) => boolean,
+  reason: string,
+  report: Report,
+): Task {
+  if (isAcceptable(task.start)) return task;
+  let start = withoutLocks(task.start);
+  for (const { block, path } of listBlocks(task.start)) {
+    const released = (block.locks ?? []).filter((lock) => {
+      const now = blockAt(start, path) as Block;
+      const relocked = splice(start, path, 1, [{ ...now, locks: [...(now.locks ?? []), lock] }]);
+      if (!isAcceptable(relocked)) return true;
+      start = relocked;
+      return false;
+    });
+    if (released.length === 0) continue;
+    const freedoms = released.map((lock) => FREEDOMS[lock]).join(' and ');
+    report('changed', `“${headText(block)}” in the start code can now be ${freedoms}, because ${reason}.`);
+  }
+  return { ...task, start };
+}

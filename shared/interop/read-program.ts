@@ -1,0 +1,33 @@
+import { InputError } from '../errors';
+import { LIMITS } from '../limits';
+import { parseProgram } from '../language/parse';
+import type { Rules } from '../language/run';
+import { stacksFromJson } from './blockly/json';
+import type { Stack } from './blockly/stack';
+import { programFromStacks, type ReadProgram } from './blockly/workspace';
+import { stackFromXml, stacksFromXml } from './blockly/xml';
+import { parseJson } from '../json';
+import { quote } from '../quote';
+import { readXml } from './xml';
+
+export { toBlocklyJson } from './blockly/json';
+export type { Note, ReadProgram } from './blockly/workspace';
+
+/** Reads program text, Blockly XML, or Blockly JSON as text or as an object. Blocks keep their ids and locks. */
+export function readProgram(input: string | object, rules: Rules): ReadProgram {
+  const stacks = readStacks(input);
+  return stacks ? programFromStacks(stacks, rules) : { program: parseProgram(input as string), notes: [] };
+}
+
+/** Undefined for program text. */
+export function readStacks(input: string | object): Stack[] | undefined {
+  if (typeof input !== 'string') return stacksFromJson(input);
+  if (input.length > LIMITS.fileBytes) throw new InputError('The program is longer than the limit of 5 MB.');
+  const text = input.trimStart();
+  if (/^[{[]/.test(text)) return stacksFromJson(parseJson(text));
+  if (!text.startsWith('<')) return undefined;
+  const root = readXml(text);
+  if (root.name === 'xml') return stacksFromXml(root);
+  if (root.name === 'block') return [stackFromXml(root)];
+  throw new InputError(`This is not a Blockly workspace: its root is ${quote(root.name)}, not “xml”.`);
+}

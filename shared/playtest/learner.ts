@@ -1,0 +1,237 @@
+import { applyEdit, splice } from '../edits/edit';
+import { idealSize } from '../task/task';
+import { BLOCKS, isLoop } from '../language/blocks';
+import { lockSkeleton } from '../language/locks';
+import {
+  blockAt,
+  comparePaths,
+  isSameProgram,
+  listBlocks,
+  sizeOf,
+  type Path,
+  type Program,
+} from '../language/program';
+import type { Random } from '../random';
+import type { Draft } from '../simstudent/programs/draft';
+import type { Classroom, Trial } from './classroom';
+import { HABITS } from './habits';
+import { MISCONCEPTIONS, misconceive, type KnownMisconception } from './misconceptions';
+import type { Schooling } from './school';
+import { drawChange } from './tinker';
+import { writeOn } from './write';
+
+/** A program that a learner is about to run, and the last thing that went into it. */
+export interface Attempt {
+  readonly program: Program;
+  readonly cause: string;
+}
+
+export const CAUSES = {
+  rule: 'Follows a rule that is too general',
+  start: 'Runs the starting program as it is',
+  byHand: 'Writes out the steps instead of a loop',
+  corridor: 'Follows a wrong corridor',
+  early: 'Stops early to see how far it gets',
+  slip: 'Slips',
+  tinker: 'Tries a small change',
+} as const;
+
+const DRAWS = 8;
+const MOST_LIKELY_LAPSE = 0.5;
+
+/** One member of the class: a partly taught SimStudent, with misconceptions, who also slips. */
+export class SimulatedLearner {
+  private readonly room: Classroom;
+  private readonly schooling: Schooling;
+  private readonly random: Random;
+  private stage: number;
+  private held: KnownMisconception[];
+  private beforeTinkering?: Attempt;
+
+  constructor(room: Classroom, schooling: Schooling, random: Random) {
+    this.room = room;
+    this.schooling = schooling;
+    this.random = random;
+    const isCareful = this.chance(HABITS.isCareful);
+    this.stage = isCareful
+      ? schooling.length - 1
+      : this.chance(HABITS.wasShown)
+        ? random.below(schooling.length)
+        : 0;
+    this.held = MISCONCEPTIONS.filter(({ prevalence }) => !isCareful && this.chance(prevalence));
+  }
+
+  begin(): Attempt {
+    const { start } = this.room.task;
+    const given = { program: start, cause: CAUSES.start };
+    if (!this.room.canRun(start)) return this.writeAfresh();
+    if (this.chance(HABITS.runsStartAtOnce)) return given;
+    const isToBeCorrected = sizeOf(start) > sizeOf(lockSkeleton(start)) + 1;
+    return isToBeCorrected && this.chance(HABITS.keepsStart)
+      ? this.revise(given, this.room.run(start))
+      : this.writeAfresh();
+  }
+
+  /** What it does about a run that did not solve the task. */
+  revise(attempt: Attempt, trial: Trial): Attempt {
+    const earlier = this.beforeTinkering;
+    this.beforeTinkering = undefined;
+    if (this.chance(HABITS.hasInsight)) {
+      this.understandMore();
+      return this.writeAfresh();
+    }
+    const carriesOn = trial.outcome === 'stopped' && this.chance(HABITS.carriesOn);
+    if (!carriesOn && this.chance(HABITS.tinkers)) {
+      this.beforeTinkering = earlier && this.chance(HABITS.undoes) ? earlier : attempt;
+      const culprit =
+        this.beforeTinkering === attempt && this.chance(HABITS.tinkersWithCulprit)
+          ? trial.culprit
+          : undefined;
+      return this.change(this.beforeTinkering, CAUSES.tinker, culprit);
+    }
+    const rewritten =
+      !carriesOn && this.chance(HABITS.startsOver) ? undefined : this.writeFromFault(attempt.program, trial);
+    const next = rewritten ?? this.writeAfresh();
+    return isSameProgram(next.program, attempt.program) ? this.change(attempt, CAUSES.tinker) : next;
+  }
+
+  /** Fills in the bodies that a hint has left empty. */
+  finish(program: Program): Attempt {
+    let filled = program;
+    for (let body = findEmptyBody(filled); body; body = findEmptyBody(filled)) {
+      const written = this.writeOn(this.room.draftOf(this.room.task, filled, body), this.budgetAfter([]));
+      const holder = blockAt(written, body.slice(0, -2));
+      if (!holder || holder.bodies[body[body.length - 2]].length === 0) break;
+      filled = splice(filled, body.slice(0, -2), 1, [holder]);
+    }
+    return this.room.canRun(filled) ? { program: filled, cause: CAUSES.rule } : this.writeAfresh();
+  }
+
+  private writeOn(from: Draft, budget: number): Program {
+    const { room, schooling, stage, random } = this;
+    return writeOn(
+      room,
+      { student: schooling[stage], budget, wasShownAll: stage === schooling.length - 1 },
+      from,
+      random,
+    );
+  }
+
+  private understandMore(): void {
+    this.held = this.held.filter(() => this.chance(0.5));
+    this.stage += Math.ceil(this.random.next() * (this.schooling.length - 1 - this.stage));
+  }
+
+  private writeAfresh(): Attempt {
+    const { room, random } = this;
+    const skeleton = lockSkeleton(room.task.start);
+    if (room.wrongCorridors.length > 0 && this.chance(HABITS.followsWrongCorridor)) {
+      return this.write(room.draftOf(random.pick(room.wrongCorridors), skeleton, [0]), CAUSES.corridor);
+    }
+    if (!room.hasLoops || skeleton.length > 0 || !this.chance(HABITS.beginsByHand)) {
+      return this.write(room.draftOf(room.task, skeleton, [0]), CAUSES.rule);
+    }
+    const whole = this.writeOn(room.draftOf(room.byHand, [], [0]), room.longhand);
+    const last = whole.findIndex((block, at) =>
+      this.chance(block.type === whole[at + 1]?.type ? HABITS.breaksOffElsewhere : HABITS.breaksOffAtCorner),
+    );
+    const program = last < 0 ? whole : whole.slice(0, last + 1);
+    if (last < 0 || this.chance(HABITS.runsByHandPart))
+      return this.setDown({ program, cause: CAUSES.byHand }, []);
+    return this.write(room.draftOf(room.task, program, [program.length]), CAUSES.byHand);
+  }
+
+  /** It keeps what ran well, and writes on from the block that crashed or from the end. */
+  private writeFromFault(
+    program: Program,
+    { outcome, culprit = [program.length] }: Trial,
+  ): Attempt | undefined {
+    if (outcome === 'won' || outcome === 'endless') return undefined;
+    const before = cutAt(program, culprit);
+    if (lockSkeleton(this.room.task.start).length > 0) return undefined;
+    const draft = this.room.draftOf(this.room.task, before, culprit);
+    return this.write(draft, CAUSES.rule);
+  }
+
+  private write(from: Draft, cause: string): Attempt {
+    let program = this.writeOn(from, this.budgetAfter(from.program));
+    const settled = from.program.length;
+    if (program.length > settled + 1 && this.chanceInAny(program.length - settled - 1, HABITS.stopsEarly)) {
+      let shorter = program.slice(0, -1);
+      while (shorter.length > settled + 1 && this.chance(HABITS.stopsEarlierStill))
+        shorter = shorter.slice(0, -1);
+      if (this.room.canRun(shorter)) [program, cause] = [shorter, CAUSES.early];
+    }
+    return this.setDown({ program, cause }, from.program);
+  }
+
+  /** Learners are told the ideal number of blocks, and stay near it. Steps written out by hand do not count. */
+  private budgetAfter(written: Program): number {
+    const { task, longhand } = this.room;
+    let budget = Math.min(idealSize(task), longhand) + 1;
+    if (written.every(({ bodies }) => bodies.length === 0) && this.room.hasLoops) budget += written.length;
+    while (this.chance(HABITS.overspends)) budget++;
+    return Math.min(Math.max(budget, sizeOf(written) + 1), task.blockLimit ?? Infinity);
+  }
+
+  /** From what it means to what it writes. */
+  private setDown(meant: Attempt, settled: Program): Attempt {
+    const kept = new Set(listBlocks(settled).map(({ block }) => block));
+    let attempt = meant;
+    for (const misconception of this.held) {
+      const program = misconceive(attempt.program, misconception, kept, this.random);
+      if (!isSameProgram(program, attempt.program) && this.room.canRun(program))
+        attempt = { program, cause: misconception.name };
+    }
+    return this.chanceInAny(sizeOf(attempt.program), HABITS.slips)
+      ? this.change(attempt, CAUSES.slip)
+      : attempt;
+  }
+
+  /** It reflects on a change that it makes on purpose, but not on a slip. */
+  private change(attempt: Attempt, cause: string, at?: Path): Attempt {
+    const { room, random } = this;
+    for (let draw = 0; draw < DRAWS; draw++) {
+      const edit = drawChange(attempt.program, room.actions, random, at);
+      if (!edit || (cause !== CAUSES.slip && room.conscience?.(attempt.program, edit))) continue;
+      const program = applyEdit(attempt.program, edit);
+      if (canGetAnywhere(program) && room.canRun(program)) return { program, cause };
+    }
+    return attempt;
+  }
+
+  /** However long the program, a learner can get it right. */
+  private chanceInAny(opportunities: number, each: number): boolean {
+    return this.chance(Math.min(MOST_LIKELY_LAPSE, 1 - (1 - each) ** opportunities));
+  }
+
+  private chance(probability: number): boolean {
+    return this.random.next() < probability;
+  }
+}
+
+/** Nobody tries a program, or a loop, that only turns. */
+function canGetAnywhere(program: Program): boolean {
+  return (
+    program.some(({ type }) => BLOCKS[type].behaviour.does !== 'turn') &&
+    program.every((block) => !isLoop(block) || canGetAnywhere(block.bodies[0]))
+  );
+}
+
+/** The blocks that come before a place in reading order. */
+function cutAt(program: Program, at: Path, prefix: Path = []): Program {
+  return program
+    .filter((_, index) => comparePaths([...prefix, index], at) < 0)
+    .map((block, index) => ({
+      ...block,
+      bodies: block.bodies.map((body, bodyIndex) => cutAt(body, at, [...prefix, index, bodyIndex])),
+    }));
+}
+
+function findEmptyBody(program: Program): Path | undefined {
+  for (const { block, path } of listBlocks(program)) {
+    const index = block.bodies.findIndex((body) => body.length === 0);
+    if (index >= 0) return [...path, index, 0];
+  }
+  return undefined;
+}

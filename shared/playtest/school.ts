@@ -1,0 +1,54 @@
+import type { Task } from '../task/task';
+import { sizeOf } from '../language/program';
+import type { Random } from '../random';
+import { newStudent, type Student } from '../simstudent/core/student';
+import { MAZE_DOMAIN } from '../simstudent/programs/domain';
+import { Draft } from '../simstudent/programs/draft';
+import type { Conscience } from '../simstudent/programs/reflect';
+import { drill } from '../simstudent/programs/teacher';
+import { HABITS } from './habits';
+import { practiceFor } from './practice';
+
+/** One SimStudent at each stage: as it comes to the task, then after each lesson on the task itself. */
+export type Schooling = readonly Student[];
+
+const ALWAYS_NOTICED = 8;
+const ROUNDS_OF_PRACTICE = 2;
+/** How much of the task each further lesson goes through. Twice the size is the whole, with moving on. */
+const SHARES_SHOWN = [0.5, 0.75, 2, 2];
+
+/**
+ * Gives a function that schools one more SimStudent. Each misses some features, as with weak prior
+ * knowledge, and has had too little practice for its rules to be right.
+ */
+export function openSchool(
+  task: Task,
+  conscience?: Conscience,
+  taught?: Student,
+): (random: Random) => Schooling {
+  const courses = [false, true].map((mirrored) => practiceFor(task, mirrored).map(Draft.begin));
+  const steps = Math.max(...task.solutions.map(sizeOf));
+  const own = Draft.begin(task);
+
+  const practise = (random: Random): Student => {
+    const noticed = [...MAZE_DOMAIN.predicates].filter(
+      (_, at) => at < ALWAYS_NOTICED || random.next() < HABITS.notices,
+    );
+    let student = newStudent({ ...MAZE_DOMAIN, predicates: new Map(noticed) });
+    for (let round = 0; round < ROUNDS_OF_PRACTICE; round++) {
+      for (const index of courses[0].keys())
+        student = drill(student, random.pick(courses)[index], conscience);
+    }
+    return student;
+  };
+
+  return (random) => {
+    let student = taught && random.next() < HABITS.followsAuthor ? taught : practise(random);
+    const stages = [student];
+    for (const share of SHARES_SHOWN) {
+      student = drill(student, own, conscience, Math.ceil(share * steps));
+      stages.push(student);
+    }
+    return stages;
+  };
+}

@@ -1,0 +1,35 @@
+import type { Edit } from '../../edits/edit';
+import { createChecker } from '../../grammar/checker';
+import { learnProgramGrammar } from '../../grammar/program-grammar';
+import type { Task } from '../../task/task';
+import type { Program } from '../../language/program';
+import { think, type Student, type Thought } from '../core/student';
+import type { Draft, Step } from './draft';
+
+/** Says why the grammar cannot produce what an edit would write, or undefined if it can. */
+export type Conscience = (program: Program, edit: Edit) => string | undefined;
+
+export function conscienceFor(task: Task): Conscience {
+  const checker = createChecker(learnProgramGrammar(task.solutions), task.reflectionThreshold);
+  return (program, edit) => (checker.allows(program, edit) ? undefined : checker.judge(program, edit).reason);
+}
+
+export function doubtAbout(draft: Draft, step: Step, conscience?: Conscience): string | undefined {
+  const edit = conscience && draft.editFor(step);
+  return edit && conscience(draft.program, edit);
+}
+
+/** Without a conscience, the learner does not reflect. `adapt` gives the step that it takes for a rule's. */
+export function thinkAt(
+  student: Student,
+  draft: Draft,
+  conscience?: Conscience,
+  adapt = (step: Step): Step => step,
+): Thought {
+  return think(
+    student,
+    draft.situation,
+    (step) => doubtAbout(draft, adapt(step), conscience),
+    (step) => draft.after(adapt(step)) !== undefined,
+  );
+}

@@ -1,0 +1,54 @@
+import { within } from '../errors';
+import { fingerprintOf } from './fingerprint';
+import { parseMaze } from '../world/terrain';
+import type { Task } from './task';
+import { parseProgram } from '../language/parse';
+import type { Program } from '../language/program';
+import type { TaskFile } from './task-file';
+
+/** Reads the maze and the programs. Whether the task can be solved is for `checkTask` to say. */
+export function toTask(file: TaskFile): Task {
+  const read = (place: string, text: string): Program => within(place, () => parseProgram(text));
+  const readAll = (place: string, texts: readonly string[] = []): Program[] =>
+    texts.map((text, index) => read(`${place} ${index + 1}`, text));
+  const task: Task = {
+    id: file.id,
+    title: file.title ?? '',
+    instructions: file.instructions ?? '',
+    rules: file.rules ?? 'code.org',
+    maze: within('maze', () => parseMaze(file.maze, file.facing)),
+    toolbox: [...new Set(file.toolbox)],
+    solutions: readAll('solution', file.solutions).filter((solution) => solution.length > 0),
+    start: read('start', file.start ?? ''),
+    blockLimit: file.blockLimit,
+    limits: file.limits ?? {},
+    counts: file.counts,
+    idealBlocks: file.idealBlocks,
+    milestones: readAll('milestone', file.milestones),
+    preferredEdits: file.preferredEdits ?? [],
+    preferLastLine: file.preferLastLine ?? false,
+    pins: (file.pinnedHints ?? []).map((pin, index) => ({
+      program: read(`pinned hint ${index + 1}`, pin.program),
+      next: read(`pinned hint ${index + 1}`, pin.next),
+      message: pin.message,
+    })),
+    approvals: [],
+    reflectionThreshold: file.reflectionThreshold ?? 0,
+    messages: file.messages ?? {},
+    misconceptions: (file.misconceptions ?? []).map(({ name, message, programs }) => ({
+      name,
+      message,
+      programs: readAll(`misconception “${name}”, program`, programs),
+    })),
+    tips: file.tips ?? [],
+  };
+  if (!file.approvedHints) return task;
+  const puzzle = fingerprintOf(task);
+  const approvals = file.approvedHints
+    .filter((approval) => approval.puzzle === puzzle)
+    .map(({ program, next }) => ({
+      program: read('approved hint', program),
+      next: read('approved hint', next),
+    }));
+  return { ...task, approvals };
+}
