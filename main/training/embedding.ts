@@ -1,5 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { Aligner, outlineOf, type EditCosts } from '../../shared/edits/alignment';
+import { Aligner, type EditCosts } from '../../shared/edits/alignment';
+import { outlineOf } from '../../shared/edits/outline';
 import { TOKENS, tokenizer } from '../../shared/policy/tokens';
 import {
   loadMatrix,

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { LOCK_COST } from '../../shared/edits/alignment';
+import { MISPLACED_COST } from '../../shared/edits/alignment';
 import { Network, softmax } from '../../shared/policy/network';
 import type { PolicyContext } from '../../shared/policy/context';
 import type { Observation } from '../../shared/policy/observation';
@@ -31,7 +31,7 @@ export class Environment {
 
   /** Edits to the nearest solution. */
   distance(program: Program): number {
-    return this.context.targets.nearest(program).distance % LOCK_COST;
+    return this.context.targets.nearest(program).distance % MISPLACED_COST;
   }
 }
 

@@ -1,4 +1,5 @@
-import { Aligner, outlineOf } from '../../shared/edits/alignment';
+import { Aligner } from '../../shared/edits/alignment';
+import { outlineOf } from '../../shared/edits/outline';
 import type { Checker } from '../../shared/grammar/checker';
 import type { Task } from '../../shared/task/task';
 import { withoutLocks } from '../../shared/language/locks';

@@ -1,4 +1,5 @@
 import { isBranch, type Head } from '../language/blocks';
+import { countCalls, isDefinition } from '../language/functions';
 import { holdsLock } from '../language/locks';
 import { hasLock, type Program } from '../language/program';
 import { outlineOf, type Outline } from './outline';
@@ -7,8 +8,6 @@ import { outlineOf, type Outline } from './outline';
 export const MISPLACED_COST = 2 ** 10;
 /** What a missing block of the lock skeleton adds: more again. */
 export const MISSING_COST = 2 ** 22;
-
-export { MISPLACED_COST as LOCK_COST, outlineOf };
 
 export interface EditCosts {
   /** No block is changed into a head of which a task allows only so many. */
@@ -63,7 +62,32 @@ export class Aligner {
     this.reward = reward;
     this.free = rows * columns;
     scratch.fill(NaN, 0, this.free);
-    return this.anchorCount * MISSING_COST + this.align(0, rows, 0, columns, true);
+    const main = this.align(mainStart(source), rows, mainStart(this.target), columns, true);
+    return this.anchorCount * MISSING_COST + this.alignFunctions() + main;
+  }
+
+  /** Functions pair by name. One that has no partner is written from nothing, or removed after the calls in it. */
+  private alignFunctions(): number {
+    const { source, target } = this;
+    let cost = 0;
+    let i = 0;
+    let j = 0;
+    for (;;) {
+      const ours =
+        i < source.length && isDefinition(source[i].block) ? String(source[i].block.field) : undefined;
+      const theirs =
+        j < target.length && isDefinition(target[j].block) ? String(target[j].block.field) : undefined;
+      if (ours === undefined && theirs === undefined) return cost;
+      const isOurs = theirs === undefined || (ours !== undefined && ours <= theirs);
+      const isTheirs = ours === undefined || (theirs !== undefined && theirs <= ours);
+      if (isOurs && isTheirs) cost += this.pairCost(i, j, true) - (this.isAnchor[j] ? MISSING_COST : 0);
+      else
+        cost += isOurs
+          ? 1 + source[i].removalLoss + countCalls(source[i].block.bodies[0])
+          : target[j].end - j;
+      if (isOurs) i = source[i].end;
+      if (isTheirs) j = target[j].end;
+    }
   }
 
   /** Aligns two sequences. They are `anchored` when no block around them is wrapped, unwrapped or replaced. */
@@ -139,4 +163,10 @@ export class Aligner {
     cost += this.align(i + 1, node.middle, j + 1, wanted.middle, anchored);
     return cost + this.align(node.middle, node.end, wanted.middle, wanted.end, anchored);
   }
+}
+
+function mainStart(outline: Outline): number {
+  let index = 0;
+  while (index < outline.length && isDefinition(outline[index].block)) index = outline[index].end;
+  return index;
 }

@@ -1,7 +1,20 @@
 import type { Head } from '../language/blocks';
+import { findDefinition, placeForDefinition } from '../language/functions';
+import { withoutLocks } from '../language/locks';
 import { indexOf, makeBlock, sequenceAt, type Path, type Program } from '../language/program';
 
-export const EDIT_KINDS = ['remove', 'unwrap', 'change', 'add', 'wrap', 'move'] as const;
+export const EDIT_KINDS = [
+  'remove',
+  'unwrap',
+  'change',
+  'add',
+  'wrap',
+  'move',
+  'extract',
+  'reuse',
+  'inline',
+] as const;
+export const FUNCTION_EDITS: readonly EditKind[] = ['extract', 'reuse', 'inline'];
 export type EditKind = (typeof EDIT_KINDS)[number];
 
 /** Every path, `to` included, points into the program as it is before the edit. */
@@ -11,7 +24,13 @@ export type Edit =
   | { readonly kind: 'change'; readonly at: Path; readonly head: Head }
   | { readonly kind: 'wrap'; readonly at: Path; readonly count: number; readonly head: Head }
   | { readonly kind: 'unwrap'; readonly at: Path }
-  | { readonly kind: 'move'; readonly at: Path; readonly count: number; readonly to: Path };
+  | { readonly kind: 'move'; readonly at: Path; readonly count: number; readonly to: Path }
+  /** Makes a function of neighbouring blocks. `head` is the call that takes their place. */
+  | { readonly kind: 'extract'; readonly at: Path; readonly count: number; readonly head: Head }
+  /** Puts a call in place of neighbouring blocks that its function already holds. */
+  | { readonly kind: 'reuse'; readonly at: Path; readonly count: number; readonly head: Head }
+  /** Puts a copy of a function's blocks in place of a call. */
+  | { readonly kind: 'inline'; readonly at: Path };
 
 /** An edit with the program that it leads to. */
 export interface EditResult {
@@ -44,6 +63,20 @@ export function applyEdit(program: Program, edit: Edit): Program {
       return splice(program, edit.at, 1, touched[0].bodies.flat());
     case 'move':
       return splice(splice(program, edit.at, edit.count, []), destinationOf(edit), 0, touched);
+    case 'extract': {
+      const { field } = edit.head;
+      const calling = splice(program, edit.at, edit.count, [makeBlock('call', field)]);
+      return calling.toSpliced(placeForDefinition(program, field), 0, makeBlock('function', field, touched));
+    }
+    case 'reuse':
+      return splice(program, edit.at, edit.count, [makeBlock('call', edit.head.field)]);
+    case 'inline':
+      return splice(
+        program,
+        edit.at,
+        1,
+        withoutLocks(program[findDefinition(program, touched[0].field)].bodies[0]),
+      );
   }
 }
 

@@ -1,46 +1,81 @@
-import { BLOCKS, isSameHead, type Head } from '../language/blocks';
-import type { Block, Path, Program } from '../language/program';
+import { BLOCKS, isBranch, isSameHead, type Head } from '../language/blocks';
+import {
+  countDefinitions,
+  findDefinition,
+  isCall,
+  isDefinition,
+  placeForDefinition,
+} from '../language/functions';
+import { isSameProgram, type Block, type Path, type Program } from '../language/program';
 import type { Edit, EditKind } from './edit';
 
 interface Sequence {
   readonly prefix: Path;
   readonly blocks: Program;
+  /** Where its statements begin: the top level has its functions first. */
+  readonly first: number;
 }
 
 /** A block can become another with the same bodies; an `if` can also gain or lose an empty `else`. */
 export function canBecome(block: Block, head: Head): boolean {
-  if (isSameHead(block, head)) return false;
-  const from = BLOCKS[block.type];
-  const to = BLOCKS[head.type];
-  if (from.bodyCount === to.bodyCount) return true;
-  const areBranches = from.behaviour.does === 'branch' && to.behaviour.does === 'branch';
-  return areBranches && block.field === head.field && (from.bodyCount === 1 || block.bodies[1].length === 0);
+  if (isSameHead(block, head) || isDefinition(block) || isDefinition(head)) return false;
+  const { bodyCount } = BLOCKS[block.type];
+  if (bodyCount === BLOCKS[head.type].bodyCount) return true;
+  return (
+    isBranch(block) &&
+    isBranch(head) &&
+    block.field === head.field &&
+    (bodyCount === 1 || block.bodies[1].length === 0)
+  );
 }
 
-/** Every edit of one kind that uses these heads, whatever a task's rules say. `longestRun` bounds wraps and moves. */
+/**
+ * Every edit of one kind that uses these heads, whatever a task's rules say. `longestRun` bounds the neighbours
+ * that one edit takes. No edit calls a function that is not there, or defines one twice.
+ */
 export function listEdits(
   program: Program,
   kind: EditKind,
   heads: readonly Head[],
   longestRun = Infinity,
 ): Edit[] {
+  const isDefined = ({ field }: Head): boolean => findDefinition(program, field) >= 0;
+  const newFunctions = heads.filter((head) => isDefinition(head) && !isDefined(head));
+  const statements = heads.filter((head) => !isDefinition(head) && (!isCall(head) || isDefined(head)));
+  const containers = statements.filter((head) => BLOCKS[head.type].bodyCount > 0);
+  const definitions = program.slice(0, countDefinitions(program));
   const sequences = listSequences(program, [], []);
-  const containers = heads.filter((head) => BLOCKS[head.type].bodyCount > 0);
   const edits: Edit[] = [];
-  for (const { prefix, blocks } of sequences) {
-    for (let index = 0; index <= blocks.length; index++) {
+  if (kind === 'remove') definitions.forEach((_, index) => edits.push({ kind, at: [index] }));
+  if (kind === 'add')
+    for (const head of newFunctions)
+      edits.push({ kind, at: [placeForDefinition(program, head.field)], head });
+  for (const { prefix, blocks, first } of sequences) {
+    for (let index = first; index <= blocks.length; index++) {
       const at = [...prefix, index];
-      if (kind === 'add') for (const head of heads) edits.push({ kind, at, head });
+      if (kind === 'add') for (const head of statements) edits.push({ kind, at, head });
       if (index === blocks.length) break;
       const block = blocks[index];
       if (kind === 'remove') edits.push({ kind, at });
       if (kind === 'unwrap' && block.bodies.some((body) => body.length > 0)) edits.push({ kind, at });
       if (kind === 'change')
-        for (const head of heads) if (canBecome(block, head)) edits.push({ kind, at, head });
-      if (kind !== 'wrap' && kind !== 'move') continue;
+        for (const head of statements) if (canBecome(block, head)) edits.push({ kind, at, head });
+      if (kind === 'inline' && isCall(block) && isDefined(block)) edits.push({ kind, at });
+      if (kind === 'reuse') {
+        definitions.forEach(({ field, bodies: [body] }, own) => {
+          const isCopy =
+            body.length > 0 && at[0] !== own && isSameProgram(blocks.slice(index, index + body.length), body);
+          if (isCopy) edits.push({ kind, at, count: body.length, head: { type: 'call', field } });
+        });
+      }
+      if (kind !== 'wrap' && kind !== 'move' && kind !== 'extract') continue;
       for (let count = 1; count <= longestRun && index + count <= blocks.length; count++) {
         if (kind === 'wrap') for (const head of containers) edits.push({ kind, at, count, head });
-        else for (const to of gapsOutside(sequences, at, count)) edits.push({ kind, at, count, to });
+        else if (kind === 'move')
+          for (const to of gapsOutside(sequences, at, count)) edits.push({ kind, at, count, to });
+        else
+          for (const { field } of newFunctions)
+            edits.push({ kind, at, count, head: { type: 'call', field } });
       }
     }
   }
@@ -48,7 +83,7 @@ export function listEdits(
 }
 
 function listSequences(blocks: Program, prefix: Path, found: Sequence[]): Sequence[] {
-  found.push({ prefix, blocks });
+  found.push({ prefix, blocks, first: countDefinitions(blocks) });
   blocks.forEach((block, index) => {
     block.bodies.forEach((body, bodyIndex) => listSequences(body, [...prefix, index, bodyIndex], found));
   });
@@ -59,11 +94,11 @@ function listSequences(blocks: Program, prefix: Path, found: Sequence[]): Sequen
 function gapsOutside(sequences: readonly Sequence[], at: Path, count: number): Path[] {
   const level = at.length - 1;
   const gaps: Path[] = [];
-  for (const { prefix, blocks } of sequences) {
+  for (const { prefix, blocks, first } of sequences) {
     const isUnderSameParent = at.every((part, index) => index === level || part === prefix[index]);
     const isSameSequence = isUnderSameParent && prefix.length === level;
     if (isUnderSameParent && prefix[level] >= at[level] && prefix[level] < at[level] + count) continue;
-    for (let index = 0; index <= blocks.length; index++) {
+    for (let index = first; index <= blocks.length; index++) {
       if (!isSameSequence || index < at[level] || index > at[level] + count) gaps.push([...prefix, index]);
     }
   }

@@ -1,10 +1,11 @@
 import { LIMITS } from '../limits';
-import { limitOf, placeableHeads, type Task } from '../task/task';
+import type { Task } from '../task/task';
+import { countMatching, limitsOf, placeableHeads } from '../task/toolbox';
 import type { Head } from '../language/blocks';
+import { countCalls, countDefinitions, isDefinition } from '../language/functions';
 import { printProgram } from '../language/print';
 import {
   blockAt,
-  countOf,
   depthOf,
   findFollowedFinal,
   isSameProgram,
@@ -12,7 +13,7 @@ import {
   sizeOf,
   type Program,
 } from '../language/program';
-import { EDIT_KINDS, applyEdit, type Edit, type EditKind, type EditResult } from './edit';
+import { EDIT_KINDS, FUNCTION_EDITS, applyEdit, type Edit, type EditKind, type EditResult } from './edit';
 import { listEdits } from './enumerate';
 import { lockGuard } from './lock-guard';
 
@@ -21,21 +22,36 @@ export type Referee = (edit: Edit) => Program | undefined;
 
 export function refereeFor(task: Task, program: Program): Referee {
   const sparesLocks = lockGuard(task.start, program);
-  const hasRoom = sizeOf(program) < Math.min(task.blockLimit ?? Infinity, LIMITS.programBlocks);
+  const mostBlocks = Math.min(task.blockLimit ?? Infinity, LIMITS.programBlocks);
+  const size = sizeOf(program);
   const mayNestTooDeep = 2 * depthOf(program) + 1 > LIMITS.programDepth;
+  const limits = limitsOf(task);
+  const used: number[] = [];
+  const usedOf = (index: number): number => (used[index] ??= countMatching(program, limits[index]));
 
-  const mayPlace = (edit: Edit): boolean => {
-    if (!('head' in edit)) return true;
-    const { type } = edit.head;
-    if (edit.kind === 'change' ? blockAt(program, edit.at)?.type === type : !hasRoom)
-      return edit.kind === 'change';
-    const limit = limitOf(task, type);
-    return limit === Infinity || countOf(program, type) < limit;
+  const mayPlace = (head: Head, replaced?: Head): boolean =>
+    limits.every(
+      (limit, index) =>
+        !limit.matches(head) || (replaced && limit.matches(replaced)) || usedOf(index) < limit.most,
+    );
+  const mayMake = (edit: Edit): boolean => {
+    if (edit.kind === 'change') return mayPlace(edit.head, blockAt(program, edit.at));
+    if (edit.kind === 'add' || edit.kind === 'wrap') return size < mostBlocks && mayPlace(edit.head);
+    // Blockly deletes a function's calls with it, so they go first.
+    const block = edit.kind === 'remove' && edit.at.length === 1 ? program[edit.at[0]] : undefined;
+    return (
+      !block || !isDefinition(block) || countCalls(program, block.field) === countCalls([block], block.field)
+    );
   };
+  /** For the edits that bring in several blocks at once. */
+  const keepsLimits = (next: Program): boolean =>
+    sizeOf(next) <= Math.max(size, mostBlocks) &&
+    limits.every((limit, index) => countMatching(next, limit) <= Math.max(limit.most, usedOf(index)));
   return (edit) => {
-    if (!mayPlace(edit)) return undefined;
+    if (!mayMake(edit)) return undefined;
     const next = applyEdit(program, edit);
     if (findFollowedFinal(next) || (mayNestTooDeep && depthOf(next) > LIMITS.programDepth)) return undefined;
+    if (FUNCTION_EDITS.includes(edit.kind) && !keepsLimits(next)) return undefined;
     return sparesLocks(edit, next) ? next : undefined;
   };
 }
@@ -74,9 +90,9 @@ export function findEdit(from: Program, to: Program, task?: Task): Edit | undefi
           : [];
   const heads = distinctHeads([to]);
   const apply = task ? refereeFor(task, from) : (edit: Edit): Program => applyEdit(from, edit);
-  for (const kind of kinds) {
+  for (const kind of countDefinitions(to) > 0 ? [...kinds, ...FUNCTION_EDITS] : kinds) {
     // A large program has millions of moves, and none of them changes which blocks it holds.
-    if (kind === 'move' && headKeys(from).sort().join() !== headKeys(to).sort().join()) break;
+    if (kind === 'move' && headKeys(from).sort().join() !== headKeys(to).sort().join()) continue;
     const edit = listEdits(from, kind, heads).find((candidate) => {
       const next = apply(candidate);
       return next !== undefined && isSameProgram(next, to);

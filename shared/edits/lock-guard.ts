@@ -39,11 +39,15 @@ function sparesMarks(edit: Edit, touched: Program, has: LockReader): boolean {
       return true;
     case 'remove':
       return !holdsLock(block, 'undeletable', has);
+    case 'reuse':
+      return !touched.some((other) => holdsLock(other, 'undeletable', has));
     case 'unwrap':
+    case 'inline':
       return canGiveWay();
     case 'change':
       return edit.head.type === block.type ? !has(block, 'uneditable') : canGiveWay();
     case 'wrap':
+    case 'extract':
     case 'move':
       return !touched.some(isStuck);
   }

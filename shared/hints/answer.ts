@@ -9,6 +9,8 @@ export interface Stage {
   /** Blocks to highlight, in the learner's program. */
   readonly blocks: readonly Path[];
   readonly cells: readonly Cell[];
+  /** Where a task has several grids: the first that the program fails, on which the cells lie. */
+  readonly grid?: number;
 }
 
 export interface HintAnswer {

@@ -2,7 +2,7 @@ import { applyEdit, type Edit, type EditResult } from '../edits/edit';
 import { findEdit, legalEdits } from '../edits/legal';
 import { toTask } from '../task/read-task';
 import type { Verdict } from '../grammar/checker';
-import { isSolved, type Pin, type Task } from '../task/task';
+import { isSolved, refuseForeignBlocks, type Pin, type Task } from '../task/task';
 import { createPolicy, remembering, type RankedChoice } from '../policy/policy';
 import { findWayForward } from '../policy/progress';
 import { createPolicyContext } from '../policy/context';
@@ -14,6 +14,7 @@ import { buildLadder } from '../wording/ladder';
 import type { Answer, HintAnswer } from './answer';
 import type { Bundle } from '../bundle/bundle';
 import { guardedStep } from './guard';
+import { findReplacement } from './replacement';
 
 export interface HintOptions {
   /** The network's own first choice, with no progress guard and no pinned hints. */
@@ -80,7 +81,7 @@ export function createHinter(
   };
 
   const answer = (program: Program, { edit, source, message }: Decision): HintAnswer => {
-    const stages = buildLadder(task, program, edit, message);
+    const stages = buildLadder(task, program, edit, message, findReplacement(context, program, edit));
     const next = printProgram(applyEdit(program, edit));
     return { status: 'hint', next, message: stages[stages.length - 1].text, edit, stages, source };
   };
@@ -109,7 +110,7 @@ export function createHinter(
     task,
     candidates,
     hint(given, { policyOnly = false } = {}) {
-      const program = trustedLocks(given, task.start);
+      const program = trustedLocks(refuseForeignBlocks(task, given), task.start);
       if (isSolved(task, program)) return { status: 'solved' };
       return answer(program, policyOnly ? firstChoice(program) : decideSafely(program));
     },

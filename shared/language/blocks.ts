@@ -1,100 +1,15 @@
 import { LIMITS } from '../limits';
-import { DIRECTIONS, type Direction } from '../world/terrain';
+import type { Action, World } from '../world/world';
+import { WORLDS } from '../worlds';
+import { UNSET, sensorText, testOf, usualTests } from './tests';
 
-/** A dropdown's choice or a repeat count (`'?'` until it is filled in), or null for a block with no field. */
+export { UNSET };
+
+/** A kind of block: one of the language's own, or the name of a world's action. */
+export type BlockType = string;
+
+/** A dropdown's choice, a count, a test or a function's name; `UNSET` until it is filled in; null if there is none. */
 export type Field = string | number | null;
-
-/** What the interpreter does with a block. Sides are quarter turns to the right. */
-export type Behaviour =
-  | { readonly does: 'step'; readonly side: number }
-  | { readonly does: 'face and step' }
-  | { readonly does: 'turn' }
-  | { readonly does: 'count' }
-  | { readonly does: 'loop'; readonly until: 'goal' | 'blocked' }
-  | { readonly does: 'branch' };
-
-export interface BlockSpec {
-  readonly behaviour: Behaviour;
-  readonly bodyCount: 0 | 1 | 2;
-  /** The dropdown's choices, `[null]` with no field, or `'count'` for a number. */
-  readonly fields: readonly Field[] | 'count';
-  /** The words in program text; a final `%` stands for the field. */
-  readonly text: string;
-  /** The words on the block as a learner sees it; `%` stands for the field. */
-  readonly label: string;
-  /** Nothing can follow this block in its sequence. */
-  readonly isFinal?: true;
-}
-
-const SENSES = ['ahead', 'left', 'right'];
-
-/** Every kind of block, by its toolbox name. */
-const SPECS = {
-  move: {
-    behaviour: { does: 'step', side: 0 },
-    bodyCount: 0,
-    fields: [null],
-    text: 'move',
-    label: 'move forward',
-  },
-  'move back': {
-    behaviour: { does: 'step', side: 2 },
-    bodyCount: 0,
-    fields: [null],
-    text: 'move back',
-    label: 'move backward',
-  },
-  turn: {
-    behaviour: { does: 'turn' },
-    bodyCount: 0,
-    fields: ['left', 'right'],
-    text: 'turn %',
-    label: 'turn %',
-  },
-  compass: {
-    behaviour: { does: 'face and step' },
-    bodyCount: 0,
-    fields: DIRECTIONS,
-    text: 'move %',
-    label: 'move %',
-  },
-  repeat: {
-    behaviour: { does: 'count' },
-    bodyCount: 1,
-    fields: 'count',
-    text: 'repeat %',
-    label: 'repeat % times',
-  },
-  'repeat until goal': {
-    behaviour: { does: 'loop', until: 'goal' },
-    bodyCount: 1,
-    fields: [null],
-    text: 'repeat until goal',
-    label: 'repeat until goal',
-    isFinal: true,
-  },
-  'while path ahead': {
-    behaviour: { does: 'loop', until: 'blocked' },
-    bodyCount: 1,
-    fields: [null],
-    text: 'while path ahead',
-    label: 'while path ahead',
-  },
-  if: { behaviour: { does: 'branch' }, bodyCount: 1, fields: SENSES, text: 'if path %', label: 'if path %' },
-  'if else': {
-    behaviour: { does: 'branch' },
-    bodyCount: 2,
-    fields: SENSES,
-    text: 'if path %',
-    label: 'if path % … else',
-  },
-} as const satisfies Record<string, BlockSpec>;
-
-export type BlockType = keyof typeof SPECS;
-export const BLOCKS: Readonly<Record<BlockType, BlockSpec>> = SPECS;
-export const BLOCK_TYPES = Object.keys(SPECS) as readonly BlockType[];
-/** A count or a dropdown that is not filled in yet. */
-export const UNSET = '?';
 
 /** A block without its bodies. */
 export interface Head {
@@ -102,43 +17,99 @@ export interface Head {
   readonly field: Field;
 }
 
-/** The quarter turns to the right that a turn makes, or that a branch looks. */
-export function sideOf(field: Field): number {
-  return field === 'right' ? 1 : field === 'left' ? 3 : 0;
+/** What a block is for, in any world. A `count` loops so many times, and a `loop` until a test stops it. */
+export type Role = Action['role'] | 'count' | 'loop' | 'branch' | 'function' | 'call';
+
+export interface BlockSpec {
+  readonly role: Role;
+  readonly bodyCount: 0 | 1 | 2;
+  /** The dropdown's choices, `[null]` with no field, or what kind of thing the field is. */
+  readonly fields: readonly Field[] | 'count' | 'test' | 'name';
+  /** The words in program text; a final `%` stands for the field. */
+  readonly text: string;
+  /** The words on the block as a learner sees it; `%` stands for the field. */
+  readonly label: string;
+  /** Nothing can follow this block in its sequence. */
+  readonly isFinal: boolean;
+  readonly action: Action | undefined;
 }
 
-export function headingOf(field: Field): number {
-  return DIRECTIONS.indexOf(field as Direction);
+function specOf(
+  role: Role,
+  bodyCount: 0 | 1 | 2,
+  fields: BlockSpec['fields'],
+  text: string,
+  rest: Partial<BlockSpec> = {},
+): BlockSpec {
+  return { role, bodyCount, fields, text, label: text, isFinal: false, action: undefined, ...rest };
+}
+
+/** The blocks that every world has. */
+const CONTROL: Readonly<Record<BlockType, BlockSpec>> = {
+  repeat: specOf('count', 1, 'count', 'repeat %', { label: 'repeat % times' }),
+  'repeat until goal': specOf('loop', 1, [null], 'repeat until goal', { isFinal: true }),
+  while: specOf('loop', 1, 'test', 'while %'),
+  until: specOf('loop', 1, 'test', 'until %'),
+  if: specOf('branch', 1, 'test', 'if %'),
+  'if else': specOf('branch', 2, 'test', 'if %'),
+  function: specOf('function', 1, 'name', 'function %'),
+  call: specOf('call', 0, 'name', 'call %'),
+};
+
+function actionSpec(action: Action): [BlockType, BlockSpec] {
+  const { name, role, choices = [null], text = name, label = text } = action;
+  return [name, specOf(role, 0, choices, text, { label, action })];
+}
+
+/** Every kind of block of every world. */
+export const BLOCKS: Readonly<Record<BlockType, BlockSpec>> = {
+  ...Object.fromEntries(WORLDS.flatMap((world) => world.actions.map(actionSpec))),
+  ...CONTROL,
+};
+export const BLOCK_TYPES: readonly BlockType[] = Object.keys(BLOCKS);
+export const ALL_COUNTS = Array.from({ length: LIMITS.repeatCount + 1 }, (_, count) => count);
+
+/** The kinds of block that a world has, in the order of a toolbox. */
+export function blockTypesOf(world: World): BlockType[] {
+  return [...world.actions.map(({ name }) => name), ...Object.keys(CONTROL)];
+}
+
+/** The heads of a type in a world, given the counts or the function names to offer. */
+export function headsOf(world: World, type: BlockType, offered: readonly Field[] = []): Head[] {
+  const { fields } = BLOCKS[type];
+  const all = fields === 'test' ? usualTests(world) : typeof fields === 'string' ? offered : fields;
+  return all.map((field) => ({ type, field }));
+}
+
+export function belongsTo(world: World, { type, field }: Head): boolean {
+  const { action, fields } = BLOCKS[type];
+  const test = fields === 'test' ? testOf(field) : undefined;
+  return action ? world.actions.includes(action) : !test || world.sensors.includes(test.sensor);
+}
+
+export function roleOf({ type }: Pick<Head, 'type'>): Role {
+  return BLOCKS[type].role;
 }
 
 export function isSameHead(a: Head, b: Head): boolean {
   return a.type === b.type && a.field === b.field;
 }
 
-export function isLoop({ type }: Head): boolean {
-  const { does } = BLOCKS[type].behaviour;
-  return does === 'count' || does === 'loop';
+export function isLoop(head: Pick<Head, 'type'> | undefined): boolean {
+  return head !== undefined && (roleOf(head) === 'count' || roleOf(head) === 'loop');
 }
 
-export function isBranch({ type }: Head): boolean {
-  return BLOCKS[type].behaviour.does === 'branch';
+export function isBranch(head: Pick<Head, 'type'> | undefined): boolean {
+  return head !== undefined && roleOf(head) === 'branch';
+}
+
+export function isUnset({ type, field }: Head): boolean {
+  return typeof field === 'string' && field.endsWith(UNSET) && BLOCKS[type].fields !== 'name';
 }
 
 export function headText({ type, field }: Head): string {
-  const { text } = BLOCKS[type];
-  return field === null ? text : text.slice(0, -1) + field;
-}
-
-/** Every head of a type, given the repeat counts to offer. */
-export function headsOf(type: BlockType, counts: readonly Field[]): Head[] {
-  const { fields } = BLOCKS[type];
-  return (fields === 'count' ? counts : fields).map((field) => ({ type, field }));
-}
-
-export const ALL_COUNTS = Array.from({ length: LIMITS.repeatCount + 1 }, (_, count) => count);
-
-/** Every head of a type that a program can hold, the unset one included. */
-export function writableHeads(type: BlockType): Head[] {
-  const heads = headsOf(type, ALL_COUNTS);
-  return heads[0].field === null ? heads : [{ type, field: UNSET }, ...heads];
+  const { text, fields } = BLOCKS[type];
+  if (field === null) return text;
+  const test = fields === 'test' ? testOf(field) : undefined;
+  return text.slice(0, -1) + (test && !test.comparison ? sensorText(test.sensor) : field);
 }

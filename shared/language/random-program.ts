@@ -20,7 +20,9 @@ export function randomProgram(
   for (let tries = 0; sizeOf(program) < size && tries < 20 * size; tries++) {
     const type = random.pick(weighted);
     const head = random.pick(heads.filter((other) => other.type === type));
-    const next = applyEdit(program, random.pick(listEdits(program, 'add', [head])));
+    const edits = listEdits(program, 'add', [head]);
+    if (edits.length === 0) continue;
+    const next = applyEdit(program, random.pick(edits));
     if (!findFollowedFinal(next) && depthOf(next) <= Math.max(DEEPEST, depthOf(from))) program = next;
   }
   return program;

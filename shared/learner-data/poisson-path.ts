@@ -1,5 +1,6 @@
 import TinyQueue from 'tinyqueue';
-import { Aligner, outlineOf } from '../edits/alignment';
+import { Aligner } from '../edits/alignment';
+import { outlineOf } from '../edits/outline';
 import { findEdit } from '../edits/legal';
 import { findBrokenLimit, isSolved, type Task } from '../task/task';
 import { lockSkeleton } from '../language/locks';

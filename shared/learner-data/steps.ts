@@ -1,4 +1,5 @@
-import { Aligner, outlineOf } from '../edits/alignment';
+import { Aligner } from '../edits/alignment';
+import { outlineOf } from '../edits/outline';
 import { EDIT_KINDS } from '../edits/edit';
 import { distinctHeads, legalEdits } from '../edits/legal';
 import type { Task } from '../task/task';

@@ -1,11 +1,11 @@
-import { isBranch, isRepeating } from './shape';
+import { isBranch, isLoop } from '../language/blocks';
 import type { Assessment } from './assessment';
 
 /** Facts about a program and its run. They decide how much each trait of an edit counts. */
 const FACTS: Readonly<Record<string, (assessment: Assessment) => boolean>> = {
   always: () => true,
   'lacks loop': ({ target, blocks }) =>
-    target.heads.some(isRepeating) && !blocks.some(({ block }) => isRepeating(block)),
+    target.heads.some(isLoop) && !blocks.some(({ block }) => isLoop(block)),
   unfinished: ({ emptyBodies }) => emptyBodies > 0,
   'rightly begun': ({ prefix, size }) => prefix === size,
   'on route': ({ walk }) => walk.outcome === 'stopped' && walk.endProgress === walk.progress,
@@ -26,7 +26,7 @@ export const CIRCUMSTANCES: readonly string[] = ['any', ...TASK_KINDS].flatMap((
 );
 
 export function taskKindOf({ target }: Assessment): (typeof TASK_KINDS)[number] {
-  return target.heads.some(isBranch) ? 'sensing' : target.heads.some(isRepeating) ? 'looping route' : 'route';
+  return target.heads.some(isBranch) ? 'sensing' : target.heads.some(isLoop) ? 'looping route' : 'route';
 }
 
 /** One number for each of CIRCUMSTANCES: 1 where it holds. */

@@ -1,4 +1,4 @@
-import { EDIT_KINDS, type EditKind, type EditResult } from '../edits/edit';
+import { EDIT_KINDS, FUNCTION_EDITS, type EditKind, type EditResult } from '../edits/edit';
 import { legalEdits } from '../edits/legal';
 import { idealSize, isSolved, placeableHeads, type Task } from '../task/task';
 import { printProgram } from '../language/print';
@@ -15,7 +15,9 @@ const OVERGROWN = 16;
 export function paperSteps(task: Task, program: Program): EditResult[] {
   const size = sizeOf(program);
   const growing: readonly EditKind[] =
-    size <= LARGEST_WITH_EVERY_EDIT ? EDIT_KINDS : ['remove', 'unwrap', 'change', 'add'];
+    size <= LARGEST_WITH_EVERY_EDIT
+      ? EDIT_KINDS.filter((kind) => !FUNCTION_EDITS.includes(kind))
+      : ['remove', 'unwrap', 'change', 'add'];
   const kinds: readonly EditKind[] = size > idealSize(task) + OVERGROWN ? ['remove', 'unwrap'] : growing;
   return legalEdits(task, program, kinds, placeableHeads(task), 1).filter(({ edit, next }) =>
     edit.kind === 'change' ? blockAt(program, edit.at)?.type === edit.head.type : sizeOf(next) >= size - 1,

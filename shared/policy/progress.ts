@@ -1,8 +1,8 @@
 import { EDIT_KINDS, touchedBlocks, type EditResult } from '../edits/edit';
 import { listEdits } from '../edits/enumerate';
-import { refereeFor } from '../edits/legal';
+import { distinctHeads, refereeFor } from '../edits/legal';
 import { isSolved, type Task } from '../task/task';
-import { headsOf } from '../language/blocks';
+import { isBranch } from '../language/blocks';
 import { hasMarks } from '../language/locks';
 import { printProgram } from '../language/print';
 import { sizeOf, type Program } from '../language/program';
@@ -24,8 +24,12 @@ export function workLeftIn(task: Task, targets: Targets, program: Program): numb
 export function findWayForward(task: Task, targets: Targets, program: Program): EditResult {
   const { target, distance } = targets.nearest(program);
   const referee = refereeFor(task, program);
-  // An `if` gains or loses its `else` with its test unchanged, so every test may be needed on the way.
-  const heads = target.heads.flatMap(({ type, field }) => headsOf(type, [field]));
+  // An `if` gains or loses its `else` with its test unchanged, so any of their tests may be needed on the way.
+  const tests = distinctHeads([program, target.program]).filter(isBranch);
+  const heads = [
+    ...target.heads,
+    ...target.heads.filter(isBranch).flatMap(({ type }) => tests.map(({ field }) => ({ type, field }))),
+  ];
   for (const kind of EDIT_KINDS) {
     for (const edit of listEdits(program, kind, heads)) {
       const next = referee(edit);

@@ -1,52 +1,60 @@
-import type { Pose } from '../world/terrain';
 import type { Path, Program } from '../language/program';
-import { runDraft, type Run, type World } from '../language/run';
+import { findLostRun, runDraftOn, type Playfield, type Run } from '../language/run';
+import type { Grid } from '../world/grid';
+import { startState } from '../world/kit';
 
-/** A run, measured against the route that a solution takes. */
-export interface Walk extends Run {
-  /** How many of the route's poses lie behind the furthest one that it reached. */
+/** A run on one grid, measured against the route that a solution takes there. It is `won` only if all grids are. */
+export interface Walk extends Pick<Run, 'outcome' | 'culprit'> {
+  readonly grid: Grid;
+  /** How many of the route's states lie behind the furthest one that it reached. */
   readonly progress: number;
-  /** The same for the pose in which it ended, or -1 if that is off the route. */
+  /** The same for the state in which it ended, or -1 if that is off the route. */
   readonly endProgress: number;
-  /** The block that ran next after it was last at its furthest pose. */
+  /** The block that ran next after it was last at its furthest state. */
   readonly departure: Path | undefined;
-  /** How many moves and turns it made after that. */
+  /** How many actions it took after that. */
   readonly strayActions: number;
   readonly actions: number;
 }
 
-/** The poses that a solution passes through, in order. */
-export class Route {
-  readonly length: number;
-  private readonly world: World;
-  private readonly order: Int16Array;
+const MOST_GRIDS_KEPT = 256;
 
-  constructor(world: World, solution: Program) {
-    this.world = world;
-    this.order = new Int16Array(world.maze.open.length * 4).fill(-1);
-    let count = 0;
-    const visit = (x: number, y: number, heading: number): void => {
-      const pose = (y * world.maze.width + x) * 4 + heading;
-      if (this.order[pose] < 0) this.order[pose] = count++;
-    };
-    const { start } = world.maze;
-    visit(start.x, start.y, start.heading);
-    runDraft(world, solution, (_action, x, y, heading) => visit(x, y, heading));
-    this.length = Math.max(1, count - 1);
+/** The states that a solution passes through on each grid, in order. */
+export class Route {
+  private readonly field: Playfield;
+  private readonly solution: Program;
+  private readonly orders = new Map<Grid, Map<number, number>>();
+
+  constructor(field: Playfield, solution: Program) {
+    this.field = field;
+    this.solution = solution;
+  }
+
+  /** Walks a learner's program on the first grid that it fails, and finds where it leaves the route. */
+  diagnose(program: Program): Walk {
+    const { grids } = this.field;
+    const lost = grids.length > 1 ? findLostRun(this.field, program) : undefined;
+    return this.measure(program, lost?.end.grid ?? grids[0], true);
+  }
+
+  walk(program: Program, grid: Grid): Walk {
+    const walk = this.measure(program, grid, false);
+    if (walk.outcome !== 'won' || this.field.grids.length === 1) return walk;
+    const lost = findLostRun(this.field, program);
+    return lost ? { ...walk, outcome: lost.outcome, culprit: lost.culprit } : walk;
   }
 
   /** `departure` is found only on request, since it costs a copy of the path at every step. */
-  walk(program: Program, findDeparture = false): Walk {
-    const { order } = this;
-    const { width } = this.world.maze;
+  private measure(program: Program, grid: Grid, findDeparture: boolean): Walk {
+    const order = this.orderOn(grid);
     let progress = 0;
     let strayActions = 0;
     let actions = 0;
     let departure: Path | undefined;
-    const { outcome, end, culprit } = runDraft(this.world, program, (action, x, y, heading, path) => {
-      if (action === 'test') return;
+    const { outcome, end, culprit } = runDraftOn(this.field, grid, program, (kind, state, path) => {
+      if (kind === 'test' || kind === 'call') return;
       actions++;
-      const reached = action === 'crash' ? -1 : order[(y * width + x) * 4 + heading];
+      const reached = kind === 'crash' ? -1 : (order.get(state.key) ?? -1);
       if (reached >= progress) {
         progress = reached;
         strayActions = 0;
@@ -55,12 +63,23 @@ export class Route {
         departure = [...path];
       }
     });
-    if (outcome === 'won') progress = this.length;
-    const endProgress = outcome === 'won' ? progress : this.progressAt(end);
-    return { outcome, end, culprit, progress, endProgress, departure, strayActions, actions };
+    if (outcome === 'won') progress = Math.max(1, order.size - 1);
+    const endProgress = outcome === 'won' ? progress : (order.get(end.key) ?? -1);
+    return { grid, outcome, culprit, progress, endProgress, departure, strayActions, actions };
   }
 
-  private progressAt({ x, y, heading }: Pose): number {
-    return this.order[(y * this.world.maze.width + x) * 4 + heading];
+  private orderOn(grid: Grid): Map<number, number> {
+    const known = this.orders.get(grid);
+    if (known) return known;
+    const order = new Map([[startState(this.field.world, grid).key, 0]]);
+    runDraftOn(
+      this.field,
+      grid,
+      this.solution,
+      (_kind, { key }) => order.has(key) || order.set(key, order.size),
+    );
+    if (this.orders.size >= MOST_GRIDS_KEPT) this.orders.clear();
+    this.orders.set(grid, order);
+    return order;
   }
 }

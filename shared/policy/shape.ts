@@ -1,15 +1,11 @@
 import type { EditResult } from '../edits/edit';
-import { BLOCKS, isSameHead, type Head } from '../language/blocks';
+import { BLOCKS, isSameHead, roleOf, type Head } from '../language/blocks';
 import { sizeOf, type Program } from '../language/program';
 
-const does = (head: Head | undefined): string | undefined => head && BLOCKS[head.type].behaviour.does;
-
+/** Any block that gets something done on the site or on the way: all but turns and containers. */
 export const isStep = (head: Head | undefined): boolean =>
-  does(head) === 'step' || does(head) === 'face and step';
-export const isTurn = (head: Head | undefined): boolean => does(head) === 'turn';
-export const isBranch = (head: Head | undefined): boolean => does(head) === 'branch';
-export const isRepeating = (head: Head | undefined): boolean =>
-  does(head) === 'count' || does(head) === 'loop';
+  head !== undefined && BLOCKS[head.type].bodyCount === 0 && !isTurn(head);
+export const isTurn = (head: Head | undefined): boolean => head !== undefined && roleOf(head) === 'turn';
 
 export function countEmptyBodies(program: Program): number {
   let count = 0;

@@ -4,13 +4,14 @@ import { listEdits } from '../edits/enumerate';
 import { distinctHeads, legalEdits, refereeFor } from '../edits/legal';
 import { outlineOf } from '../edits/outline';
 import { idealSize, isSolved, placeableHeads, type Task } from '../task/task';
-import { BLOCKS, type Head } from '../language/blocks';
+import { BLOCKS, isBranch, type Head } from '../language/blocks';
+import { countDefinitions } from '../language/functions';
 import { printProgram } from '../language/print';
 import { blockAt, comparePaths, sizeOf, type Program } from '../language/program';
+import { functionEdits } from './function-edits';
 import type { Bearing, Target, Targets } from './targets';
 import { findWayForward } from './progress';
 import type { Walk } from './route';
-import { isBranch } from './shape';
 import { tallyOf, type Tally } from './tally';
 import type { Choice } from './observation';
 
@@ -71,7 +72,7 @@ export class Shortlister {
       tally: tallyOf(program),
       target,
       distance: toGo - target.handicap,
-      walk: target.route.walk(program, true),
+      walk: target.route.diagnose(program),
     };
     const placings = this.placings(standing);
     if (placings.length > 0) return { ...standing, candidates: placings };
@@ -90,14 +91,15 @@ export class Shortlister {
     if (candidates.length > MOST_CANDIDATES) candidates.sort(byPromise).length = MOST_CANDIDATES;
     if (!candidates.some(({ distance }) => distance < standing.distance)) {
       const step = findWayForward(this.task, this.targets, program);
-      const candidate = this.describe(step, target, target.distance.from(step.next), false);
+      const candidate = this.describe(step, standing, target.distance.from(step.next), false);
       if (!candidates.some(({ text }) => text === candidate.text)) candidates.push(candidate);
     }
     return { ...standing, candidates };
   }
 
   /** Where a block that cannot be deleted is out of place, the moves that best put that right. */
-  private placings({ program, target, distance }: Standing): Candidate[] {
+  private placings(standing: Standing): Candidate[] {
+    const { program, target, distance } = standing;
     if (distance % MISSING_COST < MISPLACED_COST) return [];
     const longestRun = sizeOf(program) <= TINY_PROGRAM ? Infinity : 1;
     const moves = legalEdits(this.task, program, ['move'], [], longestRun).map((step) => ({
@@ -108,7 +110,7 @@ export class Shortlister {
     return moves
       .filter(({ after }) => after === least)
       .slice(0, MOST_CANDIDATES)
-      .map(({ step, after }) => this.describe(step, target, after, false));
+      .map(({ step, after }) => this.describe(step, standing, after, false));
   }
 
   private weigh(standing: Standing, step: EditResult, milestone: Bearing | undefined): Candidate | undefined {
@@ -121,24 +123,25 @@ export class Shortlister {
       milestone !== undefined && milestone.target.distance.from(next, outline) < milestone.distance;
     const isCut = edit.kind === 'remove' || edit.kind === 'unwrap';
     if (isNearer || nearsMilestone || isCut || isSwitch(program, edit, target)) {
-      return this.describe(step, target, distance, nearsMilestone);
+      return this.describe(step, standing, distance, nearsMilestone);
     }
     // What is left may still lead to a working program of the learner's own, if the run gets as far as it.
     if (size > SMALL_PROGRAM || ('count' in edit && outline.length > this.ideal)) return undefined;
     const { culprit } = standing.walk;
-    if (culprit && !('count' in edit) && edit.at[0] > culprit[0]) return undefined;
-    const walk = target.route.walk(next);
+    if (culprit && !('count' in edit) && edit.at[0] > culprit[0] && countDefinitions(program) === 0)
+      return undefined;
+    const walk = target.route.walk(next, standing.walk.grid);
     const mustWin = 'count' in edit || target.heads.some(isBranch);
     const isWorthIt = mustWin ? walk.outcome === 'won' : walk.progress > standing.walk.progress;
-    return isWorthIt ? this.describe(step, target, distance, false, walk) : undefined;
+    return isWorthIt ? this.describe(step, standing, distance, false, walk) : undefined;
   }
 
   private describe(
     { edit, next }: EditResult,
-    target: Target,
+    { target, walk: before }: Standing,
     distance: number,
     nearsMilestone: boolean,
-    walk: Walk = target.route.walk(next),
+    walk: Walk = target.route.walk(next, before.grid),
   ): Candidate {
     const solved = walk.outcome === 'won' && isSolved(this.task, next);
     return {
@@ -159,7 +162,8 @@ export class Shortlister {
   ): Edit[] {
     // Of two like neighbours the later is named, so later places come first.
     const cuts = [...listEdits(program, 'remove', []).reverse(), ...listEdits(program, 'unwrap', [])];
-    if (size > target.size + OVERGROWN) return cuts;
+    const forFunctions = functionEdits(program, target.program);
+    if (size > target.size + OVERGROWN) return [...forFunctions, ...cuts];
     const isSmall = size <= SMALL_PROGRAM;
     const wanted = milestone ? distinctHeads([target.program, milestone.program]) : target.heads;
     const lacking = wanted.filter(
@@ -173,6 +177,7 @@ export class Shortlister {
       (head) => BLOCKS[head.type].fields !== 'count' && tally.type(head) > 0 && target.tally.head(head) === 0,
     );
     return [
+      ...forFunctions,
       ...cuts,
       ...listEdits(program, 'change', isSmall ? [...wanted, ...otherChoices] : wanted),
       ...listEdits(program, 'add', isSmall ? wanted : lacking).reverse(),
@@ -198,7 +203,7 @@ function isSwitch(program: Program, edit: Edit, target: Target): boolean {
 
 /** Piling wrong blocks into one, to remove them at a stroke, saves edits but teaches nothing. */
 function onlyGathersJunk(program: Program, edit: Edit, target: Target, nextDistance: number): boolean {
-  if (!('count' in edit)) return false;
+  if (edit.kind !== 'wrap' && edit.kind !== 'move') return false;
   const without = target.distance.from(splice(program, edit.at, edit.count, []));
   return edit.kind === 'wrap' ? without < nextDistance : without <= nextDistance;
 }

@@ -1,4 +1,4 @@
-import { BLOCKS, BLOCK_TYPES, type Head } from '../language/blocks';
+import { BLOCKS, BLOCK_TYPES, type BlockType, type Field, type Head } from '../language/blocks';
 import type { Block, Program } from '../language/program';
 
 /** How often a program has each head, each type, and each of those in each kind of place. */
@@ -10,44 +10,37 @@ export interface Tally {
   typeIn(place: number, head: Head): number;
 }
 
-const TYPE_NUMBERS = new Map(BLOCK_TYPES.map((type, index) => [type, index + 1]));
-const FIELD_SPAN = 128;
-const PLACE_SPAN = FIELD_SPAN * (BLOCK_TYPES.length + 1);
-
-function typeKey({ type }: Head): number {
-  return (TYPE_NUMBERS.get(type) ?? 0) * FIELD_SPAN;
-}
-
-function headKey(head: Head): number {
-  const { fields } = BLOCKS[head.type];
-  if (fields !== 'count') return typeKey(head) + 1 + fields.indexOf(head.field);
-  return typeKey(head) + 2 + (typeof head.field === 'number' ? head.field : -1);
-}
+const TYPE_NUMBERS = new Map(
+  BLOCK_TYPES.filter((type) => BLOCKS[type].bodyCount > 0).map((type, index) => [type, index + 1]),
+);
 
 /** Names a kind of place: the top level, or one body of one type of block. */
 export function placeOf(parent: Block | undefined, bodyIndex: number): number {
   return parent ? 2 * (TYPE_NUMBERS.get(parent.type) ?? 0) + bodyIndex : 1;
 }
 
+/** By place, with the total at `ANYWHERE`. */
+type Counts = number[];
+const ANYWHERE = 0;
+
 export function tallyOf(program: Program): Tally {
-  const counts = new Map<number, number>();
-  const count = (key: number): number => counts.get(key) ?? 0;
+  const types = new Map<BlockType, { readonly counts: Counts; readonly fields: Map<Field, Counts> }>();
   const visit = (sequence: Program, place: number): void => {
     for (const block of sequence) {
-      const offset = place * PLACE_SPAN;
-      for (const key of [headKey(block), typeKey(block), offset + headKey(block), offset + typeKey(block)]) {
-        counts.set(key, count(key) + 1);
-      }
+      const ofType = types.get(block.type) ?? { counts: [], fields: new Map<Field, Counts>() };
+      const ofHead = ofType.fields.get(block.field) ?? [];
+      types.set(block.type, ofType);
+      ofType.fields.set(block.field, ofHead);
+      for (const counts of [ofType.counts, ofHead])
+        for (const at of [ANYWHERE, place]) counts[at] = (counts[at] ?? 0) + 1;
       block.bodies.forEach((body, index) => visit(body, placeOf(block, index)));
     }
   };
   visit(program, placeOf(undefined, 0));
-  return {
-    head: (head) => count(headKey(head)),
-    type: (head) => count(typeKey(head)),
-    headIn: (place, head) => count(place * PLACE_SPAN + headKey(head)),
-    typeIn: (place, head) => count(place * PLACE_SPAN + typeKey(head)),
-  };
+  const headIn = (place: number, { type, field }: Head): number =>
+    types.get(type)?.fields.get(field)?.[place] ?? 0;
+  const typeIn = (place: number, { type }: Head): number => types.get(type)?.counts[place] ?? 0;
+  return { head: (head) => headIn(ANYWHERE, head), type: (head) => typeIn(ANYWHERE, head), headIn, typeIn };
 }
 
 /** The sequences of a program, by the kind of place that they fill. */

@@ -1,9 +1,13 @@
+import type { EditCosts } from '../edits/alignment';
 import { distinctHeads } from '../edits/legal';
 import { LockedDistance } from '../edits/locked-distance';
 import { outlineOf } from '../edits/outline';
-import { limitOf, type Task } from '../task/task';
+import { keepsRules, type Task } from '../task/task';
+import { limitsOf } from '../task/toolbox';
 import { type Head } from '../language/blocks';
+import { functionNames, isCall } from '../language/functions';
 import { sizeOf, type Program } from '../language/program';
+import { namingsOf } from './namings';
 import { Route } from './route';
 import { sequencesByPlace, tallyOf, type Tally } from './tally';
 
@@ -27,54 +31,81 @@ export interface Bearing {
 
 const OTHER_SOLUTION_HANDICAP = 1;
 const LONGEST_DETOUR = 2;
+const MOST_NAME_SETS = 64;
 
 /** The task's solutions, and other solved programs that a learner may be on the way to. */
 export class Targets {
-  readonly all: readonly Target[];
+  private readonly task: Task;
+  private readonly costs: EditCosts;
+  private readonly asWritten: readonly Target[];
+  /** By the names of a learner's functions: the targets under those names. */
+  private readonly renamed = new Map<string, readonly Target[]>();
   /** Each with its own distance from a solution, the farthest first. */
   private readonly milestones: readonly { readonly target: Target; readonly toGo: number }[];
 
   constructor(task: Task, otherSolutions: readonly Program[], blockByBlock = false) {
+    const limits = limitsOf(task).filter(({ most }) => most > 0 && most < Infinity);
+    // A call cannot be written before its function, and making that may have to wait for room.
     const isLimited = (from: Head, to: Head): boolean =>
-      from.type !== to.type && limitOf(task, to.type) < Infinity;
-    const targetOf = (program: Program, handicap: number): Target => ({
-      program,
-      size: sizeOf(program),
-      heads: distinctHeads([program]),
-      tally: tallyOf(program),
-      sequences: sequencesByPlace(program),
-      route: new Route(task, program),
-      distance: new LockedDistance(program, task.start, { isLimited, blockByBlock }),
-      handicap,
-    });
-    this.all = [
-      ...task.solutions.map((program) => targetOf(program, 0)),
-      ...otherSolutions.map((program) => targetOf(program, OTHER_SOLUTION_HANDICAP)),
+      isCall(to) || limits.some((limit) => limit.matches(to) && !limit.matches(from));
+    this.task = task;
+    this.costs = { isLimited, blockByBlock };
+    this.asWritten = [
+      ...task.solutions.map((program) => this.targetOf(program, 0)),
+      ...otherSolutions.map((program) => this.targetOf(program, OTHER_SOLUTION_HANDICAP)),
     ];
     this.milestones = task.milestones
-      .map((program) => ({ target: targetOf(program, 0), toGo: this.nearest(program).distance }))
+      .map((program) => ({ target: this.targetOf(program, 0), toGo: this.nearest(program).distance }))
       .sort((a, b) => b.toGo - a.toGo);
   }
 
   /** The first milestone that the program has not passed, unless it is far out of the way. */
   nextMilestone(program: Program, toGo: number): Bearing | undefined {
     return this.milestones
-      .map(({ target, toGo: then }) => ({
-        target,
-        then,
-        distance: target.distance.from(program),
-      }))
+      .map(({ target, toGo: then }) => ({ target, then, distance: target.distance.from(program) }))
       .find(({ then, distance }) => then < toGo && distance > 0 && distance + then <= toGo + LONGEST_DETOUR);
   }
 
   nearest(program: Program): Bearing {
     const outline = outlineOf(program);
-    let nearest = this.all[0];
+    const targets = this.namedLike(program);
+    let nearest = targets[0];
     let least = Infinity;
-    for (const target of this.all) {
+    for (const target of targets) {
       const distance = target.distance.from(program, outline) + target.handicap;
       if (distance < least) [nearest, least] = [target, distance];
     }
     return { target: nearest, distance: least };
+  }
+
+  private namedLike(program: Program): readonly Target[] {
+    const names = functionNames(program);
+    if (names.size === 0) return this.asWritten;
+    const key = [...names].sort().join(';');
+    let targets = this.renamed.get(key);
+    if (targets) return targets;
+    targets = this.asWritten.flatMap((target) =>
+      namingsOf(target.program, names)
+        .filter((named) => named === target.program || keepsRules(this.task, named))
+        .map((named) =>
+          named === target.program ? target : this.targetOf(named, target.handicap, target.route),
+        ),
+    );
+    if (this.renamed.size >= MOST_NAME_SETS) this.renamed.clear();
+    this.renamed.set(key, targets);
+    return targets;
+  }
+
+  private targetOf(program: Program, handicap: number, route = new Route(this.task, program)): Target {
+    return {
+      program,
+      size: sizeOf(program),
+      heads: distinctHeads([program]),
+      tally: tallyOf(program),
+      sequences: sequencesByPlace(program),
+      route,
+      distance: new LockedDistance(program, this.task.start, this.costs),
+      handicap,
+    };
   }
 }

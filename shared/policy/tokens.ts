@@ -1,29 +1,56 @@
-import { BLOCK_TYPES, UNSET, headsOf, type Field, type Head } from '../language/blocks';
+import { headText, roleOf, type BlockType, type Field, type Head, type Role } from '../language/blocks';
 import type { Program } from '../language/program';
 
 /** Larger counts share this one's token. */
-const LARGEST_COUNT = 12;
-const COUNTS: Field[] = [UNSET, ...Array.from({ length: LARGEST_COUNT + 1 }, (_, count) => count)];
+export const LARGEST_COUNT = 12;
 const END = 'end';
 
-export const ALL_HEADS: readonly Head[] = BLOCK_TYPES.flatMap((type) => headsOf(type, COUNTS));
-export const TOKENS: readonly string[] = [END, ...ALL_HEADS.map(tokenOf)];
+/** An embedding reads a block that it never learned as one of the same shape that it did. */
+const STAND_INS: Readonly<Record<Role, string>> = {
+  move: 'move',
+  turn: 'turn left',
+  work: 'move back',
+  call: 'compass north',
+  count: 'repeat 2',
+  function: 'repeat 1',
+  loop: 'while path ahead',
+  branch: 'if ahead',
+};
 
-function tokenOf({ type, field }: Head): string {
-  return field === null ? type : `${type} ${field}`;
+function tokenOf(head: Head): string {
+  const { type, field } = head;
+  if (roleOf(head) === 'loop') return headText(head);
+  return field === null
+    ? type
+    : `${type} ${typeof field === 'number' ? Math.min(field, LARGEST_COUNT) : field}`;
+}
+
+/** The tokens of an embedding that is to learn these heads. */
+export function tokensFor(heads: readonly Head[]): string[] {
+  return [...new Set([END, ...heads.map(tokenOf)])];
 }
 
 /** Lists a program's blocks in pre-order, with `end` after each body, as indexes into `tokens`. */
 export function tokenizer(tokens: readonly string[]): (program: Program) => number[] {
   const end = tokens.indexOf(END);
-  const indexes = new Map(BLOCK_TYPES.map((type) => [type, new Map<Field, number>()]));
-  for (const head of ALL_HEADS) indexes.get(head.type)?.set(head.field, tokens.indexOf(tokenOf(head)));
+  const indexes = new Map<BlockType, Map<Field, number>>();
+  const indexOf = (head: Head): number => {
+    // Function names are the learner's own, so they are not kept.
+    const field = roleOf(head) === 'call' || roleOf(head) === 'function' ? null : head.field;
+    let index = indexes.get(head.type)?.get(field);
+    if (index !== undefined) return index;
+    const standIn = head.type === 'if else' ? 'if else ahead' : STAND_INS[roleOf(head)];
+    index =
+      [tokenOf({ type: head.type, field }), standIn]
+        .map((token) => tokens.indexOf(token))
+        .find((at) => at >= 0) ?? end;
+    indexes.set(head.type, (indexes.get(head.type) ?? new Map<Field, number>()).set(field, index));
+    return index;
+  };
   const visit = (program: Program, found: number[]): number[] => {
-    for (const { type, field, bodies } of program) {
-      found.push(
-        indexes.get(type)?.get(typeof field === 'number' ? Math.min(field, LARGEST_COUNT) : field) ?? end,
-      );
-      for (const body of bodies) visit(body, found).push(end);
+    for (const block of program) {
+      found.push(indexOf(block));
+      for (const body of block.bodies) visit(body, found).push(end);
     }
     return found;
   };

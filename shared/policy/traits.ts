@@ -1,16 +1,7 @@
-import type { Head } from '../language/blocks';
+import { isBranch, isLoop, type Head } from '../language/blocks';
 import { isSameProgram, sequenceAt, sizeOf, type Block } from '../language/program';
 import { isRightSequence, placeAt, wrapsRightBody, type Assessment } from './assessment';
-import {
-  countDoubleTurns,
-  countEmptyBodies,
-  buildsTowards,
-  isBranch,
-  isRepeating,
-  isStep,
-  isTurn,
-  sharedPrefix,
-} from './shape';
+import { countDoubleTurns, countEmptyBodies, buildsTowards, isStep, isTurn, sharedPrefix } from './shape';
 import type { Candidate } from './shortlist';
 import { EditSite } from './edit-site';
 
@@ -37,7 +28,7 @@ const what: Describe = (_scene, { edit: { kind } }, { old, fresh, isSwitch, touc
     'of step': isStep(subject),
     'of turn': isTurn(subject),
     'of branch': isBranch(subject),
-    'of loop': isRepeating(subject),
+    'of loop': isLoop(subject),
     'of many': sizeOf(touched) > 1,
   };
 };
@@ -47,7 +38,7 @@ const where: Describe = (assessment, { edit }, site) => {
   const isAdd = edit.kind === 'add';
   return {
     'top level': at.length === 1,
-    'in loop': isRepeating(parent),
+    'in loop': isLoop(parent),
     'in then': isBranch(parent) && at.at(-2) === 0,
     'in else': at.at(-2) === 1,
     'first in sequence': first === 0,
@@ -158,7 +149,7 @@ const tactic: Describe = (assessment, { edit, next, distance, walk, isSolved }, 
     'tactic: cut back to the first': cutsAction && isContainer(following) && index > 0,
     'tactic: cut the only lead-in': cutsAction && isContainer(following) && index === 0,
     'tactic: cut the only lead-in of a loop':
-      cutsAction && isContainer(following) && index === 0 && isRepeating(parent),
+      cutsAction && isContainer(following) && index === 0 && isLoop(parent),
     'tactic: trim a branch': trimsBranch,
     'tactic: trim a branch from its end': trimsBranch && isLast,
     'tactic: trim a stranger from a branch': trimsBranch && !belongs(old),
@@ -166,11 +157,10 @@ const tactic: Describe = (assessment, { edit, next, distance, walk, isSolved }, 
     'tactic: clear a wrong branch': isAlone && isBranch(parent) && !belongs(old),
     'tactic: clear a copied branch':
       isAlone && otherBody !== undefined && isSameProgram(otherBody, sequence) && !belongs(old),
-    'tactic: clear a loop': isAlone && isRepeating(parent),
+    'tactic: clear a loop': isAlone && isLoop(parent),
     'tactic: put the test right': isSwitch && isBranch(old) && distance < assessment.distance,
     'tactic: put the turn right': isSwitch && isTurn(old) && belongs(fresh),
-    'tactic: loop the branch':
-      edit.kind === 'wrap' && isRepeating(fresh) && edit.count === 1 && isBranch(old),
+    'tactic: loop the branch': edit.kind === 'wrap' && isLoop(fresh) && edit.count === 1 && isBranch(old),
     'tactic: carry on':
       edit.kind === 'add' &&
       belongs(fresh) &&

@@ -1,18 +1,24 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { BLOCK_TYPES } from '../language/blocks';
 import { printProgram } from '../language/print';
-import { limitOf, type Task } from './task';
+import type { Task } from './task';
 
 /** Identifies the puzzle that a learner is set: what can be built, and what counts as solved. */
 export function fingerprintOf(task: Task): string {
   const puzzle = [
     task.rules,
-    task.maze.rows,
-    task.maze.start.heading,
-    BLOCK_TYPES.filter((type) => limitOf(task, type) > 0)
-      .sort()
-      .map((type) => [type, limitOf(task, type)]),
+    task.world.name,
+    task.grids[0].goals,
+    task.grids.map(({ rows, start, items, after, drawing }, index) => [
+      drawing === task.grids[index - 1]?.drawing
+        ? []
+        : [rows, start.heading, after?.pose, after?.amounts.join()],
+      items.map(({ square, kind, amount, isHidden }) => `${square} ${kind} ${amount} ${isHidden}`).sort(),
+    ]),
+    [...task.toolbox].sort(),
+    Object.entries(task.limits).sort(),
+    [...task.requires].sort(),
+    task.requiredBlocks,
     task.counts,
     printProgram(task.start, true),
     task.solutions.map((solution) => printProgram(solution)),

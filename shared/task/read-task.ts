@@ -1,14 +1,30 @@
 import { within } from '../errors';
 import { fingerprintOf } from './fingerprint';
-import { parseMaze } from '../world/terrain';
-import type { Task } from './task';
+import { refuseForeignBlocks, type Task } from './task';
+import { refuseForeignName } from '../language/block-names';
 import { parseProgram } from '../language/parse';
 import type { Program } from '../language/program';
+import type { Grid } from '../world/grid';
+import { readGrids } from '../world/read-grids';
+import { worldNamed } from '../worlds';
 import type { TaskFile } from './task-file';
 
-/** Reads the maze and the programs. Whether the task can be solved is for `checkTask` to say. */
+export function gridsOf(file: TaskFile): Grid[] {
+  return readGrids(worldNamed(file.world), [file, ...(file.moreGrids ?? [])], file.goals);
+}
+
+/** Reads the grids and the programs. Whether the task can be solved is for `checkTask` to say. */
 export function toTask(file: TaskFile): Task {
-  const read = (place: string, text: string): Program => within(place, () => parseProgram(text));
+  const world = worldNamed(file.world);
+  const read = (place: string, text: string): Program =>
+    within(place, () => refuseForeignBlocks({ world }, parseProgram(text)));
+  const names = {
+    toolbox: file.toolbox,
+    limits: Object.keys(file.limits ?? {}),
+    requiredBlocks: file.requiredBlocks?.flat() ?? [],
+  };
+  for (const [place, list] of Object.entries(names))
+    within(place, () => list.forEach((name) => refuseForeignName(world, name)));
   const readAll = (place: string, texts: readonly string[] = []): Program[] =>
     texts.map((text, index) => read(`${place} ${index + 1}`, text));
   const task: Task = {
@@ -16,12 +32,15 @@ export function toTask(file: TaskFile): Task {
     title: file.title ?? '',
     instructions: file.instructions ?? '',
     rules: file.rules ?? 'code.org',
-    maze: within('maze', () => parseMaze(file.maze, file.facing)),
+    world,
+    grids: within('maze', () => gridsOf(file)),
     toolbox: [...new Set(file.toolbox)],
     solutions: readAll('solution', file.solutions).filter((solution) => solution.length > 0),
     start: read('start', file.start ?? ''),
     blockLimit: file.blockLimit,
     limits: file.limits ?? {},
+    requires: file.requires ?? [],
+    requiredBlocks: file.requiredBlocks ?? [],
     counts: file.counts,
     idealBlocks: file.idealBlocks,
     milestones: readAll('milestone', file.milestones),

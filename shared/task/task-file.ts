@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { EDIT_KINDS } from '../edits/edit';
 import { InputError, within } from '../errors';
 import { LIMITS } from '../limits';
-import { DIRECTIONS } from '../world/terrain';
-import { BLOCK_TYPES } from '../language/blocks';
-import { RULE_SETS } from '../language/run';
+import { readBlockName } from '../language/block-names';
+import { CONCEPTS } from '../language/concepts';
+import { anyName, drawingFields, drawingSchema, oneOf, tidyName } from '../world/drawing-file';
+import { RULE_SETS } from '../world/world';
+import { DEFAULT_WORLD, WORLDS } from '../worlds';
 import { respellKeys } from './field-names';
 import { parseJson, validate } from '../json';
 
@@ -13,12 +15,18 @@ const TASK_FORMATS = ['clew-task/1', 'clew-task/2'] as const;
 export const [TASK_FORMAT] = TASK_FORMATS;
 export const TASK_EXTENSION = '.clew.json';
 
-const tidyName = (typed: unknown): unknown =>
-  typeof typed === 'string' ? typed.trim().toLowerCase().replace(/\s+/g, ' ') : typed;
+const blockName = anyName.refine((name) => findNameProblem(name) === undefined, {
+  error: ({ input }) => findNameProblem(String(input)),
+});
 
-/** One of a list of names, in any letter case and spacing. */
-const oneOf = <const T extends readonly string[]>(names: T): z.ZodType<T[number]> =>
-  z.preprocess(tidyName, z.enum(names));
+function findNameProblem(name: string): string | undefined {
+  try {
+    return void readBlockName(name);
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
 
 const blockCount = z.number().int().min(0);
 const programText = z.string();
@@ -29,10 +37,17 @@ export const taskFileSchema = z.looseObject({
   id: z.string().optional().describe('Given on first save. Bundles, logs and progress refer to it.'),
   title: z.string().optional(),
   instructions: z.string().optional().describe('Plain text for the learner.'),
+  world: anyName.optional().describe('The kind of puzzle: “maze” if missing.'),
   rules: oneOf(RULE_SETS).optional(),
-  maze: z.array(z.string()).describe('Rows, top first: # wall, . path, X obstacle, S start, G goal.'),
-  facing: oneOf(DIRECTIONS),
-  toolbox: z.array(oneOf(BLOCK_TYPES)),
+  ...drawingFields,
+  moreGrids: z.array(drawingSchema).optional().describe('Further grids that the same program must win.'),
+  goals: z
+    .record(anyName, z.int().min(0))
+    .optional()
+    .describe('Totals that a run must reach, in a world that counts them.'),
+  toolbox: z
+    .array(blockName)
+    .describe('Kinds of block, or single choices in their own words, such as “move east”.'),
   solutions: z.array(programText).optional().describe('With none, Clew finds the shortest.'),
   start: programText
     .optional()
@@ -40,7 +55,16 @@ export const taskFileSchema = z.looseObject({
       'A block’s prefixes are its locks: undeletable, unmovable, uneditable, or locked for all three.',
     ),
   blockLimit: blockCount.min(1).optional(),
-  limits: z.partialRecord(oneOf(BLOCK_TYPES), blockCount).optional(),
+  limits: z.record(blockName, blockCount).optional(),
+  requires: z.array(oneOf(CONCEPTS)).optional().describe('Concepts that a solved program must use.'),
+  requiredBlocks: z
+    .array(z.array(blockName).min(1))
+    .optional()
+    .describe('A solved program uses a block of each list.'),
+  recommendedBlocks: z
+    .array(z.array(blockName).min(1))
+    .optional()
+    .describe('The same, as advice. Only a Code.org level acts on it.'),
   counts: z
     .array(z.int().min(0).max(LIMITS.repeatCount))
     .min(1)
@@ -104,29 +128,43 @@ export function validateTaskFile(value: unknown): TaskFile {
   if (typeof format === 'string' && Number(/^clew-task\/(\d+)$/.exec(format)?.[1]) > TASK_FORMATS.length) {
     throw new InputError(`The task has the format “${format}”, which needs a newer version of Clew.`);
   }
-  const unplayable = format === TASK_FORMAT ? undefined : findUnplayable(fields);
-  if (unplayable) throw new InputError(`The task’s “${unplayable}” needs a newer version of Clew.`);
   // Other tools write null for an optional field that is not set.
-  const set = Object.entries(fields).filter(
+  const set = Object.entries(format === TASK_FORMAT ? withNotesSetAside(fields) : fields).filter(
     ([key, field]) => field !== null || !(key in taskFileSchema.shape),
   );
   return validate(taskFileSchema, { ...Object.fromEntries(set), format });
 }
 
-/** Fields of the second format that change what wins. To pass over them would give wrong hints. */
-function findUnplayable({
-  world,
-  moreGrids,
-  requires,
-}: Readonly<Record<string, unknown>>): string | undefined {
-  if (tidyName(world ?? 'maze') !== 'maze') return 'world';
-  return Object.entries({ moreGrids, requires }).find(
-    ([, list]) => Array.isArray(list) && list.length > 0,
-  )?.[0];
+/** Fields that the first format did not have. */
+const SECOND_FORMAT_FIELDS = [
+  'world',
+  'items',
+  'after',
+  'goals',
+  'moreGrids',
+  'requires',
+  'requiredBlocks',
+  'recommendedBlocks',
+  'counts',
+] as const;
+
+/** The first format let authors add fields of their own, and one of those may have a name that now means something. */
+function withNotesSetAside(fields: Readonly<Record<string, unknown>>): Record<string, unknown> {
+  const world = WORLDS.find(({ name }) => name === tidyName(fields.world));
+  const isNote = (key: (typeof SECOND_FORMAT_FIELDS)[number]): boolean =>
+    !z.safeParse(taskFileSchema.shape[key], fields[key] ?? undefined).success ||
+    (['world', 'items', 'after', 'goals'].includes(key) && !world && fields[key] !== null);
+  const notes = new Set<string>(SECOND_FORMAT_FIELDS.filter(isNote));
+  return Object.fromEntries(
+    Object.entries(fields).map(([key, value]) => [notes.has(key) ? `${key} (note)` : key, value]),
+  );
 }
 
-/** A lock on its own, an unset dropdown, or `???`. */
-const SECOND_FORMAT_TEXT = /undeletable|unmovable|uneditable|(turn|move|path|\?)\?/i;
+/** A lock on its own, an unset dropdown, `???`, a function, or a loop on another test than the path ahead. */
+const SECOND_FORMAT_TEXT =
+  /undeletable|unmovable|uneditable|(turn|move|path|if|\?)\?|function|define|call|while(?!pathahead)|until(?!goal)/i;
+const FIRST_FORMAT_BLOCKS =
+  /^(move|move back|turn|compass|repeat|repeat until goal|while path ahead|if|if else)$/;
 
 /** Raises the format where the task needs it, so that an older Clew asks for an update and misreads nothing. */
 export function withFormat(file: TaskFile): TaskFile {
@@ -138,7 +176,9 @@ export function withFormat(file: TaskFile): TaskFile {
     file.misconceptions?.flatMap((misconception) => misconception.programs),
   ].flat();
   const needsSecond =
-    file.counts || programs.some((text = '') => SECOND_FORMAT_TEXT.test(text.replace(/\s/g, '')));
+    SECOND_FORMAT_FIELDS.some((key) => file[key] !== undefined && file[key] !== DEFAULT_WORLD.name) ||
+    [...file.toolbox, ...Object.keys(file.limits ?? {})].some((name) => !FIRST_FORMAT_BLOCKS.test(name)) ||
+    programs.some((text = '') => SECOND_FORMAT_TEXT.test(text.replace(/\s/g, '')));
   return needsSecond ? { ...file, format: 'clew-task/2' } : file;
 }
 

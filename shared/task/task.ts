@@ -1,8 +1,15 @@
 import type { EditKind } from '../edits/edit';
-import { BLOCK_TYPES, headsOf, type BlockType, type Head } from '../language/blocks';
+import { InputError } from '../errors';
+import { quote } from '../quote';
+import { readBlockName } from '../language/block-names';
+import { belongsTo, headText } from '../language/blocks';
+import { conceptsOf, type Concept } from '../language/concepts';
 import { findMissingLock } from '../language/locks';
-import { countOf, listBlocks, sizeOf, type Program } from '../language/program';
-import { runProgram, type World } from '../language/run';
+import { listBlocks, sizeOf, type Program } from '../language/program';
+import { runProgram, type Playfield } from '../language/run';
+import { countMatching, findBrokenLimit } from './toolbox';
+
+export { findBrokenLimit, limitOf, placeableHeads, proposedCounts } from './toolbox';
 
 /** “From this program, say this.” */
 export interface Pin {
@@ -18,16 +25,20 @@ export interface Misconception {
   readonly programs: readonly Program[];
 }
 
-export interface Task extends World {
+export interface Task extends Playfield {
   readonly id?: string;
   readonly title: string;
   readonly instructions: string;
-  readonly toolbox: readonly BlockType[];
+  /** Block names, as `readBlockName` reads them. So are the keys of `limits`. */
+  readonly toolbox: readonly string[];
   /** Empty when the author listed none. */
   readonly solutions: readonly Program[];
   readonly start: Program;
   readonly blockLimit?: number;
-  readonly limits: Readonly<Partial<Record<BlockType, number>>>;
+  readonly limits: Readonly<Partial<Record<string, number>>>;
+  readonly requires: readonly Concept[];
+  /** A solved program uses at least one block of each list. */
+  readonly requiredBlocks: readonly (readonly string[])[];
   /** The counts that the repeat block offers, where it is a dropdown. */
   readonly counts?: readonly number[];
   readonly idealBlocks?: number;
@@ -52,47 +63,37 @@ export function idealSize(task: Task): number {
   return task.idealBlocks ?? task.blockLimit ?? largest;
 }
 
-/** A type that the toolbox lacks can be used as often as the start program has it. */
-export function limitOf(task: Task, type: BlockType): number {
-  return task.limits[type] ?? (task.toolbox.includes(type) ? Infinity : countOf(task.start, type));
-}
-
-/** The first limit that the program exceeds: a type's, or the total. */
-export function findBrokenLimit(task: Task, program: Program): BlockType | 'total' | undefined {
-  if (sizeOf(program) > (task.blockLimit ?? Infinity)) return 'total';
-  return BLOCK_TYPES.find((type) => countOf(program, type) > limitOf(task, type));
-}
-
 export function keepsLocks(task: Task, program: Program): boolean {
   return findMissingLock(program, task.start) === undefined;
 }
 
-export function wins(world: World, program: Program): boolean {
-  return runProgram(world, program).outcome === 'won';
-}
-
-export function isSolved(task: Task, program: Program): boolean {
+/** The first concept, or choice of blocks, that the task requires and the program does not use. */
+export function findUnmetRequirement(task: Task, program: Program): Concept | readonly string[] | undefined {
+  const used = task.requires.length > 0 ? conceptsOf(program) : undefined;
   return (
-    sizeOf(program) <= idealSize(task) &&
-    wins(task, program) &&
-    !findBrokenLimit(task, program) &&
-    keepsLocks(task, program)
+    task.requires.find((concept) => !used?.has(concept)) ??
+    task.requiredBlocks.find(
+      (names) => !names.some((name) => countMatching(program, readBlockName(name)) > 0),
+    )
   );
 }
 
-/** The repeat counts that hints and the solver propose. */
-export function proposedCounts(task: Task): number[] {
-  if (task.counts) return [...new Set(task.counts)].sort((a, b) => a - b);
-  const longerSide = Math.max(task.maze.width, task.maze.height);
-  const own = [task.start, ...task.solutions, ...task.milestones]
-    .flatMap((program) => listBlocks(program))
-    .flatMap(({ block }) => (typeof block.field === 'number' ? [block.field] : []));
-  const usual = Array.from({ length: longerSide - 1 }, (_, index) => index + 2);
-  return [...new Set([...usual, ...own])].sort((a, b) => a - b);
+/** Whether the program keeps to the limits and the locks, and uses what the task requires. */
+export function keepsRules(task: Task, program: Program): boolean {
+  return !findBrokenLimit(task, program) && keepsLocks(task, program) && !findUnmetRequirement(task, program);
 }
 
-/** Every head that a hint or the solver may place. */
-export function placeableHeads(task: Task): Head[] {
-  const counts = proposedCounts(task);
-  return BLOCK_TYPES.filter((type) => limitOf(task, type) > 0).flatMap((type) => headsOf(type, counts));
+export function wins(field: Playfield, program: Program): boolean {
+  return runProgram(field, program).outcome === 'won';
+}
+
+export function isSolved(task: Task, program: Program): boolean {
+  return sizeOf(program) <= idealSize(task) && wins(task, program) && keepsRules(task, program);
+}
+
+/** Throws an InputError for a program with a block or a test that its world does not have. */
+export function refuseForeignBlocks({ world }: Pick<Task, 'world'>, program: Program): Program {
+  const foreign = listBlocks(program).find(({ block }) => !belongsTo(world, block));
+  if (foreign) throw new InputError(`${quote(headText(foreign.block))} is not a block of this task.`);
+  return program;
 }

@@ -1,4 +1,8 @@
-import { BLOCKS, BLOCK_TYPES, type BlockType } from '../language/blocks';
+import { BLOCKS, BLOCK_TYPES, isBranch } from '../language/blocks';
+import { SENSORS, sensorText } from '../language/tests';
+import { PATH_SENSORS } from '../world/kit';
+import type { Message } from '../world/world';
+import { WORLDS } from '../worlds';
 
 /** An author's rewordings, by key. A missing or blank one leaves the default in force. */
 export type Messages = Readonly<Record<string, string>>;
@@ -6,6 +10,8 @@ export type Messages = Readonly<Record<string, string>>;
 const SENTENCES = {
   'run.empty': 'Your program has no blocks yet.',
   'run.noCount': '{block} has no count yet. It needs a number.',
+  'run.noChoice': '{block} is not filled in yet.',
+  'run.noFunction': '{block} has no function to run.',
   'run.emptyBody': 'There is nothing {inside} yet.',
   'run.wall': '{block} bumps into a wall.',
   'run.obstacle': '{block} bumps into something that is in the way.',
@@ -14,11 +20,19 @@ const SENTENCES = {
   'run.neverMoved': 'Your program ends without leaving the start.',
   'run.passedGoal': 'Your program gets to the goal, but then it keeps going.',
   'run.endless': '{block} goes on and on, and never gets to the goal.',
+  'run.neverEnds': '{block} goes on and on, and never ends.',
+  'run.otherGrid': 'Your program works on some grids, but not on this one.',
   'run.tooLong': 'You got to the goal! You used {used} blocks. Can you do it with {ideal}?',
   'run.overTotal': 'You have {used} blocks, but this puzzle allows only {limit}.',
   'run.overLimit': 'You have {used} {name} blocks, but this puzzle allows only {limit}.',
   'run.notOffered': '{name} is not one of the blocks for this puzzle.',
   'run.lockMissing': 'This puzzle starts with {name}, and that block has to stay in its place.',
+  'run.needsLoop': 'Your program works! Now do it with a loop.',
+  'run.needsNestedLoop': 'Your program works! Now do it with a loop inside a loop.',
+  'run.needsCondition': 'Your program works! Now do it with an “if”.',
+  'run.needsNestedCondition': 'Your program works! Now do it with an “if” inside an “if”.',
+  'run.needsFunction': 'Your program works! Now do it with a function.',
+  'run.needsBlock': 'Your program works! Now do it with {name}.',
   'run.solved': 'You solved the puzzle!',
 
   'look.first': 'Look at the start of the maze. What should happen first?',
@@ -26,10 +40,14 @@ const SENTENCES = {
   'look.remove': 'Look at {block}. Do you need it?',
   'look.count': 'Look at {block}. How many times should it repeat?',
   'look.choice': 'Look at {block}. Is that the right way?',
+  'look.test': 'Look at {block}. Is that the right thing to check?',
   'look.replace': 'Look at {block}. Would another block work better?',
   'look.loop': 'Look at {blocks}. Could a loop help here?',
   'look.branch': 'Look at {blocks}. Should that happen every time?',
   'look.move': 'Look at {blocks}. Is that the right place?',
+  'look.define': 'Some blocks are needed more than once. Could a function help?',
+  'look.function': 'Look at {blocks}. Could a function do this?',
+  'look.inline': 'Look at {block}. Do you need a function here?',
 
   'edit.add': 'Add {name} {place}.',
   'edit.remove': 'Remove {block}.',
@@ -38,11 +56,17 @@ const SENTENCES = {
   'edit.change': 'Change {block} to {name}.',
   'edit.replace': 'Replace {block} with {name}.',
   'edit.replaceAround': 'Replace {block} with {name}. Keep the blocks it holds.',
+  'edit.fillChoice': 'Fill it in: change {block} to {name}.',
+  'edit.replaceLocked': '{block} is locked, so replace it. Take it out, then put {name} in its place.',
   'edit.wrap': 'Put a new {name} around {blocks}.',
   'edit.wrapTop': 'Put a new {name} around {blocks}. Leave its {else} part empty for now.',
   'edit.unwrap': 'Remove {block}, but keep the blocks it holds.',
   'edit.move': 'Move {blocks} so that it is {place}.',
   'edit.moveMany': 'Move {blocks} so that they are {place}.',
+  'edit.define': 'Make a new function: {name}.',
+  'edit.extract': 'Make a new function out of {blocks}, and put {name} in that place.',
+  'edit.reuse': 'Replace {blocks} with {name}, which does the same.',
+  'edit.inline': 'Replace {block} with the blocks that its function holds.',
 
   'place.first': 'as your first block',
   'place.before': 'before {block}',
@@ -51,6 +75,7 @@ const SENTENCES = {
   'place.inside': 'inside {block}',
   'place.insideTop': 'in the top part of {block}',
   'place.insideElse': 'in the {else} part of {block}',
+  'place.main': 'under {start}',
   'place.within': '{what} {inside}',
 
   'name.quoted': '“{words}”',
@@ -120,10 +145,14 @@ const SENTENCES = {
 
   'block.start': 'when run',
   'block.else': 'else',
+  'block.if': 'if path {choice}',
+  'block.if else': 'if path {choice}',
+  'block.if test': 'if {choice}',
+  'block.while path ahead': 'while path ahead',
 } as const;
 
 export type SentenceKey = keyof typeof SENTENCES;
-export type MessageKey = SentenceKey | `block.${BlockType}` | `choice.${BlockType}.${string}`;
+export type MessageKey = SentenceKey | `${'block' | 'choice' | 'test' | 'item' | 'run'}.${string}`;
 export type Values = Readonly<Record<string, string | number>>;
 
 /** Stands for a block's dropdown or count in its `block.` message. */
@@ -131,15 +160,31 @@ export const CHOICE = '{choice}';
 
 const blockWords = BLOCK_TYPES.flatMap((type): [string, string][] => {
   const { label, fields } = BLOCKS[type];
-  const choices = fields === 'count' ? [] : fields.filter((field) => typeof field === 'string');
+  const listed = isBranch({ type })
+    ? PATH_SENSORS.map(({ name }) => name)
+    : typeof fields === 'string'
+      ? []
+      : fields;
+  const choices = listed.filter((field) => typeof field === 'string');
   return [
-    [`block.${type}`, label.split(' … ')[0].replace('%', CHOICE)],
+    [`block.${type}`, label.replace('%', CHOICE)],
     ...choices.map((choice): [string, string] => [`choice.${type}.${choice}`, choice]),
   ];
 });
+const testWords = SENSORS.map((sensor) => [`test.${sensor.name}`, sensorText(sensor)]);
+
+/** What the worlds add to the catalogue. */
+export const WORLD_MESSAGES: Readonly<Record<string, Message>> = Object.assign(
+  {},
+  ...WORLDS.map(({ words }) => words),
+);
 
 /** The default text of every message. */
-export const CATALOGUE: Messages = { ...SENTENCES, ...Object.fromEntries(blockWords) };
+export const CATALOGUE: Messages = {
+  ...Object.fromEntries([...blockWords, ...testWords]),
+  ...SENTENCES,
+  ...Object.fromEntries(Object.entries(WORLD_MESSAGES).map(([key, [text]]) => [key, text])),
+};
 
 /** One pass, so that braces within a value stay as they are. */
 export function fill(template: string, values: Values): string {

@@ -1,4 +1,4 @@
-import { CATALOGUE, type Messages, type SentenceKey } from './catalogue';
+import { CATALOGUE, WORLD_MESSAGES, type Messages, type SentenceKey } from './catalogue';
 
 /** By the first word of a key. */
 const GROUPS: Messages = {
@@ -10,12 +10,38 @@ const GROUPS: Messages = {
   note: 'Blocks that do not run',
   block: 'Block names',
   choice: 'Dropdown choices',
+  test: 'What blocks can check',
+  item: 'Things on the grid',
   player: 'Buttons and labels',
 };
 
 const DESCRIPTIONS: Record<SentenceKey, string> = {
   'run.empty': 'The program has no blocks.',
   'run.noCount': 'A repeat block has no count.',
+  'run.noChoice': 'A dropdown has nothing chosen.',
+  'run.noFunction': 'A function is called that the program does not have.',
+  'run.neverEnds': 'A loop or a call never ends, on a grid with no goal square.',
+  'run.otherGrid': 'Comes first when the program wins one grid and loses another.',
+  'run.needsLoop': 'The program wins, but the task requires a loop.',
+  'run.needsNestedLoop': 'The program wins, but the task requires a nested loop.',
+  'run.needsCondition': 'The program wins, but the task requires a condition.',
+  'run.needsNestedCondition': 'The program wins, but the task requires a nested condition.',
+  'run.needsFunction': 'The program wins, but the task requires a function.',
+  'run.needsBlock': 'The program wins, but the task requires a block that it lacks.',
+  'look.test': 'The hint changes what a block checks.',
+  'look.define': 'The hint makes an empty function.',
+  'look.function': 'The hint puts blocks into a function, or a call in their place.',
+  'look.inline': 'The hint writes a call out.',
+  'edit.fillChoice': 'Fill in a dropdown that has nothing chosen.',
+  'edit.replaceLocked': 'Take out a block whose choice is locked and wrong.',
+  'edit.define': 'Make an empty function.',
+  'edit.extract': 'Make a function of some blocks.',
+  'edit.reuse': 'Put a call in place of blocks that a function already holds.',
+  'edit.inline': 'Put a function’s blocks in place of a call.',
+  'block.if': 'The words on the “if” block when it looks for a path.',
+  'block.if else': 'The words on the “if else” block when it looks for a path.',
+  'block.if test': 'The words on both “if” blocks when they check anything else.',
+  'block.while path ahead': 'The words on the “while path ahead” block.',
   'run.emptyBody': 'A loop or a branch holds no blocks.',
   'run.wall': 'The run crashes into a wall.',
   'run.obstacle': 'The run crashes into an obstacle.',
@@ -58,6 +84,7 @@ const DESCRIPTIONS: Record<SentenceKey, string> = {
   'place.inside': 'The body of a loop or an “if”.',
   'place.insideTop': 'The first body of an “if … else”.',
   'place.insideElse': 'The second body of an “if … else”.',
+  'place.main': 'The main program, where there are functions too.',
   'place.within': 'Joins a block or a place to the body that it lies in.',
   'name.quoted': 'Puts quotation marks around a block’s words.',
   'name.twoParts': 'The words of a block with two bodies.',
@@ -137,9 +164,12 @@ function placeholdersOf(text: string): string[] {
 /** The catalogue, as an editor shows it. */
 export const MESSAGE_ENTRIES: readonly MessageEntry[] = Object.entries(CATALOGUE).map(([key, text]) => {
   const [group, type, choice] = key.split('.');
-  const ofBlock =
-    group === 'block' ? `The words on the “${type}” block.` : `“${choice}” in the “${type}” block.`;
-  const description = key in DESCRIPTIONS ? DESCRIPTIONS[key as SentenceKey] : ofBlock;
+  const ofPart: Messages = {
+    block: `The words on the “${type}” block.`,
+    choice: `“${choice}” in the “${type}” block.`,
+    test: `The check “${text}”, in an “if”, a “while” or an “until”.`,
+  };
+  const description = DESCRIPTIONS[key as SentenceKey] ?? WORLD_MESSAGES[key]?.[1] ?? ofPart[group];
   return { key, group: GROUPS[group], description, text, placeholders: placeholdersOf(text) };
 });
 

@@ -1,4 +1,6 @@
-import { BLOCKS, UNSET, isSameHead, type BlockType, type Head } from '../language/blocks';
+import type { BlockName } from '../language/block-names';
+import { BLOCKS, UNSET, isBranch, isSameHead, type Field, type Head } from '../language/blocks';
+import { countDefinitions } from '../language/functions';
 import {
   comparePaths,
   indexOf,
@@ -8,38 +10,65 @@ import {
   type Path,
   type Program,
 } from '../language/program';
-import { say, sayList, type Messages } from './catalogue';
+import { testOf } from '../language/tests';
+import { PATH_SENSORS } from '../world/kit';
+import { say, sayList, type MessageKey, type Messages } from './catalogue';
 
-export function choiceWords(messages: Messages, { type, field }: Head): string {
-  return BLOCKS[type].fields === 'count' || field === null
-    ? String(field ?? '')
-    : say(messages, `choice.${type}.${field}`);
+/** Tests of the path keep the short labels that a maze has: “if path [left]”. */
+export function isPathBranch(head: Head): boolean {
+  return isBranch(head) && PATH_SENSORS.some(({ name }) => name === head.field);
+}
+
+/** A test as a whole phrase, such as “path ahead” or “nectar > 0”. */
+export function testWords(messages: Messages, field: Field): string {
+  const test = testOf(field);
+  if (!test) return UNSET;
+  const sensor = say(messages, `test.${test.sensor.name}`);
+  return test.comparison ? `${sensor} ${test.comparison} ${test.number}` : sensor;
+}
+
+export function choiceWords(messages: Messages, head: Head): string {
+  const { type, field } = head;
+  const { fields } = BLOCKS[type];
+  if (fields === 'test' && !isPathBranch(head)) return testWords(messages, field);
+  const isListed = field !== null && field !== UNSET && fields !== 'count' && fields !== 'name';
+  return isListed ? say(messages, `choice.${type}.${field}`) : String(field ?? '');
+}
+
+/** The message that a block's words come from. */
+export function labelKey(head: Head): MessageKey {
+  if (head.type === 'while' && head.field === 'ahead') return 'block.while path ahead';
+  return isBranch(head) && !isPathBranch(head) ? 'block.if test' : `block.${head.type}`;
 }
 
 /** The words on a block, without quotation marks. */
 export function blockWords(messages: Messages, head: Head): string {
-  return wordsWith(messages, head.type, choiceWords(messages, head));
+  return wordsWith(messages, head, choiceWords(messages, head));
 }
 
 export function blockName(messages: Messages, head: Head): string {
   return say(messages, 'name.quoted', { words: blockWords(messages, head) });
 }
 
-/** Covers every choice of the type, as in “turn left/right”. */
-export function typeName(messages: Messages, type: BlockType): string {
+/** Covers every choice that the name stands for, as in “turn left/right” or “if …”. */
+export function typeName(messages: Messages, { type, field }: Pick<BlockName, 'type' | 'field'>): string {
+  if (field !== undefined && field !== null) return blockName(messages, { type, field });
   const { fields } = BLOCKS[type];
-  const choices = fields === 'count' ? [UNSET] : fields;
-  const choice = choices.map((field) => choiceWords(messages, { type, field })).join('/');
-  return say(messages, 'name.quoted', { words: wordsWith(messages, type, choice) });
+  const listed =
+    typeof fields === 'string'
+      ? undefined
+      : fields.map((choice) => choiceWords(messages, { type, field: choice }));
+  const choice = listed?.join('/') ?? (fields === 'count' ? UNSET : '…');
+  return say(messages, 'name.quoted', { words: wordsWith(messages, { type, field: null }, choice) });
 }
 
 export function elseName(messages: Messages): string {
   return say(messages, 'name.quoted', { words: say(messages, 'block.else') });
 }
 
-function wordsWith(messages: Messages, type: BlockType, choice: string): string {
-  const top = say(messages, `block.${type}`, { choice });
-  return BLOCKS[type].bodyCount < 2
+function wordsWith(messages: Messages, head: Head, choice: string): string {
+  const top = say(messages, labelKey(head), { choice });
+  return BLOCKS[head.type].bodyCount < 2
     ? top
     : say(messages, 'name.twoParts', { top, else: say(messages, 'block.else') });
 }
@@ -85,8 +114,8 @@ export class Pointer {
 
   gap(path: Path): string {
     const sequence = sequenceAt(this.program, path);
-    if (sequence.length === 0)
-      return path.length === 1 ? say(this.messages, 'place.first') : this.inside(path);
+    if (sequence.length === countDefinitions(sequence))
+      return path.length === 1 ? this.within(path, say(this.messages, 'place.first')) : this.inside(path);
     const neighbour = neighbourOf(this.program, path);
     const isAction = this.blockAt(neighbour).bodies.length === 0;
     const key =
@@ -103,6 +132,14 @@ export class Pointer {
   }
 
   private within(path: Path, what: string): string {
+    const definitions = countDefinitions(this.program);
+    if (path.length === 1 && definitions > 0 && path[0] >= definitions) {
+      const start = say(this.messages, 'name.quoted', { words: say(this.messages, 'block.start') });
+      return say(this.messages, 'place.within', {
+        what,
+        inside: say(this.messages, 'place.main', { start }),
+      });
+    }
     return path.length === 1 ? what : say(this.messages, 'place.within', { what, inside: this.inside(path) });
   }
 
@@ -114,7 +151,11 @@ export class Pointer {
     const block = this.blockAt(path);
     const name = blockName(this.messages, block);
     const scope = sequenceAt(this.program, [...body, 0]);
-    const alike = listBlocks(scope, body).filter((other) => isSameHead(other.block, block));
+    // A function stands apart on the screen, so blocks are counted within it or within the main program.
+    const stackOf = (at: Path): number => Math.min(at[0], countDefinitions(this.program));
+    const alike = listBlocks(scope, body).filter(
+      (other) => isSameHead(other.block, block) && stackOf(other.path) === stackOf(path),
+    );
     if (alike.length === 1) return name;
     const number = alike.findIndex((other) => comparePaths(other.path, path) === 0) + 1;
     if (number === alike.length && number > 2) return say(this.messages, 'name.last', { name });

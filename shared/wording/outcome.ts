@@ -1,6 +1,10 @@
-import type { Cell, Maze } from '../world/terrain';
-import { findBrokenLimit, idealSize, limitOf, type Task } from '../task/task';
-import { BLOCKS, UNSET, isLoop, isSameHead } from '../language/blocks';
+import type { Cell } from '../world/terrain';
+import { findUnmetRequirement, idealSize, type Task } from '../task/task';
+import { findBrokenLimit } from '../task/toolbox';
+import { readBlockName } from '../language/block-names';
+import { isLoop, isSameHead, isUnset, roleOf } from '../language/blocks';
+import type { Concept } from '../language/concepts';
+import { isCall, mainOf } from '../language/functions';
 import { findMissingLock } from '../language/locks';
 import {
   comparePaths,
@@ -11,8 +15,9 @@ import {
   type PlacedBlock,
   type Program,
 } from '../language/program';
-import { runProgram, type Run } from '../language/run';
-import { saySentence, type SentenceKey, type Values } from './catalogue';
+import { isUnfinished, runOn, runProgram, type Run } from '../language/run';
+import { SHORT_OF_GOAL } from '../world/kit';
+import { saySentence, type MessageKey, type SentenceKey, type Values } from './catalogue';
 import { Pointer, blockName, typeName } from './names';
 
 /** A sentence, with the blocks and cells that it is about. */
@@ -20,91 +25,123 @@ export interface Remark {
   readonly text: string;
   readonly blocks: readonly Path[];
   readonly cells: readonly Cell[];
+  /** Where a task has several grids: the one that the cells lie on. */
+  readonly grid?: number;
 }
 
 interface Finding {
-  readonly key: SentenceKey;
+  readonly key: MessageKey;
   readonly values?: Values;
   readonly blocks?: readonly Path[];
   readonly cells?: readonly Cell[];
 }
 
+const NEEDS: Readonly<Record<Concept, SentenceKey>> = {
+  loop: 'run.needsLoop',
+  'nested loop': 'run.needsNestedLoop',
+  condition: 'run.needsCondition',
+  'nested condition': 'run.needsNestedCondition',
+  function: 'run.needsFunction',
+};
+
 /** What happens when the program runs. Of several unfinished blocks, it names the one at or around `near`. */
 export function describeOutcome(task: Task, program: Program, near: Path = []): Remark {
-  const finding = findBrokenRule(task, program) ?? findInRun(task, program, near);
+  const run = runProgram(task, program);
+  const brokenRule = findBrokenRule(task, program);
+  const finding = brokenRule ?? findInRun(task, program, run, near);
   const known = task.misconceptions.find(
     ({ message, programs }) => message.trim() && programs.some((other) => isSameProgram(other, program)),
   );
+  const { index } = run.end.grid;
+  const sentence = saySentence(task.messages, finding.key, finding.values);
+  const opening = index > 0 && !brokenRule ? `${saySentence(task.messages, 'run.otherGrid')} ` : '';
   return {
-    text: known?.message ?? saySentence(task.messages, finding.key, finding.values),
+    text: known?.message ?? opening + sentence,
     blocks: finding.blocks ?? [],
     cells: finding.cells ?? [],
+    ...(task.grids.length > 1 && { grid: index }),
   };
 }
 
 function findBrokenRule(task: Task, program: Program): Finding | undefined {
   const broken = findBrokenLimit(task, program);
-  if (broken === 'total') {
+  if (broken === 'total')
     return { key: 'run.overTotal', values: { used: sizeOf(program), limit: task.blockLimit ?? 0 } };
-  }
   if (broken) {
-    const used = listBlocks(program).filter(({ block }) => block.type === broken);
+    const used = listBlocks(program).filter(({ block }) => broken.matches(block));
     const blocks = used.map(({ path }) => path);
-    const limit = limitOf(task, broken);
-    if (limit === 0)
-      return { key: 'run.notOffered', values: { name: blockName(task.messages, used[0].block) }, blocks };
-    const isOneChoice = used.every(({ block }) => isSameHead(block, used[0].block));
-    const name = isOneChoice ? blockName(task.messages, used[0].block) : typeName(task.messages, broken);
-    return { key: 'run.overLimit', values: { name, used: used.length, limit }, blocks };
+    const first = blockName(task.messages, used[0].block);
+    if (broken.most === 0) return { key: 'run.notOffered', values: { name: first }, blocks };
+    const name = used.every(({ block }) => isSameHead(block, used[0].block))
+      ? first
+      : typeName(task.messages, broken);
+    return { key: 'run.overLimit', values: { name, used: used.length, limit: broken.most }, blocks };
   }
-  return undefined;
+  const missing = findMissingLock(program, task.start);
+  return missing && { key: 'run.lockMissing', values: { name: blockName(task.messages, missing) } };
 }
 
-function findInRun(task: Task, program: Program, near: Path): Finding {
-  const { maze } = task;
-  let hasMoved = false;
-  let hasMetGoal = false;
-  const run = runProgram(task, program, (action, x, y) => {
-    hasMoved ||= action === 'move';
-    hasMetGoal ||= x === maze.goal.x && y === maze.goal.y;
-  });
-  const used = sizeOf(program);
-  const ideal = idealSize(task);
-  const missing = findMissingLock(program, task.start);
-  if (missing) return { key: 'run.lockMissing', values: { name: blockName(task.messages, missing) } };
-  if (run.outcome === 'won' && used <= ideal) return { key: 'run.solved' };
-  if (run.outcome === 'won') return { key: 'run.tooLong', values: { used, ideal } };
-  if (used === 0) return { key: 'run.empty', cells: [cellOf(maze.start)] };
+function findInWinner(task: Task, program: Program): Finding {
+  const unmet = findUnmetRequirement(task, program);
+  if (typeof unmet === 'string') return { key: NEEDS[unmet] };
+  if (unmet)
+    return { key: 'run.needsBlock', values: { name: typeName(task.messages, readBlockName(unmet[0])) } };
+  const values = { used: sizeOf(program), ideal: idealSize(task) };
+  return values.used <= values.ideal ? { key: 'run.solved' } : { key: 'run.tooLong', values };
+}
+
+function findInRun(task: Task, program: Program, run: Run, near: Path): Finding {
+  const { grid } = run.end;
+  if (run.outcome === 'won') return findInWinner(task, program);
+  if (mainOf(program).length === 0) return { key: 'run.empty', cells: [cellOf(grid.start)] };
 
   const pointer = new Pointer(task.messages, program);
   const unfinished = findUnfinishedPart(pointer, program, run, near);
   if (unfinished) return unfinished;
+  const { goal } = grid;
+  let hasMoved = false;
+  let hasMetGoal = false;
+  runOn(task, grid, program, (kind, { x, y }) => {
+    hasMoved ||= kind === 'move';
+    hasMetGoal ||= x === goal?.x && y === goal.y;
+  });
   const end = cellOf(run.end);
   const culprit = run.outcome === 'endless' ? findEndlessLoop(program, run.culprit ?? []) : run.culprit;
   const blocks = culprit ? [culprit] : [];
-  if (hasMetGoal) {
-    const isOnGoal = end.x === maze.goal.x && end.y === maze.goal.y;
-    return { key: 'run.passedGoal', blocks, cells: isOnGoal ? [end] : [maze.goal, end] };
+  if (goal && hasMetGoal) {
+    return {
+      key: 'run.passedGoal',
+      blocks,
+      cells: end.x === goal.x && end.y === goal.y ? [end] : [goal, end],
+    };
   }
-  if (!culprit) return { key: hasMoved ? 'run.stopped' : 'run.neverMoved', cells: [end] };
-  const values = { block: pointer.block(culprit) };
-  if (!run.hit) return { key: 'run.endless', values, blocks, cells: [end] };
-  const key = crashKey(maze, run.hit);
-  return { key, values, blocks, cells: [key === 'run.edge' ? end : run.hit] };
+  const block: Values = culprit ? { block: pointer.block(culprit) } : {};
+  const { fault } = run;
+  if (!fault) return { key: goal ? 'run.endless' : 'run.neverEnds', values: block, blocks, cells: [end] };
+  if (fault === SHORT_OF_GOAL && !hasMoved) return { key: 'run.neverMoved', cells: [end] };
+  return {
+    key: `run.${fault.name}`,
+    values: { ...fault.values, ...block },
+    blocks,
+    cells: [fault.cell ?? end],
+  };
 }
 
 /** Where the rules let an empty body run, it is to blame only if the run got stuck in it. */
 function findUnfinishedPart(pointer: Pointer, program: Program, run: Run, near: Path): Finding | undefined {
   const isToBlame = ({ block, path }: PlacedBlock): boolean =>
-    block.field === UNSET ||
-    (block.bodies.some((body) => body.length === 0) &&
-      (run.outcome === 'unfinished' || comparePaths(path, run.culprit ?? []) === 0));
+    isUnfinished(block, program) &&
+    (isUnset(block) ||
+      isCall(block) ||
+      run.outcome === 'unfinished' ||
+      comparePaths(path, run.culprit ?? []) === 0);
   const unfinished = listBlocks(program).filter(isToBlame);
   if (unfinished.length === 0) return undefined;
   const { block, path } = unfinished.findLast((other) => leadsTo(other.path, near)) ?? unfinished[0];
   const nearBody = leadsTo(path, near) ? block.bodies[near[path.length]] : undefined;
-  if (block.field === UNSET && nearBody?.length !== 0) {
-    return { key: 'run.noCount', values: { block: pointer.block(path) }, blocks: [path] };
+  if (isCall(block) || (isUnset(block) && nearBody?.length !== 0)) {
+    const key = isCall(block) ? 'run.noFunction' : roleOf(block) === 'count' ? 'run.noCount' : 'run.noChoice';
+    return { key, values: { block: pointer.block(path) }, blocks: [path] };
   }
   const bodyIndex =
     nearBody?.length === 0 ? near[path.length] : block.bodies.findIndex((body) => body.length === 0);
@@ -118,13 +155,8 @@ function findUnfinishedPart(pointer: Pointer, program: Program, run: Run, near: 
 /** A run that uses up its steps stops at any block, so the blame goes to a loop around that one. */
 function findEndlessLoop(program: Program, culprit: Path): Path {
   const loops = listBlocks(program).filter(({ block, path }) => isLoop(block) && leadsTo(path, culprit));
-  const open = loops.findLast(({ block }) => BLOCKS[block.type].behaviour.does === 'loop');
+  const open = loops.findLast(({ block }) => roleOf(block) === 'loop');
   return (open ?? loops.at(0))?.path ?? culprit;
-}
-
-function crashKey(maze: Maze, { x, y }: Cell): SentenceKey {
-  const tile = maze.rows[y]?.[x];
-  return tile === undefined ? 'run.edge' : tile === 'X' ? 'run.obstacle' : 'run.wall';
 }
 
 function leadsTo(prefix: Path, path: Path): boolean {

@@ -18,31 +18,39 @@ export interface Pose extends Cell {
   readonly heading: number;
 }
 
-export interface Maze {
+/** The squares of a grid, without what lies on them. */
+export interface Terrain {
   readonly rows: readonly string[];
   readonly width: number;
   readonly height: number;
   readonly start: Pose;
-  readonly goal: Cell;
+  readonly goal: Cell | undefined;
   /** By `y * width + x`: 1 where one can stand. */
   readonly open: Uint8Array;
-  /** By `y * width + x`: the fewest steps to the goal, or -1 where there is no way. */
-  readonly stepsToGoal: Int16Array;
 }
 
-export function isOpen(maze: Pick<Maze, 'width' | 'height' | 'open'>, x: number, y: number): boolean {
-  return x >= 0 && y >= 0 && x < maze.width && y < maze.height && maze.open[y * maze.width + x] === 1;
+export function isOpen({ width, height, open }: Terrain, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height && open[y * width + x] === 1;
 }
 
-export function isGoalReachable(maze: Maze): boolean {
-  return maze.stepsToGoal[maze.start.y * maze.width + maze.start.x] >= 0;
+/** Squares are numbered row by row. */
+export function squareOf({ width }: Terrain, { x, y }: Cell): number {
+  return y * width + x;
+}
+
+export function cellOf({ width }: Terrain, square: number): Cell {
+  return { x: square % width, y: Math.floor(square / width) };
+}
+
+export function isReachable(terrain: Terrain, cell: Cell): boolean {
+  return stepsTo(terrain, cell)[squareOf(terrain, terrain.start)] >= 0;
 }
 
 export function describeCell({ x, y }: Cell): string {
   return `row ${y + 1}, column ${x + 1}`;
 }
 
-export function parseMaze(typedRows: readonly string[], facing: Direction): Maze {
+export function parseTerrain(typedRows: readonly string[], facing: Direction): Terrain {
   const rows = typedRows.map((row) => row.replace(/\s/g, '').toUpperCase()).filter((row) => row !== '');
   const height = rows.length;
   const width = rows[0]?.length ?? 0;
@@ -61,42 +69,37 @@ export function parseMaze(typedRows: readonly string[], facing: Direction): Maze
     }
   });
   const start = findOnly(rows, 'S', 'start');
-  const goal = findOnly(rows, 'G', 'goal');
-  const grid = {
+  if (!start) throw new InputError('The maze has no start (S).');
+  return {
+    rows,
     width,
     height,
     open: Uint8Array.from(rows.join(''), (tile) => Number('.SG'.includes(tile))),
-  };
-  return {
-    ...grid,
-    rows,
     start: { ...start, heading: DIRECTIONS.indexOf(facing) },
-    goal,
-    stepsToGoal: floodFrom(goal, grid),
+    goal: findOnly(rows, 'G', 'goal'),
   };
 }
 
-function findOnly(rows: readonly string[], tile: string, name: string): Cell {
+function findOnly(rows: readonly string[], tile: string, name: string): Cell | undefined {
   const cells = rows.flatMap((row, y) => [...row].flatMap((other, x) => (other === tile ? [{ x, y }] : [])));
-  if (cells.length === 0) throw new InputError(`The maze has no ${name} (${tile}).`);
   if (cells.length > 1) {
     const places = cells.slice(0, 2).map(describeCell).join(' and at ');
     throw new InputError(`The maze has more than one ${name} (${tile}): at ${places}.`);
   }
-  return cells[0];
+  return cells.at(0);
 }
 
-function floodFrom(origin: Cell, grid: Pick<Maze, 'width' | 'height' | 'open'>): Int16Array {
-  const steps = new Int16Array(grid.open.length).fill(-1);
-  steps[origin.y * grid.width + origin.x] = 0;
+/** By square: the fewest steps to `origin`, or -1 where there is no way. */
+export function stepsTo(terrain: Terrain, origin: Cell): Int16Array {
+  const steps = new Int16Array(terrain.open.length).fill(-1);
+  steps[squareOf(terrain, origin)] = 0;
   const queue = [origin];
   for (const cell of queue) {
     for (let heading = 0; heading < 4; heading++) {
-      const x = cell.x + STEP_X[heading];
-      const y = cell.y + STEP_Y[heading];
-      if (!isOpen(grid, x, y) || steps[y * grid.width + x] >= 0) continue;
-      steps[y * grid.width + x] = steps[cell.y * grid.width + cell.x] + 1;
-      queue.push({ x, y });
+      const next = { x: cell.x + STEP_X[heading], y: cell.y + STEP_Y[heading] };
+      if (!isOpen(terrain, next.x, next.y) || steps[squareOf(terrain, next)] >= 0) continue;
+      steps[squareOf(terrain, next)] = steps[squareOf(terrain, cell)] + 1;
+      queue.push(next);
     }
   }
   return steps;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Aligner, outlineOf } from '../../shared/edits/alignment';
+import { Aligner } from '../../shared/edits/alignment';
+import { outlineOf } from '../../shared/edits/outline';
 import { editDistance } from '../../shared/edits/distance';
 import { EDIT_KINDS } from '../../shared/edits/edit';
 import { legalEdits } from '../../shared/edits/legal';

@@ -1,0 +1,2 @@
+/** How a world is drawn. */
+export type Sprites = Readonly<Record<string, unknown>>;

@@ -1,0 +1,3 @@
+import type { CodeOrgWorld } from '../../world/code-org';
+
+export const codeOrg: CodeOrgWorld = {};

@@ -1,0 +1,3 @@
+import type { Sprites } from '../../world/sprites';
+
+export const sprites: Sprites = {};
