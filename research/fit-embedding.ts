@@ -3,22 +3,23 @@ import { writeWhole } from '../main/files/write';
 import { startBackend } from '../main/training/backend';
 import { measureSample, trainEmbedding, type DistanceSample } from '../main/training/embedding';
 import { Embedding } from '../shared/policy/embedding';
-import { ALL_HEADS } from '../shared/policy/tokens';
-import { BLOCKS, BLOCK_TYPES } from '../shared/language/blocks';
+import { LARGEST_COUNT, tokensFor } from '../shared/policy/tokens';
+import { ALL_COUNTS, BLOCKS, blockTypesOf, headsOf } from '../shared/language/blocks';
 import { randomProgram } from '../shared/language/random-program';
 import { seededRandom } from '../shared/random';
+import { DEFAULT_WORLD } from '../shared/worlds';
 
 const STEPS = 1500;
 const PROGRAMS = 96;
 const LARGEST = 9;
+const TYPES = blockTypesOf(DEFAULT_WORLD).filter((type) => BLOCKS[type].fields !== 'name');
+const HEADS = TYPES.flatMap((type) => headsOf(DEFAULT_WORLD, type, ALL_COUNTS.slice(0, LARGEST_COUNT + 1)));
 const random = seededRandom(1);
 
 /** Programs from one random toolbox, since only such programs are ever compared. */
 function drawSample(): DistanceSample {
-  const types = BLOCK_TYPES.filter(
-    (type) => random.next() < (type === 'move' || type === 'turn' ? 0.9 : 0.35),
-  );
-  const heads = ALL_HEADS.filter(({ type }) => types.includes(type));
+  const types = TYPES.filter((type) => random.next() < (type === 'move' || type === 'turn' ? 0.9 : 0.35));
+  const heads = HEADS.filter(({ type }) => types.includes(type));
   if (!types.some((type) => BLOCKS[type].bodyCount === 0)) return drawSample();
   return measureSample(
     Array.from({ length: PROGRAMS }, () => randomProgram(heads, random.below(LARGEST + 1), random)),
@@ -26,7 +27,7 @@ function drawSample(): DistanceSample {
 }
 
 await startBackend();
-const stored = trainEmbedding(drawSample, STEPS, random);
+const stored = trainEmbedding(tokensFor(HEADS), drawSample, STEPS, random);
 await writeWhole(
   join(import.meta.dirname, '../main/training/pretrained/embedding.weights.json'),
   JSON.stringify(stored),

@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { Aligner, type EditCosts } from '../../shared/edits/alignment';
 import { outlineOf } from '../../shared/edits/outline';
-import { TOKENS, tokenizer } from '../../shared/policy/tokens';
+import { tokenizer } from '../../shared/policy/tokens';
 import {
   loadMatrix,
   storeMatrix,
@@ -47,17 +47,18 @@ export function measureSample(programs: readonly Program[], costs?: EditCosts): 
 
 /** The paper's section 4.2.1: a bidirectional LSTM, trained so that ‖φ(s) − φ(s′)‖ is their edit distance. */
 export function trainEmbedding(
+  tokens: readonly string[],
   sampleAt: (step: number) => DistanceSample,
   steps: number,
   random: Random,
 ): StoredEmbedding {
   const [forward, backward] = [0, 1].map(() => ({
-    input: toVariable(startingInput(random)),
+    input: toVariable(startingInput(tokens.length, random)),
     recurrent: toVariable(randomMatrix(UNITS, 4 * UNITS, random, 0.5)),
   }));
   const variables = [forward.input, forward.recurrent, backward.input, backward.recurrent];
   const optimizer = tf.train.adam(LEARNING_RATE);
-  const tokenize = tokenizer(TOKENS);
+  const tokenize = tokenizer(tokens);
   const embed = (programs: readonly Program[]): tf.Tensor2D => {
     const texts = programs.map(tokenize);
     const reversed = texts.map((text) => text.toReversed());
@@ -83,7 +84,7 @@ export function trainEmbedding(
     recurrent: toStored(recurrent),
   });
   const embedding = {
-    tokens: TOKENS,
+    tokens: [...tokens],
     forward: store(forward),
     backward: store(backward),
     centre: toStored(centre),
@@ -94,8 +95,8 @@ export function trainEmbedding(
 }
 
 /** The forget gates start open, so the LSTM begins by counting blocks, and a small edit is a small step. */
-function startingInput(random: Random): StoredMatrix {
-  const drawn = randomMatrix(TOKENS.length, 4 * UNITS, random, 2);
+function startingInput(tokenCount: number, random: Random): StoredMatrix {
+  const drawn = randomMatrix(tokenCount, 4 * UNITS, random, 2);
   const isForgetGate = (index: number): boolean => Math.floor(index / UNITS) % 4 === 2;
   const values = loadMatrix(drawn).map((value, index) => (isForgetGate(index) ? value + FORGET_BIAS : value));
   return storeMatrix(values, drawn.rows, drawn.columns);
@@ -106,14 +107,15 @@ export function read({ input, recurrent }: Lstm, texts: readonly (readonly numbe
   const length = Math.max(...texts.map((text) => text.length));
   let hidden: tf.Tensor2D = tf.zeros([texts.length, UNITS]);
   let cell = hidden;
+  const [tokenCount] = input.shape;
   for (let left = length; left > 0; left--) {
     // One-hot times a matrix, because wasm has no gradient for a look-up.
-    const oneHot = new Float32Array(texts.length * TOKENS.length);
+    const oneHot = new Float32Array(texts.length * tokenCount);
     texts.forEach((text, row) => {
-      if (text.length >= left) oneHot[row * TOKENS.length + text[text.length - left]] = 1;
+      if (text.length >= left) oneHot[row * tokenCount + text[text.length - left]] = 1;
     });
     // With no token and no state, the candidate is zero, and so the state stays zero.
-    const tokens = tf.tensor2d(oneHot, [texts.length, TOKENS.length]);
+    const tokens = tf.tensor2d(oneHot, [texts.length, tokenCount]);
     const gates = tf.add(productOfData(tokens, input), product(hidden, recurrent));
     const [inputGate, candidate, forgetGate, outputGate] = tf.split(gates, 4, 1);
     cell = tf.add(tf.mul(tf.sigmoid(forgetGate), cell), tf.mul(tf.sigmoid(inputGate), tf.tanh(candidate)));

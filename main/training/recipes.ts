@@ -1,7 +1,9 @@
+import { distinctHeads } from '../../shared/edits/legal';
+import { tokensFor } from '../../shared/policy/tokens';
 import { createChecker } from '../../shared/grammar/checker';
 import { learnProgramGrammar, type ProgramGrammar } from '../../shared/grammar/program-grammar';
 import type { TrainingRequest } from '../../shared/bundle/training-types';
-import { idealSize, type Task } from '../../shared/task/task';
+import { idealSize, placeableHeads, type Task } from '../../shared/task/task';
 import type { StoredEmbedding } from '../../shared/policy/weights';
 import { withoutLocks } from '../../shared/language/locks';
 import { parseProgram } from '../../shared/language/parse';
@@ -48,7 +50,7 @@ export const clewRecipe: RecipeMaker = (task, request, experiment, random) => {
   return {
     fixed,
     study(studied) {
-      const grammar = learnProgramGrammar(studied.solutions);
+      const grammar = learnProgramGrammar(studied.world, studied.solutions);
       const otherSolutions = otherSolutionsOf(studied, createChecker(grammar, 0));
       return { grammar: request.reflection === false ? null : grammar, otherSolutions };
     },
@@ -64,5 +66,10 @@ export function paperEmbedding(task: Task, random: Random): StoredEmbedding {
   const { programs, largest, steps } = PAPER_EMBEDDING;
   const drawn = Array.from({ length: programs }, randomWalks(task, random, largest));
   const sample = measureSample(drawn, { blockByBlock: true });
-  return trainEmbedding(() => sample, steps, random);
+  return trainEmbedding(
+    tokensFor([...placeableHeads(task), ...distinctHeads([task.start, ...task.solutions])]),
+    () => sample,
+    steps,
+    random,
+  );
 }

@@ -1,13 +1,6 @@
 import type { Edit } from '../edits/edit';
 import type { Path, Program } from '../language/program';
-import {
-  FRAGMENT_COUNT,
-  fragmentAt,
-  fragmentsCreatedBy,
-  standardise,
-  tokensOf,
-  type Fragment,
-} from './fragments';
+import { fragmentAt, fragmentsCreatedBy, standardise, tokensOf, type Fragment } from './fragments';
 import { createParser, type Parse } from './parser';
 import type { ParseTree } from './pcfg';
 import type { ProgramGrammar } from './program-grammar';
@@ -34,7 +27,7 @@ export interface Checker {
 export function createChecker(grammar: ProgramGrammar, threshold: number): Checker {
   const parser = createParser(grammar);
   const parses = new Map<string, Parse>();
-  const probabilities = new Float64Array(FRAGMENT_COUNT).fill(-1);
+  const probabilities = new Map<Fragment, number>();
 
   const parse = (tokens: readonly string[]): Parse => {
     const standard = standardise(tokens);
@@ -45,8 +38,10 @@ export function createChecker(grammar: ProgramGrammar, threshold: number): Check
   };
   const probabilityOf = (fragment: Fragment | undefined): number => {
     if (fragment === undefined) return 1;
-    if (probabilities[fragment] < 0) probabilities[fragment] = parse(tokensOf(fragment)).probability;
-    return probabilities[fragment];
+    let probability = probabilities.get(fragment);
+    if (probability === undefined)
+      probabilities.set(fragment, (probability = parse(tokensOf(fragment)).probability));
+    return probability;
   };
 
   const findWeakest = (program: Program, edit: Edit): Fragment | undefined => {

@@ -1,7 +1,11 @@
 import type { Edit } from '../edits/edit';
-import { DIRECTIONS } from '../world/terrain';
-import { BLOCKS, BLOCK_TYPES, UNSET, headText, headsOf, type Field, type Head } from '../language/blocks';
+import { BLOCKS, UNSET, blockTypesOf, headText, headsOf, type Field, type Head } from '../language/blocks';
+import { isDefinition } from '../language/functions';
 import { blockAt, indexOf, parentAt, sequenceAt, type Path, type Program } from '../language/program';
+import { COMPARISONS, testOf } from '../language/tests';
+import { DIRECTIONS } from '../world/terrain';
+import type { World } from '../world/world';
+import { WORLDS } from '../worlds';
 
 /**
  * A fragment is a block in its context: `[place, previous block, block]`, or `[place, block]` for its nesting
@@ -13,12 +17,32 @@ export type Fragment = number;
 export const FIRST = 'first';
 export const MAIN_PROGRAM = 'in the main program';
 export const ELSE = 'in else';
-const ANY_COUNT = 'N';
-const COUNTS = [ANY_COUNT, UNSET, 0, 1];
+const ANY_NUMBER = 'N';
+const COUNTS = [ANY_NUMBER, UNSET, 0, 1];
 
-const HEADS = BLOCK_TYPES.flatMap((type) => headsOf(type, COUNTS));
+/** The grammar does not tell one function from another, nor one large number from another. */
+function tokenOf({ type, field }: Head): string {
+  const { fields, role } = BLOCKS[type];
+  if (fields === 'name') return type;
+  const text = headText({ type, field });
+  const number = role === 'count' ? field : testOf(field)?.number;
+  return typeof number === 'number' && number > 1 ? text.replace(/\d+$/, ANY_NUMBER) : text;
+}
+
+function headsIn(world: World): Head[] {
+  const comparisons = world.sensors
+    .filter(({ isAmount }) => isAmount)
+    .flatMap(({ name }) => COMPARISONS.flatMap((sign) => [0, 1, 2].map((n) => `${name} ${sign} ${n}`)));
+  return blockTypesOf(world).flatMap((type) => [
+    ...headsOf(world, type, COUNTS),
+    ...(BLOCKS[type].fields === 'test' ? comparisons.map((field) => ({ type, field })) : []),
+  ]);
+}
+
 /** An `if` has the same token with or without an `else`. */
-export const BLOCK_TOKENS = [...new Set(HEADS.map(headText))];
+const tokensIn = (heads: readonly Head[]): string[] => [...new Set(heads.map(tokenOf))];
+const HEADS = WORLDS.flatMap(headsIn);
+export const BLOCK_TOKENS = tokensIn(HEADS);
 /** The place at index `i` is the first body of the block token at index `i`. */
 const PLACES = [...BLOCK_TOKENS.map((token) => `in ${token}`), MAIN_PROGRAM, ELSE];
 const NEIGHBOURS = [...BLOCK_TOKENS, FIRST];
@@ -27,25 +51,32 @@ const FIRST_INDEX = NEIGHBOURS.indexOf(FIRST);
 const NESTING_ALONE = NEIGHBOURS.length;
 const BASE = PLACES.length;
 
-export const FRAGMENT_COUNT = BASE ** 3;
 export const PLACE_TOKENS = [
   MAIN_PROGRAM,
-  ...new Set(HEADS.filter(({ type }) => BLOCKS[type].bodyCount > 0).map((head) => `in ${headText(head)}`)),
+  ...tokensIn(HEADS.filter(({ type }) => BLOCKS[type].bodyCount > 0)).map((token) => `in ${token}`),
   ELSE,
 ];
 
-const TOKEN_INDEXES = new Map(BLOCK_TYPES.map((type) => [type, new Map<Field, number>()]));
-for (const head of HEADS) TOKEN_INDEXES.get(head.type)?.set(head.field, BLOCK_TOKENS.indexOf(headText(head)));
+const tokenIndexes = new Map(Object.keys(BLOCKS).map((type) => [type, new Map<Field, number>()]));
 
-function tokenIndex({ type, field }: Head): number {
-  const indexes = TOKEN_INDEXES.get(type);
-  return indexes?.get(field) ?? indexes?.get(ANY_COUNT) ?? 0;
+function tokenIndex(head: Head): number {
+  const indexes = tokenIndexes.get(head.type);
+  const field = BLOCKS[head.type].fields === 'name' ? null : head.field;
+  let index = indexes?.get(field);
+  if (index === undefined) {
+    // A dropdown that is not filled in reads as its first choice.
+    index = BLOCK_TOKENS.indexOf(tokenOf(head));
+    if (index < 0) index = tokenIndex(HEADS.find(({ type }) => type === head.type) as Head);
+    indexes?.set(field, index);
+  }
+  return index;
 }
 
-/** The place that `at` points into. */
+/** The place that `at` points into. A function is written as a main program is. */
 export function placeAt(program: Program, at: Path): number {
   if (at.length === 1) return MAIN_INDEX;
-  return at[at.length - 2] > 0 ? ELSE_INDEX : tokenIndex(parentAt(program, at) as Head);
+  const parent = parentAt(program, at) as Head;
+  return at[at.length - 2] > 0 ? ELSE_INDEX : isDefinition(parent) ? MAIN_INDEX : tokenIndex(parent);
 }
 
 export function nestingOf(place: number, head: Head): Fragment {
@@ -53,7 +84,8 @@ export function nestingOf(place: number, head: Head): Fragment {
 }
 
 function fragmentOf(place: number, previous: Head | undefined, head: Head): Fragment {
-  return (place * BASE + (previous ? tokenIndex(previous) : FIRST_INDEX)) * BASE + tokenIndex(head);
+  const before = previous && !isDefinition(previous) ? tokenIndex(previous) : FIRST_INDEX;
+  return (place * BASE + before) * BASE + tokenIndex(head);
 }
 
 /** The fragment that `head` makes at `at`; by default, the block that is there. */
@@ -65,6 +97,9 @@ export function fragmentAt(program: Program, at: Path, head = blockAt(program, a
 /** What an edit brings about. What it leaves as it was is not held against it. */
 export function fragmentsCreatedBy(program: Program, edit: Edit): Fragment[] {
   if (edit.kind === 'remove' || edit.kind === 'unwrap') return [];
+  // These only change where blocks are written, not what runs.
+  if (edit.kind === 'extract' || edit.kind === 'reuse' || edit.kind === 'inline') return [];
+  if (edit.kind === 'add' && isDefinition(edit.head)) return [];
   // Teachers repair a program from the top, so a changed block need not suit those that follow.
   if (edit.kind === 'change') return [fragmentAt(program, edit.at, edit.head)];
   if (edit.kind === 'add') return insertion(program, edit.at, edit.head, edit.head);
@@ -90,7 +125,7 @@ function insertion(program: Program, at: Path, first: Head, last?: Head): Fragme
   const next = blockAt(program, at);
   const created = [fragmentAt(program, at, first), nestingOf(place, first)];
   if (last && next) created.push(fragmentOf(place, last, next));
-  if (at.length > 1) created.push(fragmentAt(program, at.slice(0, -2)));
+  if (at.length > 1 && place !== MAIN_INDEX) created.push(fragmentAt(program, at.slice(0, -2)));
   return created;
 }
 

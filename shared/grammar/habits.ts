@@ -19,18 +19,23 @@ export function listHabits(grammar: ProgramGrammar): Habits[] {
   const parser = createParser(grammar);
   const probabilityOf = (tokens: string[]): number =>
     standardise(tokens).join() === tokens.join() ? parser.parse(tokens).probability : 0;
-  return PLACE_TOKENS.map((place) => ({
-    place: describePlace(place),
-    rows: [FIRST, ...BLOCK_TOKENS]
-      .map((previous) => ({
-        position: previous === FIRST ? FIRST : `after ${quote(previous)}`,
-        blocks: BLOCK_TOKENS.map((token) => ({
-          block: quote(token),
-          probability: probabilityOf([place, previous, token]),
+  const learned = new Set(grammar.words.map(({ token }) => token));
+  const blocks = BLOCK_TOKENS.filter((token) => learned.has(token));
+  return PLACE_TOKENS.filter((place) => learned.has(place))
+    .map((place) => ({
+      place: describePlace(place),
+      rows: [FIRST, ...blocks]
+        .map((previous) => ({
+          position: previous === FIRST ? FIRST : `after ${quote(previous)}`,
+          blocks: blocks
+            .map((token) => ({
+              block: quote(token),
+              probability: probabilityOf([place, previous, token]),
+            }))
+            .filter(({ probability }) => probability > 0)
+            .sort((a, b) => b.probability - a.probability),
         }))
-          .filter(({ probability }) => probability > 0)
-          .sort((a, b) => b.probability - a.probability),
-      }))
-      .filter(({ blocks }) => blocks.length > 0),
-  })).filter(({ rows }) => rows.length > 0);
+        .filter(({ blocks }) => blocks.length > 0),
+    }))
+    .filter(({ rows }) => rows.length > 0);
 }

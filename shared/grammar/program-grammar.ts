@@ -1,7 +1,9 @@
-import corpus from '../../grammars/correct-programs.json';
 import { splice } from '../edits/edit';
+import { belongsTo } from '../language/blocks';
+import { countDefinitions, isDefinition } from '../language/functions';
 import { parseProgram } from '../language/parse';
 import { listBlocks, type Program } from '../language/program';
+import type { World } from '../world/world';
 import { fragmentAt, nestingOf, placeAt, standardise, tokensOf, type Fragment } from './fragments';
 import { induceGrammar } from './induce';
 import type { Pcfg } from './pcfg';
@@ -13,11 +15,23 @@ export type ProgramGrammar = Pcfg;
 const SOLUTIONS_WEIGHT = 12;
 const RULE_COST = 1;
 
-let corpusInputs: string[][] | undefined;
+const corpora = new Map<World, Program[]>();
 
-/** Learns from the corpus of correct programs, these solutions, and their unfinished stages. */
-export function learnProgramGrammar(solutions: readonly Program[]): ProgramGrammar {
-  corpusInputs ??= toInputs(Object.values(corpus).flat().map(parseProgram).flatMap(listFragments));
+function corpusOf(world: World): Program[] {
+  const corpus =
+    corpora.get(world) ??
+    world.corpus
+      .map(parseProgram)
+      .filter((program) => listBlocks(program).every(({ block }) => belongsTo(world, block)));
+  corpora.set(world, corpus);
+  return corpus;
+}
+
+/** Learns from the world's corpus of correct programs, these solutions, and their unfinished stages. */
+export function learnProgramGrammar(world: World, solutions: readonly Program[]): ProgramGrammar {
+  const hasFunctions = (program: Program): boolean => countDefinitions(program) > 0;
+  const corpus = corpusOf(world).filter((program) => !hasFunctions(program) || solutions.some(hasFunctions));
+  const corpusInputs = toInputs(corpus.flatMap(listFragments));
   const finished = toInputs(solutions.flatMap(listFragments));
   const copies = Array.from(
     { length: Math.ceil(SOLUTIONS_WEIGHT / (solutions.length || 1)) },
@@ -38,7 +52,7 @@ function listFragments(program: Program): Fragment[] {
 /** A learner may write a body first, and then put the loop or the decision around it. */
 function listUnwrappedStages(solution: Program): Program[] {
   return listBlocks(solution)
-    .filter(({ block }) => block.bodies.length > 0)
+    .filter(({ block }) => block.bodies.length > 0 && !isDefinition(block))
     .map(({ block, path }) => splice(solution, path, 1, block.bodies[0]));
 }
 

@@ -18,9 +18,9 @@ function cpuMilliseconds(work: () => unknown) {
 function speedRows() {
   const task = exampleTask('hour-of-code/18');
   const [first, later] = [1, 2].map(() =>
-    cpuMilliseconds(() => learnProgramGrammar(task.solutions)).toFixed(0),
+    cpuMilliseconds(() => learnProgramGrammar(task.world, task.solutions)).toFixed(0),
   );
-  const checker = createChecker(learnProgramGrammar(task.solutions), 0);
+  const checker = createChecker(learnProgramGrammar(task.world, task.solutions), 0);
   const edits = randomPrograms(task).flatMap((program) =>
     legalEdits(task, program).map(({ edit }) => ({ program, edit })),
   );

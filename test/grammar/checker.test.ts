@@ -15,7 +15,7 @@ import { CLASSIC_TASKS, exampleTask } from '../support/tasks';
 import { checkerFor, countHintsKept, randomPrograms, readAnnotated, rejectedShare } from './measure';
 
 const puzzle18 = exampleTask('hour-of-code/18');
-const grammar = learnProgramGrammar(puzzle18.solutions);
+const grammar = learnProgramGrammar(puzzle18.world, puzzle18.solutions);
 const checker = createChecker(grammar, 0);
 
 function judge(from: string, to: string, judgeWith = checker) {
@@ -83,7 +83,10 @@ describe('the reflective checker', () => {
   });
 
   it('learns from a task’s solution what the corpus lacks', () => {
-    const taught = createChecker(learnProgramGrammar([parseProgram('move; if path right { move }')]), 0);
+    const taught = createChecker(
+      learnProgramGrammar(puzzle18.world, [parseProgram('move; if path right { move }')]),
+      0,
+    );
     expect(judge('move', 'move; if path right { }', taught).allowed).toBe(true);
   });
 

@@ -1,11 +1,13 @@
 import { expect, it } from 'vitest';
 import corpus from '../../grammars/correct-programs.json';
-import { parseMaze, type Cell } from '../../shared/world/terrain';
-import { BLOCK_TYPES } from '../../shared/language/blocks';
 import { parseProgram } from '../../shared/language/parse';
 import { countOf, sizeOf, type Program } from '../../shared/language/program';
-import { traceProgram } from '../../shared/language/run';
+import { blocksThatRun, traceProgram } from '../../shared/language/run';
 import { seededRandom } from '../../shared/random';
+import { wins } from '../../shared/task/task';
+import { readGrids } from '../../shared/world/read-grids';
+import type { Cell } from '../../shared/world/terrain';
+import { DEFAULT_WORLD as world } from '../../shared/worlds';
 
 const SIDE = 15;
 const texts = Object.values(corpus).flat();
@@ -15,19 +17,19 @@ const mazes = Array.from({ length: 1500 }, (_, round) => {
   const tileAt = (x: number, y: number) =>
     x === 7 && y === 7 ? 'S' : x + y === 0 ? 'G' : random.next() < walls ? '#' : '.';
   const line = Array.from({ length: SIDE }, (_, index) => index);
-  return parseMaze(
-    line.map((y) => line.map((x) => tileAt(x, y)).join('')),
-    'east',
-  );
+  return readGrids(world, [
+    { maze: line.map((y) => line.map((x) => tileAt(x, y)).join('')), facing: 'east' },
+  ])[0];
 });
 
 /** Puts the goal on the last new cell that the program gets to. */
 function winsWithEveryBlock(maze: (typeof mazes)[number], program: Program) {
-  const run = (goal: Cell) => traceProgram({ maze: { ...maze, goal }, rules: 'code.org' }, program);
-  const visited = new Map(run({ x: -1, y: -1 }).trace.map(({ pose }) => [`${pose.x} ${pose.y}`, pose]));
+  const withGoal = (goal: Cell) => ({ world, grids: [{ ...maze, goal }], rules: 'code.org' as const });
+  const { trace } = traceProgram(withGoal({ x: -1, y: -1 }), program);
+  const visited = new Map(trace.map(({ state: { x, y } }) => [`${x} ${y}`, { x, y }]));
   if (visited.size < 2) return false;
-  const { outcome, trace } = run([...visited.values()].at(-1)!);
-  return outcome === 'won' && new Set(trace.map(({ path }) => path.join())).size === sizeOf(program);
+  const field = withGoal([...visited.values()].at(-1)!);
+  return wins(field, program) && blocksThatRun(field, program).size === sizeOf(program);
 }
 
 it('has only programs that win some maze, running every block', () => {
@@ -38,6 +40,14 @@ it('has only programs that win some maze, running every block', () => {
   expect(losers).toEqual([]);
 });
 
-it.each(BLOCK_TYPES)('has several programs with “%s”', (type) => {
+it.each([
+  ...world.actions.map(({ name }) => name),
+  'repeat',
+  'repeat until goal',
+  'while',
+  'if',
+  'if else',
+  'call',
+])('has several programs with “%s”', (type) => {
   expect(texts.filter((text) => countOf(parseProgram(text), type) > 0).length).toBeGreaterThan(9);
 });

@@ -9,7 +9,7 @@ import { randomProgram } from '../../shared/language/random-program';
 import { seededRandom } from '../../shared/random';
 
 export const checkerFor = (task: Task, threshold = 0) =>
-  createChecker(learnProgramGrammar(task.solutions), threshold);
+  createChecker(learnProgramGrammar(task.world, task.solutions), threshold);
 
 /** Fifty programs of each size from 0 to 8. */
 export function randomPrograms(task: Task) {

@@ -2,9 +2,10 @@ import { distinctHeads } from '../../../shared/edits/legal';
 import { placeableHeads, isSolved, type Task } from '../../../shared/task/task';
 import { taskKindOf } from '../../../shared/policy/circumstances';
 import { wrapsRightBody, type Assessment } from '../../../shared/policy/assessment';
-import { buildsTowards, isBranch, sharedPrefix } from '../../../shared/policy/shape';
+import { buildsTowards, sharedPrefix } from '../../../shared/policy/shape';
 import type { Candidate } from '../../../shared/policy/shortlist';
 import { EditSite } from '../../../shared/policy/edit-site';
+import { isBranch } from '../../../shared/language/blocks';
 import { withoutLocks } from '../../../shared/language/locks';
 import { blockAt, makeBlock, type Program } from '../../../shared/language/program';
 import { traceProgram } from '../../../shared/language/run';
@@ -78,7 +79,7 @@ export function drillPrograms(task: Task, random: Random): () => Program {
   const solution = withoutLocks(task.solutions[0]);
   const writtenOut = traceProgram(task, solution).trace.flatMap(({ action, path }) => {
     const block = blockAt(solution, path);
-    return block && action !== 'test' ? [makeBlock(block.type, block.field)] : [];
+    return block && action !== 'test' && action !== 'call' ? [makeBlock(block.type, block.field)] : [];
   });
   const draws = [
     anyProgram,

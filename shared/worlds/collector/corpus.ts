@@ -1,1 +1,3 @@
-export const corpus: readonly string[] = [];
+import { WALKING_PROGRAMS, workingPrograms } from '../../world/corpus';
+
+export const corpus: readonly string[] = [...WALKING_PROGRAMS, ...workingPrograms('collect', ['at gem'])];

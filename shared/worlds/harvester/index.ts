@@ -10,9 +10,8 @@ import {
 import type { Action, Sensor, World } from '../../world/world';
 import { codeOrg } from './code-org';
 import { corpus } from './corpus';
+import { CROPS } from './crops';
 import { sprites } from './sprites';
-
-const CROPS = ['corn', 'pumpkin', 'lettuce'];
 
 const pick = (crop: string): Action => ({
   name: `pick ${crop}`,

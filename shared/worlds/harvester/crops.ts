@@ -1,0 +1,1 @@
+export const CROPS = ['corn', 'pumpkin', 'lettuce'];
