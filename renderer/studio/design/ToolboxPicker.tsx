@@ -11,7 +11,9 @@ const CHOICES: Partial<Record<BlockType, string>> = { turn: 'left or right', com
 
 export function ToolboxPicker({ file: { toolbox, limits = {} } }: { file: TaskFile }): ReactNode {
   const withLimit = (type: BlockType, limit?: number): TaskFile['limits'] => {
-    const entries = Object.entries({ ...limits, [type]: limit }).filter(([, value]) => value !== undefined);
+    const entries = Object.entries({ ...limits, [type]: limit }).filter(
+      (entry): entry is [string, number] => entry[1] !== undefined,
+    );
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;
   };
   const offer = (type: BlockType, isOffered: boolean): void =>

@@ -3,7 +3,7 @@ import type { Finding } from '../../../shared/checks/finding';
 import type { TaskFile } from '../../../shared/task/task-file';
 import { taskHash } from '../../../shared/bundle/task-hash';
 import type { TrainingStatus } from '../../../shared/lesson/lesson';
-import { isGoalReachable } from '../../../shared/world/terrain';
+import { isReachable } from '../../../shared/world/terrain';
 import { isSolved, keepsLocks } from '../../../shared/task/task';
 import type { LessonTask } from './lesson';
 import { parsedTask } from './parsed';
@@ -59,7 +59,7 @@ export function isPlainlyFaulty(file: TaskFile): boolean {
   const isFaulty =
     faults.get(file) ??
     (!task ||
-      !isGoalReachable(task.maze) ||
+      task.grids.some((grid) => grid.goal && !isReachable(grid, grid.goal)) ||
       task.solutions.some((solution) => !isSolved(task, solution) || !keepsLocks(task, solution)));
   faults.set(file, isFaulty);
   return isFaulty;
