@@ -5,7 +5,7 @@ import { measureSample, trainEmbedding, type DistanceSample } from '../main/trai
 import { Embedding } from '../shared/policy/embedding';
 import { LARGEST_COUNT, tokensFor } from '../shared/policy/tokens';
 import { ALL_COUNTS, BLOCKS, blockTypesOf, headsOf } from '../shared/language/blocks';
-import { randomProgram } from '../shared/language/random-program';
+import { randomProgram } from '../shared/edits/random-program';
 import { seededRandom } from '../shared/random';
 import { DEFAULT_WORLD } from '../shared/worlds';
 

@@ -5,7 +5,7 @@ import { paperSteps } from '../../shared/policy/paper-observer';
 import type { Head } from '../../shared/language/blocks';
 import { lockSkeleton, withoutLocks } from '../../shared/language/locks';
 import { sizeOf, type Program } from '../../shared/language/program';
-import { randomProgram } from '../../shared/language/random-program';
+import { randomProgram } from '../../shared/edits/random-program';
 import type { Random } from '../../shared/random';
 
 export const LARGEST_RANDOM_START = 8;

@@ -5,7 +5,7 @@ import { placeableHeads } from '../task/task';
 import { parseProgram } from '../language/parse';
 import { printProgram } from '../language/print';
 import type { Program } from '../language/program';
-import { randomProgram } from '../language/random-program';
+import { randomProgram } from '../edits/random-program';
 import type { Random } from '../random';
 import type { HintAnswer, ProgramInput } from './api';
 import { createModule } from './runtime';

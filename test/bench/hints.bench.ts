@@ -8,7 +8,7 @@ import { toTask } from '../../shared/task/read-task';
 import type { TaskFile } from '../../shared/task/task-file';
 import { placeableHeads } from '../../shared/task/task';
 import { printProgram } from '../../shared/language/print';
-import { randomProgram } from '../../shared/language/random-program';
+import { randomProgram } from '../../shared/edits/random-program';
 import { seededRandom } from '../../shared/random';
 import { exampleFile } from '../support/tasks';
 import { longTask } from './long-task';

@@ -7,7 +7,7 @@ import { toDemonstrations } from '../../shared/learner-data/demonstrations';
 import { LIMITS } from '../../shared/limits';
 import { placeableHeads } from '../../shared/task/task';
 import { printProgram } from '../../shared/language/print';
-import { randomProgram } from '../../shared/language/random-program';
+import { randomProgram } from '../../shared/edits/random-program';
 import { seededRandom } from '../../shared/random';
 import { ROOT, exampleFile, exampleTask } from '../support/tasks';
 

@@ -6,7 +6,7 @@ import { createJobRunner } from '../../main/jobs/run-job';
 import { createHinter } from '../../shared/hints/hinter';
 import { placeableHeads } from '../../shared/task/task';
 import { sizeOf } from '../../shared/language/program';
-import { randomProgram } from '../../shared/language/random-program';
+import { randomProgram } from '../../shared/edits/random-program';
 import { seededRandom } from '../../shared/random';
 import { follow } from '../support/bundles';
 import { ROOT, exampleFile } from '../support/tasks';

@@ -4,7 +4,7 @@ import { readProgram, toBlocklyJson } from '../../shared/interop/read-program';
 import { withIds } from '../../shared/platform/vectors';
 import { BLOCK_TYPES, headsOf } from '../../shared/language/blocks';
 import { printProgram } from '../../shared/language/print';
-import { randomProgram } from '../../shared/language/random-program';
+import { randomProgram } from '../../shared/edits/random-program';
 import { RULE_SETS, type Rules } from '../../shared/language/run';
 import { seededRandom } from '../../shared/random';
 import { blocksXml } from '../support/levels';

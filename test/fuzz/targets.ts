@@ -21,7 +21,7 @@ import { BLOCK_TYPES, headsOf } from '../../shared/language/blocks';
 import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
 import { sizeOf } from '../../shared/language/program';
-import { randomProgram } from '../../shared/language/random-program';
+import { randomProgram } from '../../shared/edits/random-program';
 import { seededRandom, type Random } from '../../shared/random';
 import { blocksXml, levelText } from '../support/levels';
 import { CLASSIC_TASKS, exampleFile } from '../support/tasks';

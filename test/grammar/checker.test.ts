@@ -8,7 +8,7 @@ import { learnProgramGrammar } from '../../shared/grammar/program-grammar';
 import { BLOCK_TYPES, headsOf } from '../../shared/language/blocks';
 import { parseProgram } from '../../shared/language/parse';
 import { listBlocks, type Program } from '../../shared/language/program';
-import { randomProgram } from '../../shared/language/random-program';
+import { randomProgram } from '../../shared/edits/random-program';
 import { seededRandom } from '../../shared/random';
 import { describeWithReference, referencePath } from '../support/reference';
 import { CLASSIC_TASKS, exampleTask } from '../support/tasks';

@@ -5,7 +5,7 @@ import { learnProgramGrammar } from '../../shared/grammar/program-grammar';
 import { placeableHeads, type Task } from '../../shared/task/task';
 import { parseProgram } from '../../shared/language/parse';
 import { isSameProgram, type Program } from '../../shared/language/program';
-import { randomProgram } from '../../shared/language/random-program';
+import { randomProgram } from '../../shared/edits/random-program';
 import { seededRandom } from '../../shared/random';
 
 export const checkerFor = (task: Task, threshold = 0) =>

@@ -6,15 +6,16 @@ import { findEdit } from '../../shared/edits/legal';
 import type { TaskFile } from '../../shared/task/task-file';
 import { createHinter } from '../../shared/hints/hinter';
 import { idealSize, isSolved, keepsLocks, placeableHeads } from '../../shared/task/task';
-import { ALL_HEADS } from '../../shared/policy/tokens';
-import { BLOCK_TYPES } from '../../shared/language/blocks';
+import { blockTypesOf } from '../../shared/language/blocks';
 import { withoutLocks } from '../../shared/language/locks';
 import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
 import { countOf, sizeOf, type Program } from '../../shared/language/program';
-import { randomProgram } from '../../shared/language/random-program';
+import { randomProgram } from '../../shared/edits/random-program';
 import { seededRandom, type Random } from '../../shared/random';
+import { DEFAULT_WORLD } from '../../shared/worlds';
 import { follow, nextOf, trained, unpractised } from '../support/bundles';
+import { allHeads } from '../support/programs';
 import { CLASSIC_TASKS, exampleFile } from '../support/tasks';
 
 describe('following hints', () => {
@@ -58,7 +59,7 @@ describe('following hints', () => {
         const random = seededRandom(seed);
         const solutions = exampleFile(name).solutions!;
         const solution = parseProgram(solutions[0]);
-        const limited = BLOCK_TYPES.filter(() => random.next() < 0.5);
+        const limited = blockTypesOf(DEFAULT_WORLD).filter(() => random.next() < 0.5);
         const task: TaskFile = exampleFile(name, {
           start: printProgram(partOf(solution, random), true),
           blockLimit: random.next() < 0.5 ? sizeOf(solution) : undefined,
@@ -75,7 +76,7 @@ describe('following hints', () => {
           grammar: null,
           policy,
         });
-        for (const heads of [ALL_HEADS, placeableHeads(hinter.task)]) {
+        for (const heads of [allHeads(), placeableHeads(hinter.task)]) {
           for (const from of [[], hinter.task.start]) {
             const program = randomProgram(heads, random.below(12), random, from);
             expect(follow(hinter, program, 200).isSolved).toBe(true);

@@ -15,7 +15,7 @@ import { placeableHeads } from '../../shared/task/task';
 import type { HintModule } from '../../shared/platform/api';
 import { withIds } from '../../shared/platform/vectors';
 import { printProgram } from '../../shared/language/print';
-import { randomProgram } from '../../shared/language/random-program';
+import { randomProgram } from '../../shared/edits/random-program';
 import { seededRandom } from '../../shared/random';
 import { clew } from '../support/cli';
 import { folderWith } from '../support/files';

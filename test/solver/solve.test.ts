@@ -11,7 +11,7 @@ import { DIRECTIONS, isGoalReachable } from '../../shared/world/terrain';
 import { BLOCKS, BLOCK_TYPES, type Head } from '../../shared/language/blocks';
 import { printProgram } from '../../shared/language/print';
 import { makeBlock, refuseMalformed, sizeOf, type Program } from '../../shared/language/program';
-import { randomProgram } from '../../shared/language/random-program';
+import { randomProgram } from '../../shared/edits/random-program';
 import { RULE_SETS } from '../../shared/language/run';
 import { seededRandom, type Random } from '../../shared/random';
 import { findSolvedPrograms, solveTask } from '../../shared/solver/solve';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { placeableHeads, type Task } from '../../shared/task/task';
 import { ALL_COUNTS, BLOCKS, blockTypesOf, headsOf, type Head } from '../../shared/language/blocks';
-import { randomProgram } from '../../shared/language/random-program';
+import { randomProgram } from '../../shared/edits/random-program';
 import { seededRandom } from '../../shared/random';
 import { DEFAULT_WORLD } from '../../shared/worlds';
 

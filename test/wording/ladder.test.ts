@@ -6,7 +6,7 @@ import { BLOCK_TYPES } from '../../shared/language/blocks';
 import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
 import { blockAt } from '../../shared/language/program';
-import { randomProgram } from '../../shared/language/random-program';
+import { randomProgram } from '../../shared/edits/random-program';
 import { seededRandom } from '../../shared/random';
 import { CATALOGUE } from '../../shared/wording/catalogue';
 import { MESSAGE_ENTRIES, findMessageProblem } from '../../shared/wording/descriptions';

@@ -39,7 +39,7 @@ describe('running a program', () => {
     expect(outcome(task, 'if path left { turn left; move }')).toBe('stopped');
     expect(runProgram(task, parseProgram('turn left; move'))).toMatchObject({
       culprit: [1],
-      hit: { x: 2, y: 3 },
+      fault: { name: 'obstacle', cell: { x: 2, y: 3 } },
     });
   });
 
@@ -51,7 +51,7 @@ describe('running a program', () => {
 
   it('records each step with its block and pose', () => {
     const { trace } = traceProgram(corridor('code.org'), parseProgram('repeat until goal { move }'));
-    expect(trace.map(({ action, path, pose }) => [action, path, pose.x])).toEqual([
+    expect(trace.map(({ action, path, state }) => [action, path, state.x])).toEqual([
       ['test', [0], 2],
       ['move', [0, 0, 0], 3],
       ['test', [0], 3],
@@ -63,8 +63,9 @@ describe('running a program', () => {
     const task = exampleTask('hour-of-code/18');
     fc.assert(
       fc.property(anyProgram(12), (program) => {
-        const { end } = runDraft(task, program, (_, x, y) => expect('.SG').toContain(task.maze.rows[y][x]));
-        expect('.SG').toContain(task.maze.rows[end.y][end.x]);
+        const { rows } = task.grids[0];
+        const { end } = runDraft(task, program, (_, { x, y }) => expect('.SG').toContain(rows[y][x]));
+        expect('.SG').toContain(rows[end.y][end.x]);
       }),
     );
   });

@@ -1,8 +1,8 @@
-import { listEdits } from '../edits/enumerate';
-import { applyEdit } from '../edits/edit';
+import { listEdits } from './enumerate';
+import { applyEdit } from './edit';
 import type { Random } from '../random';
-import { BLOCKS, type Head } from './blocks';
-import { depthOf, findFollowedFinal, sizeOf, type Program } from './program';
+import { BLOCKS, type Head } from '../language/blocks';
+import { depthOf, findFollowedFinal, sizeOf, type Program } from '../language/program';
 
 const DEEPEST = 6;
 

@@ -1,0 +1,90 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { findEdit } from '../../shared/edits/legal';
+import { randomProgram } from '../../shared/edits/random-program';
+import { parseProgram } from '../../shared/language/parse';
+import { printProgram } from '../../shared/language/print';
+import { seededRandom } from '../../shared/random';
+import { placeableHeads } from '../../shared/task/task';
+import type { TaskFile } from '../../shared/task/task-file';
+import { follow, noisyHinter, styleHinter } from '../support/hinters';
+import { allHeads } from '../support/programs';
+
+const VISIT = 'turn right; move; collect; move back; turn left';
+const SOLUTION = `function visit { ${VISIT} }; call visit; move; call visit; move; move; call visit`;
+const TASK: TaskFile = {
+  format: 'clew-task/2',
+  world: 'collector',
+  maze: ['S...', '....'],
+  facing: 'east',
+  items: [1, 2, 4].map((column) => ({ row: 2, column, kind: 'gem' })),
+  toolbox: ['move', 'move back', 'turn', 'collect', 'repeat', 'function'],
+  solutions: [SOLUTION],
+};
+const chainFrom = (text: string, changes: Partial<TaskFile> = {}) =>
+  styleHinter({ ...TASK, ...changes }).chain(parseProgram(text));
+
+describe('edits of functions', () => {
+  it.each([
+    ['move; collect; move', 'function f { move; collect }; call f; move', 'extract'],
+    [
+      'function f { move; collect }; call f; move; collect',
+      'function f { move; collect }; call f; call f',
+      'reuse',
+    ],
+    ['function f { move; collect }; call f', 'function f { move; collect }; move; collect', 'inline'],
+    ['move', 'function f { }; move', 'add'],
+    ['function f { }; move', 'function f { move }', 'move'],
+  ])('%s → %s is %s', (from, to, kind) =>
+    expect(findEdit(parseProgram(from), parseProgram(to))?.kind).toBe(kind),
+  );
+});
+
+describe('hints for functions', () => {
+  it('make a function of what is written out, and call it for each copy', () => {
+    const chain = chainFrom(`${VISIT}; move; ${VISIT}; move; move; ${VISIT}`);
+    expect(chain.map(({ edit }) => edit.kind)).toEqual(['extract', 'reuse', 'reuse']);
+  });
+
+  it('take the learner’s name for the author’s', () => {
+    const own = SOLUTION.replaceAll('visit', 'dip down');
+    expect(chainFrom(own)).toEqual([]);
+    expect(chainFrom(own.replace('collect; ', '')).map(({ next }) => next)).toEqual([own]);
+  });
+
+  it('fill a function that the start code leaves empty', () => {
+    const start = 'undeletable function visit { }';
+    const chain = chainFrom(`function visit { }; ${VISIT}; move`, {
+      start,
+      toolbox: ['move', 'move back', 'turn', 'collect', 'call'],
+    });
+    expect(chain[0].edit).toMatchObject({ kind: 'move', to: [0, 0, 0] });
+    expect(chain.at(-1)?.next).toBe(SOLUTION);
+  });
+
+  it('arrive from any program, with a network of noise, any start code and the tightest limits', () => {
+    const starts = [
+      '',
+      'undeletable function visit { }',
+      `locked function visit { ${VISIT} }`,
+      'function visit { move }',
+    ];
+    fc.assert(
+      fc.property(fc.nat(), fc.constantFrom(...starts), fc.boolean(), (seed, start, isTight) => {
+        const random = seededRandom(seed);
+        const limits = isTight ? { blockLimit: 12, limits: { function: 1, call: 3, collect: 1 } } : {};
+        const hinter = noisyHinter({ ...TASK, start, ...limits }, random);
+        for (const heads of [allHeads(hinter.task.world), placeableHeads(hinter.task)]) {
+          const program = randomProgram(
+            heads,
+            random.below(14),
+            random,
+            random.pick([[], hinter.task.start]),
+          );
+          expect(follow(hinter, program, 200).isSolved, printProgram(program, true)).toBe(true);
+        }
+      }),
+      { numRuns: Number(process.env.CLEW_RUNS ?? 25) },
+    );
+  });
+});
