@@ -1,28 +1,52 @@
 import type { ReactNode } from 'react';
+import type { Effect } from '../../shared/world/sprites';
 import type { Cell } from '../../shared/world/terrain';
+import type { Scene } from './scene';
+import { centreOn, keyOf } from './shapes';
+import { SpriteArt } from './SpriteArt';
 
 /** Rings around cells. */
 export function CellMarks({ cells }: { cells: readonly Cell[] }): ReactNode {
   return cells.map(({ x, y }) => (
-    <g key={`${x} ${y}`} className="maze-mark">
+    <g key={keyOf({ x, y })} className="maze-mark">
       <rect x={x + 0.02} y={y + 0.02} width={0.96} height={0.96} rx={0.2} />
       <rect x={x + 0.02} y={y + 0.02} width={0.96} height={0.96} rx={0.2} />
     </g>
   ));
 }
 
-/** The thread that the hero has left along these cells. */
-export function Thread({ cells }: { cells: readonly Cell[] }): ReactNode {
+/** What the hero has left along these cells. */
+export function Trail({ cells, isDotted }: { cells: readonly Cell[]; isDotted?: boolean }): ReactNode {
   const points = cells.map(({ x, y }) => `${x + 0.5},${y + 0.5}`);
   return (
-    <g className="maze-thread">
+    <g className="maze-trail" data-dotted={isDotted}>
       <polyline points={points.slice(0, -1).join(' ')} />
       <polyline
         key={points.length}
-        className="maze-thread-end"
+        className="maze-trail-end"
         pathLength={1}
         points={points.slice(-2).join(' ')}
       />
+    </g>
+  );
+}
+
+/** A tick or a cross, where a test looked. */
+export function Glance({ cell, holds }: NonNullable<Scene['glance']>): ReactNode {
+  return (
+    <g className="maze-glance" transform={centreOn(cell)} stroke={holds ? '#17693f' : '#b3261e'}>
+      <circle r={19} strokeWidth={3} />
+      <path d={holds ? 'M-9 0l6 7 12-14' : 'M-7-7l14 14m0-14l-14 14'} />
+    </g>
+  );
+}
+
+export function WorkEffect({ cell, effect }: { cell: Cell; effect: Effect }): ReactNode {
+  return (
+    <g transform={centreOn(cell)}>
+      <g className="maze-effect" data-motion={effect.motion}>
+        <SpriteArt sprite={effect.sprite} />
+      </g>
     </g>
   );
 }

@@ -1,38 +1,88 @@
+import { BLOCKS, roleOf } from '../../shared/language/blocks';
+import { blockAt, type Block, type Path, type Program } from '../../shared/language/program';
+import { traceProgram, type Playfield, type TraceStep, type TracedRun } from '../../shared/language/run';
+import { testOf } from '../../shared/language/tests';
+import type { Grid } from '../../shared/world/grid';
+import { startState } from '../../shared/world/kit';
+import type { State } from '../../shared/world/state';
 import { STEP_X, STEP_Y, type Cell, type Pose } from '../../shared/world/terrain';
-import { BLOCKS, sideOf } from '../../shared/language/blocks';
-import { blockAt, type Path, type Program } from '../../shared/language/program';
-import type { TraceStep } from '../../shared/language/run';
+import type { World } from '../../shared/world/world';
+
+/** `crashed` into something, or `puzzled` by work that cannot be done. */
+export type Mood = 'working' | 'crashed' | 'puzzled' | 'won';
 
 /** One moment of a run. */
 export interface Scene {
+  /** It also names the grid. */
+  readonly state: State;
   /** The heading is not wrapped, so that each turn is drawn the short way round. */
   readonly pose: Pose;
-  readonly thread: readonly Cell[];
+  readonly trail: readonly Cell[];
+  /** The squares that the hero has stood on, which hide nothing any more. */
+  readonly visited: ReadonlySet<number>;
+  readonly stepCount: number;
+  /** Once the run is over, nothing on the grid is hidden. */
+  readonly isOver?: boolean;
   readonly block?: Path;
-  /** The cell that a test looked at, and what it saw. */
-  readonly glance?: { readonly cell: Cell; readonly isPath: boolean };
-  readonly mood?: 'crashed' | 'won';
+  /** Where a test looked, and its answer. */
+  readonly glance?: { readonly cell: Cell; readonly holds: boolean };
+  /** The work action that has just been done. */
+  readonly work?: string;
+  readonly mood?: Mood;
 }
 
-export function sceneAfter(start: Pose, program: Program, steps: readonly TraceStep[]): Scene {
-  let pose = start;
-  const thread: Cell[] = [start];
-  for (const step of steps) {
-    const turn = ((((step.pose.heading - pose.heading + 1) % 4) + 4) % 4) - 1;
-    pose = { ...step.pose, heading: pose.heading + turn };
-    if (step.action === 'move') thread.push(step.pose);
+const poseOf = ({ x, y, heading }: Pose): Pose => ({ x, y, heading });
+
+/** A state on its own, with no trail. */
+export function sceneOf(state: State): Scene {
+  return { state, pose: poseOf(state), trail: [], visited: new Set([state.square]), stepCount: 0 };
+}
+
+/** The scene after the first `stepCount` steps of a run. */
+export function sceneAfter(world: World, program: Program, run: TracedRun, stepCount: number): Scene {
+  const steps = run.trace.slice(0, stepCount);
+  const start = startState(world, run.end.grid);
+  const trail: Cell[] = [start];
+  const visited = new Set([start.square]);
+  let { heading } = start;
+  for (const { action, state } of steps) {
+    heading += ((((state.heading - heading + 1) % 4) + 4) % 4) - 1;
+    if (action !== 'move') continue;
+    trail.push(state);
+    visited.add(state.square);
   }
   const last = steps.at(-1);
-  const mood = last?.action === 'crash' ? 'crashed' : undefined;
-  return { pose, thread, block: last?.path, glance: last && glanceOf(program, last), mood };
+  const state = last?.state ?? start;
+  const block = last && blockAt(program, last.path);
+  const pose = { ...poseOf(state), heading };
+  return { state, pose, trail, visited, stepCount, block: last?.path, ...(block && showStep(block, last)) };
 }
 
-function glanceOf(program: Program, { path, pose, passed = false }: TraceStep): Scene['glance'] {
-  const block = blockAt(program, path);
-  if (!block) return undefined;
-  const { behaviour } = BLOCKS[block.type];
-  if (behaviour.does !== 'branch' && !(behaviour.does === 'loop' && behaviour.until === 'blocked'))
-    return undefined;
-  const heading = (pose.heading + sideOf(block.field)) % 4;
-  return { cell: { x: pose.x + 0.7 * STEP_X[heading], y: pose.y + 0.7 * STEP_Y[heading] }, isPath: passed };
+/** Where a run leaves the hero, with its trail behind it. */
+export function lastScene(world: World, program: Program, run: TracedRun): Scene {
+  const { state, pose, trail, visited, stepCount, work, mood } = sceneAfter(
+    world,
+    program,
+    run,
+    run.trace.length,
+  );
+  const ending = run.outcome === 'won' ? 'won' : run.outcome === 'crashed' ? mood : undefined;
+  return { state, pose, trail, visited, stepCount, work, isOver: true, mood: ending };
+}
+
+/** The last scene on `grid`, or else on the first grid that the program does not win. */
+export function endOfRun(field: Playfield, program: Program, grid?: Grid): Scene {
+  return { ...lastScene(field.world, program, traceProgram(field, program, grid)), work: undefined };
+}
+
+function showStep(block: Block, { action, state, passed }: TraceStep): Partial<Scene> {
+  if (action === 'crash') return { mood: roleOf(block) === 'work' ? 'puzzled' : 'crashed' };
+  if (action === 'work') return { mood: 'working', work: block.type };
+  const test = BLOCKS[block.type].fields === 'test' ? testOf(block.field) : undefined;
+  if (!test) return {};
+  const { side } = test.sensor;
+  const looking = (state.heading + (side ?? 0)) % 4;
+  const [right, down] = side === undefined ? [0.3, -0.3] : [0.7 * STEP_X[looking], 0.7 * STEP_Y[looking]];
+  const holds = passed === (block.type !== 'until');
+  return { glance: { cell: { x: state.x + right, y: state.y + down }, holds } };
 }

@@ -1,24 +1,30 @@
+import type { Colour } from '../../shared/world/sprites';
 import type { Cell } from '../../shared/world/terrain';
 
-/** Each layer of the picture is one SVG path, so that the largest maze is as cheap as a thumbnail. */
+/** A sprite's units to the side of a square. */
+const SPRITE_SIZE = 100;
+export const SPRITE_SCALE = `scale(${1 / SPRITE_SIZE})`;
+
+export const centreOn = ({ x, y }: Cell): string => `translate(${x + 0.5} ${y + 0.5}) ${SPRITE_SCALE}`;
+export const keyOf = ({ x, y }: Cell): string => `${x} ${y}`;
+export const isSameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
+
+export function paint(colour: Colour = 'none'): string {
+  return typeof colour === 'string' ? colour : `light-dark(${colour.join(', ')})`;
+}
+
 export function cellsOf(rows: readonly string[], tiles: string): Cell[] {
   return rows.flatMap((row, y) => [...row].flatMap((tile, x) => (tiles.includes(tile) ? [{ x, y }] : [])));
 }
 
-export function squares(cells: readonly Cell[], inset: number): string {
-  const side = 1 - 2 * inset;
-  return cells.map(({ x, y }) => `M${x + inset} ${y + inset}h${side}v${side}h${-side}z`).join('');
-}
-
-/** Dots, to be drawn with round line caps, at offsets that vary from cell to cell but never change. */
-export function dots(cells: readonly Cell[], offsets: readonly (readonly [number, number])[]): string {
-  const at = (base: number, offset: number, wobble: number): string =>
-    (base + offset + ((wobble % 5) - 2) / 60).toFixed(2);
+/** One path, in a sprite's units, with a copy of `d` on each cell. So the largest grid is as cheap as a thumbnail. */
+export function stamp(d: string, cells: readonly Cell[]): string {
+  const at = (cell: number, offset: string): number => (cell + 0.5) * SPRITE_SIZE + Number(offset);
   return cells
-    .flatMap(({ x, y }) =>
-      offsets.map(
-        ([dx, dy], index) =>
-          `M${at(x, dx, 7 * x + 3 * y + index)} ${at(y, dy, 2 * x + 11 * y + 3 * index)}h0`,
+    .map((cell) =>
+      d.replace(
+        /M(-?[\d.]+) ?(-?[\d.]+)/g,
+        (_, x: string, y: string) => `M${at(cell.x, x)} ${at(cell.y, y)}`,
       ),
     )
     .join('');

@@ -1,12 +1,15 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { printProgram } from '../../shared/language/print';
 import type { Program } from '../../shared/language/program';
-import { traceProgram, type TracedRun, type World } from '../../shared/language/run';
-import { sceneAfter, type Scene } from '../grid/scene';
+import { traceProgram, type Playfield, type TracedRun } from '../../shared/language/run';
+import type { Grid } from '../../shared/world/grid';
+import { lastScene, sceneAfter, type Scene } from '../grid/scene';
 
 export interface Playback {
   readonly status: 'idle' | 'playing' | 'paused' | 'ended';
   readonly scene?: Scene;
+  /** The run that is being played. Its `end` names the grid. */
+  readonly run?: TracedRun;
   readonly stepMilliseconds: number;
   play(): void;
   pause(): void;
@@ -14,8 +17,15 @@ export interface Playback {
   reset(): void;
 }
 
+interface PlaybackOptions {
+  onStart?(): void;
+  onEnd?(): void;
+  /** Asked as a run starts. By default it plays the first grid that the program does not win, or else the first. */
+  chooseGrid?(): Grid | undefined;
+}
+
 interface Position {
-  readonly world: World;
+  readonly field: Playfield;
   readonly text: string;
   readonly run: TracedRun;
   /** The steps shown so far. One more than the trace has means that the run is over. */
@@ -28,16 +38,12 @@ const FASTEST_STEP = 30;
 /** A long run speeds up, and then skips steps, to fit this time. */
 const LONGEST_RUN = 12_000;
 
-/** Runs and steps a program. A change to the program or the maze puts it back at the start. */
-export function usePlayback(
-  world: World,
-  program: Program,
-  events: { onStart?(): void; onEnd?(): void },
-): Playback {
+/** Runs and steps a program. A change to the program or the grids puts it back at the start. */
+export function usePlayback(field: Playfield, program: Program, options: PlaybackOptions): Playback {
   const [last, setPosition] = useState<Position>();
   const text = printProgram(program);
   const position =
-    last?.text === text && last.world.maze === world.maze && last.world.rules === world.rules
+    last?.text === text && last.field.grids === field.grids && last.field.rules === field.rules
       ? last
       : undefined;
   if (last && !position) setPosition(undefined);
@@ -48,8 +54,10 @@ export function usePlayback(
 
   const advance = (steps: number, isPlaying: boolean): void => {
     const from =
-      position && !hasEnded ? position : { world, text, run: traceProgram(world, program), shown: 0 };
-    if (from !== position) events.onStart?.();
+      position && !hasEnded
+        ? position
+        : { field, text, run: traceProgram(field, program, options.chooseGrid?.()), shown: 0 };
+    if (from !== position) options.onStart?.();
     const shown = from.shown + steps;
     // By hand, the last step and its result come with one press.
     const isOver = shown + Number(!isPlaying) > from.run.trace.length;
@@ -58,7 +66,7 @@ export function usePlayback(
       shown: isOver ? from.run.trace.length + 1 : shown,
       isPlaying: isPlaying && !isOver,
     });
-    if (isOver) events.onEnd?.();
+    if (isOver) options.onEnd?.();
   };
   const tick = useEffectEvent(() => advance(Math.ceil((length * FASTEST_STEP) / LONGEST_RUN) || 1, true));
   useEffect(() => {
@@ -69,17 +77,16 @@ export function usePlayback(
   }, [position, stepMilliseconds]);
 
   const scene = useMemo((): Scene | undefined => {
-    if (!position || position.shown === 0) return undefined;
+    if (!position) return undefined;
     const { run, shown } = position;
-    const now = sceneAfter(position.world.maze.start, program, run.trace.slice(0, shown));
-    return shown <= run.trace.length
-      ? now
-      : { pose: now.pose, thread: now.thread, mood: run.outcome === 'won' ? 'won' : now.mood };
+    const { world } = position.field;
+    return shown > run.trace.length ? lastScene(world, program, run) : sceneAfter(world, program, run, shown);
   }, [position, program]);
 
   return {
     status: !position ? 'idle' : hasEnded ? 'ended' : position.isPlaying ? 'playing' : 'paused',
     scene,
+    run: position?.run,
     stepMilliseconds,
     play: () => advance(0, true),
     pause: () => setPosition(position && { ...position, isPlaying: false }),

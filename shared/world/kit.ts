@@ -67,6 +67,7 @@ export const PATH_SENSORS: readonly Sensor[] = ['ahead', 'left', 'right'].map((n
   return {
     name,
     text: `path ${name}`,
+    side,
     read({ grid, x, y, heading }) {
       const looking = (heading + side) % 4;
       return isOpen(grid, x + STEP_X[looking], y + STEP_Y[looking]);
@@ -75,7 +76,7 @@ export const PATH_SENSORS: readonly Sensor[] = ['ahead', 'left', 'right'].map((n
 });
 
 export function opposite(sensor: Sensor, name: string): Sensor {
-  return { name, read: (state) => !sensor.read(state) };
+  return { name, side: sensor.side, read: (state) => !sensor.read(state) };
 }
 
 /** A fault at the place of a state or of an item. */

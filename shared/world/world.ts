@@ -38,6 +38,8 @@ export interface Sensor {
   readonly isAmount?: boolean;
   /** Code.org does not count the rounds of a loop on this sensor against `mostRounds`. */
   readonly isFreeToLoop?: boolean;
+  /** Where it looks, in quarter turns to the right, if not underfoot. */
+  readonly side?: number;
   read(state: State): boolean | number;
 }
 
@@ -80,6 +82,8 @@ export interface World {
   readonly canHide?: boolean;
   /** Totals that a task can ask for in its `goals`. */
   readonly totals?: readonly string[];
+  /** How far a run has got with one of `totals`. */
+  totalOf?(state: State, name: string): number;
   /** Each grid comes with a picture of how it must be left. */
   readonly hasAfter?: boolean;
   /** The most loop rounds and calls in one run, where that is fewer than the steps allow. */

@@ -3,7 +3,7 @@ import type { World } from '../../world/world';
 import { codeOrg } from './code-org';
 import { corpus } from './corpus';
 import { sprites } from './sprites';
-import { ACTIONS, SENSORS, noteCount, unmet } from './rules';
+import { ACTIONS, SENSORS, appearance, noteCount, totalOf, unmet } from './rules';
 
 export const bee: World = {
   name: 'bee',
@@ -16,10 +16,12 @@ export const bee: World = {
   unknowns: ['kind', 'amount'],
   canHide: true,
   totals: ['nectar', 'honey'],
+  totalOf,
   mostRounds: CODE_ORG_ROUNDS,
   noteCount,
   winCheck: earlyWinOnOneGrid,
   unmet,
+  appearance,
   words: {
     'run.noFlower': ['{block} finds no flower here.', 'Nectar is taken away from a flower.'],
     'run.emptyFlower': [
@@ -46,6 +48,9 @@ export const bee: World = {
     'item.flower': ['flower', 'A red flower.'],
     'item.purple flower': ['purple flower', 'A flower whose nectar must be tested.'],
     'item.hive': ['hive', 'A hive.'],
+    'item.cloud': ['cloud', 'What hides a flower or a hive.'],
+    'item.nectar': ['nectar', 'The total of nectar.'],
+    'item.honey': ['honey', 'The total of honey.'],
   },
   sprites,
   corpus,

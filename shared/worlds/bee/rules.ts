@@ -1,7 +1,7 @@
 import type { Item } from '../../world/grid';
 import { faultHere, findLeftOver, takeOne } from '../../world/kit';
 import type { State } from '../../world/state';
-import type { Action, Fault, Sensor } from '../../world/world';
+import type { Action, Appearance, Fault, Sensor } from '../../world/world';
 
 /** A flower with this much nectar never runs out. */
 export const ENDLESS = 99;
@@ -52,6 +52,12 @@ export const ACTIONS: readonly Action[] = [
 ];
 
 const stockOf = (amount: number): number => (amount === ENDLESS ? Infinity : amount);
+
+export const totalOf = (state: State, name: string): number => state.note(name === 'nectar' ? NECTAR : HONEY);
+
+export function appearance(item: Item | undefined, amount: number): Appearance | undefined {
+  return item && { kind: item.kind, count: isFlower(item) ? stockOf(amount) : amount };
+}
 
 export const SENSORS: readonly Sensor[] = [
   { name: 'at flower', read: (state) => isFlower(test(state, KIND_TESTED)) },

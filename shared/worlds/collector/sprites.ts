@@ -1,3 +1,1 @@
-import type { Sprites } from '../../world/sprites';
-
-export const sprites: Sprites = {};
+export { sprites } from '../maze/sprites';

@@ -50,6 +50,7 @@ export const harvester: World = {
     'item.corn': ['corn', 'Corn.'],
     'item.pumpkin': ['pumpkin', 'A pumpkin.'],
     'item.lettuce': ['lettuce', 'A lettuce.'],
+    'item.seedling': ['seedling', 'A crop that cannot be told yet.'],
   },
   sprites,
   corpus,

@@ -1,0 +1,92 @@
+import { memo, type CSSProperties, type ReactNode, type SVGProps } from 'react';
+import { box, dots, filled, type Sprite, type Sprites } from '../../shared/world/sprites';
+import type { Cell } from '../../shared/world/terrain';
+import type { World } from '../../shared/world/world';
+import './maze.css';
+import { SPRITE_SCALE, cellsOf, centreOn, keyOf, paint, stamp } from './shapes';
+import { SpriteArt } from './SpriteArt';
+
+/** The border around the cells, in cells. */
+export const GRID_MARGIN = 0.15;
+
+/** What every picture of a grid takes. One unit is one cell, so children can draw over it: cell x spans x to x + 1. */
+export interface PictureProps extends SVGProps<SVGSVGElement> {
+  readonly world: World;
+  /** Leaves out the foliage, for small pictures. */
+  readonly isPlain?: boolean;
+  /** With none, the picture is hidden from screen readers. */
+  readonly label?: string;
+}
+
+/** The walls and paths of a grid, with nothing on them. The rows need not make a valid grid. */
+export function Ground({
+  world: { sprites },
+  rows,
+  isPlain = false,
+  label,
+  children,
+  className = '',
+  style,
+  ...svg
+}: PictureProps & { readonly rows: readonly string[] }): ReactNode {
+  const width = Math.max(1, ...rows.map((row) => row.length)) + 2 * GRID_MARGIN;
+  const height = rows.length + 2 * GRID_MARGIN;
+  const colours = { '--backdrop': paint(sprites.backdrop), '--trail': paint(sprites.trail.colour) };
+  return (
+    <svg
+      className={`maze ${className}`}
+      viewBox={`${-GRID_MARGIN} ${-GRID_MARGIN} ${width} ${height}`}
+      style={{ ...colours, ...style } as CSSProperties}
+      {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
+      {...svg}
+    >
+      <rect className="maze-backdrop" x={-GRID_MARGIN} y={-GRID_MARGIN} {...{ width, height }} rx={0.25} />
+      <Tiles sprites={sprites} layout={rows.join('\n')} isPlain={isPlain} />
+      {children}
+    </svg>
+  );
+}
+
+const FLOOR = box(-51, -51, 102, 102, 11);
+const TILE = box(-44, -44, 88, 88, 13);
+
+const stamped = (sprite: Sprite, cells: readonly Cell[]): Sprite =>
+  cells.length === 0 ? [] : sprite.map((shape) => ({ ...shape, d: stamp(shape.d, cells) }));
+
+interface TilesProps {
+  readonly sprites: Sprites;
+  readonly layout: string;
+  readonly isPlain: boolean;
+}
+
+const Tiles = memo(function Tiles({ sprites, layout, isPlain }: TilesProps): ReactNode {
+  const rows = layout.split('\n');
+  const walls = isPlain ? [] : cellsOf(rows, '#');
+  const paths = cellsOf(rows, '.SGX');
+  // Varies from cell to cell, but never changes.
+  const lookOf = ({ x, y }: Cell): Sprite =>
+    sprites.walls[(5 * x + 3 * y * y + x * y) % sprites.walls.length];
+  const layers = [
+    ...[...new Set(sprites.walls)].flatMap((look) =>
+      stamped(
+        look,
+        walls.filter((cell) => lookOf(cell) === look),
+      ),
+    ),
+    ...stamped([filled(FLOOR, sprites.floor)], paths),
+    ...stamped([filled(TILE, sprites.tile)], paths),
+    ...stamped([dots(sprites.trail.colour, 20, [0, 0])], cellsOf(rows, 'S')),
+  ];
+  return (
+    <g>
+      <g transform={SPRITE_SCALE}>
+        <SpriteArt sprite={layers} />
+      </g>
+      {cellsOf(rows, 'XG').map((cell) => (
+        <g key={keyOf(cell)} transform={centreOn(cell)}>
+          <SpriteArt sprite={rows[cell.y][cell.x] === 'X' ? sprites.obstacle : sprites.goal} />
+        </g>
+      ))}
+    </g>
+  );
+});
