@@ -39,10 +39,10 @@ export class Machine {
   private roundsLeft: number;
   private fault: Fault | undefined;
 
-  constructor(world: World, rules: Rules, grid: Grid, program: Program, watch?: StepWatcher) {
+  constructor(world: World, rules: Rules, grid: Grid, program: Program, watch?: StepWatcher, from?: State) {
     this.world = world;
     this.program = program;
-    this.state = startState(world, grid);
+    this.state = from?.copy() ?? startState(world, grid);
     this.winCheck = world.winCheck(rules, grid);
     this.watch = watch;
     this.roundsLeft = world.mostRounds ?? LIMITS.runSteps;

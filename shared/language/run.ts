@@ -66,6 +66,11 @@ export function runDraftOn(
   return new Machine(world, rules, grid, program, watch).run();
 }
 
+/** Runs a draft from part of the way through a grid. */
+export function runDraftFrom({ world, rules }: Playfield, from: State, program: Program): Run {
+  return new Machine(world, rules, from.grid, program, undefined, from).run();
+}
+
 /** Traces the run on `grid`, or else the one that `runProgram` gives. */
 export function traceProgram(field: Playfield, program: Program, grid?: Grid): TracedRun {
   const trace: TraceStep[] = [];

@@ -1,16 +1,20 @@
-import { parseMaze, DIRECTIONS, type Maze } from '../world/terrain';
-import { findBrokenLimit, isSolved, keepsLocks, limitOf, placeableHeads, type Task } from '../task/task';
+import type { Grid } from '../world/grid';
+import { startState } from '../world/kit';
+import { cellOf, stepsTo } from '../world/terrain';
+import { readBlockName } from '../language/block-names';
+import { findBrokenLimit, isSolved, keepsLocks, limitOf, type Task } from '../task/task';
 import { LIMITS } from '../limits';
 import { BLOCKS, type Head } from '../language/blocks';
 import { printProgram } from '../language/print';
 import { depthOf, findFollowedFinal, listBlocks, sizeOf, type Path, type Program } from '../language/program';
 import { isFinished, runProgram, type Run } from '../language/run';
 import type { Student, Thought } from '../simstudent/core/student';
-import { Draft, type Step } from '../simstudent/programs/draft';
+import { Draft, type WritingStep } from '../simstudent/programs/draft';
 import { thinkAt, type Conscience } from '../simstudent/programs/reflect';
-import { hasPath, walkToGoal } from '../simstudent/programs/route';
+import { offeredHeads } from '../mistakes/offered';
+import { findWay, hasPath, lengthOfWay } from '../mistakes/way';
 
-export interface Trial extends Run {
+export interface JudgedRun extends Run {
   readonly text: string;
   readonly isSolved: boolean;
 }
@@ -21,34 +25,32 @@ const MOST_WRONG_CORRIDORS = 3;
 export class Classroom {
   readonly task: Task;
   readonly conscience?: Conscience;
+  readonly heads: readonly Head[];
+  /** The heads without bodies. */
   readonly actions: readonly Head[];
   readonly hasLoops: boolean;
   /** The task as seen by a learner who overlooks loops and conditions. */
   readonly byHand: Task;
   /** The task as seen by learners who take a dead end for the way. */
   readonly wrongCorridors: readonly Task[];
-  /** The number of moves and turns that it takes to reach the goal. */
+  /** The number of actions that it takes to win the first grid. */
   readonly longhand: number;
   private readonly drafts = new Map<Task, Map<string, Draft>>();
   private readonly thoughts = new WeakMap<Student, Map<Draft, Thought>>();
-  private readonly trials = new Map<string, Trial>();
+  private readonly runs = new Map<string, JudgedRun>();
 
   constructor(task: Task, conscience?: Conscience) {
     this.task = task;
     this.conscience = conscience;
-    this.actions = placeableHeads(task).filter(({ type }) => BLOCKS[type].bodyCount === 0);
-    const toolbox = task.toolbox.filter((type) => BLOCKS[type].bodyCount === 0);
+    this.heads = offeredHeads(task);
+    this.actions = this.heads.filter(({ type }) => BLOCKS[type].bodyCount === 0);
+    const toolbox = task.toolbox.filter((name) => BLOCKS[readBlockName(name).type].action);
     this.hasLoops = toolbox.length < task.toolbox.length;
-    this.byHand = {
-      ...task,
-      toolbox,
-      limits: Object.fromEntries(toolbox.map((type) => [type, limitOf(task, type)])),
-    };
-    this.wrongCorridors = deadEndsOf(task.maze).map((maze) => ({ ...task, maze, solutions: [] }));
-    const way = [task.maze.start, ...walkToGoal(task.maze, task.maze.start)];
-    this.longhand = way
-      .slice(1)
-      .reduce((sum, { heading }, at) => sum + (heading === way[at].heading ? 1 : 2), 0);
+    const limits = Object.entries(task.limits).filter(([name]) => BLOCKS[readBlockName(name).type].action);
+    const [grid] = task.grids;
+    this.byHand = { ...task, grids: [grid], toolbox, limits: Object.fromEntries(limits) };
+    this.wrongCorridors = deadEndsOf(grid).map((other) => ({ ...task, grids: [other], solutions: [] }));
+    this.longhand = lengthOfWay(findWay(task.world, startState(task.world, grid)));
   }
 
   draftOf(seen: Task, program: Program, cursor: Path): Draft {
@@ -67,7 +69,7 @@ export class Classroom {
   }
 
   /** A learner who looks for “if” and finds only “if … else” takes that. */
-  readonly nearestStep = (step: Step): Step =>
+  readonly nearestStep = (step: WritingStep): WritingStep =>
     step.action === 'if' && limitOf(this.task, 'if') === 0 ? { ...step, action: 'if else' } : step;
 
   /** Whether the editor lets one build it, and the learner would call it finished. */
@@ -85,30 +87,26 @@ export class Classroom {
     );
   }
 
-  run(program: Program): Trial {
+  run(program: Program): JudgedRun {
     const text = printProgram(program);
-    let trial = this.trials.get(text);
-    if (!trial) {
-      const run = runProgram(this.task, program);
-      trial = { ...run, text, isSolved: run.outcome === 'won' && isSolved(this.task, program) };
-      this.trials.set(text, trial);
+    let run = this.runs.get(text);
+    if (!run) {
+      const result = runProgram(this.task, program);
+      run = { ...result, text, isSolved: result.outcome === 'won' && isSolved(this.task, program) };
+      this.runs.set(text, run);
     }
-    return trial;
+    return run;
   }
 }
 
-/** The maze with its goal at each of the dead ends that are nearest to the real one. */
-function deadEndsOf(maze: Maze): Maze[] {
-  const { width, rows, start, stepsToGoal } = maze;
-  return [...stepsToGoal.entries()]
-    .map(([at, steps]) => ({ x: at % width, y: Math.floor(at / width), heading: 0, steps }))
-    .filter((cell) => cell.steps > 0 && rows[cell.y][cell.x] === '.')
-    .filter((cell) => [0, 1, 2, 3].filter((side) => hasPath(maze, cell, side)).length === 1)
+/** The grid with its goal at each of the dead ends that are nearest to the real one. */
+function deadEndsOf(grid: Grid): Grid[] {
+  if (!grid.goal) return [];
+  return [...stepsTo(grid, grid.goal).entries()]
+    .map(([square, steps]) => ({ ...cellOf(grid, square), heading: 0, steps }))
+    .filter((cell) => cell.steps > 0 && grid.rows[cell.y][cell.x] === '.')
+    .filter((cell) => [0, 1, 2, 3].filter((side) => hasPath(grid, cell, side)).length === 1)
     .sort((a, b) => a.steps - b.steps)
     .slice(0, MOST_WRONG_CORRIDORS)
-    .map(({ x, y }) => {
-      const cleared = rows.map((row) => row.replace('G', '.'));
-      const moved = cleared.with(y, [...cleared[y]].with(x, 'G').join(''));
-      return parseMaze(moved, DIRECTIONS[start.heading]);
-    });
+    .map(({ x, y }) => ({ ...grid, goal: { x, y } }));
 }

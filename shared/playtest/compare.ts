@@ -2,7 +2,7 @@ import type { Task } from '../task/task';
 import { seededRandom } from '../random';
 import type { ClassReport } from './report';
 import { newStudent } from '../simstudent/core/student';
-import { MAZE_DOMAIN } from '../simstudent/programs/domain';
+import { PROGRAM_DOMAIN } from '../simstudent/programs/domain';
 import { Draft } from '../simstudent/programs/draft';
 import { conscienceFor } from '../simstudent/programs/reflect';
 import { teachLesson, type Mastery } from '../simstudent/programs/teacher';
@@ -32,7 +32,7 @@ export function measureTeaching(lesson: readonly Task[], reflection: boolean, se
     conscience: reflection ? conscienceFor(task) : undefined,
   }));
   const teach = (order: typeof tasks): TeachingCost['inOrder'] => {
-    const mastery = teachLesson(newStudent(MAZE_DOMAIN), order);
+    const mastery = teachLesson(newStudent(PROGRAM_DOMAIN), order);
     return { ...mastery, answers: mastery.demonstrations + mastery.yes + mastery.no };
   };
   const random = seededRandom(seed);

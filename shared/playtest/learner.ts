@@ -1,6 +1,6 @@
 import { applyEdit, splice } from '../edits/edit';
 import { idealSize } from '../task/task';
-import { BLOCKS, isLoop } from '../language/blocks';
+import { isLoop, roleOf } from '../language/blocks';
 import { lockSkeleton } from '../language/locks';
 import {
   blockAt,
@@ -13,7 +13,7 @@ import {
 } from '../language/program';
 import type { Random } from '../random';
 import type { Draft } from '../simstudent/programs/draft';
-import type { Classroom, Trial } from './classroom';
+import type { Classroom, JudgedRun } from './classroom';
 import { HABITS } from './habits';
 import { MISCONCEPTIONS, misconceive, type KnownMisconception } from './misconceptions';
 import type { Schooling } from './school';
@@ -21,7 +21,7 @@ import { drawChange } from './tinker';
 import { writeOn } from './write';
 
 /** A program that a learner is about to run, and the last thing that went into it. */
-export interface Attempt {
+export interface Submission {
   readonly program: Program;
   readonly cause: string;
 }
@@ -46,7 +46,7 @@ export class SimulatedLearner {
   private readonly random: Random;
   private stage: number;
   private held: KnownMisconception[];
-  private beforeTinkering?: Attempt;
+  private beforeTinkering?: Submission;
 
   constructor(room: Classroom, schooling: Schooling, random: Random) {
     this.room = room;
@@ -61,7 +61,7 @@ export class SimulatedLearner {
     this.held = MISCONCEPTIONS.filter(({ prevalence }) => !isCareful && this.chance(prevalence));
   }
 
-  begin(): Attempt {
+  begin(): Submission {
     const { start } = this.room.task;
     const given = { program: start, cause: CAUSES.start };
     if (!this.room.canRun(start)) return this.writeAfresh();
@@ -73,30 +73,30 @@ export class SimulatedLearner {
   }
 
   /** What it does about a run that did not solve the task. */
-  revise(attempt: Attempt, trial: Trial): Attempt {
+  revise(submission: Submission, run: JudgedRun): Submission {
     const earlier = this.beforeTinkering;
     this.beforeTinkering = undefined;
     if (this.chance(HABITS.hasInsight)) {
       this.understandMore();
       return this.writeAfresh();
     }
-    const carriesOn = trial.outcome === 'stopped' && this.chance(HABITS.carriesOn);
+    const carriesOn = run.outcome === 'stopped' && this.chance(HABITS.carriesOn);
     if (!carriesOn && this.chance(HABITS.tinkers)) {
-      this.beforeTinkering = earlier && this.chance(HABITS.undoes) ? earlier : attempt;
+      this.beforeTinkering = earlier && this.chance(HABITS.undoes) ? earlier : submission;
       const culprit =
-        this.beforeTinkering === attempt && this.chance(HABITS.tinkersWithCulprit)
-          ? trial.culprit
+        this.beforeTinkering === submission && this.chance(HABITS.tinkersWithCulprit)
+          ? run.culprit
           : undefined;
       return this.change(this.beforeTinkering, CAUSES.tinker, culprit);
     }
     const rewritten =
-      !carriesOn && this.chance(HABITS.startsOver) ? undefined : this.writeFromFault(attempt.program, trial);
+      !carriesOn && this.chance(HABITS.startsOver) ? undefined : this.writeFromFault(submission.program, run);
     const next = rewritten ?? this.writeAfresh();
-    return isSameProgram(next.program, attempt.program) ? this.change(attempt, CAUSES.tinker) : next;
+    return isSameProgram(next.program, submission.program) ? this.change(submission, CAUSES.tinker) : next;
   }
 
   /** Fills in the bodies that a hint has left empty. */
-  finish(program: Program): Attempt {
+  finish(program: Program): Submission {
     let filled = program;
     for (let body = findEmptyBody(filled); body; body = findEmptyBody(filled)) {
       const written = this.writeOn(this.room.draftOf(this.room.task, filled, body), this.budgetAfter([]));
@@ -122,7 +122,7 @@ export class SimulatedLearner {
     this.stage += Math.ceil(this.random.next() * (this.schooling.length - 1 - this.stage));
   }
 
-  private writeAfresh(): Attempt {
+  private writeAfresh(): Submission {
     const { room, random } = this;
     const skeleton = lockSkeleton(room.task.start);
     if (room.wrongCorridors.length > 0 && this.chance(HABITS.followsWrongCorridor)) {
@@ -144,8 +144,8 @@ export class SimulatedLearner {
   /** It keeps what ran well, and writes on from the block that crashed or from the end. */
   private writeFromFault(
     program: Program,
-    { outcome, culprit = [program.length] }: Trial,
-  ): Attempt | undefined {
+    { outcome, culprit = [program.length] }: JudgedRun,
+  ): Submission | undefined {
     if (outcome === 'won' || outcome === 'endless') return undefined;
     const before = cutAt(program, culprit);
     if (lockSkeleton(this.room.task.start).length > 0) return undefined;
@@ -153,7 +153,7 @@ export class SimulatedLearner {
     return this.write(draft, CAUSES.rule);
   }
 
-  private write(from: Draft, cause: string): Attempt {
+  private write(from: Draft, cause: string): Submission {
     let program = this.writeOn(from, this.budgetAfter(from.program));
     const settled = from.program.length;
     if (program.length > settled + 1 && this.chanceInAny(program.length - settled - 1, HABITS.stopsEarly)) {
@@ -175,29 +175,29 @@ export class SimulatedLearner {
   }
 
   /** From what it means to what it writes. */
-  private setDown(meant: Attempt, settled: Program): Attempt {
+  private setDown(meant: Submission, settled: Program): Submission {
     const kept = new Set(listBlocks(settled).map(({ block }) => block));
-    let attempt = meant;
+    let submission = meant;
     for (const misconception of this.held) {
-      const program = misconceive(attempt.program, misconception, kept, this.random);
-      if (!isSameProgram(program, attempt.program) && this.room.canRun(program))
-        attempt = { program, cause: misconception.name };
+      const program = misconceive(submission.program, misconception, kept, this.random);
+      if (!isSameProgram(program, submission.program) && this.room.canRun(program))
+        submission = { program, cause: misconception.name };
     }
-    return this.chanceInAny(sizeOf(attempt.program), HABITS.slips)
-      ? this.change(attempt, CAUSES.slip)
-      : attempt;
+    return this.chanceInAny(sizeOf(submission.program), HABITS.slips)
+      ? this.change(submission, CAUSES.slip)
+      : submission;
   }
 
   /** It reflects on a change that it makes on purpose, but not on a slip. */
-  private change(attempt: Attempt, cause: string, at?: Path): Attempt {
+  private change(submission: Submission, cause: string, at?: Path): Submission {
     const { room, random } = this;
     for (let draw = 0; draw < DRAWS; draw++) {
-      const edit = drawChange(attempt.program, room.actions, random, at);
-      if (!edit || (cause !== CAUSES.slip && room.conscience?.(attempt.program, edit))) continue;
-      const program = applyEdit(attempt.program, edit);
+      const edit = drawChange(submission.program, room, random, at);
+      if (!edit || (cause !== CAUSES.slip && room.conscience?.(submission.program, edit))) continue;
+      const program = applyEdit(submission.program, edit);
       if (canGetAnywhere(program) && room.canRun(program)) return { program, cause };
     }
-    return attempt;
+    return submission;
   }
 
   /** However long the program, a learner can get it right. */
@@ -213,7 +213,7 @@ export class SimulatedLearner {
 /** Nobody tries a program, or a loop, that only turns. */
 function canGetAnywhere(program: Program): boolean {
   return (
-    program.some(({ type }) => BLOCKS[type].behaviour.does !== 'turn') &&
+    program.some((block) => roleOf(block) !== 'turn') &&
     program.every((block) => !isLoop(block) || canGetAnywhere(block.bodies[0]))
   );
 }

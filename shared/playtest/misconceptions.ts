@@ -1,4 +1,4 @@
-import { BLOCKS, isLoop, type Behaviour } from '../language/blocks';
+import { isLoop, roleOf, type Role } from '../language/blocks';
 import { makeBlock, type Block, type Program } from '../language/program';
 import type { Random } from '../random';
 
@@ -32,9 +32,8 @@ const OPPOSITES: Readonly<Record<string, string>> = {
 const LEAVES_OUT_LAST_STEP = 0.25;
 const MOVE = makeBlock('move');
 
-const does = (block: Block | undefined, what: Behaviour['does']): boolean =>
-  block !== undefined && BLOCKS[block.type].behaviour.does === what;
-const isMove = (block?: Block): boolean => does(block, 'step') || does(block, 'face and step');
+const does = (block: Block | undefined, what: Role): boolean => block !== undefined && roleOf(block) === what;
+const isMove = (block?: Block): boolean => does(block, 'move');
 const mirrored = (block: Block): Block => ({ ...block, field: OPPOSITES[`${block.field}`] ?? block.field });
 
 export const MISCONCEPTIONS: readonly KnownMisconception[] = [
@@ -90,7 +89,7 @@ export const MISCONCEPTIONS: readonly KnownMisconception[] = [
     prevalence: 0.09,
     strength: 1,
     distort: (block, { previous, parent }) =>
-      does(block, 'branch') && !previous && does(parent, 'loop') ? [block, MOVE] : [block],
+      does(block, 'branch') && !previous && isLoop(parent) ? [block, MOVE] : [block],
   },
   {
     name: 'Swaps the branches',

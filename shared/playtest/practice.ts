@@ -1,6 +1,7 @@
 import { toTask } from '../task/read-task';
 import { TASK_FORMAT } from '../task/task-file';
 import { limitOf, type Task } from '../task/task';
+import { readBlockName } from '../language/block-names';
 import type { BlockType } from '../language/blocks';
 
 interface Exercise {
@@ -57,7 +58,8 @@ const EXERCISES: readonly Exercise[] = [
 
 /** The exercises that lead up to a task, either way round. One that has “if … else” follows those on “if”. */
 export function practiceFor(task: Task, mirrored: boolean): Task[] {
-  const isMet = (type: BlockType): boolean => limitOf(task, type) > 0 || (type === 'if' && isMet('if else'));
+  const isMet = (type: BlockType): boolean =>
+    limitOf(task, readBlockName(type).type) > 0 || (type === 'if' && isMet('if else'));
   const movers: BlockType[] = isMet('move') ? ['move', 'turn'] : [];
   return EXERCISES.filter(
     ({ blocks, solution }) => blocks.every(isMet) && (movers.length > 0 || solution.includes('east')),

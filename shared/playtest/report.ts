@@ -32,6 +32,8 @@ export interface WrongProgram {
 }
 
 export interface RunEnd extends Cell {
+  /** Which of the drawn grids, counted from 0. A run ends on the first grid that it fails. */
+  readonly drawing: number;
   /** Runs that did not win and ended here. */
   readonly count: number;
 }

@@ -2,7 +2,7 @@ import type { Task } from '../task/task';
 import { sizeOf } from '../language/program';
 import type { Random } from '../random';
 import { newStudent, type Student } from '../simstudent/core/student';
-import { MAZE_DOMAIN } from '../simstudent/programs/domain';
+import { PROGRAM_DOMAIN } from '../simstudent/programs/domain';
 import { Draft } from '../simstudent/programs/draft';
 import type { Conscience } from '../simstudent/programs/reflect';
 import { drill } from '../simstudent/programs/teacher';
@@ -31,10 +31,10 @@ export function openSchool(
   const own = Draft.begin(task);
 
   const practise = (random: Random): Student => {
-    const noticed = [...MAZE_DOMAIN.predicates].filter(
+    const noticed = [...PROGRAM_DOMAIN.predicates].filter(
       (_, at) => at < ALWAYS_NOTICED || random.next() < HABITS.notices,
     );
-    let student = newStudent({ ...MAZE_DOMAIN, predicates: new Map(noticed) });
+    let student = newStudent({ ...PROGRAM_DOMAIN, predicates: new Map(noticed) });
     for (let round = 0; round < ROUNDS_OF_PRACTICE; round++) {
       for (const index of courses[0].keys())
         student = drill(student, random.pick(courses)[index], conscience);

@@ -1,8 +1,8 @@
 import type { Program } from '../language/program';
 import { seededRandom } from '../random';
-import type { Classroom, Trial } from './classroom';
+import type { Classroom, JudgedRun } from './classroom';
 import { HABITS, MOST_TRIES } from './habits';
-import { CAUSES, SimulatedLearner, type Attempt } from './learner';
+import { CAUSES, SimulatedLearner, type Submission } from './learner';
 import type { Schooling } from './school';
 
 /** The program after the hinted edit, or undefined if there is no hint to give. */
@@ -10,7 +10,7 @@ export type Adviser = (program: Program) => Program | undefined;
 
 /** One learner's time on the task. */
 export interface Sitting {
-  readonly runs: readonly { readonly trial: Trial; readonly cause: string }[];
+  readonly runs: readonly { readonly run: JudgedRun; readonly cause: string }[];
   readonly isSolved: boolean;
   readonly hintsAsked: number;
   readonly hintsIgnored: number;
@@ -36,7 +36,7 @@ export function sit(room: Classroom, schooling: Schooling, seed: number, adviser
     return random.next() < (hasFollowedOne ? HABITS.keepsAsking : HABITS.asksForHint);
   };
 
-  const takeHints = (from: Program, advise: Adviser): Attempt | undefined => {
+  const takeHints = (from: Program, advise: Adviser): Submission | undefined => {
     let program = from;
     for (let count = 0; count < MOST_HINTS_IN_A_ROW && wantsHint(program, count); count++) {
       const next = advise(program);
@@ -52,11 +52,11 @@ export function sit(room: Classroom, schooling: Schooling, seed: number, adviser
     return room.canRun(program) ? { program, cause: CAUSES.rule } : learner.finish(program);
   };
 
-  for (let attempt = learner.begin(); ;) {
-    const trial = room.run(attempt.program);
-    runs.push({ trial, cause: attempt.cause });
-    const isOver = trial.isSolved || runs.length === patience || (settles && trial.outcome === 'won');
-    if (isOver) return { runs, isSolved: trial.isSolved, ...hints };
-    attempt = (adviser && takeHints(attempt.program, adviser)) ?? learner.revise(attempt, trial);
+  for (let submission = learner.begin(); ;) {
+    const run = room.run(submission.program);
+    runs.push({ run, cause: submission.cause });
+    const isOver = run.isSolved || runs.length === patience || (settles && run.outcome === 'won');
+    if (isOver) return { runs, isSolved: run.isSolved, ...hints };
+    submission = (adviser && takeHints(submission.program, adviser)) ?? learner.revise(submission, run);
   }
 }

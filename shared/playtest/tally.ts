@@ -1,4 +1,4 @@
-import type { Trial } from './classroom';
+import type { JudgedRun } from './classroom';
 import { MOST_TRIES } from './habits';
 import type { ClassReport, ClassResult } from './report';
 import type { Sitting } from './sitting';
@@ -20,23 +20,23 @@ export function summarise(sittings: readonly Sitting[]): ClassResult {
 export function tallyWrongRuns(
   sittings: readonly Sitting[],
 ): Pick<ClassReport, 'wrongPrograms' | 'wrongRuns' | 'runEnds' | 'causes'> {
-  const wrong = sittings.flatMap(({ runs }) => runs).filter(({ trial }) => isFailedRun(trial));
+  const wrong = sittings.flatMap(({ runs }) => runs).filter(({ run }) => isFailedRun(run));
   const byCause = (runs: typeof wrong): (typeof wrong)[] => groupBySize(runs, ({ cause }) => cause);
   return {
     wrongRuns: wrong.length,
-    wrongPrograms: groupBySize(wrong, ({ trial }) => trial.text).map((runs) => {
-      const [[{ trial, cause }]] = byCause(runs);
-      return { program: trial.text, count: runs.length, outcome: trial.outcome, cause };
+    wrongPrograms: groupBySize(wrong, ({ run }) => run.text).map((runs) => {
+      const [[{ run, cause }]] = byCause(runs);
+      return { program: run.text, count: runs.length, outcome: run.outcome, cause };
     }),
-    runEnds: groupBySize(wrong, ({ trial: { end } }) => `${end.x} ${end.y}`).map((runs) => {
-      const { x, y } = runs[0].trial.end;
-      return { x, y, count: runs.length };
+    runEnds: groupBySize(wrong, ({ run: { end } }) => `${end.grid.drawing} ${end.x} ${end.y}`).map((runs) => {
+      const { x, y, grid } = runs[0].run.end;
+      return { x, y, drawing: grid.drawing, count: runs.length };
     }),
     causes: byCause(wrong).map((runs) => ({ cause: runs[0].cause, share: runs.length / wrong.length })),
   };
 }
 
-function isFailedRun({ outcome }: Trial): boolean {
+function isFailedRun({ outcome }: JudgedRun): boolean {
   return outcome !== 'won' && outcome !== 'unfinished';
 }
 

@@ -1,11 +1,12 @@
 import type { Edit } from '../edits/edit';
-import { BLOCKS, headsOf, type Head } from '../language/blocks';
+import { type Head } from '../language/blocks';
+import type { Classroom } from './classroom';
 import { indexOf, listBlocks, type Path, type PlacedBlock, type Program } from '../language/program';
 import type { Random } from '../random';
 
 interface Change {
   readonly weight: number;
-  readonly make: (placed: PlacedBlock, actions: readonly Head[], random: Random) => Edit | undefined;
+  readonly make: (placed: PlacedBlock, room: Classroom, random: Random) => Edit | undefined;
 }
 
 const after = (path: Path): Path => path.with(-1, indexOf(path) + 1);
@@ -15,17 +16,22 @@ const CHANGES: readonly Change[] = [
   {
     // Another choice in the dropdown.
     weight: 19,
-    make: ({ block, path }, _, random) => {
+    make: ({ block, path }, { heads }, random) => {
       const counts =
         typeof block.field === 'number' ? [block.field - 1, block.field + 1].filter(Boolean) : [];
-      const others = headsOf(block.type, counts).filter(({ field }) => field !== block.field);
+      const others =
+        typeof block.field === 'number'
+          ? counts.map((field) => ({ type: block.type, field }))
+          : heads.filter(
+              ({ type, field }) => type === block.type && type !== 'function' && field !== block.field,
+            );
       return others.length > 0 ? { kind: 'change', at: path, head: random.pick(others) } : undefined;
     },
   },
   {
     // Another action in its place.
     weight: 1.7,
-    make: ({ block, path }, actions, random) => {
+    make: ({ block, path }, { actions }, random) => {
       const others = block.bodies.length === 0 ? actions.filter(({ type }) => type !== block.type) : [];
       return others.length > 0 ? { kind: 'change', at: path, head: random.pick(others) } : undefined;
     },
@@ -33,7 +39,7 @@ const CHANGES: readonly Change[] = [
   { weight: 17, make: ({ path }) => ({ kind: 'remove', at: path }) },
   {
     weight: 1.1,
-    make: ({ path }, actions, random) => ({
+    make: ({ path }, { actions }, random) => ({
       kind: 'add',
       at: after(path),
       head: pickAction(actions, random),
@@ -41,7 +47,7 @@ const CHANGES: readonly Change[] = [
   },
   {
     weight: 2.1,
-    make: ({ path }, actions, random) => ({ kind: 'add', at: path, head: pickAction(actions, random) }),
+    make: ({ path }, { actions }, random) => ({ kind: 'add', at: path, head: pickAction(actions, random) }),
   },
   {
     // Before its neighbour.
@@ -55,21 +61,19 @@ const CHANGES: readonly Change[] = [
 
 /** A move is as likely as the turns together. */
 export function pickAction(actions: readonly Head[], random: Random): Head {
-  return actions[random.weighted(actions.map(({ type }) => 1 / BLOCKS[type].fields.length))];
+  return actions[
+    random.weighted(actions.map(({ type }) => 1 / actions.filter((other) => other.type === type).length))
+  ];
 }
 
 /** One small change, at `path` if given, else more likely towards the end, which is less tried. The task may not allow it. */
-export function drawChange(
-  program: Program,
-  actions: readonly Head[],
-  random: Random,
-  path?: Path,
-): Edit | undefined {
+export function drawChange(program: Program, room: Classroom, random: Random, path?: Path): Edit | undefined {
+  const { actions } = room;
   if (actions.length === 0) return undefined;
   const blocks = listBlocks(program);
   if (blocks.length === 0) return { kind: 'add', at: [0], head: pickAction(actions, random) };
   const placed =
     blocks.find((other) => other.path.join() === path?.join()) ??
     blocks[random.weighted(blocks.map((_, at) => at + 1))];
-  return CHANGES[random.weighted(CHANGES.map(({ weight }) => weight))].make(placed, actions, random);
+  return CHANGES[random.weighted(CHANGES.map(({ weight }) => weight))].make(placed, room, random);
 }

@@ -1,8 +1,8 @@
-import { BLOCKS } from '../language/blocks';
+import { BLOCKS, isBranch } from '../language/blocks';
 import { sizeOf, type Program } from '../language/program';
 import type { Random } from '../random';
 import type { Student } from '../simstudent/core/student';
-import { MOVE_ON, actOf, headOf, type Draft, type Step } from '../simstudent/programs/draft';
+import { MOVE_ON, actOf, headOf, type Draft, type WritingStep } from '../simstudent/programs/draft';
 import { doubtAbout } from '../simstudent/programs/reflect';
 import { rightSteps } from '../simstudent/programs/teacher';
 import type { Classroom } from './classroom';
@@ -32,8 +32,8 @@ export function writeOn(
   while (!draft.isDone) {
     const spare = budget - sizeOf(draft.program) - countEmptyBodies(draft.program);
     const mustAdd = !draft.after(MOVE_ON);
-    const isAffordable = (step: Step): boolean => costOf(step) <= Math.max(spare, 0) + Number(mustAdd);
-    let step: Step = MOVE_ON;
+    const isAffordable = (step: WritingStep): boolean => costOf(step) <= Math.max(spare, 0) + Number(mustAdd);
+    let step: WritingStep = MOVE_ON;
     if (mustAdd || (spare > 0 && !isBranchFull(draft, random))) {
       const thought = room.think(student, draft);
       student = thought.student;
@@ -51,7 +51,7 @@ export function writeOn(
 }
 
 /** The block itself, and one for each body. */
-function costOf(step: Step): number {
+function costOf(step: WritingStep): number {
   const head = headOf(step);
   return head ? 1 + BLOCKS[head.type].bodyCount : 0;
 }
@@ -63,12 +63,16 @@ function countEmptyBodies(program: Program): number {
   return count;
 }
 
-function isBranchFull({ view: { around, previous } }: Draft, random: Random): boolean {
-  const isInBranch = around.length > 0 && BLOCKS[around[0].type].behaviour.does === 'branch';
-  return isInBranch && previous !== undefined && random.next() < HABITS.putsOneBlockInABranch;
+function isBranchFull({ observation: { around, previous } }: Draft, random: Random): boolean {
+  return isBranch(around[0]) && previous !== undefined && random.next() < HABITS.putsOneBlockInABranch;
 }
 
-function chooseStep(room: Classroom, draft: Draft, proposed: readonly Step[], random: Random): Step {
+function chooseStep(
+  room: Classroom,
+  draft: Draft,
+  proposed: readonly WritingStep[],
+  random: Random,
+): WritingStep {
   if (proposed.length > 0) {
     const other = random.next() < HABITS.takesSecondThought ? random.pick(proposed) : undefined;
     return other && !doubtAbout(draft, other, room.conscience) ? other : proposed[0];
@@ -79,7 +83,7 @@ function chooseStep(room: Classroom, draft: Draft, proposed: readonly Step[], ra
     : guess(room, draft, random);
 }
 
-function guess(room: Classroom, draft: Draft, random: Random): Step {
+function guess(room: Classroom, draft: Draft, random: Random): WritingStep {
   if (room.actions.length === 0 || (draft.after(MOVE_ON) && random.next() < HABITS.guessesItIsDone))
     return MOVE_ON;
   const guesses = Array.from({ length: GUESSES }, () => actOf(pickAction(room.actions, random)));

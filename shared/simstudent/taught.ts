@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { taskFileSchema } from '../task/task-file';
 import { BLOCK_TYPES } from '../language/blocks';
-import { toReadingId, toRuleId } from './programs/released-words';
+import { MOVE_ON, WORK } from './programs/draft';
+import { RELEASED_WHILE, toCurrentStep, toReadingId, toRuleId } from './programs/released-words';
 
 export { taughtDemonstrations } from './programs/demonstrations';
 
@@ -13,8 +14,8 @@ const momentSchema = z.object({
   task: index.describe('An index into the tasks.'),
   program: z.string().describe('What the learner had written so far.'),
   cursor: z.array(index).describe('The gap where it was writing.'),
-  action: z.enum(['move on', ...BLOCK_TYPES]),
-  input: z.string().describe('The field of the block, if it has one.'),
+  action: z.enum([MOVE_ON.action, WORK, RELEASED_WHILE, ...BLOCK_TYPES]),
+  input: z.string().describe('The field of the block, if it has one. For work, the block itself.'),
   focus: z
     .array(z.string().overwrite(toReadingId))
     .optional()
@@ -25,7 +26,7 @@ const momentSchema = z.object({
 /** Rules are not stored: replaying the moments gives them back, so any answer can be taken back. */
 export const taughtSchema = z.object({
   tasks: z.array(taskFileSchema).describe('The tasks as they were then, since they may have changed.'),
-  moments: z.array(momentSchema),
+  moments: z.array(momentSchema.overwrite(toCurrentStep)),
   confirmed: z
     .array(z.string().overwrite(toRuleId))
     .describe('The ids of the rules that the author confirmed.'),

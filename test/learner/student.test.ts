@@ -80,9 +80,9 @@ describe('where', () => {
 
   it('leaves it to when-learning to pick among the rows that a widened path finds', () => {
     let { student } = show(divider, 'divide 2', '2x+1 = 9', '2x = 8');
-    const situation = table('4x = 9', '5x = 7');
-    for (const { act } of propose(student, situation)) {
-      student = giveFeedback(student, situation, act, act.input === '5' && act.selection[0] === 1).student;
+    const memory = table('4x = 9', '5x = 7');
+    for (const { act } of propose(student, memory)) {
+      student = giveFeedback(student, memory, act, act.input === '5' && act.selection[0] === 1).student;
     }
     const acts = propose(student, table('2x = 9', '3x = 9', '7x = 7')).map(({ act }) => act);
     expect(acts).toEqual([{ selection: stepOf(2), action: 'divide', input: '7' }]);

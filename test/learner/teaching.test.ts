@@ -3,7 +3,7 @@ import { toTask } from '../../shared/task/read-task';
 import type { TaskFile } from '../../shared/task/task-file';
 import { measureTeaching } from '../../shared/playtest/compare';
 import { propose } from '../../shared/simstudent/core/student';
-import { attemptAlone } from '../../shared/simstudent/programs/attempt';
+import { writeUnaided } from '../../shared/simstudent/programs/unaided';
 import { Draft, MOVE_ON, actOf } from '../../shared/simstudent/programs/draft';
 import { record, resume, takeBack, type Answer } from '../../shared/simstudent/programs/record';
 import { conscienceFor, thinkAt } from '../../shared/simstudent/programs/reflect';
@@ -76,7 +76,7 @@ describe('teaching', () => {
 
   it('survives being saved, and carries to another task', () => {
     const saved = taughtSchema.parse(JSON.parse(JSON.stringify(ON_FOUR)));
-    const { program } = attemptAlone(replay(saved).student, Draft.begin(toTask(FIVE)));
+    const { program } = writeUnaided(replay(saved).student, Draft.begin(toTask(FIVE)));
     expect(printProgram(program)).toBe(FIVE.solutions![0]);
     expect(draftOf(saved, FOUR).isDone).toBe(true);
     expect(draftOf(saved, { ...FOUR, facing: 'north' }).program).toEqual([]);
@@ -154,7 +154,7 @@ describe('what the hint policy gets', () => {
 it('turns a wrong rule into programs by which a learner is shown the author’s message', () => {
   const taught = teach(FOUR, ['show move']);
   const [{ student }, draft] = [replay(taught), draftOf(taught, FOUR)];
-  const programs = programsOfWrongRule(student, draft, propose(student, draft.situation)[0]);
+  const programs = programsOfWrongRule(student, draft, propose(student, draft.memory)[0]);
   expect(programs).toEqual(
     expect.arrayContaining([
       'move; move',

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { describeProbability } from '../../../shared/grammar/describe';
-import type { Attempt, Replication } from '../../../shared/simstudent/algebra/replication';
+import type { ProblemTried, Replication } from '../../../shared/simstudent/algebra/replication';
 
 export function register(clew: Command): void {
   clew
@@ -32,7 +32,7 @@ function parseProbability(text: string): number {
 }
 
 function describe({ demonstration, rules, attempts, verdicts }: Replication): string {
-  const says = ({ step, rejected }: Attempt): string =>
+  const says = ({ step, rejected }: ProblemTried): string =>
     [
       ...rejected.map((own) => `rejects “${own}” by itself`),
       step ? `says “${step}”` : 'asks for a demonstration',

@@ -59,6 +59,7 @@ function describe({
   wrongRuns,
   runEnds,
 }: ClassReport): string {
+  const hasSeveral = runEnds.some(({ drawing }) => drawing > 0);
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const result = (name: string, { learners, solveRate, meanTries }: ClassResult): string =>
     `${name} ${percent(solveRate)} of ${learners} solved it, with ${meanTries.toFixed(1)} tries each`;
@@ -77,6 +78,9 @@ function describe({
     '\nWhere failed runs end',
     ...runEnds
       .slice(0, SHOWN / 2)
-      .map((end) => `${percent(end.count / wrongRuns).padStart(7)}  ${describeCell(end)}`),
+      .map(
+        (end) =>
+          `${percent(end.count / wrongRuns).padStart(7)}  ${describeCell(end)}${hasSeveral ? ` of grid ${end.drawing + 1}` : ''}`,
+      ),
   ].join('\n');
 }

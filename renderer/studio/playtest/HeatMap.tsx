@@ -1,7 +1,10 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { ClassReport, RunEnd } from '../../../shared/playtest/report';
-import { describeCell, type Maze } from '../../../shared/world/terrain';
-import { MazeArt } from '../../grid/MazeArt';
+import type { TaskFile } from '../../../shared/task/task-file';
+import { describeCell } from '../../../shared/world/terrain';
+import { worldNamed } from '../../../shared/worlds';
+import { DrawingArt } from '../../grid/DrawingArt';
+import { Select } from '../ui/fields';
 import { Panel } from '../ui/surfaces';
 import { percent } from '../ui/words';
 
@@ -10,23 +13,51 @@ const LEAST_WITH_A_FIGURE = 0.005;
 const DESCRIBED = 3;
 
 export function HeatMap({
-  maze,
+  file,
   report: { runEnds, wrongRuns },
 }: {
-  maze: Maze;
+  file: TaskFile;
   report: ClassReport;
 }): ReactNode {
+  const drawings = [file, ...(file.moreGrids ?? [])];
+  const [chosen, setChosen] = useState<number>();
+  const shown = chosen !== undefined && chosen < drawings.length ? chosen : (runEnds.at(0)?.drawing ?? 0);
+  const drawing = drawings[shown];
+  const endsOn = (index: number): RunEnd[] => runEnds.filter((end) => end.drawing === index);
+  const shareOn = (index: number): number =>
+    endsOn(index).reduce((sum, end) => sum + end.count / wrongRuns, 0);
   const describe = (end: RunEnd): string => `${percent(end.count / wrongRuns)} at ${describeCell(end)}`;
-  const hasFigures = Math.max(maze.width, maze.height) <= WIDEST_WITH_FIGURES;
-  const label = `Failed runs end ${runEnds.slice(0, DESCRIBED).map(describe).join('; ') || 'nowhere'}.`;
+  const hasFigures = Math.max(drawing.maze[0].length, drawing.maze.length) <= WIDEST_WITH_FIGURES;
+  const label = `Failed runs end ${endsOn(shown).slice(0, DESCRIBED).map(describe).join('; ') || 'nowhere'}.`;
+  const hasItem = ({ x, y }: RunEnd): boolean =>
+    drawing.items?.some(({ row, column }) => row === y + 1 && column === x + 1) ?? false;
   return (
     <Panel title="Where failed runs end" help="In per cent. The darker the square, the more.">
-      <MazeArt className="playtest-heat" rows={maze.rows} isPlain label={label}>
-        {runEnds.map((end) => {
+      {drawings.length > 1 && (
+        <Select
+          label="Runs that first fail on"
+          value={`${shown}`}
+          onChange={(value) => setChosen(Number(value))}
+          options={drawings.map((_, index) => ({
+            value: `${index}`,
+            label: `Grid ${index + 1} (${percent(shareOn(index))})`,
+          }))}
+        />
+      )}
+      <DrawingArt
+        className="playtest-heat"
+        world={worldNamed(file.world)}
+        drawing={{ maze: drawing.maze, items: drawing.items }}
+        isPlain
+        label={label}
+      >
+        {endsOn(shown).map((end) => {
           const heat = Math.sqrt(end.count / runEnds[0].count);
           const share = end.count / wrongRuns;
+          // On an item, the mark keeps to a corner, so that the item can be seen.
+          const scale = hasItem(end) ? 0.6 : 1;
           return (
-            <g key={`${end.x} ${end.y}`} transform={`translate(${end.x} ${end.y})`}>
+            <g key={`${end.x} ${end.y}`} transform={`translate(${end.x} ${end.y}) scale(${scale})`}>
               <title>{describe(end)}</title>
               <rect
                 x={0.06}
@@ -44,7 +75,7 @@ export function HeatMap({
             </g>
           );
         })}
-      </MazeArt>
+      </DrawingArt>
     </Panel>
   );
 }

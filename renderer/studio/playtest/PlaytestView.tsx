@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { MOST_LEARNERS, SIMULATED_NOTICE, type ClassReport } from '../../../shared/playtest/report';
 import { train } from '../intents/train';
 import { useLesson, type OpenTask } from '../state/lesson';
-import { parsedTask } from '../state/parsed';
 import { useStatus, useTraining } from '../state/training';
 import { Button } from '../ui/Button';
 import { Checkbox, NumberField } from '../ui/fields';
@@ -104,7 +103,6 @@ function Controls({ task }: { task: OpenTask }): ReactNode {
 
 function Results({ task, report }: { task: OpenTask; report: ClassReport }): ReactNode {
   const status = useStatus(task);
-  const parsed = parsedTask(task.file).value;
   const isTrainable = status === 'untrained' || status === 'stale';
   return (
     <>
@@ -118,7 +116,7 @@ function Results({ task, report }: { task: OpenTask; report: ClassReport }): Rea
       )}
       <div className="playtest-charts">
         <SolveChart report={report} />
-        {parsed && <HeatMap maze={parsed.maze} report={report} />}
+        <HeatMap key={task.name} file={task.file} report={report} />
         <Causes report={report} />
       </div>
       <WrongPrograms task={task} report={report} />

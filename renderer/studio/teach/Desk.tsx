@@ -9,8 +9,8 @@ import { isSolved } from '../../../shared/task/task';
 import { runDraft } from '../../../shared/language/run';
 import { blockWords } from '../../../shared/wording/names';
 import { describeOutcome } from '../../../shared/wording/outcome';
-import { MazeArt } from '../../grid/MazeArt';
-import { Hero } from '../../grid/sprites';
+import { AfterView, GridView } from '../../grid/GridView';
+import { sceneOf } from '../../grid/scene';
 import { openDialog } from '../state/view';
 import { Button } from '../ui/Button';
 import { BlockChip, ProgramBlocks } from '../ui/ProgramBlocks';
@@ -29,7 +29,7 @@ interface Props {
 export function Desk({ teaching, history }: Props): ReactNode {
   const { draft, proposal, stopped, startAgain } = teaching;
   const { task, program, cursor, isDone } = draft;
-  const pose = isDone ? runDraft(task, program).end : draft.view.pose;
+  const state = isDone ? runDraft(task, program).end : draft.observation.state;
   const head = proposal && headOf(proposal.act);
   const content = (
     <div className="teach-gap" data-filled={head && true}>
@@ -54,12 +54,27 @@ export function Desk({ teaching, history }: Props): ReactNode {
       }
     >
       <div className="teach-work">
-        <MazeArt
-          rows={task.maze.rows}
-          label={`The learner pictures itself at ${describeCell(pose)}, facing ${DIRECTIONS[pose.heading]}.`}
-        >
-          <Hero pose={pose} />
-        </MazeArt>
+        <div className="teach-grids">
+          <figure>
+            <GridView
+              world={task.world}
+              grid={state.grid}
+              scene={sceneOf(state)}
+              label={`The learner pictures itself at ${describeCell(state)}, facing ${DIRECTIONS[state.heading]}.`}
+            />
+            {task.grids.length > 1 && (
+              <figcaption className="muted small">
+                Grid {state.grid.index + 1} of {task.grids.length.toLocaleString('en')}
+              </figcaption>
+            )}
+          </figure>
+          {state.grid.after && (
+            <figure>
+              <AfterView world={task.world} grid={state.grid} />
+              <figcaption className="muted small">How it must be left</figcaption>
+            </figure>
+          )}
+        </div>
         <div className="scroll teach-program" role="group" aria-label="The learner’s program" tabIndex={0}>
           <ProgramBlocks
             program={program}

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Student } from '../../../shared/simstudent/core/student';
-import { attemptAlone } from '../../../shared/simstudent/programs/attempt';
+import { writeUnaided } from '../../../shared/simstudent/programs/unaided';
 import { Draft } from '../../../shared/simstudent/programs/draft';
 import { conscienceFor } from '../../../shared/simstudent/programs/reflect';
 import { isSolved } from '../../../shared/task/task';
@@ -21,7 +21,7 @@ export function ExamDialog({ student }: { student: Student }): ReactNode {
       tasks.filter(isOpenTask).flatMap((open) => {
         const task = parsedTask(open.file).value;
         if (!task) return [];
-        const draft = attemptAlone(student, Draft.begin(task), conscienceFor(task));
+        const draft = writeUnaided(student, Draft.begin(task), conscienceFor(task));
         return [{ open, draft, solves: isSolved(task, draft.program) }];
       }),
     [tasks, student],

@@ -2,7 +2,7 @@ import { GraduationCap } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { replay, type Replayed } from '../../../shared/simstudent/programs/replay';
 import { NOTHING_TAUGHT, type Taught } from '../../../shared/simstudent/taught';
-import { isGoalReachable } from '../../../shared/world/terrain';
+import { isReachable } from '../../../shared/world/terrain';
 import type { Task } from '../../../shared/task/task';
 import { parseProgram } from '../../../shared/language/parse';
 import { editManifest, useLesson, type OpenTask } from '../state/lesson';
@@ -32,7 +32,7 @@ export function TeachView({ task: open }: { task: OpenTask }): ReactNode {
     [parsed, found],
   );
 
-  if (!task || !isGoalReachable(task.maze)) {
+  if (!task || task.grids.some((grid) => grid.goal && !isReachable(grid, grid.goal))) {
     const actions = <Button onPress={() => goTo({ tab: 'Maze' })}>Go to the maze</Button>;
     return (
       <EmptyState icon={GraduationCap} title="This task cannot be taught yet" actions={actions}>

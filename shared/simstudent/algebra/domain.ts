@@ -1,7 +1,7 @@
 import { InputError } from '../../errors';
 import type { ParseTree } from '../../grammar/pcfg';
 import { addressesUnder, elementAt, nameOf } from '../core/domain';
-import type { Address, Domain, Element, Operator, Situation } from '../core/domain';
+import type { Address, Domain, Element, Operator, WorkingMemory } from '../core/domain';
 import type { Tuple } from '../core/foil';
 import { tokenise, type AlgebraGrammar } from './grammar';
 
@@ -39,7 +39,7 @@ export const ALGEBRA_DOMAIN: Domain = {
 };
 
 /** The equations are the rows, top first. Every side is given its most likely parse tree. */
-export function perceiveTable(grammar: AlgebraGrammar, equations: readonly string[]): Situation {
+export function perceiveTable(grammar: AlgebraGrammar, equations: readonly string[]): WorkingMemory {
   const root = { kind: 'table', children: equations.map((equation) => toRow(grammar, equation)) };
   const facts = new Map<string, Tuple[]>([...ALGEBRA_DOMAIN.predicates.keys()].map((name) => [name, []]));
   const note = (predicate: string, ...things: Address[]): void =>

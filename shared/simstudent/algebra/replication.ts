@@ -6,7 +6,7 @@ import { ALGEBRA_DOMAIN, leftOf, perceiveTable, rightOf, stepOf } from './domain
 import { learnAlgebraGrammar, splitStep } from './grammar';
 import { TABLE_1 } from './table';
 
-export interface Attempt {
+export interface ProblemTried {
   /** Missing when the learner asks for a demonstration. */
   readonly step?: string;
   readonly rejected: readonly string[];
@@ -25,7 +25,11 @@ export interface Verdict {
 export interface Replication {
   readonly demonstration: { readonly problem: string; readonly step: string };
   readonly rules: readonly string[];
-  readonly attempts: readonly { problem: string; withoutReflection: Attempt; withReflection: Attempt }[];
+  readonly attempts: readonly {
+    problem: string;
+    withoutReflection: ProblemTried;
+    withReflection: ProblemTried;
+  }[];
   readonly verdicts: readonly Verdict[];
 }
 
@@ -46,7 +50,7 @@ export function replicateAlgebra(problems: readonly string[] = PAPER_PROBLEMS, t
       selection: stepOf(0),
     },
   );
-  const attempt = (problem: string, check?: Reflect): Attempt => {
+  const attempt = (problem: string, check?: Reflect): ProblemTried => {
     const thought = think(student, perceiveTable(grammar, [problem]), check);
     const [step] = thought.proposals.map(({ act }) => `${act.action} ${act.input}`);
     const rejected = thought.stopped.map(({ act }) => `${act.action} ${act.input}`);

@@ -18,7 +18,7 @@ export interface Value {
 export type Address = readonly number[];
 
 /** All that the learner perceives at one moment. Facts name an element by `nameOf` its address. */
-export interface Situation {
+export interface WorkingMemory {
   readonly root: Element;
   readonly facts: Facts;
 }

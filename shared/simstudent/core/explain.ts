@@ -1,7 +1,7 @@
 import { addressesUnder, elementAt, type Address, type Domain } from './domain';
 import { foil } from './foil';
 import { explanations, printFormula, renumber, type Formula } from './how';
-import { isSameAct, listMatches, toTrial, type Experience, type Judged, type Rule } from './rule';
+import { isSameAct, listMatches, toBinding, type Experience, type Judged, type Rule } from './rule';
 import { exactPattern, generalise, type Pattern } from './where';
 
 /** One way to have got an act: a formula, and the addresses of the selection and of its arguments. */
@@ -17,11 +17,11 @@ const found = new WeakMap<Experience, Explanation[]>();
 export function explain(domain: Domain, experience: Experience): Explanation[] {
   const known = found.get(experience);
   if (known) return known;
-  const { situation, act, focus = [[]] } = experience;
+  const { memory, act, focus = [[]] } = experience;
   const readable = focus
-    .flatMap((address) => addressesUnder(situation.root, address))
+    .flatMap((address) => addressesUnder(memory.root, address))
     .flatMap((address) => {
-      const { value } = elementAt(situation.root, address);
+      const { value } = elementAt(memory.root, address);
       return value ? [{ address, value }] : [];
     });
   const values = readable.map(({ value }) => value);
@@ -69,7 +69,7 @@ export function induceRule(
         .sort((a, b) => loosenessOf(a.widened) - loosenessOf(b.widened));
       if (!best) break;
       where = best.widened;
-      positives.push({ ...toTrial(experience.situation, best.option.addresses), experience });
+      positives.push({ ...toBinding(experience.memory, best.option.addresses), experience });
     }
     if (positives.length < accepted.length) continue;
     const bare = { action: accepted[0].act.action, how: seed.how, where, when: [], positives, negatives: [] };
@@ -82,13 +82,13 @@ export function induceRule(
 /** The ways in which the rule could produce the act. */
 export function matchesOf(rule: Rule, experience: Experience): Judged[] {
   if (rule.action !== experience.act.action) return [];
-  return listMatches(rule, experience.situation)
+  return listMatches(rule, experience.memory)
     .filter(({ act }) => isSameAct(act, experience.act))
     .map((match) => ({ ...match, experience }));
 }
 
-function patternsOf({ situation }: Experience, { addresses }: Explanation): Pattern[] {
-  return addresses.map((address) => exactPattern(situation.root, address));
+function patternsOf({ memory }: Experience, { addresses }: Explanation): Pattern[] {
+  return addresses.map((address) => exactPattern(memory.root, address));
 }
 
 function loosenessOf(where: readonly Pattern[]): number {

@@ -1,22 +1,22 @@
-import { elementAt, nameOf, type Act, type Address, type Domain, type Situation } from './domain';
+import { elementAt, nameOf, type Act, type Address, type Domain, type WorkingMemory } from './domain';
 import { foil, holds, type Clause, type Example } from './foil';
 import { evaluate, type Formula } from './how';
 import { findMatches, type Pattern } from './where';
 
 /** A rule tried in a situation. The addresses are the selection's, then each argument's. */
-export interface Trial extends Example {
-  readonly situation: Situation;
+export interface Binding extends Example {
+  readonly memory: WorkingMemory;
   readonly addresses: readonly Address[];
 }
 
 /** What was said about one act. A demonstration keeps its focus, so that it can be explained again. */
 export interface Experience {
-  readonly situation: Situation;
+  readonly memory: WorkingMemory;
   readonly act: Act;
   readonly focus?: readonly Address[];
 }
 
-export interface Judged extends Trial {
+export interface Judged extends Binding {
   readonly experience: Experience;
 }
 
@@ -30,49 +30,49 @@ export interface Rule {
   readonly negatives: readonly Judged[];
 }
 
-export interface Match extends Trial {
+export interface Match extends Binding {
   readonly act: Act;
 }
 
 /** The most ways of binding one rule that are looked at in one situation. */
 export const MOST_BINDINGS = 500;
 
-export function toTrial(situation: Situation, addresses: readonly Address[]): Trial {
-  return { situation, addresses, facts: situation.facts, tuple: addresses.map(nameOf) };
+export function toBinding(memory: WorkingMemory, addresses: readonly Address[]): Binding {
+  return { memory, addresses, facts: memory.facts, tuple: addresses.map(nameOf) };
 }
 
 const keys = new WeakMap<Rule['where'], string>();
-const matchesBySituation = new WeakMap<Situation, Map<string, Match[]>>();
+const matchesByMemory = new WeakMap<WorkingMemory, Map<string, Match[]>>();
 
 /** Every act that the rule's where and how parts allow. Many learners share those, so it is remembered. */
-export function listMatches(rule: Rule, situation: Situation): readonly Match[] {
+export function listMatches(rule: Rule, memory: WorkingMemory): readonly Match[] {
   let key = keys.get(rule.where);
   if (!key) keys.set(rule.where, (key = JSON.stringify([rule.action, rule.how, rule.where])));
-  let known = matchesBySituation.get(situation);
-  if (!known) matchesBySituation.set(situation, (known = new Map<string, Match[]>()));
+  let known = matchesByMemory.get(memory);
+  if (!known) matchesByMemory.set(memory, (known = new Map<string, Match[]>()));
   let matches = known.get(key);
-  if (!matches) known.set(key, (matches = findActs(rule, situation)));
+  if (!matches) known.set(key, (matches = findActs(rule, memory)));
   return matches;
 }
 
-function findActs(rule: Rule, situation: Situation): Match[] {
+function findActs(rule: Rule, memory: WorkingMemory): Match[] {
   const bindings = rule.where.reduce<Address[][]>(
     (fronts, pattern) => {
-      const found = findMatches(situation.root, pattern);
+      const found = findMatches(memory.root, pattern);
       return fronts.flatMap((front) => found.map((address) => [...front, address])).slice(0, MOST_BINDINGS);
     },
     [[]],
   );
   return bindings.flatMap((addresses) => {
-    const values = addresses.slice(1).map((address) => elementAt(situation.root, address).value);
+    const values = addresses.slice(1).map((address) => elementAt(memory.root, address).value);
     const input = values.every((value) => value !== undefined) ? evaluate(rule.how, values) : undefined;
     if (input === undefined) return [];
-    return { ...toTrial(situation, addresses), act: { selection: addresses[0], action: rule.action, input } };
+    return { ...toBinding(memory, addresses), act: { selection: addresses[0], action: rule.action, input } };
   });
 }
 
-export function clauseFor(rule: Rule, trial: Trial): Clause | undefined {
-  return rule.when.find((clause) => holds(clause, trial));
+export function clauseFor(rule: Rule, binding: Binding): Clause | undefined {
+  return rule.when.find((clause) => holds(clause, binding));
 }
 
 export function isSameAct(a: Act, b: Act): boolean {

@@ -1,4 +1,4 @@
-import { nameOf, type Act, type Demonstrated, type Domain, type Situation } from './domain';
+import { nameOf, type Act, type Demonstrated, type Domain, type WorkingMemory } from './domain';
 import { explain, induceRule, lengthOf, matchesOf } from './explain';
 import type { Clause } from './foil';
 import { clauseFor, isSameAct, listMatches, withExample, type Experience, type Rule } from './rule';
@@ -40,12 +40,12 @@ export function newStudent(domain: Domain): Student {
 }
 
 /** Every act that a rule calls for. The rule with more conditions goes first, then the better tried one. */
-export function propose({ rules }: Student, situation: Situation): Proposal[] {
+export function propose({ rules }: Student, memory: WorkingMemory): Proposal[] {
   const record = ({ positives, negatives }: Rule): number =>
     (positives.length + 1) / (positives.length + negatives.length + 2);
   const proposals: Proposal[] = [];
   for (const rule of rules) {
-    for (const match of listMatches(rule, situation)) {
+    for (const match of listMatches(rule, memory)) {
       const clause = clauseFor(rule, match);
       if (clause) proposals.push({ act: match.act, rule, clause });
     }
@@ -59,7 +59,7 @@ export function propose({ rules }: Student, situation: Situation): Proposal[] {
  */
 export function think(
   student: Student,
-  situation: Situation,
+  memory: WorkingMemory,
   reflect?: Reflect,
   possible: (act: Act) => boolean = () => true,
 ): Thought {
@@ -67,18 +67,18 @@ export function think(
   const isOpen = ({ act }: Proposal): boolean =>
     possible(act) && !stopped.some((own) => isSameAct(own.act, act));
   for (;;) {
-    const proposals = propose(student, situation).filter(isOpen);
+    const proposals = propose(student, memory).filter(isOpen);
     const act = proposals.at(0)?.act;
     const reason = act && reflect?.(act);
     if (!act || reason === undefined) return { student, proposals, stopped };
     stopped.push({ act, reason });
-    student = giveFeedback(student, situation, act, false).student;
+    student = giveFeedback(student, memory, act, false).student;
   }
 }
 
 /** Yes or no to an act, for every rule that could have produced it. A yes goes only to those that would. */
-export function giveFeedback(student: Student, situation: Situation, act: Act, isRight: boolean): Learned {
-  const experience = { situation, act };
+export function giveFeedback(student: Student, memory: WorkingMemory, act: Act, isRight: boolean): Learned {
+  const experience = { memory, act };
   const overruled: Experience[] = [];
   const rules = student.rules.map((before) => {
     const matches = matchesOf(before, experience).filter((match) => !isRight || clauseFor(before, match));
@@ -92,10 +92,10 @@ export function giveFeedback(student: Student, situation: Situation, act: Act, i
 }
 
 /** Credits a rule that already explains the step, else reworks one until it does, else starts a new rule. */
-export function demonstrate(student: Student, situation: Situation, shown: Demonstrated): Learned {
+export function demonstrate(student: Student, memory: WorkingMemory, shown: Demonstrated): Learned {
   const { domain, rules } = student;
   const { focus, ...act } = shown;
-  const experience = { situation, act, focus };
+  const experience = { memory, act, focus };
   const explanations = explain(domain, experience);
   const memorised = act.input !== '' && 'memorised' in explanations[0].how;
   const isInFocus = (rule: Rule, tuple: readonly string[]): boolean =>

@@ -4,7 +4,7 @@ import { printProgram } from '../../language/print';
 import { isSameAct } from '../core/rule';
 import { propose, type Proposal } from '../core/student';
 import type { Taught } from '../taught';
-import { attemptAlone } from './attempt';
+import { writeUnaided } from './unaided';
 import { GAP } from './domain';
 import { Draft } from './draft';
 import { isSamePuzzle, replay } from './replay';
@@ -27,7 +27,7 @@ export function taughtDemonstrations(taught: Taught, task: Task): Demonstration[
   const isConfirmed = (proposal: Proposal): boolean => taught.confirmed.includes(ruleId(proposal));
   const found = [
     ...agreed.flatMap(({ draft, moment }) => draft.after(moment) ?? []),
-    attemptAlone(student, Draft.begin(task), undefined, isConfirmed),
+    writeUnaided(student, Draft.begin(task), undefined, isConfirmed),
   ].flatMap(({ program }) => (isSolved(task, program) ? [program] : []));
 
   const nextByProgram = new Map<string, Set<string>>();
@@ -40,7 +40,7 @@ export function taughtDemonstrations(taught: Taught, task: Task): Demonstration[
             printProgram(other.draft.program) === program && `${other.draft.cursor}` === `${draft.cursor}`,
         )
         .map(({ moment }) => ({ ...moment, selection: GAP })),
-      ...propose(student, draft.situation)
+      ...propose(student, draft.memory)
         .filter(isConfirmed)
         .map(({ act }) => act),
     ];

@@ -2,28 +2,50 @@ import type { Edit } from '../../edits/edit';
 import { refereeFor, type Referee } from '../../edits/legal';
 import { LIMITS } from '../../limits';
 import type { Task } from '../../task/task';
-import { BLOCKS, BLOCK_TYPES, headsOf, type BlockType, type Head } from '../../language/blocks';
-import { lockSkeleton } from '../../language/locks';
+import { BLOCKS, BLOCK_TYPES, belongsTo, headText, isUnset, roleOf, type Head } from '../../language/blocks';
+import { countDefinitions, findDefinition, isDefinition, placeForDefinition } from '../../language/functions';
+import { testOf } from '../../language/tests';
+import { offeredHeads } from '../../mistakes/offered';
 import { blockAt, indexOf, parentAt, type Path, type Program } from '../../language/program';
-import type { Act, Situation } from '../core/domain';
+import type { Act, WorkingMemory } from '../core/domain';
 import { GAP, perceive } from './domain';
-import { lookAt, type View } from './view';
+import { givenBlocks, isReadyMade } from './given';
+import { observe, type Observation } from './observation';
 
 /** Add the block of type `action` with the field `input`, or move on to the next gap. */
-export type Step = Pick<Act, 'action' | 'input'>;
+export type WritingStep = Pick<Act, 'action' | 'input'>;
 
 export const MOVE_ON: Act = { selection: GAP, action: 'move on', input: '' };
 
-export function actOf({ type, field }: Head): Act {
-  return { selection: GAP, action: type, input: `${field ?? ''}` };
+/** Every block that works on a square is one action, whose input is the block. So one rule serves in any world. */
+export const WORK = 'work';
+
+const WORK_HEADS = new Map(
+  BLOCK_TYPES.flatMap((type) => {
+    const { role, fields } = BLOCKS[type];
+    return role === 'work' && typeof fields !== 'string'
+      ? fields.map((field): Head => ({ type, field }))
+      : [];
+  }).map((head) => [headText(head), head]),
+);
+
+export function actOf(head: Head): Act {
+  return roleOf(head) === 'work'
+    ? { selection: GAP, action: WORK, input: headText(head) }
+    : { selection: GAP, action: head.type, input: `${head.field ?? ''}` };
 }
 
 /** Undefined for moving on, and for a field that the block cannot have. */
-export function headOf({ action, input }: Step): Head | undefined {
-  const type = action as BlockType;
-  if (!BLOCK_TYPES.includes(type)) return undefined;
+export function headOf({ action: type, input }: WritingStep): Head | undefined {
+  if (type === WORK) return WORK_HEADS.get(input);
+  if (!Object.hasOwn(BLOCKS, type)) return undefined;
+  const { fields } = BLOCKS[type];
+  const head = { type, field: input };
+  if (fields === 'name') return input === '' ? undefined : head;
+  if (fields === 'test') return testOf(input) && !isUnset(head) ? head : undefined;
   const counts = /^\d+$/.test(input) && Number(input) <= LIMITS.repeatCount ? [Number(input)] : [];
-  return headsOf(type, counts).find(({ field }) => `${field ?? ''}` === input);
+  const field = (fields === 'count' ? counts : fields).find((choice) => `${choice ?? ''}` === input);
+  return field === undefined ? undefined : { type, field };
 }
 
 /** A program being written in reading order. It remembers what it has worked out, since many learners pass by. */
@@ -34,8 +56,8 @@ export class Draft {
   readonly cursor: Path;
   private readonly sequels = new Map<string, Draft | undefined>();
   private referee?: Referee;
-  private seen?: View;
-  private perceived?: Situation;
+  private seen?: Observation;
+  private perceived?: WorkingMemory;
 
   constructor(task: Task, program: Program, cursor: Path) {
     this.task = task;
@@ -43,43 +65,55 @@ export class Draft {
     this.cursor = cursor;
   }
 
-  /** The learner clears away all but the locked blocks. */
+  /** The learner clears away all but the given blocks. */
   static begin(task: Task): Draft {
-    return new Draft(task, lockSkeleton(task.start), [0]);
+    const draft = new Draft(task, givenBlocks(task), [0]);
+    return countDefinitions(draft.program) > 0 ? draft.atFirstRoom() : draft;
   }
 
   get isDone(): boolean {
     return this.cursor.length === 0;
   }
 
-  get view(): View {
-    return (this.seen ??= lookAt(this.task, this.program, this.cursor));
+  get observation(): Observation {
+    return (this.seen ??= observe(this.task, this.program, this.cursor));
   }
 
-  get situation(): Situation {
-    return (this.perceived ??= perceive(this.view));
+  get memory(): WorkingMemory {
+    return (this.perceived ??= perceive(this.observation));
   }
 
-  editFor(step: Step): Edit | undefined {
+  /** Functions are written before the main program, and each goes to its place among the others. */
+  editFor(step: WritingStep): Edit | undefined {
+    const { task, program, cursor } = this;
     const head = headOf(step);
-    return head && { kind: 'add', at: this.cursor, head };
+    if (!head || !belongsTo(task.world, head)) return undefined;
+    const definitions = countDefinitions(program);
+    if (!isDefinition(head)) {
+      return cursor.length === 1 && cursor[0] < definitions ? undefined : { kind: 'add', at: cursor, head };
+    }
+    const isNew = cursor.length === 1 && cursor[0] <= definitions && findDefinition(program, head.field) < 0;
+    return isNew ? { kind: 'add', at: [placeForDefinition(program, head.field)], head } : undefined;
   }
 
   /** Undefined if the task does not allow the step. Gaps where no block can go are passed over. */
-  after(step: Step): Draft | undefined {
+  after(step: WritingStep): Draft | undefined {
     const key = `${step.action} ${step.input}`;
     if (!this.sequels.has(key)) this.sequels.set(key, this.isDone ? undefined : this.take(step));
     return this.sequels.get(key);
   }
 
-  private take(step: Step): Draft | undefined {
+  private take(step: WritingStep): Draft | undefined {
     const edit = this.editFor(step);
     const program = step.action === MOVE_ON.action ? this.leave() : edit && this.apply(edit);
-    if (!program) return undefined;
-    let next = new Draft(this.task, program, nextGap(program, this.cursor));
-    while (!next.isDone && !next.hasRoom())
-      next = new Draft(this.task, program, nextGap(program, next.cursor));
-    return next;
+    return program && new Draft(this.task, program, nextGap(program, edit?.at ?? this.cursor)).atFirstRoom();
+  }
+
+  private atFirstRoom(): Draft {
+    const { task, program, cursor } = this;
+    return this.isDone || this.hasRoom()
+      ? this
+      : new Draft(task, program, nextGap(program, cursor)).atFirstRoom();
   }
 
   /** A body cannot be left empty. */
@@ -94,9 +128,16 @@ export class Draft {
   }
 
   private hasRoom(): boolean {
-    return BLOCK_TYPES.some((type) =>
-      this.apply({ kind: 'add', at: this.cursor, head: headsOf(type, [2])[0] }),
+    const { task, program, cursor } = this;
+    const given = task.start.find(
+      (block) => isDefinition(block) && block.field === program[cursor[0]]?.field,
     );
+    if (cursor.length > 1 && given && isDefinition(program[cursor[0]]) && isReadyMade(task, given))
+      return false;
+    return offeredHeads(task).some((head) => {
+      const edit = this.editFor(actOf(head));
+      return edit && this.apply(edit);
+    });
   }
 }
 

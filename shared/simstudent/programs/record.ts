@@ -2,11 +2,12 @@ import type { TaskFile } from '../../task/task-file';
 import type { Task } from '../../task/task';
 import { parseProgram } from '../../language/parse';
 import { printProgram } from '../../language/print';
+import { worldNamed } from '../../worlds';
 import type { Moment, Taught } from '../taught';
-import { Draft, type Step } from './draft';
+import { Draft, type WritingStep } from './draft';
 
 export interface Answer extends Pick<Moment, 'kind' | 'focus' | 'reason'> {
-  readonly step: Step;
+  readonly step: WritingStep;
 }
 
 /** Adds what was said about steps at one draft of a task. */
@@ -17,7 +18,7 @@ export function record(taught: Taught, file: TaskFile, draft: Draft, answers: re
     task: known < 0 ? taught.tasks.length : known,
     program: printProgram(draft.program, true),
     cursor: [...draft.cursor],
-    action: step.action as Moment['action'],
+    action: step.action,
     input: step.input,
   }));
   return {
@@ -55,12 +56,39 @@ export function takeBack(taught: Taught): Taught {
   return { ...taught, tasks, moments };
 }
 
+const SNAPSHOT_FIELDS = [
+  'title',
+  'world',
+  'rules',
+  'maze',
+  'facing',
+  'items',
+  'after',
+  'goals',
+  'moreGrids',
+  'toolbox',
+  'start',
+  'blockLimit',
+  'limits',
+  'counts',
+  'idealBlocks',
+] as const;
+
 function snapshotOf(file: TaskFile): TaskFile {
-  const { format, title, rules, maze, facing, toolbox, start, blockLimit, limits, counts, idealBlocks } =
-    file;
-  return { format, title, rules, maze, facing, toolbox, start, blockLimit, limits, counts, idealBlocks };
+  const { format, maze, facing, toolbox } = file;
+  const present = SNAPSHOT_FIELDS.filter((field) => file[field] !== undefined);
+  return {
+    format,
+    maze,
+    facing,
+    toolbox,
+    ...Object.fromEntries(present.map((field) => [field, file[field]])),
+  };
 }
 
+/** A task is the same one after it has been saved in a newer format. */
 function keyOf(file: TaskFile): string {
-  return JSON.stringify(snapshotOf(file));
+  return JSON.stringify(
+    SNAPSHOT_FIELDS.map((field) => (field === 'world' ? worldNamed(file.world).name : file[field])),
+  );
 }

@@ -4,17 +4,17 @@ import { learnProgramGrammar } from '../../grammar/program-grammar';
 import type { Task } from '../../task/task';
 import type { Program } from '../../language/program';
 import { think, type Student, type Thought } from '../core/student';
-import type { Draft, Step } from './draft';
+import type { Draft, WritingStep } from './draft';
 
 /** Says why the grammar cannot produce what an edit would write, or undefined if it can. */
 export type Conscience = (program: Program, edit: Edit) => string | undefined;
 
 export function conscienceFor(task: Task): Conscience {
-  const checker = createChecker(learnProgramGrammar(task.solutions), task.reflectionThreshold);
+  const checker = createChecker(learnProgramGrammar(task.world, task.solutions), task.reflectionThreshold);
   return (program, edit) => (checker.allows(program, edit) ? undefined : checker.judge(program, edit).reason);
 }
 
-export function doubtAbout(draft: Draft, step: Step, conscience?: Conscience): string | undefined {
+export function doubtAbout(draft: Draft, step: WritingStep, conscience?: Conscience): string | undefined {
   const edit = conscience && draft.editFor(step);
   return edit && conscience(draft.program, edit);
 }
@@ -24,11 +24,11 @@ export function thinkAt(
   student: Student,
   draft: Draft,
   conscience?: Conscience,
-  adapt = (step: Step): Step => step,
+  adapt = (step: WritingStep): WritingStep => step,
 ): Thought {
   return think(
     student,
-    draft.situation,
+    draft.memory,
     (step) => doubtAbout(draft, adapt(step), conscience),
     (step) => draft.after(adapt(step)) !== undefined,
   );

@@ -19,8 +19,19 @@ function readAction(words: string): readonly string[] | undefined {
   return count ? ['repeat', `=${count}`] : new Map(Object.entries(blocks)).get(block);
 }
 
-/** Anything but a released sentence stays as it is. */
+/** The one loop with a test was once a type of its own, with no field. */
+export const RELEASED_WHILE = 'while path ahead';
+
+export function toCurrentStep<T extends { action: string; input: string }>(stored: T): T {
+  return stored.action === RELEASED_WHILE ? { ...stored, action: 'while', input: 'ahead' } : stored;
+}
+
+/** Anything but a released sentence or id stays as it is. */
 export function toRuleId(stored: string): string {
+  return readSentence(stored).replace(`${RELEASED_WHILE}(=)`, 'while(=ahead)');
+}
+
+function readSentence(stored: string): string {
   const [, when, words] = /^When (.+?), ((?:add|move on) .+)\.$/.exec(stored) ?? [];
   const action = words && readAction(words);
   return action ? printRuleId(action[0], action[1], idsIn(when, conditions)) : stored;

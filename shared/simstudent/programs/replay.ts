@@ -3,10 +3,11 @@ import { toTask } from '../../task/read-task';
 import type { Task } from '../../task/task';
 import { parseProgram } from '../../language/parse';
 import type { Path, Program } from '../../language/program';
+import type { Grid } from '../../world/grid';
 import type { Experience } from '../core/rule';
 import { demonstrate, giveFeedback, newStudent, type Student } from '../core/student';
 import type { Moment, Taught } from '../taught';
-import { GAP, MAZE_DOMAIN, focusOn } from './domain';
+import { GAP, PROGRAM_DOMAIN, focusOn } from './domain';
 import { Draft } from './draft';
 
 /** A moment, with what came of it. */
@@ -28,17 +29,17 @@ export function replay({ tasks, moments }: Pick<Taught, 'tasks' | 'moments'>): R
   const place = 'What the simulated learner was taught';
   const read = tasks.map((file, index) => within(`${place}, task ${index + 1}`, () => toTask(file)));
   const history: Answered[] = [];
-  let student = newStudent(MAZE_DOMAIN);
+  let student = newStudent(PROGRAM_DOMAIN);
   for (const [index, moment] of moments.entries()) {
     const draft = within(`${place}, answer ${index + 1}`, () => draftOf(moment, read.at(moment.task)));
     const { kind, action, input, focus } = moment;
     const act = { selection: GAP, action, input };
     const learned =
       kind === 'demonstration'
-        ? demonstrate(student, draft.situation, { ...act, focus: focusOn(focus) })
-        : giveFeedback(student, draft.situation, act, kind === 'yes');
-    const momentOf = ({ situation }: Experience): number =>
-      history.findIndex((other) => other.draft.situation === situation);
+        ? demonstrate(student, draft.memory, { ...act, focus: focusOn(focus) })
+        : giveFeedback(student, draft.memory, act, kind === 'yes');
+    const momentOf = ({ memory }: Experience): number =>
+      history.findIndex((other) => other.draft.memory === memory);
     history.push({
       moment,
       draft,
@@ -63,6 +64,15 @@ function isGap(program: Program, [index, body, ...rest]: Path): boolean {
   return inner !== undefined && isGap(inner, rest);
 }
 
-export function isSamePuzzle({ maze: a }: Task, { maze: b }: Task): boolean {
-  return a.start.heading === b.start.heading && a.rows.join() === b.rows.join();
+/** Whether the two have the same grids. */
+export function isSamePuzzle(a: Task, b: Task): boolean {
+  const keyOf = ({ start, rows, items, goals, after }: Grid): string =>
+    JSON.stringify([start, rows, items, goals, after]);
+  // The first and the last grid of a drawing have the two ends of all that is unknown in it.
+  const keysOf = ({ grids }: Task): string =>
+    grids
+      .filter(({ drawing }, at) => drawing !== grids[at - 1]?.drawing || drawing !== grids[at + 1]?.drawing)
+      .map(keyOf)
+      .join();
+  return a.world === b.world && a.grids.length === b.grids.length && keysOf(a) === keysOf(b);
 }

@@ -1,6 +1,7 @@
 import { isSameHead } from '../../language/blocks';
+import { isDefinition } from '../../language/functions';
 import { countLocksKept } from '../../language/locks';
-import { blockAt, comparePaths, listBlocks, sizeOf, type Program } from '../../language/program';
+import { blockAt, comparePaths, listBlocks, sizeOf, type Block, type Program } from '../../language/program';
 import type { Act } from '../core/domain';
 import { isSameAct } from '../core/rule';
 import { demonstrate, giveFeedback, type Student } from '../core/student';
@@ -56,7 +57,9 @@ export function stepTowards(draft: Draft, solution: Program): Act | undefined {
     );
   if (!isOnTheWay) return undefined;
   const [given, next] = [blockAt(program, cursor), blockAt(solution, cursor)];
-  const isThere = !next || (given && countLocksKept([next], [given]) === sizeOf([given]));
+  const isKept = (block: Block, by: Block): boolean =>
+    isDefinition(block) ? isSameHead(block, by) : countLocksKept([by], [block]) === sizeOf([block]);
+  const isThere = !next || (given && isKept(given, next));
   const step = isThere ? MOVE_ON : actOf(next);
   return draft.after(step) && step;
 }
@@ -75,8 +78,8 @@ export function* teachTask(student: Student, from: Draft, conscience?: Conscienc
     const act: Act = proposed ?? rightSteps(draft)[0];
     const isRight = rightSteps(draft).some((step) => isSameAct(step, act));
     student = proposed
-      ? giveFeedback(student, draft.situation, act, isRight).student
-      : demonstrate(student, draft.situation, { ...act, focus: focusOn() }).student;
+      ? giveFeedback(student, draft.memory, act, isRight).student
+      : demonstrate(student, draft.memory, { ...act, focus: focusOn() }).student;
     yield { student, kind: !proposed ? 'demonstration' : isRight ? 'yes' : 'no' };
     refused = isRight ? [] : [...refused, act];
     if (isRight) draft = draft.after(act);
@@ -87,17 +90,17 @@ export function* teachTask(student: Student, from: Draft, conscience?: Conscienc
 export function drill(student: Student, from: Draft, conscience?: Conscience, steps = Infinity): Student {
   let draft: Draft | undefined = from;
   for (let step = 0; step < steps && draft && rightSteps(draft).length > 0; step++) {
-    const { situation } = draft;
+    const { memory } = draft;
     const right = rightSteps(draft);
     const thought = thinkAt(student, draft, conscience);
     student = thought.student;
     let isKnown = false;
     for (const { act } of thought.proposals) {
       const isRight = right.some((other) => isSameAct(other, act));
-      student = giveFeedback(student, situation, act, isRight).student;
+      student = giveFeedback(student, memory, act, isRight).student;
       isKnown ||= isRight;
     }
-    if (!isKnown) student = demonstrate(student, situation, { ...right[0], focus: focusOn() }).student;
+    if (!isKnown) student = demonstrate(student, memory, { ...right[0], focus: focusOn() }).student;
     draft = draft.after(right[0]);
   }
   return student;

@@ -1,13 +1,12 @@
 import { blockAt, parentAt } from '../../language/program';
 import { describeEdit } from '../../wording/ladder';
 import { blockName, typeName } from '../../wording/names';
-import { BLOCK_TYPES } from '../../language/blocks';
 import { holds, type Clause } from '../core/foil';
 import { printFormula } from '../core/how';
 import type { Rule } from '../core/rule';
 import type { Proposal, Student } from '../core/student';
 import { FEATURES } from './domain';
-import { headOf, type Draft, type Step } from './draft';
+import { MOVE_ON, WORK, headOf, type Draft, type WritingStep } from './draft';
 import { ruleId } from './rule-id';
 
 /** One clause of a rule. */
@@ -45,15 +44,16 @@ function describeClause(clause: Clause): string {
 }
 
 function describeAction({ action, how, where }: Rule): string {
-  const type = BLOCK_TYPES.find((name) => name === action);
-  if (!type) return 'move on without adding a block';
+  if (action === MOVE_ON.action) return 'move on without adding a block';
   const head = 'memorised' in how ? headOf({ action, input: how.memorised }) : undefined;
   if (head) return `add ${blockName({}, head)}`;
-  return `add ${typeName({}, type)}, set to ${printFormula(how, (argument) => where[argument + 1][0].kind)}`;
+  const input = printFormula(how, (argument) => where[argument + 1][0].kind);
+  if (action === WORK) return `add the block for ${input}`;
+  return action === 'call' ? `call ${input}` : `add ${typeName({}, { type: action })}, set to ${input}`;
 }
 
 /** The step as an instruction. */
-export function describeStep(draft: Draft, step: Step): string {
+export function describeStep(draft: Draft, step: WritingStep): string {
   const { task, program, cursor } = draft;
   const edit = draft.editFor(step);
   if (edit) return describeEdit(task, program, edit);

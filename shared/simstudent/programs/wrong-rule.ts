@@ -12,8 +12,8 @@ import {
 import { isFinished } from '../../language/run';
 import { isSameAct } from '../core/rule';
 import { propose, type Proposal, type Student } from '../core/student';
-import { attemptAlone } from './attempt';
-import { Draft, headOf, type Step } from './draft';
+import { writeUnaided } from './unaided';
+import { Draft, headOf, type WritingStep } from './draft';
 import { doubtAbout, type Conscience } from './reflect';
 import { draftsOnTheWay, rightSteps, stepTowards } from './teacher';
 
@@ -32,7 +32,7 @@ export function programsOfWrongRule(
 ): string[] {
   const { task } = draft;
   const elsewhere = draftsOnTheWay(Draft.begin(task)).flatMap((other) =>
-    propose(student, other.situation)
+    propose(student, other.memory)
       .filter(({ clause }) => clause === wrong.clause)
       .filter(
         ({ act }) =>
@@ -41,7 +41,7 @@ export function programsOfWrongRule(
       .flatMap(({ act }) => consequences(other, act)),
   );
   const next = draft.after(wrong.act);
-  const own = next ? [attemptAlone(student, next, conscience).program] : [];
+  const own = next ? [writeUnaided(student, next, conscience).program] : [];
   const longest =
     MOST_TIMES_AS_LONG *
     Math.max(
@@ -61,7 +61,7 @@ export function programsOfWrongRule(
 }
 
 /** The draft with the step taken, and each solution with the step put in, or put in place of the right one. */
-function consequences(draft: Draft, step: Step): Program[] {
+function consequences(draft: Draft, step: WritingStep): Program[] {
   const { task, cursor } = draft;
   const next = draft.after(step);
   if (!next) return [];

@@ -7,7 +7,7 @@ import { thinkAt, type Conscience } from './reflect';
 const MOST_STEPS = LIMITS.programBlocks / 2;
 
 /** Lets the learner write with no feedback, by the rules that pass `isTrusted`, until it is done or would ask. */
-export function attemptAlone(
+export function writeUnaided(
   student: Student,
   from: Draft,
   conscience?: Conscience,

@@ -1,0 +1,19 @@
+import { BLOCKS, type Head } from '../language/blocks';
+import { testOf } from '../language/tests';
+import { placeableHeads, type Task } from '../task/task';
+import { PATH_SENSORS } from '../world/kit';
+
+const known = new WeakMap<Task, readonly Head[]>();
+
+/** The blocks that a learner can pick. Simulated ones ask so often that it is remembered. */
+export function offeredHeads(task: Task): readonly Head[] {
+  const heads = known.get(task) ?? placeableHeads(task);
+  known.set(task, heads);
+  return heads;
+}
+
+/** Whether the block asks about anything but the paths around. */
+export function testsSquare(head: Head | undefined): boolean {
+  const test = head && BLOCKS[head.type].fields === 'test' ? testOf(head.field) : undefined;
+  return test !== undefined && !PATH_SENSORS.some(({ name }) => test.sensor.name.endsWith(name));
+}
