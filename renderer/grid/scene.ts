@@ -67,7 +67,7 @@ export function lastScene(world: World, program: Program, run: TracedRun): Scene
     run.trace.length,
   );
   const ending = run.outcome === 'won' ? 'won' : run.outcome === 'crashed' ? mood : undefined;
-  return { state, pose, trail, visited, stepCount, work, isOver: true, mood: ending };
+  return { state, pose, trail, visited, stepCount, work, isOver: stepCount > 0, mood: ending };
 }
 
 /** The last scene on `grid`, or else on the first grid that the program does not win. */

@@ -8,9 +8,13 @@ import { BlockEditor } from '../blocks/BlockEditor';
 import { withLocksOf } from '../blocks/locks';
 import type { Draft } from '../blocks/workspace';
 import { applyHint } from './apply-hint';
-import { MazePanel } from './MazePanel';
+import { AfterPanel, GridPanel } from './GridPanel';
 import './play-area.css';
+import './play-facts.css';
+import { SeveralGrids } from './SeveralGrids';
+import { Totals } from './Totals';
 import { Usage } from './Usage';
+import { useGridChoice } from './use-grid-choice';
 import type { HintLadder } from './use-hint-ladder';
 import { usePlayback } from './use-playback';
 
@@ -37,14 +41,16 @@ type Shape = 'narrow' | 'short' | 'roomy';
 const NARROW = 620;
 const SHORT = 380;
 
-/** What a learner works in: the maze, the blocks, Run, Step and Hint. It fills its parent. */
+/** What a learner works in: the grid, the blocks, Run, Step and Hint. It fills its parent. */
 export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const hintButton = useRef<HTMLButtonElement>(null);
   const speech = useRef<HTMLDivElement>(null);
   const shape = useShape(root);
   const program = useMemo(() => withLocksOf(task.start, draft.program), [task, draft.program]);
+  const grids = useGridChoice(task, program);
   const playback = usePlayback(task, program, {
+    chooseGrid: grids.chooseForRun,
     onStart() {
       ladder.close();
       more.onRun?.(program);
@@ -58,6 +64,7 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
   const outcome = playback.status === 'ended' && !answer ? describeOutcome(task, program) : undefined;
   const hasWon = outcome !== undefined && isSolved(task, program);
   const remark = stages.at(-1) ?? outcome;
+  const shown = grids.show(playback.run, stages.findLast(({ grid }) => grid !== undefined)?.grid);
   const edit = answer?.status === 'hint' && stages.length === answer.stages.length ? answer.edit : undefined;
   // A long text scrolls, and the newest stage is to be read from its start.
   useLayoutEffect(() => {
@@ -67,14 +74,31 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
   const askForHint = (): void => {
     // The first stage is about how the run ended, so a finished run stays in view for it.
     if (playback.status !== 'ended' || answer) playback.reset();
-    const shown = ladder.climb();
-    if (shown > stages.length) more.onHint?.(shown);
+    const reached = ladder.climb();
+    if (reached > stages.length) more.onHint?.(reached);
+  };
+  const reset = (): void => {
+    playback.reset();
+    ladder.close();
   };
 
   return (
     <div ref={root} className="play-area" data-shape={shape}>
       <div className="play-stage">
-        <MazePanel task={task} playback={playback} marked={remark?.cells} />
+        <GridPanel {...{ task, program, shown, playback }} marked={remark?.cells} />
+        <div className="play-facts">
+          <AfterPanel task={task} grid={shown.grid} />
+          <Totals task={task} state={playback.scene?.state} />
+          <SeveralGrids
+            {...{ task, shown }}
+            drawings={grids.drawings}
+            tried={playback.status === 'ended' && shown.verdict ? program : undefined}
+            onOpen={(drawing) => {
+              reset();
+              grids.open(drawing);
+            }}
+          />
+        </div>
         <div className="play-controls">
           <button className="play-button play-run" onClick={isPlaying ? playback.pause : playback.play}>
             {isPlaying ? <Pause /> : <Play />}
@@ -84,13 +108,7 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
             <StepForward />
             {word('player.step')}
           </button>
-          <button
-            className="play-button"
-            onClick={() => {
-              playback.reset();
-              ladder.close();
-            }}
-          >
+          <button className="play-button" onClick={reset}>
             <RotateCcw />
             {word('player.reset')}
           </button>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { idealSize, type Task } from '../../shared/task/task';
-import { BLOCK_TYPES } from '../../shared/language/blocks';
-import { countOf, sizeOf } from '../../shared/language/program';
+import { countMatching, limitsOf } from '../../shared/task/toolbox';
+import { sizeOf } from '../../shared/language/program';
 import { say } from '../../shared/wording/catalogue';
 import { typeName } from '../../shared/wording/names';
 import type { Draft } from '../blocks/workspace';
@@ -10,6 +10,7 @@ import type { Draft } from '../blocks/workspace';
 export function Usage({ task, draft }: { task: Task; draft: Draft }): ReactNode {
   const { messages, limits, blockLimit } = task;
   const placed = [draft.program, ...draft.loose].flat();
+  const stated = limitsOf(task).filter(({ name }) => Object.hasOwn(limits, name));
   const ideal = idealSize(task);
   const counters = [
     {
@@ -17,10 +18,10 @@ export function Usage({ task, draft }: { task: Task; draft: Draft }): ReactNode 
       used: sizeOf(ideal === blockLimit ? placed : draft.program),
       limit: ideal,
     },
-    ...BLOCK_TYPES.map((type) => ({
-      name: typeName(messages, type),
-      used: countOf(placed, type),
-      limit: limits[type] ?? Infinity,
+    ...stated.map((limit) => ({
+      name: typeName(messages, limit),
+      used: countMatching(placed, limit),
+      limit: limit.most,
     })),
   ];
   return (

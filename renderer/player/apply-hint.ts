@@ -1,6 +1,7 @@
 import { applyEdit, splice, type Edit } from '../../shared/edits/edit';
 import { LIMITS } from '../../shared/limits';
-import { limitOf, type Task } from '../../shared/task/task';
+import type { Task } from '../../shared/task/task';
+import { countMatching, limitsOf } from '../../shared/task/toolbox';
 import { isSameHead } from '../../shared/language/blocks';
 import {
   countOf,
@@ -20,20 +21,23 @@ type Test = (block: Block) => boolean;
  */
 export function applyHint(task: Task, draft: Draft, edit: Edit): Draft {
   const program = applyEdit(draft.program, edit);
-  if (!('head' in edit)) return { program, loose: draft.loose };
-  const { head } = edit;
-  const isAlike = (block: Block): boolean => isSameHead(block, head);
-  const isOfType = (block: Block): boolean => block.type === head.type;
+  const head = 'head' in edit ? edit.head : undefined;
+  const isAlike = (block: Block): boolean => head !== undefined && isSameHead(block, head);
+  const isOfType = (block: Block): boolean => block.type === head?.type;
   const isSpare = (block: Block): boolean => !hasLock(block, 'undeletable');
   const canBecome = (block: Block): boolean => isOfType(block) && !hasLock(block, 'uneditable');
   // A loose block that cannot be thrown away is the very one that the hint asks for.
-  const isPlaced = countOf(program, head.type) > countOf(draft.program, head.type);
+  const isPlaced = head !== undefined && countOf(program, head.type) > countOf(draft.program, head.type);
   let loose = takeOut(draft.loose, (block) => isPlaced && !isSpare(block), [isAlike, canBecome]);
-  const placed = (): Program => [program, ...loose].flat();
-  if (countOf(placed(), head.type) > limitOf(task, head.type))
-    loose = takeOut(loose, isSpare, [isAlike, isOfType]);
-  if (sizeOf(placed()) > Math.min(task.blockLimit ?? Infinity, LIMITS.programBlocks))
-    loose = takeOut(loose, isSpare, [isAlike, isOfType, () => true]);
+  const makeRoom = (count: (blocks: Program) => number, most: number, isCounted: Test): void => {
+    const excess = count([program, ...loose].flat()) - most;
+    const added = count(program) - count(draft.program);
+    for (let left = Math.min(excess, added); left > 0; left--)
+      loose = takeOut(loose, (block) => isSpare(block) && isCounted(block), [isAlike, isOfType, () => true]);
+  };
+  for (const limit of limitsOf(task))
+    makeRoom((blocks) => countMatching(blocks, limit), limit.most, limit.matches);
+  makeRoom(sizeOf, Math.min(task.blockLimit ?? Infinity, LIMITS.programBlocks), () => true);
   return { program, loose };
 }
 

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import type { Program } from '../../shared/language/program';
+import type { Task } from '../../shared/task/task';
+import { say } from '../../shared/wording/catalogue';
+import type { Grid } from '../../shared/world/grid';
+import type { Cell } from '../../shared/world/terrain';
+import { AfterView, GridView } from '../grid/GridView';
+import { piecesAfter, piecesOn } from '../grid/pieces';
+import { describeAfter, describeGrid, describeRows, describeStep } from '../grid/spoken';
+import type { ShownGrid } from './use-grid-choice';
+import type { Playback } from './use-playback';
+
+interface GridPanelProps {
+  readonly task: Task;
+  readonly program: Program;
+  readonly shown: ShownGrid;
+  readonly playback: Playback;
+  readonly marked?: readonly Cell[];
+}
+
+/** The grid as a picture, and in words for a screen reader. */
+export function GridPanel({ task, program, shown, playback, marked }: GridPanelProps): ReactNode {
+  const { world, messages } = task;
+  const { scene, stepMilliseconds } = playback;
+  const { grid } = shown;
+  // A hint says what goes wrong on this grid, which makes sense only with its covers off.
+  const isRevealed = !scene && shown.verdict === 'lost';
+  const pieces = piecesOn(world, grid, scene, isRevealed);
+  return (
+    <div className="play-maze">
+      <GridView
+        {...{ world, grid, scene, stepMilliseconds, marked, isRevealed }}
+        label={describeGrid(messages, grid, scene?.pose ?? grid.start)}
+      />
+      <UnseenRows rows={describeRows(messages, grid, pieces)} />
+      <p className="play-unseen" aria-live="polite">
+        {playback.status === 'paused' && scene && describeStep(messages, program, scene, pieces)}
+      </p>
+    </div>
+  );
+}
+
+/** How the grid must be left, in a world that asks for that. */
+export function AfterPanel({ task: { world, messages }, grid }: { task: Task; grid: Grid }): ReactNode {
+  if (!grid.after) return null;
+  return (
+    <figure className="play-after">
+      <figcaption>{say(messages, 'grid.after')}</figcaption>
+      <AfterView {...{ world, grid }} label={describeAfter(messages, grid.after.pose)} />
+      <UnseenRows rows={describeRows(messages, grid, piecesAfter(world, grid))} />
+    </figure>
+  );
+}
+
+function UnseenRows({ rows }: { rows: readonly string[] }): ReactNode {
+  return (
+    <div className="play-unseen">
+      {rows.map((row, index) => (
+        <p key={index}>{row}</p>
+      ))}
+    </div>
+  );
+}

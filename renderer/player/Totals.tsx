@@ -1,0 +1,27 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Task } from '../../shared/task/task';
+import { saySentence, say } from '../../shared/wording/catalogue';
+import type { State } from '../../shared/world/state';
+import { SpriteIcon } from '../grid/SpriteArt';
+
+/** How far a run has got with each goal. */
+export function Totals({ task, state }: { task: Task; state?: State }): ReactNode {
+  const { world, messages } = task;
+  const goals = Object.entries(task.grids[0].goals).filter(([, need]) => need > 0);
+  if (goals.length === 0) return null;
+  return (
+    <ul className="play-totals">
+      {goals.map(([name, need]) => {
+        const have = (state && world.totalOf?.(state, name)) ?? 0;
+        return (
+          <li key={name} data-met={have >= need || undefined}>
+            <SpriteIcon sprite={world.sprites.items[name]?.sprite} />
+            {saySentence(messages, 'grid.total', { name: say(messages, `item.${name}`), have, need })}
+            <Check />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
