@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import type { Edit } from '../../shared/edits/edit';
 import { printProgram } from '../../shared/language/print';
 import type { Path, Program } from '../../shared/language/program';
-import type { WorkspaceOptions } from './inject';
+import type { WorkspaceOptions } from './options';
 import { ProgramWorkspace, type Draft } from './workspace';
 
 export interface BlockEditorProps {
@@ -28,6 +28,7 @@ export function BlockEditor(props: BlockEditorProps): ReactNode {
   const workspace = useRef<ProgramWorkspace>(null);
   const { toolbox, limits, blockLimit, counts, messages, readOnly, canLock, isCompact } = options;
   const setup = JSON.stringify({
+    world: options.world.name,
     toolbox,
     limits,
     blockLimit,
@@ -40,17 +41,14 @@ export function BlockEditor(props: BlockEditorProps): ReactNode {
   const hint = JSON.stringify([printProgram(program), highlighted, ghost]);
 
   const report = useEffectEvent((draft: Draft) => props.onChange?.(draft));
-  const firstDraft = useEffectEvent((): Draft => ({ program, loose: loose ?? [] }));
+  const build = useEffectEvent(
+    (element: HTMLElement) => new ProgramWorkspace(element, options, { program, loose: loose ?? [] }, report),
+  );
   const showHint = useEffectEvent(() => workspace.current?.showHint(highlighted ?? [], ghost));
 
   useEffect(() => {
     if (!host.current) return;
-    const built = new ProgramWorkspace(
-      host.current,
-      JSON.parse(setup) as WorkspaceOptions,
-      firstDraft(),
-      report,
-    );
+    const built = build(host.current);
     workspace.current = built;
     return () => built.dispose();
   }, [setup]);

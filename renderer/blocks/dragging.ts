@@ -1,5 +1,6 @@
 import * as Blockly from 'blockly/core';
 import { BODY_INPUTS, WHEN_RUN } from '../../shared/interop/blockly/names';
+import { DEFINITION } from './functions';
 
 function isAbove(block: Blockly.Block, test: (below: Blockly.Block) => boolean): boolean {
   const next = block.getNextBlock();
@@ -18,7 +19,7 @@ function endOf(connection: Blockly.Connection): Blockly.Connection {
 export class BlockDrag extends Blockly.dragging.BlockDragStrategy {
   override startDrag(event?: PointerEvent | KeyboardEvent): Blockly.IDraggable {
     const { targetWorkspace } = this.workspace;
-    if (event instanceof KeyboardEvent && targetWorkspace) this.aimAtProgram(targetWorkspace);
+    if (event instanceof KeyboardEvent && targetWorkspace && this.block.previousConnection) this.aimAtProgram(targetWorkspace);
     return super.startDrag(event);
   }
 
@@ -34,7 +35,7 @@ export class BlockDrag extends Blockly.dragging.BlockDragStrategy {
     const last = Blockly.FocusableTreeTraverser.findFocusedNode(workspace);
     const top = workspace.getBlocksByType(WHEN_RUN.clew)[0].nextConnection;
     const block = last && workspace.getNavigator().getSourceBlockFromNode(last);
-    const isInProgram = block?.getRootBlock().type === WHEN_RUN.clew;
+    const isInProgram = [WHEN_RUN.clew, DEFINITION].includes(block?.getRootBlock().type ?? '');
     if (!top || isInProgram) return;
     Blockly.getFocusManager().focusNode(endOf(top) as Blockly.RenderedConnection);
     Blockly.getFocusManager().focusNode(this.block);

@@ -7,10 +7,18 @@ const NOTICE_SECONDS = 8;
 
 /** It can hold a value that it does not offer, such as `?`, until the user chooses another. */
 export class ChoiceField extends Blockly.FieldDropdown {
-  override getOptions(useCache?: boolean): Blockly.MenuOption[] {
-    const offered = super.getOptions(useCache);
-    const value = this.getValue();
-    return !value || offered.some((option) => option[1] === value) ? offered : [[value, value], ...offered];
+  constructor(listValues: () => string[], optionFor: (value: string) => Blockly.MenuOption) {
+    super(Blockly.Field.SKIP_SETUP);
+    this.setOptions(() => {
+      const offered = listValues();
+      const value = this.getValue() ?? offered.at(0) ?? UNSET;
+      return (offered.includes(value) ? offered : [value, ...offered]).map(optionFor);
+    });
+  }
+
+  /** The options depend on the value, so they are never taken from the cache. */
+  override getOptions(): Blockly.MenuOption[] {
+    return super.getOptions(false);
   }
 
   protected override doClassValidation_(value?: string): string | null {
@@ -30,8 +38,12 @@ export class CountField extends Blockly.FieldTextInput {
   private readonly refusal: string;
 
   constructor(refusal: string) {
-    super(UNSET, tidyCount, { spellcheck: false });
+    super(UNSET, null, { spellcheck: false });
     this.refusal = refusal;
+  }
+
+  protected override doClassValidation_(typed?: unknown): string | null {
+    return tidyCount(String(typed));
   }
 
   protected override widgetCreate_(): HTMLInputElement | HTMLTextAreaElement {

@@ -4,23 +4,14 @@ import * as english from 'blockly/msg/en';
 import sprites from '../../node_modules/blockly/media/sprites.svg?raw';
 import { clewBlockName } from '../../shared/interop/blockly/names';
 import { LIMITS } from '../../shared/limits';
-import type { Task } from '../../shared/task/task';
-import { BLOCKS, UNSET, headsOf, type BlockType } from '../../shared/language/blocks';
 import { toBlockState } from '../../shared/interop/blockly/json';
+import { BLOCK_TYPES } from '../../shared/language/blocks';
 import { makeBlock } from '../../shared/language/program';
 import './blocks.css';
-import { defineBlocks, setUpBlocks } from './definitions';
+import { defineBlocks } from './definitions';
 import { LockAwareChecker } from './dragging';
-
-/** A `Task` will do. */
-export interface WorkspaceOptions
-  extends Pick<Task, 'toolbox'>, Partial<Pick<Task, 'limits' | 'blockLimit' | 'counts' | 'messages'>> {
-  readonly readOnly?: boolean;
-  /** For an author: locked blocks can still be changed, and each block's menu can lock it. */
-  readonly canLock?: boolean;
-  /** For a small screen: smaller blocks, and no bin. */
-  readonly isCompact?: boolean;
-}
+import type { ToolboxEntry } from './offers';
+import { setOptions, type WorkspaceOptions } from './options';
 
 /** Blockly puts a file's name after this. As a fragment it is ignored, so the sprites need no request. */
 const MEDIA = `data:image/svg+xml;base64,${btoa(sprites)}#/`;
@@ -42,7 +33,7 @@ class AnchoredMetrics extends Blockly.MetricsManager {
 }
 
 export function injectWorkspace(host: HTMLElement, options: WorkspaceOptions): Blockly.WorkspaceSvg {
-  const { toolbox, limits = {}, blockLimit = Infinity, readOnly = false, isCompact = false } = options;
+  const { limits = {}, blockLimit = Infinity, readOnly = false, isCompact = false } = options;
   const scale = isCompact ? 0.62 : 0.8;
   const theme = new Blockly.Theme('clew');
   theme.setFontStyle({ family: getComputedStyle(host).fontFamily, weight: '600', size: 13 });
@@ -59,14 +50,14 @@ export function injectWorkspace(host: HTMLElement, options: WorkspaceOptions): B
     // One more, for “when run”.
     maxBlocks: Math.min(blockLimit, LIMITS.programBlocks) + 1,
     maxInstances: Object.fromEntries(
-      Object.entries(limits).map(([type, limit]) => [clewBlockName(type as BlockType), limit]),
+      BLOCK_TYPES.map((type) => [clewBlockName(type), limits[type] ?? Infinity]),
     ),
     move: { scrollbars: true, drag: true, wheel: true },
     zoom: { startScale: scale, minScale: 0.4, maxScale: 1.6, pinch: true, wheel: true },
     plugins: { connectionChecker: LockAwareChecker, metricsManager: AnchoredMetrics },
   });
   workspace.getInjectionDiv().classList.add('clew-blocks');
-  setUpBlocks(workspace, options);
+  setOptions(workspace, options);
   const flyout = workspace.getFlyout();
   // The toolbox keeps its size when the workspace is zoomed.
   if (flyout instanceof Blockly.Flyout) flyout.getFlyoutScale = () => (isCompact ? 0.54 : scale);
@@ -75,16 +66,15 @@ export function injectWorkspace(host: HTMLElement, options: WorkspaceOptions): B
     if (bin instanceof Blockly.DeleteArea)
       bin.shouldPreventMove = (dragged) => Blockly.isDeletable(dragged) && !dragged.isDeletable();
   }
-  if (!readOnly) workspace.updateToolbox({ kind: 'flyoutToolbox', contents: toolbox.flatMap(toolboxItems) });
   return workspace;
 }
 
-/** Each way to turn or move has its own block. A loop or a branch has one, with a field to set. */
-function toolboxItems(type: BlockType): Blockly.utils.toolbox.BlockInfo[] {
-  const heads = headsOf(type, [UNSET]);
-  return (BLOCKS[type].bodyCount === 0 ? heads : heads.slice(0, 1)).map(({ field }) => ({
+export function fillToolbox(workspace: Blockly.WorkspaceSvg, entries: readonly ToolboxEntry[]): void {
+  const contents = entries.map(({ head, isUsedUp }) => ({
     kind: 'block',
     gap: 14,
-    ...toBlockState([makeBlock(type, field)]),
+    enabled: !isUsedUp,
+    ...toBlockState([makeBlock(head.type, head.field)]),
   }));
+  workspace.updateToolbox({ kind: 'flyoutToolbox', contents });
 }

@@ -11,7 +11,8 @@ import {
   type Program,
 } from '../../shared/language/program';
 import { say } from '../../shared/wording/catalogue';
-import { HEADER_INPUT, messagesOf } from './definitions';
+import { HEADER_INPUT } from './header';
+import { messagesOf } from './options';
 
 type Mark = Lock | 'locked';
 

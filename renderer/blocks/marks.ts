@@ -1,6 +1,7 @@
 import * as Blockly from 'blockly/core';
 import type { EditKind } from '../../shared/edits/edit';
 import { BODY_INPUTS } from '../../shared/interop/blockly/names';
+import { withoutEvents } from './events';
 import css from './marks.css?inline';
 
 type State = Blockly.serialization.blocks.State;
@@ -10,12 +11,18 @@ export interface Ghost {
   readonly kind: EditKind;
   /** The neighbouring blocks that the edit acts upon. */
   readonly blocks: readonly Blockly.BlockSvg[];
-  /** The new block, for add, change and wrap. */
+  /** The new block, for add, change and wrap; the call, for extract and reuse; the stack, for inline. */
   readonly block?: State;
+  /** The new function with the blocks that it is to hold, for extract. */
+  readonly definition?: State;
   /** Where the block goes, for add and move. There is none in an empty workspace with no “when run”. */
   readonly gap?: Blockly.utils.Coordinate;
 }
 
+/** Their ghosts point at a run of blocks. */
+const BRACKETED: readonly EditKind[] = ['wrap', 'extract', 'reuse'];
+/** Their ghosts mark the blocks in their own way, and show no new one. */
+const MARKING: readonly EditKind[] = ['remove', 'unwrap', 'move'];
 const ARROW_LENGTH = 44;
 const MARGIN = 16;
 /** Blockly pushes aside any stack that a new block comes near. */
@@ -45,8 +52,7 @@ export class HintMarks {
       { class: 'clew-marks', 'aria-hidden': 'true' },
       this.workspace.getCanvas(),
     );
-    // The other kinds of ghost mark their blocks in their own way.
-    const needsOutline = !ghost || ghost.kind === 'change' || ghost.kind === 'wrap';
+    const needsOutline = !ghost || (ghost.kind !== 'add' && !MARKING.includes(ghost.kind));
     if (needsOutline) for (const block of highlighted) this.outline(block, 'clew-highlight');
     const bounds = ghost ? this.drawGhost(ghost) : highlighted.at(0)?.getBoundingRectangleWithoutChildren();
     if (bounds) this.workspace.scrollBoundsIntoView(bounds, MARGIN);
@@ -62,7 +68,7 @@ export class HintMarks {
     this.style.remove();
   }
 
-  private drawGhost({ kind, blocks, block, gap }: Ghost): Blockly.utils.Rect {
+  private drawGhost({ kind, blocks, block, definition, gap }: Ghost): Blockly.utils.Rect {
     const boxes = blocks.map((touched) => touched.getBoundingRectangleWithoutChildren());
     if (kind === 'remove' || kind === 'unwrap') {
       for (const gone of kind === 'remove' ? withContents(blocks[0]) : blocks)
@@ -78,9 +84,15 @@ export class HintMarks {
       block && copies
         ? { ...block, inputs: { ...block.inputs, [BODY_INPUTS[0]]: { block: copies } } }
         : block;
-    const { picture, width, height } = this.photograph(state as State);
+    const photos = [state as State, ...(definition ? [definition] : [])].map((one) => this.photograph(one));
+    const width = Math.max(...photos.map((photo) => photo.width));
+    const height = photos.reduce((sum, photo) => sum + photo.height + MARGIN, -MARGIN);
     const place = (x: number, y: number, left = x): Blockly.utils.Rect => {
-      picture.setAttribute('transform', `translate(${x} ${y})`);
+      let below = y;
+      for (const photo of photos) {
+        photo.picture.setAttribute('transform', `translate(${x} ${below})`);
+        below += photo.height + MARGIN;
+      }
       return new Rect(y, y + height, left, x + width);
     };
     if (!gap && boxes.length === 0) {
@@ -100,11 +112,12 @@ export class HintMarks {
     }
     const right = Math.max(...boxes.map((box) => box.right)) + 8;
     const y = top + MARGIN + 6;
+    const hasBracket = BRACKETED.includes(kind);
     const tip =
-      kind === 'wrap'
+      hasBracket
         ? `M${right} ${top}h8V${boxes[boxes.length - 1].bottom}h-8`
         : `M${right + 9} ${y - 7}l-9 7 9 7`;
-    this.path('clew-gap', `M${x - 6} ${y}H${kind === 'wrap' ? right + 8 : right}${tip}`);
+    this.path('clew-gap', `M${x - 6} ${y}H${hasBracket ? right + 8 : right}${tip}`);
     return place(x, top, boxes[0].left);
   }
 
@@ -118,11 +131,18 @@ export class HintMarks {
     const bottom = Math.max(...boxes.map((box) => box.bottom)) - 8;
     if (!gap) return new Rect(top, bottom, left, right);
     const [upper, lower] = [Math.min(top, gap.y - 8), Math.max(bottom, gap.y + 8)];
-    const bend = Math.max(right, this.rightEdge(left, upper, lower + MARGIN)) + ARROW_LENGTH;
     const from = (top + bottom) / 2;
-    this.path('clew-gap', `M${right} ${top + 4}h8V${bottom - 4}h-8`);
-    this.path('clew-gap clew-way', `M${right + 8} ${from}H${bend}V${gap.y}H${gap.x}m12-9l-12 9 12 9`);
-    return new Rect(upper, lower, Math.min(left, gap.x), bend);
+    const home = blocks[0].getRootBlock().getBoundingRectangle();
+    // To another stack at its side, the arrow goes between the two.
+    const isLeftward = gap.x < home.left - ARROW_LENGTH;
+    const isRightward = gap.x > home.right + MARGIN;
+    const around = Math.max(right, this.rightEdge(Math.max(left, gap.x), upper, lower + MARGIN)) + ARROW_LENGTH;
+    const bend = isLeftward ? home.left - MARGIN : isRightward ? home.right + MARGIN : around;
+    const [edge, out] = isLeftward ? [left - 2, -8] : [right, 8];
+    const head = isRightward ? 'm-12-9l12 9-12 9' : 'm12-9l-12 9 12 9';
+    this.path('clew-gap', `M${edge} ${top + 4}h${out}V${bottom - 4}h${-out}`);
+    this.path('clew-gap clew-way', `M${edge + out} ${from}H${bend}V${gap.y}H${gap.x}${head}`);
+    return new Rect(upper, lower, Math.min(left, gap.x), Math.max(bend, right, gap.x));
   }
 
   /** How far the blocks between two heights reach, leaving out stacks that start further right. */
@@ -154,14 +174,13 @@ export class HintMarks {
   }
 
   /** Someone else's blocks may lack the type or the choice, and a ghost must not show another. */
-  private canDraw({ block }: Ghost): boolean {
-    if (this.workspace.RTL || (block && !(block.type in Blockly.Blocks))) return false;
-    const fields = Object.entries(block?.fields ?? {});
+  private canDraw({ kind, block }: Ghost): boolean {
+    if (this.workspace.RTL) return false;
+    if (!block) return MARKING.includes(kind);
+    const fields = Object.entries(block.fields ?? {});
     return (
-      !block ||
-      this.tryOut(block, (drawn) =>
-        fields.every(([name, value]) => String(drawn.getFieldValue(name)) === value),
-      )
+      block.type in Blockly.Blocks &&
+      this.tryOut(block, (drawn) => fields.every(([name, value]) => String(drawn.getFieldValue(name)) === value))
     );
   }
 
@@ -181,8 +200,7 @@ export class HintMarks {
 
   /** Makes a block, looks at it and removes it, with no event to tell of it. */
   private tryOut<T>(state: State, look: (block: Blockly.BlockSvg) => T): T {
-    Blockly.Events.disable();
-    try {
+    return withoutEvents(() => {
       const block = Blockly.serialization.blocks.append(
         { ...state, ...FAR_AWAY },
         this.workspace,
@@ -190,9 +208,7 @@ export class HintMarks {
       const seen = look(block);
       block.dispose();
       return seen;
-    } finally {
-      Blockly.Events.enable();
-    }
+    });
   }
 
   /** A copy of the block's outline, since the blocks below it would cover a stroke of its own. */

@@ -1,13 +1,13 @@
 import * as Blockly from 'blockly/core';
-import { touchedCount, type Edit } from '../../shared/edits/edit';
+import type { Edit } from '../../shared/edits/edit';
 import { toBlockState, type BlockState } from '../../shared/interop/blockly/json';
 import { BODY_INPUTS, WHEN_RUN } from '../../shared/interop/blockly/names';
 import { readProgram } from '../../shared/interop/read-program';
 import { LIMITS } from '../../shared/limits';
+import { definitionsOf, mainOf } from '../../shared/language/functions';
 import { holdsLock, withoutLocks } from '../../shared/language/locks';
 import { printProgram } from '../../shared/language/print';
 import {
-  indexOf,
   listBlocks,
   makeBlock,
   parentAt,
@@ -15,21 +15,27 @@ import {
   type Path,
   type Program,
 } from '../../shared/language/program';
-import { injectWorkspace, type WorkspaceOptions } from './inject';
+import { DEFINITION, callsOf, definitionsIn, followRename, markCallsWithoutFunction, nameOn } from './functions';
+import { ghostOf } from './ghost';
+import { fillToolbox, injectWorkspace } from './inject';
+import { MARGIN, arrangeFunctions, belowAll, clearWay } from './layout';
 import { countLocked, drawLocks, enforceLocks, lockData, lockMenu, locksIn } from './locks';
-import { HintMarks, gapAt, type Ghost } from './marks';
+import { HintMarks } from './marks';
+import { toolboxEntries } from './offers';
+import type { WorkspaceOptions } from './options';
+import { drawnAt } from './paths';
 
 /** What a workspace holds. Blocks carry their own locks, and their ids once they have been drawn. */
 export interface Draft {
+  /** The functions, and what hangs from “when run”. */
   readonly program: Program;
-  /** Stacks that are not joined to “when run”. */
+  /** Every other stack. */
   readonly loose: readonly Program[];
 }
 
-const MARGIN = 24;
 const SMALLEST_FIT = 0.45;
 
-/** A Blockly workspace that speaks in programs and paths. Every program hangs from “when run”. */
+/** A Blockly workspace that speaks in programs and paths. Each function is a stack beside “when run”. */
 export class ProgramWorkspace {
   readonly blockly: Blockly.WorkspaceSvg;
   private readonly options: WorkspaceOptions;
@@ -40,6 +46,7 @@ export class ProgramWorkspace {
   draft: Draft = { program: [], loose: [] };
   private hint: { readonly paths: readonly Path[]; readonly edit?: Edit } = { paths: [] };
   private usualScale: number | undefined;
+  private toolboxText = '';
   private lit: Blockly.BlockSvg | undefined;
 
   constructor(host: HTMLElement, options: WorkspaceOptions, first: Draft, onChange: (draft: Draft) => void) {
@@ -50,8 +57,11 @@ export class ProgramWorkspace {
     this.hat = this.append({ type: WHEN_RUN.clew, x: MARGIN, y: MARGIN, deletable: false, movable: false });
     this.restore(first);
     this.blockly.addChangeListener((event) => this.notice(event));
-    this.sizeWatcher = new ResizeObserver(() => {
+    let width = 0;
+    this.sizeWatcher = new ResizeObserver(([{ contentRect }]) => {
       Blockly.svgResize(this.blockly);
+      if (contentRect.width !== width) this.arrange(true);
+      width = contentRect.width;
       // A hint's own text may have taken the room in which its ghost was.
       if (!this.blockly.isDragging()) this.showHint(this.hint.paths, this.hint.edit);
     });
@@ -59,21 +69,22 @@ export class ProgramWorkspace {
   }
 
   /** One step that the user can undo. It does not call `onChange`. */
-  setDraft({ program, loose }: Draft): void {
+  setDraft({ program, loose: given }: Draft): void {
+    // A definition would be a function of the program, so only the blocks that it holds can lie loose.
+    const loose = given
+      .flatMap((stack) => [mainOf(stack), ...definitionsOf(stack).flatMap(({ bodies }) => bodies)])
+      .filter((stack) => stack.length > 0);
     const hasNewLoose = textOf(loose) !== textOf(this.draft.loose);
     const hasNewProgram = textOf([program]) !== textOf([this.draft.program]);
     if (!hasNewLoose && !hasNewProgram) return;
     Blockly.Events.setGroup(true);
-    if (hasNewProgram) {
-      this.hat.getNextBlock()?.dispose(false);
-      const first = this.appendStack(program);
-      if (first?.previousConnection) this.hat.nextConnection?.connect(first.previousConnection);
-      Blockly.renderManagement.triggerQueuedRenders();
+    if (hasNewProgram) this.replaceProgram(program);
+    this.adopt(this.read());
+    if (hasNewLoose) {
+      this.replaceLoose(loose);
+      this.adopt(this.read());
     }
-    if (hasNewLoose) this.replaceLoose(loose);
-    this.draft = this.read();
-    this.showLocks();
-    this.clearWayForProgram();
+    clearWay([this.hat, ...definitionsIn(this.blockly)], this.looseBlocks());
     Blockly.Events.setGroup(false);
   }
 
@@ -82,8 +93,8 @@ export class ProgramWorkspace {
     this.hint = { paths, edit };
     Blockly.renderManagement.triggerQueuedRenders();
     const bounds = this.marks.show(
-      paths.flatMap((path) => this.blockAt(path) ?? []),
-      edit && this.ghostOf(edit),
+      paths.flatMap((path) => drawnAt(this.hat, path) ?? []),
+      edit && ghostOf(this.hat, this.draft.program, edit),
     );
     this.zoomToFit(edit && bounds);
   }
@@ -91,7 +102,7 @@ export class ProgramWorkspace {
   /** Lights the block that is running. */
   light(path: Path | undefined): void {
     this.lit?.removeClass('clew-running');
-    this.lit = path && this.blockAt(path);
+    this.lit = path && drawnAt(this.hat, path);
     if (!this.lit) return;
     this.lit.addClass('clew-running');
     const { top, left } = this.lit.getBoundingRectangle();
@@ -119,6 +130,10 @@ export class ProgramWorkspace {
 
   private notice(event: Blockly.Events.Abstract): void {
     if (event instanceof Blockly.Events.BlockDrag && event.isStart) this.marks.clear();
+    if (event instanceof Blockly.Events.BlockChange) followRename(this.blockly, event);
+    // A name counts once it is typed in full, and its calls have followed.
+    const isTyping = event instanceof Blockly.Events.BlockFieldIntermediateChange;
+    if (isTyping && this.blockly.getBlockById(event.blockId ?? '')?.type === DEFINITION) return;
     const isDrop = event instanceof Blockly.Events.BlockDrag && !event.isStart;
     if (this.blockly.isDragging() || (event.isUiEvent && !isDrop)) return;
     this.settle();
@@ -130,8 +145,7 @@ export class ProgramWorkspace {
       return this.restore(before);
     const after = this.read();
     if (!this.options.canLock && breaksLocks(before, after)) return this.restore(before);
-    this.draft = after;
-    this.showLocks();
+    this.adopt(after);
     if (textOf([this.draft.program, ...this.draft.loose]) !== textOf([before.program, ...before.loose]))
       this.onChange(this.draft);
     if (printProgram(after.program) === printProgram(before.program))
@@ -139,63 +153,80 @@ export class ProgramWorkspace {
     else this.showHint([]);
   }
 
+  /** Brings all that depends on the blocks up to date with them. */
+  private adopt(draft: Draft): void {
+    this.draft = draft;
+    this.showLocks();
+    this.showToolbox();
+    markCallsWithoutFunction(this.blockly);
+    this.arrange(false);
+  }
+
+  private showToolbox(): void {
+    const entries = toolboxEntries(this.options, [this.draft.program, ...this.draft.loose]);
+    const text = JSON.stringify(entries);
+    if (text !== this.toolboxText && !this.options.readOnly) fillToolbox(this.blockly, entries);
+    this.toolboxText = text;
+  }
+
+  private arrange(movesAll: boolean): void {
+    arrangeFunctions(this.hat, definitionsIn(this.blockly), this.looseBlocks(), movesAll);
+  }
+
   private restore(draft: Draft): void {
     this.hat.getNextBlock()?.dispose(false);
-    this.replaceLoose([]);
-    this.draft = { program: [], loose: [] };
+    for (const first of this.blockly.getTopBlocks()) if (first !== this.hat) first.dispose(false);
+    this.adopt({ program: [], loose: [] });
     this.setDraft(draft);
     this.blockly.clearUndo();
   }
 
-  private replaceLoose(stacks: readonly Program[]): void {
-    for (const block of this.blockly.getTopBlocks()) if (block !== this.hat) block.dispose(false);
-    let y = this.hat.getBoundingRectangle().bottom + 3 * MARGIN;
-    for (const stack of stacks) {
-      const first = this.appendStack(stack);
-      first?.moveBy(2 * MARGIN, y);
-      y += (first?.getHeightWidth().height ?? 0) + MARGIN;
-    }
+  /** Functions keep their places. A new one starts on top of “when run”, from where it is moved to a free place. */
+  private replaceProgram(program: Program): void {
+    const old = definitionsIn(this.blockly);
+    const places = new Map(old.map((block) => [nameOn(block), block.getRelativeToSurfaceXY()]));
+    this.hat.getNextBlock()?.dispose(false);
+    for (const block of old) block.dispose(false);
+    for (const definition of definitionsOf(program))
+      this.appendStack([definition], places.get(String(definition.field)));
+    const first = this.appendStack(mainOf(program));
+    if (first?.previousConnection) this.hat.nextConnection?.connect(first.previousConnection);
   }
 
-  /** Moves loose stacks that the program covers to below everything else. */
-  private clearWayForProgram(): void {
-    Blockly.renderManagement.triggerQueuedRenders();
-    const program = this.hat.getBoundingRectangle();
-    for (const first of this.looseBlocks()) {
-      const bounds = first.getBoundingRectangle();
-      if (!bounds.intersects(program)) continue;
-      const others = this.blockly.getTopBlocks().filter((block) => block !== first);
-      const bottom = Math.max(...others.map((block) => block.getBoundingRectangle().bottom));
-      first.moveBy(0, bottom + 3 * MARGIN - bounds.top);
-    }
+  private replaceLoose(stacks: readonly Program[]): void {
+    for (const block of this.looseBlocks()) block.dispose(false);
+    let y = belowAll([this.hat, ...definitionsIn(this.blockly)]);
+    for (const stack of stacks)
+      y += (this.appendStack(stack, { x: 2 * MARGIN, y })?.getHeightWidth().height ?? 0) + MARGIN;
   }
 
   /** Oldest first, so that the order does not change when one is only moved. */
   private looseBlocks(): Blockly.BlockSvg[] {
     return this.blockly
       .getTopBlocks(false)
-      .filter((block) => block !== this.hat && !block.isInsertionMarker());
+      .filter((block) => block !== this.hat && block.type !== DEFINITION && !block.isInsertionMarker());
   }
 
   private read(): Draft {
     return {
-      program: this.readStack(this.hat),
-      loose: this.looseBlocks().map((first) => this.readStack(first)),
+      program: this.readStacks([this.hat, ...definitionsIn(this.blockly)]),
+      loose: this.looseBlocks().map((first) => this.readStacks([first])),
     };
   }
 
-  private readStack(first: Blockly.BlockSvg): Program {
+  private readStacks(firsts: readonly Blockly.BlockSvg[]): Program {
     const withLocks = ({ type, field, bodies, id }: Block): Block => {
       const block = { ...makeBlock(type, field, ...bodies.map((body) => body.map(withLocks))), id };
       const locks = locksIn(this.drawnAs(block));
       return locks ? { ...block, locks } : block;
     };
-    return readProgram(Blockly.serialization.blocks.save(first) ?? [], 'code.org').program.map(withLocks);
+    const saved = firsts.map((first) => Blockly.serialization.blocks.save(first));
+    return readProgram(saved, 'code.org').program.map(withLocks);
   }
 
-  private appendStack(program: Program): Blockly.BlockSvg | undefined {
+  private appendStack(program: Program, { x, y } = { x: 0, y: 0 }): Blockly.BlockSvg | undefined {
     const state = withLockData(toBlockState(withoutLocks(program)), program);
-    return state && this.append(state);
+    return state && this.append({ ...state, x, y });
   }
 
   private append(state: Blockly.serialization.blocks.State): Blockly.BlockSvg {
@@ -210,40 +241,16 @@ export class ProgramWorkspace {
         drawn.customContextMenu = (items) => items.unshift(...lockMenu(drawn, () => this.settle()));
       else enforceLocks(drawn, block);
     }
+    if (this.options.canLock) return;
+    // A new name would change its calls too, and a task with only ready-made calls knows them by name.
+    for (const definition of definitionsIn(this.blockly)) {
+      const hasLockedCall = callsOf(this.blockly, nameOn(definition)).some((call) => !call.isOwnEditable());
+      if (hasLockedCall || !this.options.toolbox.includes('function')) definition.setEditable(false);
+    }
   }
 
   private drawnAs({ id = '' }: Block): Blockly.BlockSvg {
     return this.blockly.getBlockById(id) as Blockly.BlockSvg;
-  }
-
-  private ghostOf(edit: Edit): Ghost {
-    const gap = edit.kind === 'add' ? edit.at : edit.kind === 'move' ? edit.to : undefined;
-    const connection = gap && this.connectionAt(gap);
-    const paths = Array.from({ length: touchedCount(edit) }, (_, index) =>
-      edit.at.with(-1, indexOf(edit.at) + index),
-    );
-    return {
-      kind: edit.kind,
-      blocks: paths.flatMap((path) => this.blockAt(path) ?? []),
-      block: 'head' in edit ? toBlockState([makeBlock(edit.head.type, edit.head.field)]) : undefined,
-      gap: connection && gapAt(connection),
-    };
-  }
-
-  private blockAt(path: Path): Blockly.BlockSvg | undefined {
-    return this.connectionAt(path)?.targetBlock() ?? undefined;
-  }
-
-  /** The connection above the block, or the gap, at `path`. */
-  private connectionAt(path: Path): Blockly.RenderedConnection | undefined {
-    const owner = path.length > 1 ? this.blockAt(path.slice(0, -2)) : undefined;
-    let connection =
-      path.length > 1
-        ? owner?.getInput(BODY_INPUTS[path[path.length - 2]])?.connection
-        : this.hat.nextConnection;
-    for (let index = 0; index < indexOf(path); index++)
-      connection = connection?.targetBlock()?.nextConnection;
-    return (connection ?? undefined) as Blockly.RenderedConnection | undefined;
   }
 }
 

@@ -169,6 +169,11 @@ const SENTENCES = {
 
   'block.start': 'when run',
   'block.else': 'else',
+  'block.newFunction': 'do something',
+  'block.functionName': 'function name',
+  'block.equal': 'equals',
+  'block.less': 'is less than',
+  'block.more': 'is more than',
   'block.if': 'if path {choice}',
   'block.if else': 'if path {choice}',
   'block.if test': 'if {choice}',

@@ -167,6 +167,11 @@ const DESCRIPTIONS: Record<SentenceKey, string> = {
   'player.keepBlocks': 'The button that declines the new start code.',
   'player.setAside': 'New locked blocks have replaced the learner’s program.',
   'player.countRange': 'A typed count is out of range.',
+  'block.newFunction': 'The name of a new function, until the learner gives it another.',
+  'block.functionName': 'The box for a function’s name, for screen readers.',
+  'block.equal': 'The sign “=” in a check, for screen readers.',
+  'block.less': 'The sign “<” in a check, for screen readers.',
+  'block.more': 'The sign “>” in a check, for screen readers.',
   'block.start': 'The block that every program hangs from.',
   'block.else': 'The word between the two bodies of “if … else”.',
 };

@@ -46,6 +46,11 @@ export function blockWords(messages: Messages, head: Head): string {
   return wordsWith(messages, head, choiceWords(messages, head));
 }
 
+/** The words on the top row of a block. */
+export function topWords(messages: Messages, head: Head, choice = choiceWords(messages, head)): string {
+  return say(messages, labelKey(head), { choice });
+}
+
 export function blockName(messages: Messages, head: Head): string {
   return say(messages, 'name.quoted', { words: blockWords(messages, head) });
 }
@@ -67,7 +72,7 @@ export function elseName(messages: Messages): string {
 }
 
 function wordsWith(messages: Messages, head: Head, choice: string): string {
-  const top = say(messages, labelKey(head), { choice });
+  const top = topWords(messages, head, choice);
   return BLOCKS[head.type].bodyCount < 2
     ? top
     : say(messages, 'name.twoParts', { top, else: say(messages, 'block.else') });

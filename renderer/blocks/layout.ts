@@ -1,0 +1,69 @@
+import * as Blockly from 'blockly/core';
+import { withoutEvents } from './events';
+
+export const MARGIN = 24;
+/** Room beside the program, into which it can grow and where a hint's ghost goes. */
+const LANE = 260;
+/** Room under a stack, to drop a block into. */
+const GAP = 3 * MARGIN;
+
+const { Coordinate, Rect } = Blockly.utils;
+
+/** Where a function of this size goes: beside the program if the view is wide enough, else below it. */
+export function placeForFunction(
+  hat: Blockly.BlockSvg,
+  others: readonly Blockly.BlockSvg[],
+  { width, height }: { width: number; height: number },
+): Blockly.utils.Coordinate {
+  const program = hat.getBoundingRectangle();
+  const rightmost = viewWidth(hat) - width - MARGIN;
+  const isBeside = rightmost >= program.right + GAP;
+  const x = isBeside ? Math.min(program.right + LANE, rightmost) : program.left;
+  const boxes = [hat, ...others].map((block) => block.getBoundingRectangle());
+  let y = program.top;
+  const isInWay = (box: Blockly.utils.Rect): boolean =>
+    box.intersects(new Rect(y - MARGIN, y + height + MARGIN, x, x + width));
+  for (let box; (box = boxes.find(isInWay)); ) y = box.bottom + (isBeside ? 2 * MARGIN : GAP);
+  return new Coordinate(x, y);
+}
+
+/** Moves each function that the program or a function above it has grown into, or else all of them. */
+export function arrangeFunctions(
+  hat: Blockly.BlockSvg,
+  definitions: readonly Blockly.BlockSvg[],
+  loose: readonly Blockly.BlockSvg[],
+  movesAll: boolean,
+): void {
+  Blockly.renderManagement.triggerQueuedRenders();
+  const settled: Blockly.BlockSvg[] = [];
+  const crowded: Blockly.BlockSvg[] = [];
+  const topOf = (block: Blockly.BlockSvg): number => block.getRelativeToSurfaceXY().y;
+  for (const block of movesAll ? definitions : definitions.toSorted((a, b) => topOf(a) - topOf(b))) {
+    const { top, bottom, left, right } = block.getBoundingRectangle();
+    const room = new Rect(top - MARGIN, bottom, left - MARGIN, right);
+    const isCrowded = [hat, ...settled].some((other) => other.getBoundingRectangle().intersects(room));
+    (movesAll || isCrowded ? crowded : settled).push(block);
+  }
+  for (const block of crowded) {
+    const place = placeForFunction(hat, [...settled, ...loose], block.getHeightWidth());
+    withoutEvents(() => block.moveTo(place));
+    settled.push(block);
+  }
+}
+
+/** Moves loose stacks that the program or a function covers to below everything else. */
+export function clearWay(stacks: readonly Blockly.BlockSvg[], loose: readonly Blockly.BlockSvg[]): void {
+  for (const first of loose) {
+    const bounds = first.getBoundingRectangle();
+    if (!stacks.some((stack) => stack.getBoundingRectangle().intersects(bounds))) continue;
+    first.moveBy(0, belowAll([...stacks, ...loose].filter((block) => block !== first)) - bounds.top);
+  }
+}
+
+export function belowAll(stacks: readonly Blockly.BlockSvg[]): number {
+  return Math.max(...stacks.map((block) => block.getBoundingRectangle().bottom)) + GAP;
+}
+
+function viewWidth({ workspace }: Blockly.BlockSvg): number {
+  return workspace.getMetricsManager().getViewMetrics(true).width;
+}
