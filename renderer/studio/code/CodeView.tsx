@@ -13,9 +13,11 @@ import { IconButton } from '../ui/Button';
 import { Segmented } from '../ui/Segmented';
 import './code.css';
 import { ProgramEditor } from './ProgramEditor';
+import { Requirements } from './Requirements';
 import { listSlots, looseAt, nameOf, textAt, withText } from './slots';
 import { SolverPanel } from './SolverPanel';
-import { TrialPanel, useTrial } from './TrialPanel';
+import { TrialPanel } from './TrialPanel';
+import { useTrial } from './use-trial';
 
 const MODES = [
   { value: 'blocks', label: 'Blocks' },
@@ -106,6 +108,7 @@ export function CodeView({ task: { file } }: { task: OpenTask }): ReactNode {
       </div>
       <div className="stack scroll editor-side">
         <TrialPanel trial={trial} marked={finding?.cell && [finding.cell]} />
+        <Requirements file={file} />
         <SolverPanel file={file} />
       </div>
     </div>

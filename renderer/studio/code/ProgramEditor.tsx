@@ -4,13 +4,15 @@ import { withoutLocks } from '../../../shared/language/locks';
 import { parseProgram } from '../../../shared/language/parse';
 import { printProgram } from '../../../shared/language/print';
 import type { Path, Program } from '../../../shared/language/program';
+import { DEFAULT_WORLD, worldNamed } from '../../../shared/worlds';
 import { BlockEditor } from '../../blocks/BlockEditor';
 import type { Draft } from '../../blocks/workspace';
 import { editTask } from '../state/lesson';
 import { attempt, type Attempt } from '../state/parsed';
 import type { Slot } from '../state/view';
+import { Button } from '../ui/Button';
 import { ProgramText } from './ProgramText';
-import { looseAt, nameOf, textAt, withLoose, withText } from './slots';
+import { looseAt, nameOf, offersFunctions, textAt, withLoose, withText } from './slots';
 
 interface Props {
   readonly file: TaskFile;
@@ -45,6 +47,11 @@ function Blocks({
 }: Omit<Props, 'mode' | 'parsed'> & { readonly program: Program }): ReactNode {
   const name = nameOf(slot);
   const canLock = slot.field === 'start';
+  const world = attempt(() => worldNamed(file.world)).value ?? DEFAULT_WORLD;
+  // The author writes the functions that learners can only call.
+  const toolbox = offersFunctions(file) ? [...new Set([...file.toolbox, 'function'])] : file.toolbox;
+  const canCopyStart = !canLock && program.length === 0 && Boolean(file.start?.trim());
+  const copyStart = (): void => store({ program: readStack(file.start ?? ''), loose });
   const print = (stack: Program): string => printProgram(stack, canLock);
   const shown = useMemo(() => (canLock ? program : withoutLocks(program)), [canLock, program]);
   const looseTexts = JSON.stringify(looseAt(file, slot));
@@ -66,7 +73,7 @@ function Blocks({
       <div className="program-blocks">
         <BlockEditor
           label={name}
-          options={{ toolbox: file.toolbox, counts: file.counts, messages: file.messages, canLock }}
+          options={{ world, toolbox, counts: file.counts, messages: file.messages, canLock }}
           program={shown}
           {...{ loose, highlighted, running }}
           onChange={store}
@@ -74,8 +81,13 @@ function Blocks({
       </div>
       <p className="muted small canvas-help">
         {loose.length > 0
-          ? 'Blocks that are not joined to “when run” are kept for you, but learners and hints never see them.'
+          ? 'Blocks that are not joined to “when run” or to a function are kept for you, but learners and hints never see them.'
           : help}
+        {canCopyStart && (
+          <Button variant="quiet" onPress={copyStart}>
+            Begin with the start code
+          </Button>
+        )}
       </p>
     </>
   );

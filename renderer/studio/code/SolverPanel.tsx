@@ -29,11 +29,15 @@ export function SolverPanel({ file }: { file: TaskFile }): ReactNode {
   const summary = isPending
     ? 'Searching…'
     : found.length === 0
-      ? (error ?? value?.obstacle ?? 'Clew found none in the time it had.')
-      : `${count(sizeOf(found[0]), 'block')}. ${value?.provedShortest ? 'None can be shorter.' : 'A shorter one may exist.'}`;
+      ? (error ??
+        value?.obstacle ??
+        'Clew found none in the time it had. A solution that you build will serve.')
+      : `${count(sizeOf(found[0]), 'block')}. ${value?.provedShortest ? 'None can be shorter.' : 'Clew could not prove, in the time it had, that none is shorter.'}`;
   return (
     <Panel
-      title="Shortest solutions"
+      title={
+        isPending || found.length === 0 || value?.provedShortest ? 'Shortest solutions' : 'Solutions found'
+      }
       help={<span role="status">{summary}</span>}
       actions={isPending && <LoaderCircle className="spin muted" />}
     >

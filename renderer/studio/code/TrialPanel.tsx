@@ -1,73 +1,85 @@
-import { Pause, Play } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
-import type { TaskFile } from '../../../shared/task/task-file';
-import { parseMaze, type Cell } from '../../../shared/world/terrain';
-import { sizeOf, type Program } from '../../../shared/language/program';
-import { runProgram, type Outcome, type World } from '../../../shared/language/run';
-import { MazeView } from '../../grid/MazeView';
-import { usePlayback, type Playback } from '../../player/use-playback';
-import { attempt } from '../state/parsed';
-import { Button } from '../ui/Button';
+import { ChevronLeft, ChevronRight, Pause, Play, StepForward } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { sizeOf } from '../../../shared/language/program';
+import type { Outcome } from '../../../shared/language/run';
+import type { Cell } from '../../../shared/world/terrain';
+import { AfterView, GridView } from '../../grid/GridView';
+import { Button, IconButton } from '../ui/Button';
 import { Badge, Notice } from '../ui/surfaces';
 import { count } from '../ui/words';
-
-interface Trial {
-  readonly world: World;
-  readonly mazeError?: string;
-  readonly program: Program;
-  readonly playback: Playback;
-}
+import type { Trial } from './use-trial';
 
 const OUTCOMES: Readonly<Record<Outcome, string>> = {
-  won: 'Reaches the goal',
+  won: 'Wins',
   crashed: 'Crashes',
-  stopped: 'Misses the goal',
+  stopped: 'Falls short',
   endless: 'Never ends',
   unfinished: 'Unfinished',
 };
 
-/** The playback needs some maze, even while the task's cannot be read. */
-const NO_MAZE = parseMaze(['SG'], 'east');
-
-export function useTrial({ maze: rows, facing, rules = 'code.org' }: TaskFile, program: Program = []): Trial {
-  const { value: maze = NO_MAZE, error } = useMemo(
-    () => attempt(() => parseMaze(rows, facing)),
-    [rows, facing],
-  );
-  const world = { maze, rules };
-  return { world, mazeError: error, program, playback: usePlayback(world, program, {}) };
-}
-
 /** Runs the program that is being edited. */
 export function TrialPanel({ trial, marked }: { trial: Trial; marked?: readonly Cell[] }): ReactNode {
-  const { world, mazeError, program, playback } = trial;
-  if (mazeError) return <Notice tone="caution">{mazeError}</Notice>;
-  const { outcome } = runProgram(world, program);
+  const { field, error, program, playback, grid, outcome, remark } = trial;
+  if (error) return <Notice tone="caution">{error}</Notice>;
+  const { world, grids } = field;
   const isPlaying = playback.status === 'playing';
+  const isEmpty = program.length === 0;
   return (
     <section className="panel trial" aria-label="Trial run">
-      <MazeView
-        maze={world.maze}
+      <GridView
+        {...{ world, grid, marked }}
         scene={playback.scene}
         stepMilliseconds={playback.stepMilliseconds}
-        marked={marked}
-        label="The maze"
+        isRevealed
+        label="The grid"
       />
-      <div className="row">
+      {grid.after && (
+        <div className="row trial-after">
+          <span className="muted small">Should end like this</span>
+          <AfterView {...{ world, grid }} label="How the grid should be left" />
+        </div>
+      )}
+      {grids.length > 1 && <GridStepper trial={trial} />}
+      <div className="row tight">
         <Button
           icon={isPlaying ? Pause : Play}
-          isDisabled={program.length === 0}
+          isDisabled={isEmpty}
           onPress={isPlaying ? playback.pause : playback.play}
         >
           {isPlaying ? 'Pause' : 'Run'}
         </Button>
+        <IconButton icon={StepForward} label="Run one block" isDisabled={isEmpty} onPress={playback.step} />
         <span className="grow muted">{count(sizeOf(program), 'block')}</span>
         <span role="status">
-          {program.length > 0 && (
-            <Badge tone={outcome === 'won' ? 'good' : 'neutral'}>{OUTCOMES[outcome]}</Badge>
-          )}
+          {!isEmpty && <Badge tone={outcome === 'won' ? 'good' : 'neutral'}>{OUTCOMES[outcome]}</Badge>}
         </span>
       </div>
+      {remark && <p className="muted small">{remark}</p>}
     </section>
+  );
+}
+
+function GridStepper({ trial: { field, program, grid, failed, choose } }: { trial: Trial }): ReactNode {
+  const { grids } = field;
+  const step = (by: number): void => choose(grids[(grid.index + by + grids.length) % grids.length]);
+  return (
+    <div className="row tight" role="group" aria-label="Grids">
+      <IconButton icon={ChevronLeft} label="Previous grid" onPress={() => step(-1)} />
+      <span aria-live="polite" className="trial-grid">
+        Grid {grid.index + 1} of {grids.length}
+      </span>
+      <IconButton icon={ChevronRight} label="Next grid" onPress={() => step(1)} />
+      <span className="grow" />
+      {program.length > 0 &&
+        (!failed ? (
+          <span className="muted small">Wins them all</span>
+        ) : failed === grid ? (
+          <span className="muted small">The first that it fails</span>
+        ) : (
+          <Button variant="quiet" onPress={() => choose(failed)}>
+            Fails grid {failed.index + 1}
+          </Button>
+        ))}
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { TaskFile } from '../../../shared/task/task-file';
-import { headText } from '../../../shared/language/blocks';
+import { readBlockName } from '../../../shared/language/block-names';
+import { BLOCKS, headText } from '../../../shared/language/blocks';
 import { lockPrefix } from '../../../shared/language/print';
 import type { Program } from '../../../shared/language/program';
 import type { Slot } from '../state/view';
@@ -55,10 +56,21 @@ function withoutLooseSlot(file: TaskFile, slot: Slot): Pick<TaskFile, 'looseBloc
   };
 }
 
+/** Only the fields that say how a program runs. */
+export function playfieldOf(file: TaskFile): TaskFile {
+  const { format, world, rules, maze, facing, items, after, moreGrids, goals } = file;
+  return { format, world, rules, maze, facing, items, after, moreGrids, goals, toolbox: [] };
+}
+
 /** Only the fields that say which programs work. */
 export function puzzleOf(file: TaskFile): TaskFile {
-  const { format, maze, facing, rules, toolbox, limits, counts, blockLimit, start } = file;
-  return { format, maze, facing, rules, toolbox, limits, counts, blockLimit, start };
+  const { toolbox, limits, counts, blockLimit, start, requires, requiredBlocks } = file;
+  return { ...playfieldOf(file), toolbox, limits, counts, blockLimit, start, requires, requiredBlocks };
+}
+
+/** Whether learners can define functions, or call those of the start code. */
+export function offersFunctions({ toolbox }: TaskFile): boolean {
+  return toolbox.some((name) => BLOCKS[readBlockName(name).type].fields === 'name');
 }
 
 /** One block a line, as people write programs. */

@@ -5,7 +5,6 @@ import { isSameProgram, type Program } from '../../../shared/language/program';
 import { BlockEditor } from '../../blocks/BlockEditor';
 import { withLocksOf } from '../../blocks/locks';
 import type { Draft } from '../../blocks/workspace';
-import { MazeView } from '../../grid/MazeView';
 import { pinHint } from '../intents/pin-hint';
 import { closeDialog } from '../state/view';
 import { Button } from '../ui/Button';
@@ -15,7 +14,7 @@ import { Notice } from '../ui/surfaces';
 import { judgeCorrection } from './judge-correction';
 import { RefusalNotice } from './RefusalNotice';
 import './review.css';
-import { endOfRun } from './run-end';
+import { RunEnd } from './RunEnd';
 
 interface Props {
   readonly hinter: Hinter;
@@ -58,17 +57,18 @@ export function CorrectDialog({ hinter, program }: Props): ReactNode {
         >
           <BlockEditor
             label="The learner’s program"
-            options={{ toolbox: task.toolbox, messages: task.messages }}
+            options={{
+              world: task.world,
+              toolbox: task.toolbox,
+              counts: task.counts,
+              messages: task.messages,
+            }}
             {...draft}
             onChange={setDraft}
           />
         </div>
         <div className="stack scroll">
-          <MazeView
-            maze={task.maze}
-            scene={endOfRun(task, program)}
-            label="Where the learner’s program ends"
-          />
+          <RunEnd {...{ task, program }} label="Where the learner’s program ends" />
           <div aria-live="polite">
             {judgement.status === 'unchanged' ? (
               <Notice>Make the one edit that you would ask this learner to make next.</Notice>

@@ -5,7 +5,6 @@ import type { TaskFile } from '../../../shared/task/task-file';
 import type { Hinter } from '../../../shared/hints/hinter';
 import { parseProgram } from '../../../shared/language/parse';
 import { describeEdit } from '../../../shared/wording/ladder';
-import { MazeView } from '../../grid/MazeView';
 import { approveHints, dropApprovals } from '../intents/approve-hint';
 import { attempt, parsedTask } from '../state/parsed';
 import { openDialog } from '../state/view';
@@ -19,7 +18,7 @@ import { tidyProgram } from './entries';
 import type { Refusal } from './judge-correction';
 import { RefusalNotice } from './RefusalNotice';
 import { RewordDialog } from './RewordDialog';
-import { endOfRun } from './run-end';
+import { RunEnd } from './RunEnd';
 
 interface Props {
   readonly file: TaskFile;
@@ -100,13 +99,7 @@ function DoubtCard({ file, hinter, doubt }: Props & { doubt: Doubt }): ReactNode
         ) : (
           <code>{`${entry.program} → ${entry.next}`}</code>
         )}
-        {task && read && (
-          <MazeView
-            maze={task.maze}
-            scene={endOfRun(task, read.program)}
-            label="Where the program ends now"
-          />
-        )}
+        {task && read && <RunEnd task={task} program={read.program} label="Where the program ends now" />}
       </div>
       {words && (
         <p className="row exhibit-hint">

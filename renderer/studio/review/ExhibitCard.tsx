@@ -2,7 +2,6 @@ import { Check, Eye, Lightbulb, Pin, PinOff } from 'lucide-react';
 import { memo, useMemo, type ReactNode } from 'react';
 import type { Hinter } from '../../../shared/hints/hinter';
 import { parseProgram } from '../../../shared/language/parse';
-import { MazeView } from '../../grid/MazeView';
 import { approveHints, dropApprovals } from '../intents/approve-hint';
 import { unpinHint } from '../intents/pin-hint';
 import { previewProgram } from '../state/drafts';
@@ -16,7 +15,7 @@ import { CorrectDialog } from './CorrectDialog';
 import { authorityFor, isFor } from './entries';
 import type { Exhibit } from './exhibits';
 import { RewordDialog } from './RewordDialog';
-import { endOfRun } from './run-end';
+import { RunEnd } from './RunEnd';
 
 interface Props {
   readonly exhibit: Exhibit;
@@ -31,7 +30,6 @@ export const ExhibitCard = memo(function ExhibitCard({ exhibit, hinter, file, is
   const { task } = hinter;
   const { answer, certainty, chainLength } = exhibit;
   const program = useMemo(() => parseProgram(exhibit.program), [exhibit.program]);
-  const scene = useMemo(() => endOfRun(task, program), [task, program]);
   const authority = authorityFor(task, program, answer.next);
   const [isPinned, isApproved] = [authority === 'pin', authority === 'approval'];
   const unpin = (): void =>
@@ -61,7 +59,7 @@ export const ExhibitCard = memo(function ExhibitCard({ exhibit, hinter, file, is
           highlighted={answer.stages.at(-1)?.blocks}
           messages={task.messages}
         />
-        <MazeView maze={task.maze} scene={scene} label={answer.stages[0].text} />
+        <RunEnd {...{ task, program }} grid={answer.stages[0].grid} label={answer.stages[0].text} />
       </div>
       <p className="row exhibit-hint">
         <Lightbulb role="img" aria-label="Hint" />

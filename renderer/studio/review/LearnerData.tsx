@@ -85,10 +85,10 @@ export function LearnerData({ task, children }: Props): ReactNode {
             <Notice
               key={index}
               tone="caution"
-              actions={<Button onPress={() => confirmGrid(task, path)}>Use them on this maze</Button>}
+              actions={<Button onPress={() => confirmGrid(task, path)}>Use them on this grid</Button>}
             >
-              Logs in “{dataName(path)}” were made on another version of this maze, so they are set aside.
-              They count again if you change the maze back.
+              Logs in “{dataName(path)}” were made on another version of this grid, so they are set aside.
+              They count again if you change the grid back.
             </Notice>
           ),
       )}

@@ -21,7 +21,7 @@ export function judgeEdit(task: Task, program: Program, next: Program): Judgemen
   if (edit) return { status: 'sound', text: describeEdit(task, program, edit) };
   const text = findEdit(program, next)
     ? 'The task’s toolbox, limits or locked blocks do not allow this edit.'
-    : 'This is more than one edit. A hint adds, removes, changes, moves or wraps blocks in one place.';
+    : 'This is more than one edit. A hint adds, removes, changes, moves or wraps blocks in one place, or swaps them with a function’s call.';
   return { status: 'refused', text };
 }
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { EDIT_KINDS, type EditKind } from '../../../shared/edits/edit';
+import { EDIT_KINDS, FUNCTION_EDITS, type EditKind } from '../../../shared/edits/edit';
 import { describeProbability } from '../../../shared/grammar/describe';
+import { offersFunctions } from '../code/slots';
 import { addProgram } from '../intents/add-program';
 import { editTask, type OpenTask } from '../state/lesson';
 import { goTo, openDialog, useView } from '../state/view';
@@ -20,6 +21,9 @@ const EDIT_NAMES: Readonly<Record<EditKind, string>> = {
   add: 'Adding a block',
   wrap: 'Putting a loop or “if” around',
   move: 'Moving blocks',
+  extract: 'Making a function of blocks',
+  reuse: 'Calling a function again',
+  inline: 'Writing a call out',
 };
 
 const THRESHOLDS = new Map([
@@ -41,6 +45,10 @@ export function HintSettings({ task }: { task: OpenTask }): ReactNode {
     tips = [],
   } = file;
   const field = useView(({ spot }) => spot?.field);
+  const hasFunctions = offersFunctions(file);
+  const shownKinds = EDIT_KINDS.filter(
+    (kind) => hasFunctions || !FUNCTION_EDITS.includes(kind) || preferredEdits.includes(kind),
+  );
   const prefer = (kind: EditKind, isPreferred: boolean): void => {
     const kinds = EDIT_KINDS.filter((other) =>
       other === kind ? isPreferred : preferredEdits.includes(other),
@@ -59,7 +67,7 @@ export function HintSettings({ task }: { task: OpenTask }): ReactNode {
         >
           <fieldset className="edit-kinds">
             <legend className="muted">Where several hints would do, prefer:</legend>
-            {EDIT_KINDS.map((kind) => (
+            {shownKinds.map((kind) => (
               <Checkbox
                 key={kind}
                 isChecked={preferredEdits.includes(kind)}

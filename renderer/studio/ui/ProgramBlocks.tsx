@@ -1,9 +1,10 @@
 import { Fragment, type CSSProperties, type ReactNode } from 'react';
-import { BLOCKS, type Head } from '../../../shared/language/blocks';
+import type { Head } from '../../../shared/language/blocks';
+import { countDefinitions, isDefinition } from '../../../shared/language/functions';
 import { comparePaths, indexOf, type Path, type Program } from '../../../shared/language/program';
-import { CHOICE, say, type Messages } from '../../../shared/wording/catalogue';
-import { choiceWords } from '../../../shared/wording/names';
-import { blockColour } from '../../blocks/colours';
+import { say, type Messages } from '../../../shared/wording/catalogue';
+import { topWords } from '../../../shared/wording/names';
+import { START_COLOUR, blockColour } from '../../blocks/colours';
 import './program-blocks.css';
 
 interface Props {
@@ -16,13 +17,18 @@ interface Props {
 
 /** A program as small still blocks, for lists that would need too many Blockly workspaces. */
 export function ProgramBlocks({ program, highlighted = [], messages = {}, slot }: Props): ReactNode {
-  const draw = (blocks: Program, prefix: Path): ReactNode => {
+  const draw = (blocks: Program, prefix: Path): ReactNode[] => {
     const drawn = blocks.map((block, index) => {
       const path = [...prefix, index];
       const isLit = highlighted.some((other) => comparePaths(other, path) === 0);
       return (
-        <div key={index} className="still-block" data-lit={isLit || undefined} style={colourOf(block)}>
-          <span>{wordsOf(messages, block)}</span>
+        <div
+          key={index}
+          className={isDefinition(block) ? 'still-block still-function' : 'still-block'}
+          data-lit={isLit || undefined}
+          style={colourOf(block)}
+        >
+          <span>{topWords(messages, block)}</span>
           {block.bodies.map((body, at) => (
             <Fragment key={at}>
               {at > 0 && <span>{say(messages, 'block.else')}</span>}
@@ -36,9 +42,19 @@ export function ProgramBlocks({ program, highlighted = [], messages = {}, slot }
     if (!slot || comparePaths(slot.at.slice(0, -1), prefix) !== 0) return drawn;
     return drawn.toSpliced(indexOf(slot.at), 0, <Fragment key="slot">{slot.content}</Fragment>);
   };
+  const drawn = draw(program, []);
+  const definitions = countDefinitions(program);
+  const mainStart = definitions + Number(slot?.at.length === 1 && indexOf(slot.at) < definitions);
   return (
     <div className="still-program">
-      {program.length > 0 || slot ? draw(program, []) : <span className="muted small">No blocks yet</span>}
+      {definitions > 0 && (
+        <span className="still-block" style={{ '--block': START_COLOUR } as CSSProperties}>
+          <span>{say(messages, 'block.start')}</span>
+        </span>
+      )}
+      {drawn.slice(mainStart)}
+      {drawn.slice(0, mainStart)}
+      {drawn.length === 0 && <span className="muted small">No blocks yet</span>}
     </div>
   );
 }
@@ -49,11 +65,6 @@ export function BlockChip({ head, children }: { head: Head; children: ReactNode 
       <span>{children}</span>
     </span>
   );
-}
-
-function wordsOf(messages: Messages, head: Head): string {
-  const words = say(messages, `block.${head.type}`);
-  return BLOCKS[head.type].fields[0] === null ? words : words.replace(CHOICE, choiceWords(messages, head));
 }
 
 function colourOf({ type }: Head): CSSProperties {
