@@ -15,7 +15,9 @@ function draw(block: Blockly.BlockSvg, type: BlockType): void {
   drawHeader(block, type);
   BODY_INPUTS.slice(0, bodyCount).forEach((name, index) => {
     if (index > 0)
-      block.appendDummyInput().appendField(new Blockly.FieldLabel(say(messagesOf(block), 'block.else'), 'clew-else'));
+      block
+        .appendDummyInput()
+        .appendField(new Blockly.FieldLabel(say(messagesOf(block), 'block.else'), 'clew-else'));
     block.appendStatementInput(name);
   });
   block.setPreviousStatement(role !== 'function');

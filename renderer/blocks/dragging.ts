@@ -19,7 +19,8 @@ function endOf(connection: Blockly.Connection): Blockly.Connection {
 export class BlockDrag extends Blockly.dragging.BlockDragStrategy {
   override startDrag(event?: PointerEvent | KeyboardEvent): Blockly.IDraggable {
     const { targetWorkspace } = this.workspace;
-    if (event instanceof KeyboardEvent && targetWorkspace && this.block.previousConnection) this.aimAtProgram(targetWorkspace);
+    if (event instanceof KeyboardEvent && targetWorkspace && this.block.previousConnection)
+      this.aimAtProgram(targetWorkspace);
     return super.startDrag(event);
   }
 

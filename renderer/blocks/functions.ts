@@ -27,7 +27,8 @@ export function callsOf(workspace: Blockly.WorkspaceSvg, name: string): Blockly.
 export function followRename(workspace: Blockly.WorkspaceSvg, event: Blockly.Events.BlockChange): void {
   if (event.name !== CLEW_FIELD || workspace.getBlockById(event.blockId ?? '')?.type !== DEFINITION) return;
   withoutEvents(() => {
-    for (const call of callsOf(workspace, String(event.oldValue))) call.setFieldValue(event.newValue, CLEW_FIELD);
+    for (const call of callsOf(workspace, String(event.oldValue)))
+      call.setFieldValue(event.newValue, CLEW_FIELD);
   });
 }
 

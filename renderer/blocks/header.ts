@@ -32,7 +32,8 @@ export function drawHeader(block: Blockly.BlockSvg, type: BlockType): void {
   else if (fields[0] !== null) header.appendField(dropdown(block, type), CLEW_FIELD);
   if (fields === 'test') addComparison(block, header);
   addWords(after);
-  if (fields === 'test' || (typeof fields !== 'string' && fields[0] !== null)) followChoice(block, type, header, choices);
+  if (fields === 'test' || (typeof fields !== 'string' && fields[0] !== null))
+    followChoice(block, type, header, choices);
 }
 
 /** Where every test looks for a path, a branch reads “if path [left]”, and elsewhere “if [path left]”. */
@@ -50,9 +51,12 @@ function dropdown(block: Blockly.BlockSvg, type: BlockType): Blockly.Field {
   const messages = messagesOf(block);
   const { fields } = BLOCKS[type];
   const optionFor = (value: string): Blockly.MenuOption => {
-    const isWholeTest = fields === 'test' && (hasWholeTests(block, type) || !isPathBranch({ type, field: value }));
+    const isWholeTest =
+      fields === 'test' && (hasWholeTests(block, type) || !isPathBranch({ type, field: value }));
     const words =
-      isWholeTest && value !== UNSET ? say(messages, `test.${value}`) : choiceWords(messages, { type, field: value });
+      isWholeTest && value !== UNSET
+        ? say(messages, `test.${value}`)
+        : choiceWords(messages, { type, field: value });
     const arrow = ARROWS[`${type} ${value}`];
     return [arrow ? `${words} ${arrow}` : words, value, words];
   };

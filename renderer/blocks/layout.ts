@@ -23,7 +23,7 @@ export function placeForFunction(
   let y = program.top;
   const isInWay = (box: Blockly.utils.Rect): boolean =>
     box.intersects(new Rect(y - MARGIN, y + height + MARGIN, x, x + width));
-  for (let box; (box = boxes.find(isInWay)); ) y = box.bottom + (isBeside ? 2 * MARGIN : GAP);
+  for (let box; (box = boxes.find(isInWay));) y = box.bottom + (isBeside ? 2 * MARGIN : GAP);
   return new Coordinate(x, y);
 }
 

@@ -113,10 +113,9 @@ export class HintMarks {
     const right = Math.max(...boxes.map((box) => box.right)) + 8;
     const y = top + MARGIN + 6;
     const hasBracket = BRACKETED.includes(kind);
-    const tip =
-      hasBracket
-        ? `M${right} ${top}h8V${boxes[boxes.length - 1].bottom}h-8`
-        : `M${right + 9} ${y - 7}l-9 7 9 7`;
+    const tip = hasBracket
+      ? `M${right} ${top}h8V${boxes[boxes.length - 1].bottom}h-8`
+      : `M${right + 9} ${y - 7}l-9 7 9 7`;
     this.path('clew-gap', `M${x - 6} ${y}H${hasBracket ? right + 8 : right}${tip}`);
     return place(x, top, boxes[0].left);
   }
@@ -136,7 +135,8 @@ export class HintMarks {
     // To another stack at its side, the arrow goes between the two.
     const isLeftward = gap.x < home.left - ARROW_LENGTH;
     const isRightward = gap.x > home.right + MARGIN;
-    const around = Math.max(right, this.rightEdge(Math.max(left, gap.x), upper, lower + MARGIN)) + ARROW_LENGTH;
+    const around =
+      Math.max(right, this.rightEdge(Math.max(left, gap.x), upper, lower + MARGIN)) + ARROW_LENGTH;
     const bend = isLeftward ? home.left - MARGIN : isRightward ? home.right + MARGIN : around;
     const [edge, out] = isLeftward ? [left - 2, -8] : [right, 8];
     const head = isRightward ? 'm-12-9l12 9-12 9' : 'm12-9l-12 9 12 9';
@@ -180,7 +180,9 @@ export class HintMarks {
     const fields = Object.entries(block.fields ?? {});
     return (
       block.type in Blockly.Blocks &&
-      this.tryOut(block, (drawn) => fields.every(([name, value]) => String(drawn.getFieldValue(name)) === value))
+      this.tryOut(block, (drawn) =>
+        fields.every(([name, value]) => String(drawn.getFieldValue(name)) === value),
+      )
     );
   }
 

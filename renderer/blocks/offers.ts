@@ -93,7 +93,10 @@ function headsToShow(
   const choices = choicesOf(offers, type, functions);
   const named = namedChoices(offers, type);
   if (isDefinition({ type, field: null }))
-    return (named ?? [tidyFunctionName(newFunctionName(offers.messages ?? {}))]).map((field) => ({ type, field }));
+    return (named ?? [tidyFunctionName(newFunctionName(offers.messages ?? {}))]).map((field) => ({
+      type,
+      field,
+    }));
   if (BLOCKS[type].fields === 'count') return [{ type, field: named?.length === 1 ? named[0] : UNSET }];
   if (BLOCKS[type].bodyCount === 0) return choices.map((field) => ({ type, field }));
 

@@ -15,7 +15,14 @@ import {
   type Path,
   type Program,
 } from '../../shared/language/program';
-import { DEFINITION, callsOf, definitionsIn, followRename, markCallsWithoutFunction, nameOn } from './functions';
+import {
+  DEFINITION,
+  callsOf,
+  definitionsIn,
+  followRename,
+  markCallsWithoutFunction,
+  nameOn,
+} from './functions';
 import { ghostOf } from './ghost';
 import { fillToolbox, injectWorkspace } from './inject';
 import { MARGIN, arrangeFunctions, belowAll, clearWay } from './layout';
