@@ -14,13 +14,17 @@ export function nameOn(block: Blockly.Block): string {
   return block.getFieldValue(CLEW_FIELD) as string;
 }
 
+function blocksOfType(workspace: Blockly.WorkspaceSvg, type: string): Blockly.BlockSvg[] {
+  return workspace.getBlocksByType(type) as Blockly.BlockSvg[];
+}
+
 /** In the order of their names, as a program has them. */
 export function definitionsIn(workspace: Blockly.WorkspaceSvg): Blockly.BlockSvg[] {
-  return workspace.getBlocksByType(DEFINITION).sort((a, b) => (nameOn(a) < nameOn(b) ? -1 : 1));
+  return blocksOfType(workspace, DEFINITION).sort((a, b) => (nameOn(a) < nameOn(b) ? -1 : 1));
 }
 
 export function callsOf(workspace: Blockly.WorkspaceSvg, name: string): Blockly.BlockSvg[] {
-  return workspace.getBlocksByType(CALL).filter((call) => nameOn(call) === name);
+  return blocksOfType(workspace, CALL).filter((call) => nameOn(call) === name);
 }
 
 /** The calls follow unrecorded, since undoing the new name brings them back in the same way. */
@@ -35,7 +39,7 @@ export function followRename(workspace: Blockly.WorkspaceSvg, event: Blockly.Eve
 /** Calls outlive their function, so that to delete it takes no block out of the program. */
 export function markCallsWithoutFunction(workspace: Blockly.WorkspaceSvg): void {
   const names = definitionsIn(workspace).map(nameOn);
-  for (const call of workspace.getBlocksByType(CALL))
+  for (const call of blocksOfType(workspace, CALL))
     call.getSvgRoot().classList.toggle('clew-no-function', !names.includes(nameOn(call)));
 }
 
