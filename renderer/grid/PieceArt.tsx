@@ -56,6 +56,9 @@ function Thing({ sprites: { items, cover = '' }, piece }: { sprites: Sprites; pi
   );
 }
 
+/** A long range shrinks to this, so that it hides little of its thing. */
+const WIDEST_AMOUNT = 60;
+
 function Amount({ count, ...cell }: Piece): ReactNode {
   const text =
     typeof count === 'object'
@@ -68,9 +71,13 @@ function Amount({ count, ...cell }: Piece): ReactNode {
   const width = 22 + 17 * text.length;
   const look = typeof count !== 'number' ? 'unknown' : count === 0 ? 'none' : undefined;
   return (
-    <g className="maze-amount" data-look={look} transform={centreOn(cell)}>
-      <rect x={49 - width} y={10} width={width} height={39} rx={19.5} />
-      <text x={49 - width / 2} y={41}>
+    <g
+      className="maze-amount"
+      data-look={look}
+      transform={`${centreOn(cell)} translate(49 49) scale(${Math.min(1, WIDEST_AMOUNT / width)})`}
+    >
+      <rect x={-width} y={-39} width={width} height={39} rx={19.5} />
+      <text x={-width / 2} y={-8}>
         {text}
       </text>
     </g>

@@ -64,3 +64,10 @@ describe('“Do it for me”, adding a move,', () => {
     expect(toStacks(applyHint(taskWith(changes), draft, edit))).toEqual(['move', ...after]);
   });
 });
+
+it('“Do it for me” makes room under a limit on one choice', () => {
+  const task = taskWith({ toolbox: ['compass'], solutions: [], limits: { 'move east': 1 } });
+  const draft = { program: [], loose: [parseProgram('move east; move north')] };
+  const edit = { kind: 'add', at: [0], head: { type: 'compass', field: 'east' } } as const;
+  expect(toStacks(applyHint(task, draft, edit))).toEqual(['move east', 'move north']);
+});
