@@ -1,8 +1,12 @@
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
 import { parseProgram } from '../language/parse';
-import type { Rules } from '../language/run';
+import { listBlocks, type Program } from '../language/program';
+import type { Playfield, Rules } from '../language/run';
+import { refuseForeignBlocks } from '../task/task';
+import type { World } from '../world/world';
 import { stacksFromJson } from './blockly/json';
+import { spellingsFor } from './blockly/spellings';
 import type { Stack } from './blockly/stack';
 import { programFromStacks, type ReadProgram } from './blockly/workspace';
 import { stackFromXml, stacksFromXml } from './blockly/xml';
@@ -14,9 +18,24 @@ export { toBlocklyJson } from './blockly/json';
 export type { Note, ReadProgram } from './blockly/workspace';
 
 /** Reads program text, Blockly XML, or Blockly JSON as text or as an object. Blocks keep their ids and locks. */
-export function readProgram(input: string | object, rules: Rules): ReadProgram {
+export function readProgram(input: string | object, rules: Rules, world?: World): ReadProgram {
   const stacks = readStacks(input);
-  return stacks ? programFromStacks(stacks, rules) : { program: parseProgram(input as string), notes: [] };
+  if (stacks) return programFromStacks(stacks, rules, world);
+  return { program: parseProgram(input as string), notes: [] };
+}
+
+/** For a run alone. It also takes the blocks of one world that Code.org runs in all, with their own meaning. */
+export function readProgramToRun(input: string | object, { rules, world }: Playfield): Program {
+  const stacks = readStacks(input);
+  if (!stacks) return refuseForeignBlocks({ world }, parseProgram(input as string));
+  const { program } = programFromStacks(stacks, rules);
+  const own = listBlocks(program)
+    .filter(
+      ({ block }) => !(world.codeOrg && spellingsFor(block).some(({ isInEveryWorld }) => isInEveryWorld)),
+    )
+    .map(({ block }) => ({ ...block, bodies: [] }));
+  refuseForeignBlocks({ world }, own);
+  return program;
 }
 
 /** Undefined for program text. */

@@ -1,6 +1,7 @@
 import { InputError } from '../errors';
 import { refuseOversized } from '../language/program';
-import { BODY_INPUTS, spellingsOf } from './blockly/names';
+import { BODY_INPUTS } from './blockly/names';
+import { spellingsOf } from './blockly/spellings';
 import type { SavedBlock, Stack } from './blockly/stack';
 import { quote } from '../quote';
 

@@ -6,7 +6,8 @@ import { saySentence } from '../wording/catalogue';
 
 /** The answer for a program in any form. One that cannot be read gets an `error`. */
 export function answerInput(hinter: Hinter, input: string | object, options?: HintOptions): Answer {
-  return orErrorAnswer(() => answerRead(hinter, readProgram(input, hinter.task.rules), options));
+  const { rules, world } = hinter.task;
+  return orErrorAnswer(() => answerRead(hinter, readProgram(input, rules, world), options));
 }
 
 /** Blocks that do not run change nothing but the words: the message and the first stage mention them. */

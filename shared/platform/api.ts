@@ -22,31 +22,60 @@ export interface HintStage extends Blocks {
   readonly kind: 'what happened' | 'where to look' | 'exact edit';
   /** Plain text, never HTML. */
   readonly text: string;
-  /** Maze cells to highlight, counted from 0 at the top left. */
+  /** Cells to highlight, counted from 0 at the top left. */
   readonly cells: readonly { readonly x: number; readonly y: number }[];
+  /** Where a task has several grids: the first that the program fails, on which the cells lie. */
+  readonly grid?: FailedGrid;
+}
+
+/** One of a task's grids as a run starts, with all that was unknown about it settled. */
+export interface FailedGrid {
+  /** Its place among all the task's grids, and that of the drawing which it comes from. Both count from 0. */
+  readonly index: number;
+  readonly drawing: number;
+  /** Kinds are named as in the task file, and a hole's amount is below 0. A bare square is not listed. */
+  readonly items: readonly {
+    readonly x: number;
+    readonly y: number;
+    readonly kind: string;
+    readonly amount: number;
+  }[];
 }
 
 /** A block as `Blockly.serialization.blocks.append` takes it, in your own block names. */
 export interface NewBlock {
   readonly type: string;
   readonly fields?: Readonly<Record<string, string>>;
+  /** The function that a `procedures_callnoreturn` calls. */
+  readonly extraState?: { readonly name: string };
   /** The number block in the socket of `controls_repeat_ext`. */
   readonly inputs?: Readonly<Record<string, { readonly shadow: NewBlock }>>;
 }
 
 /** A gap between blocks, named by the connection that opens on to it. */
 export interface Place {
-  /** `next`: below the block. `DO` or `ELSE`: first in that input of the block. `top`: first, with no “when run” above. */
-  readonly connection: 'next' | 'DO' | 'ELSE' | 'top';
+  /**
+   * `next`: below the block. `DO`, `ELSE` or `STACK`: first in that input of the block. `top`: first, with no
+   * “when run” above. `apart`: anywhere on the workspace, for a new function.
+   */
+  readonly connection: 'next' | 'DO' | 'ELSE' | 'STACK' | 'top' | 'apart';
   readonly blockId?: string;
   readonly path: BlockPath;
 }
 
 /** `blockIds` and `paths` are the neighbouring blocks that the edit acts upon; an `add` has none. */
 export interface HintEdit extends Blocks {
-  readonly kind: 'add' | 'remove' | 'change' | 'wrap' | 'unwrap' | 'move';
-  /** For `add` and `wrap` the new block, and for `change` what the block becomes. */
+  /**
+   * `extract` moves the blocks into a new function and calls it. `reuse` puts a call in place of blocks that its
+   * function already holds. `inline` puts a copy of a function's blocks in place of a call.
+   */
+  readonly kind: 'add' | 'remove' | 'change' | 'wrap' | 'unwrap' | 'move' | 'extract' | 'reuse' | 'inline';
+  /** For `add` and `wrap` the new block, for `change` what the block becomes, for `extract` and `reuse` the call. */
   readonly block?: NewBlock;
+  /** For `extract`: the new function, still empty. */
+  readonly definition?: NewBlock;
+  /** For `reuse` and `inline`: the function's own block. */
+  readonly function?: Blocks;
   /** For `add` and `move`. */
   readonly place?: Place;
 }

@@ -34,7 +34,10 @@ export function makeTestVectors(bundles: readonly Bundle[], random: Random): Tes
       ...[[], task.start, ...task.solutions].map((program) => printProgram(program)),
       ...drawn.map((program, at) =>
         at % 3 === 0
-          ? toBlocklyJson(withIds(program), task.rules, at % 2 === 0 ? 'code.org' : 'clew')
+          ? toBlocklyJson(withIds(program), task.rules, {
+              dialect: at % 2 === 0 ? 'code.org' : 'clew',
+              world: task.world,
+            })
           : printProgram(program),
       ),
       ...UNREADABLE,

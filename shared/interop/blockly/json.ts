@@ -1,11 +1,16 @@
 import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
 import { UNSET, type Head } from '../../language/blocks';
-import { refuseOversized, type Program } from '../../language/program';
+import { definitionsOf, mainOf } from '../../language/functions';
+import { refuseOversized, sizeOf, type Program } from '../../language/program';
 import type { Rules } from '../../language/run';
 import { quote } from '../../quote';
-import { BODY_INPUTS, NUMBER_BLOCK, SOCKET_REPEAT, WHEN_RUN, spell, type Dialect } from './names';
+import { readXml } from '../xml';
+import { fieldsFor } from './heads';
+import { NUMBER_BLOCK, PROCEDURE, SOCKET_REPEAT, WHEN_RUN, bodyInputsOf, type Dialect } from './names';
+import { spell, type Naming } from './spellings';
 import { LOCK_ATTRIBUTES, readLocks, type SavedBlock, type Stack } from './stack';
+import { readMutation } from './xml';
 
 /** A block as `Blockly.serialization.blocks` saves it. */
 export interface BlockState {
@@ -18,6 +23,7 @@ export interface BlockState {
   editable?: boolean;
   data?: string;
   fields?: Record<string, string>;
+  extraState?: { name: string };
   inputs?: Record<string, { block: BlockState }>;
   next?: { block: BlockState };
 }
@@ -26,6 +32,7 @@ export interface BlockState {
 export interface NewBlockState {
   type: string;
   fields?: Record<string, string>;
+  extraState?: { name: string };
   inputs?: Record<string, { shadow: NewBlockState }>;
 }
 
@@ -40,6 +47,9 @@ const KEYS_WITHOUT_CODE = ['variables', 'workspaceComments', 'procedures', 'back
 /** Any other object in a block is likely one of these misspelt, and skipping it would change the program. */
 const KEYS_WITH_OBJECTS = ['next', 'inputs', 'fields', 'extraState', 'icons', 'disabledReasons'];
 const MARGIN = 20;
+/** In pixels: where definitions lie beside the main program, and the most height that a block takes. */
+const DEFINITIONS_X = 420;
+const BLOCK_HEIGHT = 60;
 /** Loose blocks do not count towards a program's limit, but an object that holds itself must end somewhere. */
 const LONGEST_STACK = 100 * LIMITS.programBlocks;
 
@@ -86,15 +96,31 @@ function readBlock(state: Fields, depth: number): SavedBlock {
     isDisabled:
       state.enabled === false || (Array.isArray(state.disabledReasons) && state.disabledReasons.length > 0),
     locks: readLocks((name) => state[name] === false),
+    ...readExtraState(state.extraState),
     x: typeof state.x === 'number' ? state.x : 0,
     y: typeof state.y === 'number' ? state.y : 0,
+  };
+}
+
+/** A block that has no JSON form of its mutation saves the XML. */
+function readExtraState(saved: unknown): Pick<SavedBlock, 'mutationName' | 'hasParameters'> {
+  if (typeof saved === 'string') return saved.startsWith('<') ? readMutation(readXml(saved)) : {};
+  const { name, params } = (saved ?? {}) as Fields;
+  return {
+    mutationName: typeof name === 'string' ? name : undefined,
+    hasParameters: Array.isArray(params) && params.length > 0,
   };
 }
 
 /** Code.org's dropdowns save themselves as a piece of XML, even in JSON. */
 function fieldText(value: unknown): string {
   if (typeof value === 'object' && value !== null) return '{…}';
-  return /^<(?:field|title)\b[^>]*>([^<]*)<\/\w+>$/.exec(String(value))?.[1] ?? String(value);
+  return (
+    /^<(?:field|title)\b[^>]*>([^<]*)<\/\w+>$/
+      .exec(String(value))?.[1]
+      .replace('&lt;', '<')
+      .replace('&gt;', '>') ?? String(value)
+  );
 }
 
 /** A real block covers a shadow. */
@@ -109,45 +135,61 @@ function asObject(value: unknown, what: string): Fields {
   throw new InputError(`${what} must be a JSON object.`);
 }
 
-/** A workspace for `Blockly.serialization.workspaces.load`. Only Code.org's rules have “when run”. */
+const toNaming = (naming: Dialect | Naming): Naming =>
+  typeof naming === 'string' ? { dialect: naming } : naming;
+
+/**
+ * A workspace for `Blockly.serialization.workspaces.load`: the main program, then each function as a stack
+ * of its own. Only Code.org's rules have “when run”.
+ */
 export function toBlocklyJson(
   program: Program,
   rules: Rules = 'code.org',
-  dialect: Dialect = 'clew',
+  naming: Dialect | Naming = 'clew',
 ): WorkspaceState {
-  const first = toBlockState(program, dialect);
+  const first = toBlockState(mainOf(program), naming);
   const top =
     rules === 'code.org'
       ? {
-          type: WHEN_RUN[dialect],
+          type: WHEN_RUN[toNaming(naming).dialect],
           deletable: false,
           movable: false,
           ...(first && { next: { block: first } }),
         }
       : first;
-  return { blocks: { languageVersion: 0, blocks: top ? [{ ...top, x: MARGIN, y: MARGIN }] : [] } };
+  const blocks: BlockState[] = top ? [{ ...top, x: MARGIN, y: MARGIN }] : [];
+  let y = MARGIN;
+  for (const definition of definitionsOf(program)) {
+    blocks.push({ ...(toBlockState([definition], naming) as BlockState), x: DEFINITIONS_X, y });
+    y += MARGIN + BLOCK_HEIGHT * sizeOf([definition]);
+  }
+  return { blocks: { languageVersion: 0, blocks } };
 }
 
-/** For `Blockly.serialization.blocks.append`, as the first `preferred` block type that fits. */
-export function toNewBlock(head: Head, dialect: Dialect, preferred: readonly string[] = []): NewBlockState {
-  const { type, field } = spell(head, dialect, preferred);
-  if (!field) return { type };
-  if (type !== SOCKET_REPEAT) return { type, fields: { [field.name]: field.value } };
-  const shadow = { type: NUMBER_BLOCK.type, fields: { [NUMBER_BLOCK.field]: field.value } };
-  return head.field === UNSET ? { type } : { type, inputs: { [field.name]: { shadow } } };
+/** For `Blockly.serialization.blocks.append`. */
+export function toNewBlock(head: Head, naming: Naming): NewBlockState {
+  const state = toHeadState(head, naming);
+  if (state.type !== SOCKET_REPEAT) return state;
+  const shadow = { type: NUMBER_BLOCK.type, fields: { [NUMBER_BLOCK.field]: String(head.field) } };
+  return { type: state.type, ...(head.field !== UNSET && { inputs: { TIMES: { shadow } } }) };
+}
+
+function toHeadState(head: Head, naming: Naming): Pick<BlockState, 'type' | 'fields' | 'extraState'> {
+  const spelling = spell(head, naming);
+  const { type } = spelling;
+  if (type === PROCEDURE.call) return { type, extraState: { name: String(head.field) } };
+  return spelling.field ? { type, fields: fieldsFor(head, spelling) } : { type };
 }
 
 /** One stack, or undefined for the empty program. */
-export function toBlockState(program: Program, dialect: Dialect = 'clew'): BlockState | undefined {
+export function toBlockState(program: Program, naming: Dialect | Naming = 'clew'): BlockState | undefined {
   return program.reduceRight<BlockState | undefined>((next, block) => {
-    const { type, field } = spell(block, dialect);
-    const state: BlockState = { type };
+    const state: BlockState = toHeadState(block, toNaming(naming));
     if (block.id !== undefined) state.id = block.id;
     for (const lock of block.locks ?? []) state[LOCK_ATTRIBUTES[lock]] = false;
-    if (field) state.fields = { [field.name]: field.value };
     block.bodies.forEach((body, index) => {
-      const first = toBlockState(body, dialect);
-      if (first) state.inputs = { ...state.inputs, [BODY_INPUTS[index]]: { block: first } };
+      const first = toBlockState(body, naming);
+      if (first) state.inputs = { ...state.inputs, [bodyInputsOf(state.type)[index]]: { block: first } };
     });
     if (next) state.next = { block: next };
     return state;

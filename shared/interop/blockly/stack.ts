@@ -17,6 +17,11 @@ export interface SavedBlock {
   readonly locks?: readonly Lock[];
   /** The choices of its dropdown, where Code.org's XML lists them, such as `2-10`. */
   readonly config?: string;
+  /** The function that a call names in its mutation. */
+  readonly mutationName?: string;
+  readonly hasParameters?: boolean;
+  /** Code.org lets nothing be joined below it. */
+  readonly isClosedBelow?: boolean;
   readonly x: number;
   readonly y: number;
 }

@@ -1,10 +1,14 @@
 import { InputError } from '../../errors';
-import { LIMITS } from '../../limits';
 import { BLOCKS, UNSET, headText } from '../../language/blocks';
+import { gatherFunctions } from '../../language/functions';
 import { refuseMalformed, refuseOversized, type Block, type Program } from '../../language/program';
 import type { Rules } from '../../language/run';
 import { quote } from '../../quote';
-import { BODY_INPUTS, COMMENT, NUMBER_BLOCK, isWhenRun, spellingsOf, type Spelling } from './names';
+import type { World } from '../../world/world';
+import { readNumber, readSavedHead } from './heads';
+import { COMMENT, bodyInputsOf, isWhenRun } from './names';
+import { pluggedNumber, withTestAsField } from './sockets';
+import { spellingsOf } from './spellings';
 import { blocksWithin, type SavedBlock, type Stack } from './stack';
 
 const NOTE_KINDS = ['loose', 'disabled', 'comment'] as const;
@@ -24,8 +28,11 @@ export interface ReadProgram {
 /** Blockly runs stacks from the top down, along a line that is tilted by 3°. */
 const TILT = Math.sin((3 * Math.PI) / 180);
 
-/** The program that runs: what hangs from “when run”, else the first stack, or under Blockly Games' rules all. */
-export function programFromStacks(stacks: readonly Stack[], rules: Rules): ReadProgram {
+/**
+ * The program that runs: every function, and what hangs from “when run”, else the first other stack, or under
+ * Blockly Games' rules all. With a world, only its blocks are known, and they mean what they mean there.
+ */
+export function programFromStacks(all: readonly Stack[], rules: Rules, world?: World): ReadProgram {
   const ignored: Record<Note['kind'], Stack[]> = { loose: [], disabled: [], comment: [] };
   const toProgram = (stack: Stack): Block[] => {
     const running = stack.filter((block) => {
@@ -33,9 +40,17 @@ export function programFromStacks(stacks: readonly Stack[], rules: Rules): ReadP
       return runs(block);
     });
     refuseOversized(running.length, 0);
-    return running.map((block) => toBlock(block, toProgram));
+    if (running.some(isDefinition)) throw new InputError('A function cannot be inside another block.');
+    return running.map((block) => toBlock(block, toProgram, world));
   };
 
+  const isLive = ([first]: Stack): boolean => first !== undefined && isDefinition(first) && runs(first);
+  const defining = all.filter(isLive);
+  refuseOversized(defining.length, 0);
+  const definitions = defining.map(([first]) => toBlock(first, toProgram, world));
+  if (defining.some((stack) => stack.length > 1))
+    throw new InputError('Nothing can be joined below a function.');
+  const stacks = all.filter((stack) => !isLive(stack));
   const main = stacks.find(([first]) => first && isWhenRun(first.type));
   const running = new Set(main ? [main] : stacksRunWithoutHat(stacks, rules));
   for (const stack of stacks) {
@@ -52,7 +67,7 @@ export function programFromStacks(stacks: readonly Stack[], rules: Rules): ReadP
       `Nothing can follow ${name}. Move the blocks that lie below it, or throw them away.`,
     );
   }
-  const program = parts.flat();
+  const program = gatherFunctions([...definitions, ...parts.flat()]);
   refuseMalformed(program);
   const notes = NOTE_KINDS.flatMap((kind) => {
     const blocks = ignored[kind].flatMap(blocksWithin);
@@ -73,17 +88,26 @@ function stacksRunWithoutHat(stacks: readonly Stack[], rules: Rules): Stack[] {
   return rules === 'code.org' ? live.slice(0, 1) : live.sort((a, b) => height(a) - height(b));
 }
 
-function toBlock(saved: SavedBlock, toProgram: (stack: Stack) => Program): Block {
-  const { head, field } = findSpelling(saved);
-  const bodyNames = BODY_INPUTS.slice(0, BLOCKS[head.type].bodyCount);
-  refuseOtherInputs(saved, head.type === 'repeat' ? [...bodyNames, field?.name] : bodyNames);
-  return {
+function isDefinition({ type }: SavedBlock): boolean {
+  return spellingsOf(type).at(0)?.head.type === 'function';
+}
+
+function toBlock(original: SavedBlock, toProgram: (stack: Stack) => Program, world?: World): Block {
+  const saved = withTestAsField(original);
+  const { head, spelling } = readSavedHead(saved, world);
+  const { timesSocket } = spelling;
+  const bodyNames = bodyInputsOf(saved.type).slice(0, BLOCKS[head.type].bodyCount);
+  refuseOtherInputs(saved, [...bodyNames, head.type === 'repeat' ? spelling.field?.name : timesSocket]);
+  const block = {
     type: head.type,
     field: head.field,
     bodies: bodyNames.map((name) => toProgram(saved.inputs.get(name) ?? [])),
     ...(saved.locks && { locks: saved.locks }),
     ...(saved.id !== undefined && { id: saved.id }),
   };
+  if (!timesSocket) return block;
+  const times = saved.fields.get(timesSocket) ?? pluggedNumber(saved.inputs.get(timesSocket)) ?? UNSET;
+  return { ...block, type: 'repeat', field: readNumber(times, 'count'), bodies: [[block]] };
 }
 
 function refuseOtherInputs({ type, inputs }: SavedBlock, known: readonly (string | undefined)[]): void {
@@ -92,41 +116,4 @@ function refuseOtherInputs({ type, inputs }: SavedBlock, known: readonly (string
       throw new InputError(`The block ${quote(type)} has no input ${quote(name)}.`);
     }
   }
-}
-
-/** A field that is left out has its default, as in Blockly. */
-export function findSpelling(saved: SavedBlock): Spelling {
-  const spellings = spellingsOf(saved.type);
-  if (spellings.length === 0) throw new InputError(`${quote(saved.type)} is not a block of this task.`);
-  const [{ head, field }] = spellings;
-  if (!field) return spellings[0];
-  const typed = saved.fields.get(field.name) ?? pluggedNumber(saved.inputs.get(field.name));
-  if (typed === undefined) {
-    const [other] = saved.fields.keys();
-    if (other === undefined) return spellings[0];
-    throw new InputError(`The block ${quote(saved.type)} has no field ${quote(other)}.`);
-  }
-  const value = typed
-    .trim()
-    .toLowerCase()
-    .replace(/^0+(?=\d)/, '');
-  const found = spellings.find((spelling) =>
-    isBlank(value) ? spelling.head.field === UNSET : spelling.field?.value.toLowerCase() === value,
-  );
-  if (found) return found;
-  if (isBlank(value)) throw new InputError(`Choose something in the dropdown of ${quote(saved.type)}.`);
-  throw new InputError(
-    head.field === UNSET
-      ? `The count ${quote(typed)} must be a whole number from 0 to ${LIMITS.repeatCount}.`
-      : `${quote(typed)} is not a choice of the block ${quote(saved.type)}.`,
-  );
-}
-
-export function isBlank(value: string): boolean {
-  return /^\?*$/.test(value.trim());
-}
-
-/** Blockly's standard repeat takes its count from a number block. */
-function pluggedNumber([block]: Stack = []): string | undefined {
-  return block && (block.fields.get(NUMBER_BLOCK.field) ?? block.type);
 }

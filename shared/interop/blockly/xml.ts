@@ -40,11 +40,20 @@ function readBlock(element: XmlElement, depth: number): SavedBlock {
       stackFromXml(blockIn(input), depth + 1),
     ),
     isDisabled: says('disabled', 'true') || Boolean(attributes['disabled-reasons']),
-    locks: readLocks((name) => says(name, 'false')),
+    locks: readLocks(
+      (name) => says(name, 'false') || (name === 'movable' && says('can_disconnect_from_parent', 'false')),
+    ),
+    isClosedBelow: says('next_connection_disabled', 'true'),
+    ...readMutation(childElements(element, 'mutation').at(0)),
     config: fields[0]?.attributes.config,
     x: Number(attributes.x) || 0,
     y: Number(attributes.y) || 0,
   };
+}
+
+export function readMutation(mutation?: XmlElement): Pick<SavedBlock, 'mutationName' | 'hasParameters'> {
+  if (!mutation) return {};
+  return { mutationName: mutation.attributes.name, hasParameters: childElements(mutation, 'arg').length > 0 };
 }
 
 function fieldText(field: XmlElement): string {

@@ -6,8 +6,11 @@ import type { Action, Appearance, Fault, Sensor } from '../../world/world';
 /** A flower with this much nectar never runs out. */
 export const ENDLESS = 99;
 
-/** The notes of a run: the two totals, then for each item whether it has been tested as it must be. */
-const [NECTAR, HONEY, TESTED] = [0, 1, 2];
+/**
+ * The notes of a run: the two totals, then for each item whether it has been tested as it must be.
+ * Note 0 is left to Farmer's shovel, which Code.org lets a program use in any world.
+ */
+const [NECTAR, HONEY, TESTED] = [1, 2, 3];
 const [KIND_TESTED, NECTAR_TESTED] = [1, 2];
 export const noteCount = ({ items }: State['grid']): number => TESTED + items.length;
 

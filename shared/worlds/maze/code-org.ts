@@ -1,3 +1,8 @@
 import type { CodeOrgWorld } from '../../world/code-org';
 
-export const codeOrg: CodeOrgWorld = {};
+export const codeOrg: CodeOrgWorld = {
+  root: 'Maze',
+  skins: ['birds', 'pvz', 'scrat'],
+  isDefault: true,
+  blocks: [],
+};
