@@ -9,7 +9,7 @@ const commands = import.meta.glob<(clew: Command) => void>('./commands/*.ts', {
 });
 
 const clew = new Command('clew')
-  .description('Next-step hints for block-programming mazes.')
+  .description('Next-step hints for block-programming puzzles.')
   .version(version)
   .exitOverride();
 for (const register of Object.values(commands)) register(clew);

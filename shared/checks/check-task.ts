@@ -1,21 +1,21 @@
 import { InputError } from '../errors';
-import { toTask } from '../task/read-task';
+import { gridsOf, toTask } from '../task/read-task';
 import type { TaskFile } from '../task/task-file';
 import { lapsedApprovals } from '../task/approvals';
 import { findMisspellings } from '../task/task-spelling';
-import { parseMaze } from '../world/terrain';
-import { isSolved, type Task } from '../task/task';
-import { headText } from '../language/blocks';
-import { guessLocks } from '../language/identify-locks';
+import { isSolved, refuseForeignBlocks, type Task } from '../task/task';
+import { refuseForeignName } from '../language/block-names';
 import { parseProgram } from '../language/parse';
-import { hasLock, listBlocks, sizeOf } from '../language/program';
-import { runProgram } from '../language/run';
+import { sizeOf } from '../language/program';
+import { worldNamed } from '../worlds';
 import { findMessageProblem } from '../wording/descriptions';
 import { checkDirections } from './directions';
 import { countBlocks, quoteProgram, type Finding, type Listed } from './finding';
+import { checkItemsInReach } from './items';
 import { checkPins } from './pins';
 import { checkPlausibility } from './plausibility';
 import { checkLimits, checkLocks } from './rules';
+import { checkUnusedBlocks } from './runs';
 import { checkShortcuts } from './shortcuts';
 import { listSolutions, settleSolutions } from './solutions';
 
@@ -39,6 +39,7 @@ export function checkTask(file: TaskFile): Finding[] {
   }));
   // A solution that fails says nothing about what is short or what is taught.
   const ofSoundTask = (): Finding[] => [
+    ...checkItemsInReach(task),
     ...checkAlreadySolved(task),
     ...checkIdeal(task),
     ...checkDirections(file, task),
@@ -68,20 +69,32 @@ function checkReadable(file: TaskFile): Finding[] {
       const [, row, column] = /row (\d+), column (\d+)/.exec(error.message) ?? [];
       const cell =
         place.field === 'maze' && row ? { cell: { x: Number(column) - 1, y: Number(row) - 1 } } : {};
-      return [{ severity: 'error', code: 'unreadable', message: name + error.message, ...place, ...cell }];
+      const [, grid] = /^Grid (\d+)/.exec(error.message) ?? [];
+      const drawing = grid ? { drawing: Number(grid) - 1 } : {};
+      const message = name + error.message;
+      return [{ severity: 'error', code: 'unreadable', message, ...place, ...drawing, ...cell }];
     }
   };
+  const unknownWorld = attempt('', { field: 'file' }, () => worldNamed(file.world));
+  if (unknownWorld.length > 0) return unknownWorld;
+  const world = worldNamed(file.world);
+  const readProgram = (text: string): unknown => refuseForeignBlocks({ world }, parseProgram(text));
+  const attemptNames = (name: string, field: Finding['field'], names: readonly string[] = []): Finding[] =>
+    names.flatMap((block) => attempt(`${name}: `, { field }, () => refuseForeignName(world, block)));
   const attemptEach = (
     name: string,
     field: Finding['field'],
     items: readonly (string | string[])[] = [],
   ): Finding[] =>
     items.flatMap((texts, index) =>
-      attempt(`${name} ${index + 1}: `, { field, index }, () => [texts].flat().map(parseProgram)),
+      attempt(`${name} ${index + 1}: `, { field, index }, () => [texts].flat().map(readProgram)),
     );
   return [
-    ...attempt('', { field: 'maze' }, () => parseMaze(file.maze, file.facing)),
-    ...attempt('Start code: ', { field: 'start' }, () => parseProgram(file.start ?? '')),
+    ...attempt('', { field: 'maze' }, () => gridsOf(file)),
+    ...attemptNames('Toolbox', 'toolbox', file.toolbox),
+    ...attemptNames('Limits', 'limits', Object.keys(file.limits ?? {})),
+    ...attemptNames('Required blocks', 'requiredBlocks', file.requiredBlocks?.flat()),
+    ...attempt('Start code: ', { field: 'start' }, () => readProgram(file.start ?? '')),
     ...attemptEach('Solution', 'solutions', file.solutions),
     ...attemptEach('Milestone', 'milestones', file.milestones),
     ...attemptEach(
@@ -116,19 +129,6 @@ function checkIdeal({ idealBlocks = 0, solutions }: Task): Finding[] {
   if (idealBlocks <= longest) return [];
   const message = `The ideal is ${countBlocks(idealBlocks)}, but ${longest} ${longest === 1 ? 'is' : 'are'} enough. A learner who uses more than that gets no hint to shorten the program.`;
   return [{ severity: 'warning', code: 'ideal-too-high', message, field: 'idealBlocks' }];
-}
-
-function checkUnusedBlocks(task: Task, { program, name, place }: Listed): Finding[] {
-  const used = new Set<string>();
-  runProgram(task, program, (_action, _x, _y, _heading, path) => used.add(path.join()));
-  const blocks = listBlocks(guessLocks(program, task.start));
-  const index = blocks.findIndex(
-    ({ block, path }) => !hasLock(block, 'undeletable') && !used.has(path.join()),
-  );
-  if (index < 0) return [];
-  const { block, path } = blocks[index];
-  const message = `${name} never runs “${headText(block)}” (block ${index + 1}), yet hints would ask a learner for it.`;
-  return [{ severity: 'warning', code: 'unused-block', message, ...place, path }];
 }
 
 function checkApprovals(file: TaskFile): Finding[] {

@@ -2,8 +2,9 @@ import { quote } from '../quote';
 import type { TaskFile } from '../task/task-file';
 import { DIRECTIONS } from '../world/terrain';
 import type { Task } from '../task/task';
+import { BLOCKS } from '../language/blocks';
 import { listBlocks } from '../language/program';
-import { runProgram } from '../language/run';
+import { runOn } from '../language/run';
 import type { Finding } from './finding';
 
 export interface DirectedSentence extends Pick<Finding, 'field' | 'index'> {
@@ -57,16 +58,18 @@ export function sentencesWithDirections(file: TaskFile): DirectedSentence[] {
 
 /** Names the sentences that send a learner one way, where every solution goes only the opposite way. */
 export function checkDirections(file: TaskFile, task: Task): Finding[] {
+  const sentences = sentencesWithDirections(file);
+  if (sentences.length === 0) return [];
   const taken = new Set<unknown>();
   for (const solution of task.solutions) {
-    for (const { block } of listBlocks(solution)) taken.add(block.field);
-    runProgram(
-      task,
-      solution,
-      (action, _x, _y, heading) => action === 'move' && taken.add(DIRECTIONS[heading]),
-    );
+    // A test may name its side among other words, as “no path left” does.
+    for (const { block } of listBlocks(solution))
+      if (BLOCKS[block.type].fields !== 'name')
+        for (const word of String(block.field).split(' ')) taken.add(word);
+    for (const grid of task.grids)
+      runOn(task, grid, solution, (kind, { heading }) => kind === 'move' && taken.add(DIRECTIONS[heading]));
   }
-  return sentencesWithDirections(file).flatMap(({ name, text, directions, ...place }): Finding[] => {
+  return sentences.flatMap(({ name, text, directions, ...place }): Finding[] => {
     const [wrong] = OPPOSITES.flatMap((pair) => [pair, pair.toReversed()]).filter(
       ([said, other]) =>
         directions.includes(said) && !directions.includes(other) && !taken.has(said) && taken.has(other),

@@ -1,19 +1,22 @@
-import type { Cell } from '../world/terrain';
 import { printProgram } from '../language/print';
 import type { Path, Program } from '../language/program';
+import type { GridPlace } from '../solver/describe';
 
-export interface Finding {
+export interface Finding extends GridPlace {
   /** An error stops training. A warning is for the author to judge. */
   readonly severity: 'error' | 'warning';
   readonly code:
     | 'unreadable'
     | 'misspelt'
     | 'unreachable-goal'
+    | 'unreachable-item'
+    | 'nothing-to-do'
     | 'unsolvable'
     | 'no-solution-found'
     | 'solution-fails'
     | 'breaks-limit'
     | 'drops-lock'
+    | 'lacks-required'
     | 'solution-too-long'
     | 'ideal-too-low'
     | 'ideal-too-high'
@@ -33,7 +36,10 @@ export interface Finding {
   readonly field:
     | 'file'
     | 'maze'
+    | 'goals'
     | 'toolbox'
+    | 'requires'
+    | 'requiredBlocks'
     | 'solutions'
     | 'start'
     | 'blockLimit'
@@ -50,7 +56,6 @@ export interface Finding {
   readonly index?: number;
   /** A block of that item's program; for a pinned hint, a block or gap of its `program`. */
   readonly path?: Path;
-  readonly cell?: Cell;
   /** The text of a program that Clew found, such as the shortcut. */
   readonly example?: string;
 }

@@ -3,12 +3,13 @@ import { createChecker, type Checker } from '../grammar/checker';
 import { learnProgramGrammar } from '../grammar/program-grammar';
 import type { Task } from '../task/task';
 import { isSameProgram, listBlocks, type Program } from '../language/program';
+import type { World } from '../world/world';
 import type { Finding, Listed } from './finding';
 
 /** Each solution that the corpus alone finds odd needs a grammar of its own, which takes a while. */
 const MOST_SOLUTIONS_REPORTED = 10;
 
-let corpusChecker: Checker | undefined;
+const corpusCheckers = new Map<World, Checker>();
 
 /** Nothing is judged by a grammar that was learned from it. The start code may be wrong on purpose. */
 export function checkPlausibility(
@@ -16,10 +17,13 @@ export function checkPlausibility(
   solutions: readonly Listed[],
   milestones: readonly Listed[],
 ): Finding[] {
+  const { world } = task;
+  const learn = (programs: readonly Program[]): Checker =>
+    createChecker(learnProgramGrammar(world, programs), 0);
+  const corpusChecker = corpusCheckers.get(world) ?? learn([]);
+  corpusCheckers.set(world, corpusChecker);
   const checkerFrom = (programs: readonly Program[]): Checker =>
-    programs.length === 0
-      ? (corpusChecker ??= createChecker(learnProgramGrammar([]), 0))
-      : createChecker(learnProgramGrammar(programs), 0);
+    programs.length === 0 ? corpusChecker : learn(programs);
 
   const inSolutions = solutions
     .filter((solution) => checkBlocks(checkerFrom([]), solution).length > 0)

@@ -1,7 +1,9 @@
-import { findBrokenLimit, limitOf, type Task } from '../task/task';
+import { findBrokenLimit, findUnmetRequirement, type Task } from '../task/task';
+import { isOffered } from '../task/toolbox';
 import { headText } from '../language/blocks';
 import { findMissingLock } from '../language/locks';
-import { countOf, hasLock, listBlocks, sizeOf } from '../language/program';
+import { hasLock, listBlocks } from '../language/program';
+import { describeRequirement } from '../solver/describe';
 import { countBlocks, type Finding, type Listed } from './finding';
 
 /** Holds a program to the toolbox and the limits, and points at the first block too many. */
@@ -12,16 +14,17 @@ export function checkLimits(
 ): Finding[] {
   const broken = findBrokenLimit(task, program);
   if (!broken) return [];
-  const limit = broken === 'total' ? (task.blockLimit ?? Infinity) : limitOf(task, broken);
-  const { path } = listBlocks(program).filter(({ block }) => broken === 'total' || block.type === broken)[
-    limit
-  ];
+  const limit = broken === 'total' ? (task.blockLimit ?? Infinity) : broken.most;
+  const counted = listBlocks(program).filter(({ block }) => broken === 'total' || broken.matches(block));
+  const { block, path } = counted[limit];
+  // A limit on what the toolbox leaves out of a type has no name that an author wrote.
+  const kind = broken === 'total' || broken.field === null ? headText(block) : broken.name;
   const message =
     broken === 'total'
-      ? `${name} has ${countBlocks(sizeOf(program))}, but the block limit is ${limit}.`
-      : limit === 0 && !task.toolbox.includes(broken)
-        ? `${name} uses “${broken}”, which is not in the toolbox.`
-        : `${name} has ${countOf(program, broken)} of “${broken}”, but a learner can use only ${limit}.`;
+      ? `${name} has ${countBlocks(counted.length)}, but the block limit is ${limit}.`
+      : limit === 0 && !isOffered(task, block)
+        ? `${name} uses “${kind}”, which is not in the toolbox.`
+        : `${name} has ${counted.length} of “${kind}”, but a learner can use only ${limit}.`;
   return [{ severity, code: 'breaks-limit', message, ...place, path }];
 }
 
@@ -49,4 +52,11 @@ export function checkCounts(task: Task, { program, name, place }: Listed): Findi
   if (!odd) return [];
   const message = `${name} uses “${headText(odd.block)}”, but the repeat block does not offer that count.`;
   return [{ severity: 'error', code: 'breaks-limit', message, ...place, path: odd.path }];
+}
+
+export function checkRequirements(task: Task, { program, name, place }: Listed): Finding[] {
+  const unmet = findUnmetRequirement(task, program);
+  if (!unmet) return [];
+  const message = `${name} does not use ${describeRequirement(unmet)}, which the task requires.`;
+  return [{ severity: 'error', code: 'lacks-required', message, ...place }];
 }

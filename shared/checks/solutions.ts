@@ -1,14 +1,13 @@
 import type { TaskFile } from '../task/task-file';
-import { describeCell } from '../world/terrain';
-import type { Task } from '../task/task';
-import { UNSET, headText } from '../language/blocks';
+import { wins, type Task } from '../task/task';
 import { parseProgram } from '../language/parse';
-import { blockAt, listBlocks, sizeOf, type Block, type Path } from '../language/program';
-import { runProgram } from '../language/run';
+import { sizeOf } from '../language/program';
 import { solveTask } from '../solver/solve';
-import { findUnreachableGoal, type Obstacle } from '../solver/obstacle';
+import type { Obstacle } from '../solver/obstacle';
+import { findGridObstacle } from '../solver/plain-obstacle';
 import { countBlocks, type Finding, type Listed } from './finding';
-import { checkCounts, checkLimits, checkLocks } from './rules';
+import { checkCounts, checkLimits, checkLocks, checkRequirements } from './rules';
+import { checkRun } from './runs';
 
 /** A blank solution is no solution, but it keeps its number. */
 export function listSolutions(file: TaskFile): Listed[] {
@@ -23,9 +22,13 @@ export function listSolutions(file: TaskFile): Listed[] {
 
 /** The task with the solver's solution if it lists none, and every error that stands in the way of solving it. */
 export function settleSolutions(task: Task, listed: readonly Listed[]): { task: Task; errors: Finding[] } {
-  const unreachable = findUnreachableGoal(task);
-  if (unreachable) return { task, errors: [toFinding(unreachable)] };
-  if (listed.length > 0) return { task, errors: checkListed(task, listed) };
+  if (wins(task, [])) return { task, errors: [nothingToDo(task)] };
+  if (listed.length > 0) {
+    const errors = checkListed(task, listed);
+    // Where a grid cannot be won, that is the news, and not how each solution fails on it.
+    const obstacle = errors.length > 0 ? findGridObstacle(task) : undefined;
+    return { task, errors: obstacle ? [toFinding(obstacle)] : errors };
+  }
 
   const { solutions, provedShortest, obstacle } = solveTask(task, { reproducible: true });
   if (obstacle) return { task, errors: [toFinding(obstacle)] };
@@ -36,8 +39,24 @@ export function settleSolutions(task: Task, listed: readonly Listed[]): { task: 
   };
 }
 
+function nothingToDo({ world, grids: [{ items }] }: Task): Finding {
+  const needsGoal = world.totals !== undefined && items.length > 0;
+  const remedy = needsGoal
+    ? `Set a goal for ${world.totals?.join(' or ')}`
+    : world.hasAfter
+      ? 'Draw how the grid must be left'
+      : 'Put something on the grid';
+  const message = `A program with no blocks already wins, so a learner has nothing to do. ${remedy}.`;
+  return { severity: 'error', code: 'nothing-to-do', message, field: needsGoal ? 'goals' : 'maze' };
+}
+
 function toFinding({ proved, ...rest }: Obstacle): Finding {
-  const code = rest.field === 'maze' ? 'unreachable-goal' : proved ? 'unsolvable' : 'no-solution-found';
+  const code =
+    rest.field === 'maze' || rest.field === 'goals'
+      ? 'unreachable-goal'
+      : proved
+        ? 'unsolvable'
+        : 'no-solution-found';
   return { severity: 'error', code, ...rest };
 }
 
@@ -47,6 +66,7 @@ function checkListed(task: Task, listed: readonly Listed[]): Finding[] {
     ...checkLimits(task, solution, 'error'),
     ...checkCounts(task, solution),
     ...checkLocks(task, solution, 'error'),
+    ...checkRequirements(task, solution),
   ]);
   const sound = listed.filter((_, index) => faults[index].length === 0);
   const tooLong = sound.filter(({ program }) => sizeOf(program) > (task.idealBlocks ?? Infinity));
@@ -68,32 +88,4 @@ function checkIdealReachable({ idealBlocks = Infinity }: Task, size: number, nam
   if (size <= idealBlocks) return [];
   const message = `The ideal is ${countBlocks(idealBlocks)}, but ${name} has ${size}, so it would not count as solved. Raise the ideal to ${size}.`;
   return [{ severity: 'error', code: 'ideal-too-low', message, field: 'idealBlocks' }];
-}
-
-function checkRun(task: Task, { program, name, place }: Listed): Finding[] {
-  const { outcome, end, hit, culprit } = runProgram(task, program);
-  if (outcome === 'won') return [];
-  const path: Path = culprit ? [...culprit] : [program.length - 1];
-  const block = blockAt(program, path) as Block;
-  const number = listBlocks(program).findIndex((placed) => placed.path.join() === path.join()) + 1;
-  const blockName = `“${headText(block)}” (block ${number})`;
-  const tile = hit && task.maze.rows[hit.y]?.[hit.x];
-  const cell = hit && tile ? hit : { x: end.x, y: end.y };
-  const what = {
-    crashed: `${blockName} ${tile ? `runs into the ${tile === 'X' ? 'obstacle' : 'wall'}` : 'walks off the edge'} at ${describeCell(cell)}`,
-    stopped: `it ends at ${describeCell(cell)}, but the goal is at ${describeCell(task.maze.goal)}`,
-    endless: `it never ends, and is still going at ${blockName}`,
-    unfinished: `${blockName} has ${block.field !== UNSET ? 'an empty part' : block.type === 'repeat' ? 'no count' : 'nothing chosen'}`,
-  }[outcome];
-  const message = `${name} fails: ${what}.`;
-  return [
-    {
-      severity: 'error',
-      code: 'solution-fails',
-      message,
-      ...place,
-      path,
-      ...(outcome !== 'unfinished' && { cell }),
-    },
-  ];
 }

@@ -1,5 +1,6 @@
 import { findBrokenLimit, limitOf, proposedCounts, type Task } from '../task/task';
-import { BLOCKS, type BlockType } from '../language/blocks';
+import { BLOCKS, roleOf, type BlockType } from '../language/blocks';
+import { definitionsOf, mainOf } from '../language/functions';
 import { printProgram } from '../language/print';
 import { makeBlock, type Block, type Program } from '../language/program';
 
@@ -24,16 +25,21 @@ const LOOP_PRICE = 1.001;
 export function compressRoute(task: Task, route: Program, ending: Program = []): Program {
   const prices: Prices = {};
   for (let rises = 0; ; rises++) {
-    const program = [...compressAt(prices, task, route, ending.length === 0), ...ending];
+    const main = compressAt(prices, task, mainOf(route), mainOf(ending).length === 0);
+    const program = [...definitionsOf(route), ...main, ...mainOf(ending)];
     const broken = findBrokenLimit({ ...task, blockLimit: undefined }, program);
     if (!broken || broken === 'total' || rises === PRICE_RISES) return program;
-    prices[broken] = (prices[broken] ?? 1) * PRICE_RISE;
+    prices[broken.type] = (prices[broken.type] ?? 1) * PRICE_RISE;
   }
 }
 
 function compressAt(prices: Prices, task: Task, route: Program, isLast: boolean): Program {
   const counts = limitOf(task, 'repeat') > 0 ? proposedCounts(task).filter((count) => count > 1) : [];
   const mayRunUntilGoal = isLast && limitOf(task, 'repeat until goal') > 0;
+  const winsAfterMoves =
+    task.world.winCheck(task.rules, task.grids[0]) === 'after moves' &&
+    route.length > 0 &&
+    roleOf(route[route.length - 1]) !== 'work';
   const texts = route.map((block) => printProgram([block]));
   const letters = texts.map((text) => String.fromCharCode(texts.indexOf(text))).join('');
   const priceOf = (type: BlockType): number => prices[type] ?? (BLOCKS[type].bodyCount > 0 ? LOOP_PRICE : 1);
@@ -63,9 +69,8 @@ function compressAt(prices: Prices, task: Task, route: Program, isLast: boolean)
           const cost = priceOf(type) + body.cost + costFrom(next);
           if (cost < best.cost) best = { cost, next, statement: makeBlock(type, count, body.blocks) };
         };
-        // Under Code.org's rules the last round may stop halfway, at the goal.
-        const endsRoute =
-          isMain && index + length === to && (task.rules === 'code.org' || length % period === 0);
+        // Where a step can win, the last round may stop halfway.
+        const endsRoute = isMain && index + length === to && (winsAfterMoves || length % period === 0);
         if (endsRoute && mayRunUntilGoal) consider('repeat until goal', null, to);
         const rounds = endsRoute ? Math.ceil(length / period) : length / period;
         for (const count of counts) if (count <= rounds) consider('repeat', count, index + count * period);

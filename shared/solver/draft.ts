@@ -1,25 +1,21 @@
-import { limitOf, type Task } from '../task/task';
-import {
-  BLOCKS,
-  BLOCK_TYPES,
-  UNSET,
-  headingOf,
-  headsOf,
-  sideOf,
-  type Behaviour,
-  type BlockType,
-  type Head,
-} from '../language/blocks';
-import { findMissingLock, locksOf } from '../language/locks';
-import { countOf, hasLock, makeBlock, type Block, type Program } from '../language/program';
+import { BLOCKS } from '../language/blocks';
+import { hasLock, makeBlock, type Block, type Program } from '../language/program';
 import type { Rules } from '../language/run';
+import { proposedCounts, type Task } from '../task/task';
+import type { Choice, Choices } from './choices';
+import { unlock } from './skeleton';
 
 /** A block that the search is still writing. A `repeat` has no count until a run first leaves it. */
 export interface DraftBlock {
   readonly choice: Choice;
-  readonly isLock: boolean;
+  /** A lock or a need asks for it, so it stays even where a program would be shorter without it. */
+  readonly isKept: boolean;
   readonly bodies: readonly DraftBody[];
   count: number | undefined;
+  /** The round in which a run won, while there is no count. */
+  leastCount: number;
+  /** A bit for each test of the choice that agrees with the runs so far. */
+  tests: number;
 }
 
 export interface DraftBody {
@@ -32,36 +28,6 @@ export interface DraftBody {
   isClosed: boolean;
 }
 
-/** A head, with what the search needs to know about it at every step. */
-export interface Choice extends Head {
-  readonly typeIndex: number;
-  readonly does: Behaviour['does'];
-  readonly bodyCount: number;
-  readonly isFinal: boolean;
-  readonly untilGoal: boolean;
-  /** Quarter turns to the right; for a compass block, its heading. */
-  readonly side: number;
-}
-
-export function choicesOf(type: BlockType): Choice[] {
-  const { behaviour, bodyCount, isFinal = false } = BLOCKS[type];
-  return headsOf(type, [UNSET]).map(({ field }) => ({
-    type,
-    field,
-    typeIndex: BLOCK_TYPES.indexOf(type),
-    does: behaviour.does,
-    bodyCount,
-    isFinal,
-    untilGoal: behaviour.does === 'loop' && behaviour.until === 'goal',
-    side:
-      behaviour.does === 'step'
-        ? behaviour.side
-        : behaviour.does === 'face and step'
-          ? headingOf(field)
-          : sideOf(field),
-  }));
-}
-
 export function draftBody(locks: Program, mayBeEmpty: boolean): DraftBody {
   return {
     blocks: [],
@@ -72,76 +38,67 @@ export function draftBody(locks: Program, mayBeEmpty: boolean): DraftBody {
   };
 }
 
-export function draftBlock(choice: Choice, rules: Rules, lock?: Block): DraftBlock {
-  const { bodyCount } = choice;
-  // Where the rules allow an empty body, it is of use only in a locked block or beside another body.
-  const mayBeEmpty = rules !== 'code.org' && (lock !== undefined || bodyCount > 1);
+export function draftBlock(choice: Choice, rules: Rules, isKept: boolean, lock?: Block): DraftBlock {
+  const { bodyCount, role, operations } = choice;
+  // Where the rules allow an empty body, it is of use only in a block that must be there or beside another body.
+  const mayBeEmpty = role === 'function' || (rules !== 'code.org' && (isKept || bodyCount > 1));
   const bodies: DraftBody[] = [];
   for (let index = 0; index < bodyCount; index++)
     bodies.push(draftBody(lock?.bodies[index] ?? [], mayBeEmpty));
-  const isCountFixed = lock && hasLock(lock, 'uneditable') && choice.does === 'count';
+  const isCountFixed = lock && hasLock(lock, 'uneditable') && role === 'count';
+  const count = isCountFixed ? Number(lock.field) || 0 : undefined;
+  return { choice, isKept, bodies, count, leastCount: 0, tests: (1 << operations.length) - 1 };
+}
+
+/** A block that the search may run and not change. */
+export function finishedDraft(choices: Choices, block: Block): DraftBlock {
   return {
-    choice,
-    isLock: lock !== undefined,
-    bodies,
-    count: isCountFixed ? Number(lock.field) || 0 : undefined,
+    choice: choices.of(block),
+    isKept: true,
+    bodies: block.bodies.map((body) => ({
+      ...draftBody([], true),
+      blocks: body.map((inner) => finishedDraft(choices, inner)),
+      isClosed: true,
+    })),
+    count: typeof block.field === 'number' ? block.field : undefined,
+    leastCount: 0,
+    tests: 1,
   };
 }
 
-export function toBlock({ choice, bodies, count }: DraftBlock): Block {
-  const written = bodies.map((body) => [
-    ...body.blocks.map(toBlock),
-    ...unlock(body.locks.slice(body.locksPlaced)),
-  ]);
-  return makeBlock(choice.type, count ?? choice.field, ...written);
+export function copyDraft(block: DraftBlock): DraftBlock {
+  return { ...block, bodies: block.bodies.map((body) => ({ ...body, blocks: body.blocks.map(copyDraft) })) };
 }
 
-/** Blocks of the lock skeleton that no run gets to, as plain blocks. */
-export function unlock(locks: Program): Program {
-  return locks.map((lock) => {
-    const mayChoose = lock.field === UNSET && !hasLock(lock, 'uneditable');
-    return makeBlock(
-      lock.type,
-      mayChoose ? headsOf(lock.type, [2])[0].field : lock.field,
-      ...lock.bodies.map(unlock),
+/** The same for two drafts only if they can be finished in the same ways. */
+export function draftKey({ choice, bodies, count, leastCount, tests }: DraftBlock): string {
+  let key = `${choice.type}${choice.operations[0]} ${count ?? -leastCount} ${tests}`;
+  for (const { blocks, locksPlaced, isClosed } of bodies)
+    key += `{${blocks.map(draftKey).join()}${isClosed ? '}' : locksPlaced}`;
+  return key;
+}
+
+export function firstTest({ choice, tests }: DraftBlock): number {
+  return choice.operations[31 - Math.clz32(tests & -tests)];
+}
+
+/** Gives a function that settles whatever a draft leaves open, apart from its empty bodies. */
+export function blockWriter(task: Task, choices: Choices): (draft: DraftBlock) => Block {
+  const counts = proposedCounts(task);
+  const fieldOf = (draft: DraftBlock): Block['field'] => {
+    const { type, field, role, operations } = draft.choice;
+    if (role === 'count') return draft.count ?? counts.find((count) => count >= draft.leastCount) ?? field;
+    const isTest = BLOCKS[type].fields === 'test' && operations.length > 0;
+    return isTest ? choices.operations[firstTest(draft)].field : field;
+  };
+  const write = (draft: DraftBlock): Block =>
+    makeBlock(
+      draft.choice.type,
+      fieldOf(draft),
+      ...draft.bodies.map(({ blocks, locks, locksPlaced }) => [
+        ...blocks.map(write),
+        ...unlock(task, locks.slice(locksPlaced)),
+      ]),
     );
-  });
-}
-
-/** The fewest blocks in a program that keeps this skeleton and may be run. */
-export function smallestSize(skeleton: Program, rules: Rules): number {
-  const smallestBody = (body: Program): number => smallestSize(body, rules) || Number(rules === 'code.org');
-  return skeleton
-    .flatMap((lock) => lock.bodies)
-    .reduce((sum, body) => sum + smallestBody(body), skeleton.length);
-}
-
-/** Code.org refuses an empty body even if no run gets to it, so each gets a block that the limits allow. */
-export function fillEmptyBodies(task: Task, program: Program): Program {
-  if (task.rules !== 'code.org') return program;
-  const spare = BLOCK_TYPES.filter((type) => BLOCKS[type].bodyCount === 0).map((type) => ({
-    head: headsOf(type, [])[0],
-    left: limitOf(task, type) - countOf(program, type),
-  }));
-  const fill = (blocks: Program): Program => {
-    if (blocks.length > 0) return blocks.map((block) => ({ ...block, bodies: block.bodies.map(fill) }));
-    const filler = spare.find(({ left }) => left > 0);
-    if (filler) filler.left--;
-    return filler ? [makeBlock(filler.head.type, filler.head.field)] : [];
-  };
-  return fill(program);
-}
-
-/** Undeletable blocks that the program has no use for wait at its end, or at the end of its last loop. */
-export function addUndeletable(task: Task, program: Program): Program {
-  const append = (blocks: Program, block: Block): Program => {
-    const last = blocks.at(-1);
-    return last && BLOCKS[last.type].isFinal
-      ? blocks.with(-1, { ...last, bodies: [append(last.bodies[0], block)] })
-      : [...blocks, block];
-  };
-  const missing = findMissingLock(program, task.start);
-  if (!missing || !locksOf(task.start).movable.includes(missing)) return program;
-  const [plain] = unlock([{ ...missing, bodies: missing.bodies.map(() => []) }]);
-  return addUndeletable(task, append(program, plain));
+  return write;
 }

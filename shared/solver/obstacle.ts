@@ -1,67 +1,31 @@
 import { LIMITS } from '../limits';
-import { describeCell, isGoalReachable, type Cell } from '../world/terrain';
-import { findBrokenLimit, limitOf, type Task } from '../task/task';
-import { BLOCKS, BLOCK_TYPES, UNSET } from '../language/blocks';
-import { lockSkeleton } from '../language/locks';
-import { countOf, hasLock, listBlocks, sizeOf, type Path, type Program } from '../language/program';
+import { findBrokenLimit, findUnmetRequirement, placeableHeads, type Task } from '../task/task';
+import { countMatching } from '../task/toolbox';
+import { nameOfHead } from '../language/block-names';
+import { hasLock, listBlocks, sizeOf, type Path, type Program } from '../language/program';
+import { describeRequirement, type GridPlace } from './describe';
 
 /** Why the solver has no solution to give. */
-export interface Obstacle {
+export interface Obstacle extends GridPlace {
   /** False if the search ran out of time, so that there may be a solution after all. */
   readonly proved: boolean;
   /** The field of the task file to look at. */
-  readonly field: 'maze' | 'toolbox' | 'start' | 'limits' | 'blockLimit' | 'solutions';
+  readonly field:
+    | 'maze'
+    | 'goals'
+    | 'requires'
+    | 'requiredBlocks'
+    | 'toolbox'
+    | 'start'
+    | 'limits'
+    | 'blockLimit'
+    | 'solutions';
   readonly message: string;
-  readonly cell?: Cell;
   /** A block of the start code. */
   readonly path?: Path;
 }
 
-type Cause = Omit<Obstacle, 'proved'>;
 type Solve = (task: Task) => { readonly solutions: readonly Program[]; readonly provedShortest: boolean };
-
-export function findUnreachableGoal({ maze }: Task): Obstacle | undefined {
-  if (isGoalReachable(maze)) return undefined;
-  const message = `The goal at ${describeCell(maze.goal)} cannot be reached: no path leads to it from the start at ${describeCell(maze.start)}.`;
-  return { proved: true, field: 'maze', message, cell: maze.goal };
-}
-
-/** What rules out every program, and takes no search to see. */
-export function findPlainObstacle(task: Task, hasRoute: boolean): Obstacle | undefined {
-  const cause = findUnreachableGoal(task) ?? (hasRoute ? findInLocks(task) : blameToolbox(task));
-  return cause && { ...cause, proved: true };
-}
-
-function blameToolbox(task: Task): Cause {
-  const canMove = BLOCK_TYPES.some(
-    (type) => BLOCKS[type].behaviour.does === 'step' && limitOf(task, type) > 0,
-  );
-  const [need, lacking] = canMove ? ['a turn', 'turns'] : ['a step', 'moves'];
-  const hasZeroLimit = task.toolbox.some((type) => task.limits[type] === 0);
-  return {
-    field: hasZeroLimit ? 'limits' : 'toolbox',
-    message: `The way to the goal needs ${need}, but the ${hasZeroLimit ? 'limits allow' : 'toolbox has'} no block that ${lacking}.`,
-    cell: task.maze.goal,
-  };
-}
-
-function findInLocks(task: Task): Cause | undefined {
-  const unset = listBlocks(task.start).find(
-    ({ block }) => hasLock(block, 'undeletable') && hasLock(block, 'uneditable') && block.field === UNSET,
-  );
-  if (unset && task.rules === 'code.org') {
-    const message = `A locked block in the start code has no ${unset.block.type === 'repeat' ? 'count' : 'choice'}, and a learner cannot give it one.`;
-    return { field: 'start', message, path: unset.path };
-  }
-  const skeleton = lockSkeleton(task.start);
-  const broken = findBrokenLimit(task, skeleton);
-  if (!broken) return undefined;
-  const limit = broken === 'total' ? 'the block limit' : `the limit for “${broken}”`;
-  return {
-    field: broken === 'total' ? 'blockLimit' : 'limits',
-    message: `The locked blocks of the start code are already over ${limit}.`,
-  };
-}
 
 /** Lifts one kind of rule after another, and names the first whose lifting gives a solution. */
 export function findRuleObstacle(task: Task, proved: boolean, solve: Solve): Obstacle {
@@ -87,22 +51,35 @@ export function findRuleObstacle(task: Task, proved: boolean, solve: Solve): Obs
         )
       : blame('blockLimit', ` within the block limit of ${task.blockLimit}. ${needs}`);
   }
-  const anyNumber = {
-    ...anySize,
-    limits: {},
-    toolbox: BLOCK_TYPES.filter((type) => task.toolbox.includes(type) || limitOf(task, type) > 0),
-  };
-  const [unlimited] = solve(anyNumber).solutions;
-  const type = unlimited && findBrokenLimit(anySize, unlimited);
-  if (type && type !== 'total') {
-    const uses = `The shortest solution found without it has ${countOf(unlimited, type)}`;
+  if (task.requires.length + task.requiredBlocks.length > 0) {
+    const [plain] = solve({ ...anySize, requires: [], requiredBlocks: [] }).solutions;
+    const unmet = plain && findUnmetRequirement(task, plain);
+    if (unmet) {
+      const field = typeof unmet === 'string' ? 'requires' : 'requiredBlocks';
+      return blame(field, ` that uses ${describeRequirement(unmet)}, as the task requires`);
+    }
+  }
+  const [unlimited] = solve(withoutLimits(task)).solutions;
+  const limit = unlimited && findBrokenLimit(anySize, unlimited);
+  if (limit && limit !== 'total') {
+    const uses = `The shortest solution found without it has ${countMatching(unlimited, limit)}`;
     return blame(
-      type in task.limits ? 'limits' : 'toolbox',
-      ` within the limit of ${limitOf(task, type)} for “${type}”. ${uses}`,
+      limit.name in task.limits ? 'limits' : 'toolbox',
+      ` within the limit of ${limit.most} for “${limit.name}”. ${uses}`,
     );
   }
   const lock = listBlocks(task.start).find(({ block }) => hasLock(block, 'undeletable'));
   return lock
     ? { ...blame('start', ' that keeps the locked blocks of the start code'), path: lock.path }
     : blame('solutions', '');
+}
+
+/** The task with as many as one likes of each block that it allows at all. */
+export function withoutLimits(task: Task): Task {
+  const names = placeableHeads(task).map((head) =>
+    typeof head.field === 'number' || head.type === 'function' || head.type === 'call'
+      ? head.type
+      : nameOfHead(head),
+  );
+  return { ...task, toolbox: [...new Set(names)], limits: {}, blockLimit: undefined };
 }

@@ -1,26 +1,36 @@
 import { limitOf, type Task } from '../task/task';
-import { BLOCKS, BLOCK_TYPES, type BlockType } from '../language/blocks';
-import { lockSkeleton } from '../language/locks';
-import { countOf, depthOf, type Program } from '../language/program';
+import { BLOCKS, blockTypesOf, type BlockType } from '../language/blocks';
+import { depthOf, type Program } from '../language/program';
+import { hasChores } from './chores';
 import { compressRoute } from './compress';
-import { unlock } from './draft';
-import { createSweep, type Budget, type Caps, type Scope, type SweepEnd } from './sweep';
+import { skeletonOf, unlock } from './skeleton';
+import { Sweep, type Budget, type Caps, type Scope, type SweepEnd } from './sweep';
 import { Winners } from './winners';
 
 const ROUTES_COMPRESSED = 3;
 
-function usableTypes(task: Task): BlockType[] {
-  return BLOCK_TYPES.filter((type) => limitOf(task, type) > 0);
+export function usableTypes(task: Task): BlockType[] {
+  return blockTypesOf(task.world).filter((type) => limitOf(task, type) > 0);
 }
 
 /** The shortest ways to the goal in the task's moves and turns, with no regard for locks or limits. */
 export function findRoutes(task: Task): Program[] {
-  const toolbox = BLOCK_TYPES.filter(
-    (type) => BLOCKS[type].bodyCount === 0 && (limitOf(task, type) > 0 || countOf(task.start, type) > 0),
-  );
-  const free: Task = { ...task, toolbox, start: [], limits: {}, blockLimit: undefined };
+  const toolbox = usableTypes(task).filter((type) => BLOCKS[type].action);
+  const free: Task = {
+    ...task,
+    toolbox,
+    start: [],
+    limits: {},
+    requires: [],
+    requiredBlocks: [],
+    blockLimit: undefined,
+  };
   const routes = new Winners(free, Infinity);
-  createSweep(free, { types: toolbox }, routes)({}, { work: Infinity, deadline: Infinity });
+  const caps = hasChores(task.grids) ? { width: 30 } : {};
+  new Sweep(free, { types: toolbox, onlyHelpful: true }, routes).search(caps, {
+    work: 5e6,
+    deadline: Infinity,
+  });
   return routes.programs;
 }
 
@@ -28,23 +38,22 @@ export function findRoutes(task: Task): Program[] {
  * Fills `winners`, and returns the size below which there is certainly no other. Searching by size proves
  * the most but gets to only eight blocks or so, so narrower searches get a share of the work too.
  */
-export function searchPrograms(
-  task: Task,
-  routes: readonly Program[],
-  winners: Winners,
-  budget: Budget,
-): number {
+export function searchPrograms(task: Task, winners: Winners, budget: Budget): number {
   const types = usableTypes(task);
   const whole = budget.work;
 
   /** Raises a cap one block at a time, and returns the first value that was not searched in full. */
-  const deepen = (scope: Scope, cap: keyof Caps, share: number, from = 1): number => {
-    const sweep = createSweep(task, scope, winners);
+  const deepen = (scope: Scope, cap: keyof Caps, share: number, from = 1, width = Infinity): number => {
+    const sweep = new Sweep(task, scope, winners);
     const granted = Math.min(share * whole, budget.work);
     const own = { ...budget, work: granted };
     let end: SweepEnd;
     let size = from;
-    while ((end = sweep({ [cap]: size }, own)) === 'capped') size++;
+    while (
+      (end = sweep.search({ [cap]: size, width }, own)) === 'capped' &&
+      size <= Math.min(200, winners.bound)
+    )
+      size++;
     budget.work -= granted - own.work;
     return end === 'exhausted' ? Infinity : size;
   };
@@ -54,11 +63,20 @@ export function searchPrograms(
       winners.offer(compressRoute(task, program, ending));
   };
 
-  if (types.every((type) => BLOCKS[type].bodyCount === 0) && depthOf(task.start) === 0) {
+  const skeleton = unlock(task, skeletonOf(task));
+  if (hasChores(task.grids)) {
+    winners.offer(skeleton);
+    compress(findRoutes(task), skeleton);
+    const searched = deepen({ types }, 'total', 0.05);
+    if (searched === Infinity) return searched;
+    deepen({ types, onlyHelpful: true }, 'statement', 0.3, 1, 10);
+    return deepen({ types }, 'total', 0.3, searched);
+  }
+  if (types.every((type) => BLOCKS[type].action) && depthOf(task.start) === 0) {
     return deepen({ types }, 'statement', 1) === Infinity ? Infinity : 0;
   }
   // Until something better turns up, locked blocks can wait beyond the goal.
-  compress(routes, unlock(lockSkeleton(task.start)));
+  compress(findRoutes(task), skeleton);
   const searched = deepen({ types }, 'total', 0.05);
   if (searched === Infinity) return searched;
   // Without the many counts of `repeat`, the search gets as far as a program that follows a wall.

@@ -1,8 +1,9 @@
 import { LIMITS } from '../limits';
 import { idealSize, type Task } from '../task/task';
 import { isSameProgram, type Program } from '../language/program';
-import { findPlainObstacle, findRuleObstacle, type Obstacle } from './obstacle';
-import { findRoutes, searchPrograms } from './search';
+import { findRuleObstacle, type Obstacle } from './obstacle';
+import { findPlainObstacle } from './plain-obstacle';
+import { searchPrograms } from './search';
 import { Winners } from './winners';
 
 export interface SolveOptions {
@@ -23,7 +24,6 @@ export interface Solved {
 const DEFAULT_MILLISECONDS = 8000;
 const WORK_PER_MILLISECOND = 5000;
 const QUICK_WORK = 1_000_000;
-const CHECK_WORK = 4_000_000;
 const SOLUTIONS_KEPT = 5;
 
 /** The shortest programs that the toolbox, limits and locks allow. The listed solutions and the ideal play no part. */
@@ -33,19 +33,17 @@ export function solveTask(
 ): Solved {
   const deadline = reproducible ? Infinity : Date.now() + milliseconds;
   const work = milliseconds * WORK_PER_MILLISECOND;
-  const routes = findRoutes(task);
-  const plain = findPlainObstacle(task, routes.length > 0);
+  const plain = findPlainObstacle(task);
   if (plain) return { solutions: [], provedShortest: false, obstacle: plain };
 
   const solve = (variant: Task, largest: number, share: number): Solved & { isCertain: boolean } => {
     const winners = new Winners(variant, largest);
-    const searched = searchPrograms(variant, routes, winners, { work: work * share, deadline });
-    const isCertain =
-      Math.min(searched, winners.smallestRefused) >= Math.min(winners.shortestSize, largest + 1);
+    const searched = searchPrograms(variant, winners, { work: work * share, deadline });
+    const isCertain = winners.isComplete(searched);
     const solutions = winners.programs.slice(0, SOLUTIONS_KEPT);
     return { solutions, provedShortest: isCertain && solutions.length > 0, isCertain };
   };
-  const { isCertain, ...solved } = solve(task, largestSize(task), 1);
+  const { isCertain, ...solved } = solve(task, LIMITS.programBlocks, 1);
   if (solved.solutions.length > 0) return solved;
   return {
     ...solved,
@@ -55,20 +53,9 @@ export function solveTask(
 
 /** Up to `most` programs that count as solved and are not listed, shortest first. Quick, and the same every time. */
 export function findSolvedPrograms(task: Task, most: number): Program[] {
-  const winners = new Winners(task, Math.min(idealSize(task), largestSize(task)), true);
-  searchPrograms(task, findRoutes(task), winners, { work: QUICK_WORK, deadline: Infinity });
+  const winners = new Winners(task, Math.min(idealSize(task), LIMITS.programBlocks), { keepsLonger: true });
+  searchPrograms(task, winners, { work: QUICK_WORK, deadline: Infinity });
   return winners.programs
     .filter((program) => !task.solutions.some((listed) => isSameProgram(listed, program)))
     .slice(0, most);
-}
-
-/** The shortest programs of up to `largest` blocks that a search fit for a live check finds. */
-export function findShortestWithin(task: Task, largest: number): Program[] {
-  const winners = new Winners(task, Math.min(largest, largestSize(task)));
-  searchPrograms(task, findRoutes(task), winners, { work: CHECK_WORK, deadline: Infinity });
-  return winners.programs;
-}
-
-function largestSize(task: Task): number {
-  return Math.min(task.blockLimit ?? Infinity, LIMITS.programBlocks);
 }

@@ -2,35 +2,32 @@ import { LIMITS } from '../limits';
 import { proposedCounts, type Task } from '../task/task';
 import type { BlockType } from '../language/blocks';
 import { hasLock, type Block, type Program } from '../language/program';
-import type { Rules } from '../language/run';
-import type { Board } from './board';
-import {
-  choicesOf,
-  draftBlock,
-  draftBody,
-  toBlock,
-  type Choice,
-  type DraftBlock,
-  type DraftBody,
-} from './draft';
+import { CONCEPT_NEEDS, type Need } from './allowance';
+import type { Choice, Choices } from './choices';
+import { draftBlock, draftBody, firstTest, type DraftBlock, type DraftBody } from './draft';
+import { LOST, WON, type StateTable } from './state-table';
+import type { Winners } from './winners';
 
 /** Where a run is: in a body of `owner`, which is block `index` of the parent's body. */
 interface Frame {
   readonly body: DraftBody;
-  readonly owner?: DraftBlock;
-  readonly parent?: Frame;
+  readonly owner: DraftBlock | undefined;
+  readonly parent: Frame | undefined;
   readonly index: number;
-  /** For a loop: the rounds begun, and an earlier pose by which to notice that it goes round. */
+  /** For a loop: the rounds begun, and an earlier state by which to notice that it goes round. */
   readonly round: number;
-  readonly savedPose: number;
+  readonly savedState: number;
 }
 
-/** Called for each statement that wins, or ends without a crash. */
-type Listener = (pose: number, hasWon: boolean, steps: number) => void;
+/** Called for each statement that no grid loses, with the state that it leaves on each. */
+type Listener = (states: readonly number[], steps: number) => void;
+
+const NONE: readonly number[] = [];
 
 /**
- * Finds every statement (one block of the main program, with its bodies) that can run from a pose. It writes
- * a block only when the run gets to the gap, so one crash rules out every program that starts the same way.
+ * Finds every statement (one block of the main program, with its bodies) that can run from a state on each of a
+ * few grids. It writes a block only when a run gets to the gap, so one crash rules out every program that starts
+ * the same way. What an action or a test does is for the state table to say.
  */
 export class StatementSearch {
   /** The most blocks that the statement may add to the lock skeleton, and how many it has added. */
@@ -40,160 +37,272 @@ export class StatementSearch {
   wasCramped = false;
   /** The search stops when this runs out. */
   workLeft = 0;
-  /** By type index: how many more the limits allow. */
+  /** As `Choices.spare`. */
   spare: number[] = [];
+  /** By the number of its name. A function is written while it runs, like any other body. */
+  functions: (DraftBlock | undefined)[] = [];
 
-  private readonly rules: Rules;
-  private readonly board: Board;
-  private readonly choices: readonly Choice[];
+  private readonly task: Task;
+  private readonly table: StateTable;
+  private readonly choices: Choices;
+  private readonly placeable: readonly Choice[];
   private readonly counts: readonly number[];
   private readonly keepsEquals: boolean;
-  private root = draftBody([], true);
+  private readonly unwanted: Need | undefined;
+  private root = frameOf(draftBody([], true));
+  private starts = NONE;
+  private ends: number[] = [];
   private found: Listener = () => {};
 
-  /** With `keepsEquals`, it also finds `repeat 2 { move }` where `move; move` would do. */
-  constructor(task: Task, board: Board, types: readonly BlockType[], keepsEquals: boolean) {
-    this.keepsEquals = keepsEquals;
-    this.rules = task.rules;
-    this.board = board;
-    this.choices = types.flatMap(choicesOf);
+  /** With `keepsLonger`, it also finds `repeat 2 { move }` where `move; move` would do. */
+  constructor(
+    task: Task,
+    choices: Choices,
+    table: StateTable,
+    types: readonly BlockType[],
+    { keepsLonger, without }: Pick<Winners, 'keepsLonger' | 'without'>,
+  ) {
+    this.keepsEquals = keepsLonger;
+    this.unwanted = without && CONCEPT_NEEDS[without];
+    this.task = task;
+    this.table = table;
+    this.choices = choices;
+    this.placeable = choices.placeable.filter(({ type }) => types.includes(type));
     this.counts = proposedCounts(task);
   }
 
   /** `locks` are the main program's locked blocks that are yet to come. */
-  search(pose: number, locks: Program, found: Listener): void {
-    this.root = draftBody(locks, true);
+  search(starts: readonly number[], locks: Program, found: Listener): void {
+    this.root = frameOf(draftBody(locks, true));
+    this.starts = starts;
     this.found = found;
     this.wasCramped = false;
-    this.extend({ body: this.root, index: 0, round: 0, savedPose: -1 }, pose, 0);
+    const first = starts.findIndex((state) => state !== WON);
+    this.ends = starts.slice(0, first);
+    this.extend(this.root, starts[first], 0);
   }
 
   /** The statement just found. */
-  get statement(): Block {
-    return toBlock(this.root.blocks[0]);
+  get statement(): DraftBlock {
+    return this.root.body.blocks[0];
   }
 
   get locksPlaced(): number {
-    return this.root.locksPlaced;
+    return this.root.body.locksPlaced;
+  }
+
+  /** How many blocks the needs still ask for. */
+  get lacking(): number {
+    let count = 0;
+    for (let place = 0; place < this.choices.needs.length; place++) count -= this.spare[place];
+    return count;
   }
 
   /** Tries everything that can come at the end of an open body. */
-  private extend(frame: Frame, pose: number, steps: number): void {
-    const { body } = frame;
+  private extend(frame: Frame, state: number, steps: number): void {
+    const { body, owner } = frame;
     const index = body.blocks.length;
     const lock = body.locks[body.locksPlaced] as Block | undefined;
     const isPaidFor = body.needsBlock && index === 0;
-    if (lock) {
-      body.locksPlaced++;
-      for (const choice of choicesOf(lock.type)) {
-        if (hasLock(lock, 'uneditable') && choice.does !== 'count' && choice.field !== lock.field) continue;
-        body.blocks.push(draftBlock(choice, this.rules, lock));
-        this.run(frame, index, pose, steps);
-        body.blocks.pop();
-      }
-      body.locksPlaced--;
-    } else if (frame.owner && !isPaidFor) {
+    if (lock) this.placeLock(lock, frame, state, steps);
+    else if (owner && !isPaidFor && (index > 0 || owner.choice.role !== 'call')) {
       body.isClosed = true;
-      this.run(frame, index, pose, steps);
+      this.run(frame, index, state, steps);
       body.isClosed = false;
     }
     if (index > 0 && body.blocks[index - 1].choice.isFinal) return;
     const ownSize = isPaidFor ? 0 : 1;
-    for (const choice of this.choices) {
-      if (this.spare[choice.typeIndex] <= 0 || (lock && choice.isFinal)) continue;
-      const size = ownSize + this.blocksOwedBy(choice);
+    const isLacking = this.lacking > 0;
+    for (const choice of this.placeable) {
+      if (!this.hasRoomFor(choice) || (lock && choice.isFinal)) continue;
+      if (this.unwanted?.matches(choice) && countsHere(this.unwanted, frame)) continue;
+      const isKept = isLacking && choice.meets.some((place) => this.spare[place] < 0);
+      const mayStayEmpty = this.task.rules !== 'code.org' && (isKept || choice.bodyCount > 1);
+      const size = ownSize + (mayStayEmpty ? 0 : choice.bodyCount);
       if (this.size + size > this.room) {
         this.wasCramped = true;
         continue;
       }
-      if (isPointless(frame, choice)) continue;
+      if (!isKept && this.isIdleTurn(frame, choice)) continue;
+      const block = draftBlock(choice, this.task.rules, isKept);
+      if (choice.role === 'branch' && !owner && !isLacking && !this.keepOpenQuestions(block)) continue;
       this.size += size;
-      this.spare[choice.typeIndex]--;
-      body.blocks.push(draftBlock(choice, this.rules));
-      this.run(frame, index, pose, steps);
-      body.blocks.pop();
-      this.spare[choice.typeIndex]++;
+      this.place(block, frame, state, steps);
       this.size -= size;
     }
   }
 
-  private blocksOwedBy({ bodyCount }: Choice): number {
-    return bodyCount < 2 || this.rules === 'code.org' ? bodyCount : 0;
+  private placeLock(lock: Block, frame: Frame, state: number, steps: number): void {
+    const given = this.choices.of(lock);
+    frame.body.locksPlaced++;
+    this.count(given, 1);
+    for (const choice of hasLock(lock, 'uneditable') ? [given] : this.choices.forEditable(lock)) {
+      if (!this.hasRoomFor(choice)) continue;
+      // The needs were counted with the skeleton as it is given.
+      const meets = choice.meets.filter((place) => !given.meets.includes(place));
+      this.place(draftBlock(choice, this.task.rules, true, lock), frame, state, steps, meets);
+    }
+    this.count(given, -1);
+    frame.body.locksPlaced--;
+  }
+
+  private place(
+    block: DraftBlock,
+    frame: Frame,
+    state: number,
+    steps: number,
+    meets = block.choice.meets,
+  ): void {
+    const met = block.isKept ? meets.filter((place) => this.meetsNeed(place, frame)) : NONE;
+    for (const place of met) this.spare[place]++;
+    this.count(block.choice, -1);
+    this.run(frame, frame.body.blocks.push(block) - 1, state, steps);
+    frame.body.blocks.pop();
+    this.count(block.choice, 1);
+    for (const place of met) this.spare[place]--;
+  }
+
+  private hasRoomFor({ uses }: Choice): boolean {
+    for (let index = 0; index < uses.length; index++) if (this.spare[uses[index]] <= 0) return false;
+    return true;
+  }
+
+  private count({ uses }: Choice, change: number): void {
+    for (let index = 0; index < uses.length; index++) this.spare[uses[index]] += change;
+  }
+
+  private meetsNeed(place: number, frame: Frame): boolean {
+    return this.spare[place] < 0 && countsHere(this.choices.needs[place], frame);
+  }
+
+  /** The main program's blocks run once, so a test there must tell the grids apart or leave a trace. */
+  private keepOpenQuestions(block: DraftBlock): boolean {
+    block.choice.operations.forEach((operation, bit) => {
+      const changes = this.starts
+        .filter((state) => state !== WON)
+        .map((state) => this.table.answer(state, operation) - 2 * state);
+      if (changes.every((change) => change === (changes[0] & 1))) block.tests &= ~(1 << bit);
+    });
+    return block.tests !== 0;
   }
 
   /** Runs on from block `index` of the frame's body, until the run ends or gets to a gap. */
-  private run(frame: Frame, index: number, pose: number, steps: number): void {
-    const { ahead, goal } = this.board;
-    while (--this.workLeft > 0 && steps < LIMITS.runSteps) {
+  private run(frame: Frame, index: number, state: number, steps: number): void {
+    const { table } = this;
+    const mostSteps = LIMITS.runSteps * this.starts.length;
+    while (--this.workLeft > 0 && steps < mostSteps) {
       const { body, owner, parent } = frame;
       let loop: DraftBlock;
-      let { round, savedPose } = frame;
-      if (index < body.blocks.length) {
+      let { round, savedState } = frame;
+      const isEntering = index < body.blocks.length;
+      if (isEntering) {
         const block = body.blocks[index];
-        const { does, side } = block.choice;
-        const facing = (pose & ~3) | ((pose + side) & 3);
-        steps++;
-        if (does === 'turn') {
-          pose = facing;
-          index++;
-          continue;
-        }
-        if (does === 'step' || does === 'face and step') {
-          const cell = this.board.steps[does === 'step' ? facing : (pose & ~3) | side];
-          if (cell < 0) return;
-          pose = cell * 4 + (does === 'step' ? pose & 3 : side);
-          if (cell === goal && this.rules === 'code.org') return this.win(frame, pose, steps);
-          index++;
-          continue;
-        }
-        if (does === 'branch') {
-          const taken = ahead[facing] >= 0 ? 0 : 1;
-          if (taken >= block.bodies.length) index++;
-          else {
-            frame = {
-              body: block.bodies[taken],
-              owner: block,
-              parent: frame,
-              index,
-              round: 0,
-              savedPose: -1,
-            };
-            index = 0;
+        const { role, operations } = block.choice;
+        if (role === 'count' || role === 'loop') {
+          loop = block;
+          round = 0;
+          savedState = LOST;
+        } else {
+          let inner: DraftBody | undefined;
+          if (role === 'call') {
+            inner = this.functions[operations[0]]?.bodies[0];
+            if (!inner) return this.define(operations[0], frame, index, state, steps);
+            // The solver writes no recursion.
+            if (
+              isWithin(frame, ({ choice }) => choice.role === 'call' && choice.field === block.choice.field)
+            )
+              return;
+          } else if (operations.length > 0 && role === 'branch') {
+            const answer = this.ask(block, frame, index, state, steps);
+            if (answer === LOST) return;
+            state = answer >> 1;
+            inner = answer & 1 ? block.bodies[0] : block.bodies.at(1);
+          } else if (operations.length > 0) {
+            state = table.answer(state, operations[0]);
+            if (state === LOST) return;
+            if (state === WON) return this.win(frame, steps + 1);
           }
+          steps++;
+          if (inner) frame = frameOf(inner, block, frame, index);
+          index = inner ? 0 : index + 1;
           continue;
         }
-        loop = block;
-        round = 0;
-        savedPose = -1;
       } else if (!owner || !parent) {
-        return this.found(pose, pose >> 2 === goal && body.locksPlaced === body.locks.length, steps);
+        return this.finishGrid(state, steps);
       } else if (!body.isClosed) {
-        return this.extend(frame, pose, steps);
-      } else if (owner.choice.does === 'branch') {
+        return this.extend(frame, state, steps);
+      } else if (owner.choice.role === 'branch' || owner.choice.role === 'call') {
         index = frame.index + 1;
         frame = parent;
         continue;
-      } else {
-        loop = owner;
-        index = frame.index;
-        frame = parent;
-      }
+      } else loop = owner;
 
-      // The test of the loop that is block `index` of the frame's body.
-      steps++;
-      const { does, untilGoal } = loop.choice;
-      if (does === 'count' && loop.count === undefined) {
-        // A loop of the main program runs once, so more rounds than bring it back to a pose gain nothing.
-        if (pose === savedPose && !frame.owner && !loop.isLock) return;
-        if (round > 0 && !this.tryLeaving(loop, round, frame, index, pose, steps)) return;
-      } else if (does === 'count' ? round === loop.count : untilGoal ? pose >> 2 === goal : ahead[pose] < 0) {
+      const { role, type, isFinal, operations } = loop.choice;
+      let goesOn = role === 'count' ? round !== loop.count : isFinal && !table.wins[state];
+      if (operations.length > 0) {
+        const answer = this.ask(loop, frame, index, state, steps);
+        if (answer === LOST) return;
+        state = answer >> 1;
+        goesOn = (answer & 1) === Number(type === 'while');
+      }
+      steps += isEntering ? 2 : 1;
+      if (!isEntering) {
+        index = frame.index;
+        frame = parent as Frame;
+      }
+      // From here on the loop is block `index` of the frame's body.
+      if (!goesOn) {
+        if (isFinal && this.winsAtGoalLoops(state)) return this.win(frame, steps);
         index++;
         continue;
-      } else if (does === 'loop' && pose === savedPose) return;
-      if ((round & (round - 1)) === 0) savedPose = pose;
-      frame = { body: loop.bodies[0], owner: loop, parent: frame, index, round: round + 1, savedPose };
+      }
+      if (role === 'count' && loop.count === undefined) {
+        // A loop of the main program runs once, so more rounds than bring it back to a state gain nothing.
+        if (state === savedState && !frame.owner && !loop.isKept && this.starts.length === 1) return;
+        if (round > 0 && !this.tryLeaving(loop, round, frame, index, state, steps)) return;
+      } else if (role === 'loop' && state === savedState) return;
+      if ((round & (round - 1)) === 0) savedState = state;
+      frame = { body: loop.bodies[0], owner: loop, parent: frame, index, round: round + 1, savedState };
       index = 0;
     }
+  }
+
+  /** The answer to a block's test. Where its tests disagree, it follows up each side itself and gives `LOST`. */
+  private ask(block: DraftBlock, frame: Frame, index: number, state: number, steps: number): number {
+    const { tests, choice } = block;
+    const answer = this.table.answer(state, firstTest(block));
+    let others = 0;
+    for (let rest = tests & (tests - 1); rest !== 0; rest &= rest - 1) {
+      const bit = rest & -rest;
+      if (this.table.answer(state, choice.operations[31 - Math.clz32(bit)]) !== answer) others |= bit;
+    }
+    if (others === 0) return answer;
+    block.tests = tests & ~others;
+    this.run(frame, index, state, steps);
+    block.tests = others;
+    this.run(frame, index, state, steps);
+    block.tests = tests;
+    return LOST;
+  }
+
+  /** Adds the function that a call has come to, and runs the call again. */
+  private define(name: number, frame: Frame, index: number, state: number, steps: number): void {
+    const choice = this.choices.definitions[name];
+    if (!this.hasRoomFor(choice)) return;
+    if (this.size >= this.room) {
+      this.wasCramped = true;
+      return;
+    }
+    const met = choice.meets.filter((place) => this.meetsNeed(place, frame));
+    for (const place of met) this.spare[place]++;
+    this.size++;
+    this.count(choice, -1);
+    this.functions[name] = draftBlock(choice, this.task.rules, true);
+    this.run(frame, index, state, steps);
+    this.functions[name] = undefined;
+    this.count(choice, 1);
+    this.size--;
+    for (const place of met) this.spare[place]--;
   }
 
   /** Tries `rounds` as the count of a `repeat`, and says whether a higher count is worth trying. */
@@ -202,45 +311,67 @@ export class StatementSearch {
     rounds: number,
     frame: Frame,
     index: number,
-    pose: number,
+    state: number,
     steps: number,
   ): boolean {
     const { blocks } = loop.bodies[0];
-    const onlyTurns = blocks.every((block) => block.choice.does === 'turn');
+    const onlyTurns = blocks.every((block) => block.choice.role === 'turn');
     // Where no limit stands in the way, turns or a pair of like blocks are as short without a loop.
-    const canUnroll =
-      !loop.isLock && blocks.length > 0 && this.spare[blocks[0].choice.typeIndex] === Infinity;
-    if (canUnroll && onlyTurns) return false;
+    const canUnroll = !loop.isKept && blocks.length > 0 && blocks[0].choice.uses.length === 0;
+    if (canUnroll && onlyTurns && this.choices.areTurnsAlike) return false;
     const isPair = rounds === 2 && blocks.length === 1 && blocks[0].bodies.length === 0;
-    if (this.counts.includes(rounds) && !(canUnroll && isPair && !this.keepsEquals)) {
+    const isWorthTrying = rounds >= loop.leastCount && !(canUnroll && isPair && !this.keepsEquals);
+    if (isWorthTrying && this.counts.includes(rounds)) {
       loop.count = rounds;
-      this.run(frame, index + 1, pose, steps);
+      this.run(frame, index + 1, state, steps);
       loop.count = undefined;
     }
     // Turns alone come full circle after four rounds.
     return rounds < this.counts[this.counts.length - 1] && !(onlyTurns && rounds > 4);
   }
 
-  /** A `repeat` that the run is still in gets the lowest count that takes it this far. */
-  private win(frame: Frame, pose: number, steps: number): void {
-    const { owner, parent, round } = frame;
-    if (!owner || !parent) return this.found(pose, true, steps);
-    const { count } = owner;
-    if (owner.choice.does === 'count') owner.count ??= this.counts.find((other) => other >= round);
-    this.win(parent, pose, steps);
-    owner.count = count;
+  private winsAtGoalLoops(state: number): boolean {
+    return this.task.world.winCheck(this.task.rules, this.table.states[state].grid) !== 'at the end';
+  }
+
+  /** A `repeat` that the run is still in needs a count that takes it this far. */
+  private win({ owner, parent, round }: Frame, steps: number): void {
+    if (!owner || !parent) return this.finishGrid(WON, steps);
+    const { leastCount } = owner;
+    owner.leastCount = Math.max(leastCount, round);
+    this.win(parent, steps);
+    owner.leastCount = leastCount;
+  }
+
+  private finishGrid(state: number, steps: number): void {
+    const { ends, starts } = this;
+    if (ends.push(state) === starts.length) this.found(ends, steps);
+    else if (starts[ends.length] === WON) this.finishGrid(WON, steps);
+    else this.run(this.root, 0, starts[ends.length], steps);
+    ends.pop();
+  }
+
+  /** Whether a shorter program does the same as any that has this turn here. */
+  private isIdleTurn({ body: { blocks }, owner }: Frame, choice: Choice): boolean {
+    if (choice.role !== 'turn' || blocks.length === 0) return false;
+    const last = blocks[blocks.length - 1];
+    if (last.choice.role !== 'turn' || last.isKept) return false;
+    // Two turns that cancel are the only way to do nothing in a body that may not be empty.
+    if (last.choice.field !== choice.field)
+      return blocks.length > 1 || (owner?.choice.bodyCount !== 2 && !owner?.isKept);
+    const earlier = blocks.at(-2);
+    return this.choices.areTurnsAlike && earlier?.choice.role === 'turn' && !earlier.isKept;
   }
 }
 
-/** Whether a shorter program does the same as any that has this block here. */
-function isPointless({ body: { blocks }, owner }: Frame, choice: Choice): boolean {
-  // The main program's blocks run once, so the answer to a question there is known.
-  if (choice.does === 'branch') return !owner;
-  const last = blocks[blocks.length - 1] as DraftBlock | undefined;
-  if (choice.does !== 'turn' || last?.choice.does !== 'turn' || last.isLock) return false;
-  // Two turns that cancel are the only way to do nothing in a body that may not be empty.
-  if (last.choice.side !== choice.side)
-    return blocks.length > 1 || (owner?.choice.bodyCount !== 2 && !owner?.isLock);
-  const earlier = blocks[blocks.length - 2] as DraftBlock | undefined;
-  return earlier?.choice.does === 'turn' && !earlier.isLock;
+function frameOf(body: DraftBody, owner?: DraftBlock, parent?: Frame, index = 0): Frame {
+  return { body, owner, parent, index, round: 0, savedState: LOST };
+}
+
+function countsHere(need: Need, frame: Frame): boolean {
+  return !need.isNested || isWithin(frame, ({ choice }) => need.matches(choice));
+}
+
+function isWithin(frame: Frame | undefined, matches: (owner: DraftBlock) => boolean): boolean {
+  return frame?.owner !== undefined && (matches(frame.owner) || isWithin(frame.parent, matches));
 }

@@ -1,9 +1,12 @@
-import { limitOf, type Task } from '../task/task';
-import { BLOCK_TYPES, type BlockType } from '../language/blocks';
-import { lockSkeleton } from '../language/locks';
-import { countOf, sizeOf, type Block, type Program } from '../language/program';
-import { toBoard } from './board';
-import { smallestSize, unlock } from './draft';
+import type { Task } from '../task/task';
+import type { BlockType } from '../language/blocks';
+import { definitionsOf, gatherFunctions, isDefinition, mainOf } from '../language/functions';
+import { sizeOf, type Block, type Program } from '../language/program';
+import { Choices } from './choices';
+import { blockWriter, copyDraft, draftBlock, draftKey, finishedDraft, type DraftBlock } from './draft';
+import { Estimator } from './estimate';
+import { hasEmptyBody, skeletonOf, smallestSize, unlock } from './skeleton';
+import { StateTable, WON, type Restraint } from './state-table';
 import { StatementSearch } from './statements';
 import type { Winners } from './winners';
 
@@ -15,15 +18,18 @@ export interface Budget {
 }
 
 /** What a search leaves out, to get further. */
-export interface Scope {
+export interface Scope extends Restraint {
   readonly types: readonly BlockType[];
-  readonly onlyCloser?: boolean;
+  /** Functions to take as they are, in place of any that the search would write. */
+  readonly definitions?: Program;
 }
 
-/** The most blocks in the whole program, and the most that one statement adds. */
 export interface Caps {
+  /** The most blocks in the whole program, and the most that one statement adds. */
   readonly total?: number;
   readonly statement?: number;
+  /** The most stops of one size to go on from: those that seem nearest to a win. */
+  readonly width?: number;
 }
 
 /** `exhausted`: higher caps would find nothing more. */
@@ -36,102 +42,227 @@ interface Opening {
   readonly steps: number;
 }
 
-/** A state between two statements of the main program, with a few of the shortest ways to it. */
+/** How things stand between two statements of the main program, with a few of the shortest ways there. */
 interface Stop {
-  readonly pose: number;
+  readonly key: number | string;
+  /** One for each grid of the sample. */
+  readonly states: readonly number[];
   readonly locksPlaced: number;
   readonly spare: readonly number[];
+  readonly functions: readonly (DraftBlock | undefined)[];
   readonly size: number;
   openings: (Opening | undefined)[];
   isBeaten: boolean;
 }
 
 const OPENINGS_KEPT = 3;
+const MOST_STOPS = 100_000;
 /** What it costs, in steps of the search, to note a stop, and to check a winner for each step of its run. */
-const WORK = { stop: 20, winner: 1000, winnerStep: 20 };
+const WORK = { stop: 20, winner: 1000, winnerStep: 20, keyLetter: 0.5 };
 
 /**
- * Dijkstra's search over the states between statements. What follows a statement depends only on the pose, the
- * locks and the limits, so of the many ways to one state only the shortest go on.
+ * Dijkstra's search over the stops between statements. What follows a statement depends only on the states, the
+ * locks, the limits and the functions, so of the many ways to one stop only the shortest go on. It runs on a sample
+ * of the grids, and starts again when a candidate adds a grid to that.
  */
-export function createSweep(
-  task: Task,
-  scope: Scope,
-  winners: Winners,
-): (caps: Caps, budget: Budget) => SweepEnd {
-  const board = toBoard(task.maze, scope.onlyCloser ?? false);
-  const statements = new StatementSearch(task, board, scope.types, winners.keepsLonger);
-  const skeleton = lockSkeleton(task.start);
-  const first: Omit<Stop, 'isBeaten'> = {
-    pose: board.start,
-    locksPlaced: 0,
-    spare: BLOCK_TYPES.map((type) => limitOf(task, type) - countOf(skeleton, type)),
-    size: smallestSize(skeleton, task.rules),
-    openings: [undefined],
-  };
+export class Sweep {
+  private readonly task: Task;
+  private readonly winners: Winners;
+  private readonly table: StateTable;
+  private readonly statements: StatementSearch;
+  private readonly estimator: Estimator;
+  private readonly write: (draft: DraftBlock) => Block;
+  /** The locked blocks of the main program. */
+  private readonly locks: Program;
+  private readonly first: Omit<Stop, 'states' | 'isBeaten'>;
+  private readonly writesFunctions: boolean;
+  private bySize: (Stop[] | undefined)[] = [];
+  private byKey = new Map<Stop['key'], Stop[]>();
+  /** The least that a winner has come to once all that it lacked was added. */
+  private leastPadded = Infinity;
 
-  return ({ total = Infinity, statement: largest = Infinity }, budget) => {
-    const bySize: (Stop[] | undefined)[] = [];
-    const byState = new Map<number, Stop[]>();
-    bySize[first.size] = [{ ...first, isBeaten: false }];
-    let end: SweepEnd = 'exhausted';
+  constructor(task: Task, scope: Scope, winners: Winners) {
+    const { definitions } = scope;
+    const skeleton = definitions ? [...definitions, ...mainOf(skeletonOf(task))] : skeletonOf(task);
+    const choices = new Choices(task, skeleton);
+    const functions: (DraftBlock | undefined)[] = [];
+    for (const block of definitionsOf(skeleton)) {
+      const choice = choices.of(block);
+      functions[choice.operations[0]] = definitions
+        ? finishedDraft(choices, block)
+        : draftBlock(choice, task.rules, true, block);
+    }
+    this.task = task;
+    this.winners = winners;
+    this.table = new StateTable(task, choices.operations, scope);
+    this.statements = new StatementSearch(task, choices, this.table, scope.types, winners);
+    this.estimator = new Estimator(task.world);
+    this.write = blockWriter(task, choices);
+    this.locks = mainOf(skeleton);
+    this.writesFunctions = choices.definitions.length > (definitions?.length ?? 0);
+    const size = smallestSize(skeleton, task.rules);
+    this.first = { key: -1, locksPlaced: 0, spare: choices.spare, functions, size, openings: [undefined] };
+  }
 
-    const arrive = (from: Stop, pose: number, steps: number): void => {
-      const { spare } = statements;
-      const size = from.size + statements.size;
-      const locksPlaced = from.locksPlaced + statements.locksPlaced;
-      const state = locksPlaced * board.ahead.length + pose;
-      const rivals = byState.get(state) ?? [];
-      statements.workLeft -= rivals.length;
-      let stop = rivals.find((rival) => rival.size <= size && hasAsMany(rival.spare, spare));
-      if (stop && (stop.size < size || !hasAsMany(spare, stop.spare))) return;
-      if (!stop) {
-        for (const rival of rivals) rival.isBeaten = size <= rival.size && hasAsMany(spare, rival.spare);
-        stop = { pose, locksPlaced, spare: [...spare], size, openings: [], isBeaten: false };
-        byState.set(state, [...rivals.filter((rival) => !rival.isBeaten), stop]);
-        (bySize[size] ??= []).push(stop);
-      }
-      const worst = stop.openings[OPENINGS_KEPT - 1]?.steps ?? Infinity;
-      if (stepsOf(from.openings[0]) + steps >= worst) return;
-      statements.workLeft -= WORK.stop;
-      const { statement } = statements;
-      stop.openings = stop.openings
-        .concat(from.openings.map((before) => ({ statement, before, steps: stepsOf(before) + steps })))
-        .sort((a, b) => stepsOf(a) - stepsOf(b))
-        .slice(0, OPENINGS_KEPT);
-    };
+  search(caps: Caps, budget: Budget): SweepEnd {
+    for (;;) {
+      const end = this.searchSample(caps, budget);
+      if (end) return end;
+    }
+  }
 
-    const win = (from: Stop, steps: number): void => {
-      const ending = [
-        statements.statement,
-        ...unlock(skeleton.slice(from.locksPlaced + statements.locksPlaced)),
-      ];
-      for (const opening of from.openings) {
-        const program = [...statementsOf(opening), ...ending];
-        statements.workLeft -= WORK.winner + WORK.winnerStep * (stepsOf(opening) + steps);
-        if (!winners.offer(program))
-          winners.smallestRefused = Math.min(winners.smallestRefused, sizeOf(program));
-      }
-      statements.room = Math.min(statements.room, winners.bound - from.size);
-    };
+  /** Gives nothing if the sample has grown. */
+  private searchSample(
+    { total = Infinity, statement: largest = Infinity, width = Infinity }: Caps,
+    budget: Budget,
+  ): SweepEnd | undefined {
+    const { statements, winners, table, estimator, first } = this;
+    const states = winners.sample.map((grid) => table.start(grid));
+    if (table.isFull) return 'out of work';
+    this.byKey = new Map();
+    this.bySize = [];
+    this.bySize[first.size] = [{ ...first, states, isBeaten: false }];
+    let end: SweepEnd = width < Infinity ? 'capped' : 'exhausted';
 
-    for (let size = first.size; size < bySize.length && size <= winners.bound; size++) {
+    for (let size = first.size; size < this.bySize.length && size <= winners.bound; size++) {
       if (size > total) return 'capped';
-      for (const stop of bySize[size] ?? []) {
+      for (const stop of this.stopsOf(size, width)) {
         if (stop.isBeaten) continue;
         statements.room = Math.min(largest, total - size, winners.bound - size);
         statements.spare = [...stop.spare];
+        statements.functions = [...stop.functions];
         statements.workLeft = Date.now() > budget.deadline ? 0 : budget.work;
-        statements.search(stop.pose, skeleton.slice(stop.locksPlaced), (pose, hasWon, steps) =>
-          hasWon ? win(stop, steps) : arrive(stop, pose, steps),
+        statements.search(stop.states, this.locks.slice(stop.locksPlaced), (ends, steps) =>
+          this.finishStatement(stop, ends, steps),
         );
-        budget.work = statements.workLeft;
-        if (budget.work <= 0) return 'out of work';
+        budget.work = statements.workLeft - table.spent - estimator.spent - winners.spent;
+        table.spent = estimator.spent = winners.spent = 0;
+        if (budget.work <= 0 || table.isFull || this.byKey.size > MOST_STOPS) return 'out of work';
+        if (winners.sample.length > states.length) return undefined;
         if (statements.wasCramped && statements.room < winners.bound - size) end = 'capped';
       }
+      this.bySize[size] = undefined;
     }
     return end;
-  };
+  }
+
+  private stopsOf(size: number, width: number): Stop[] {
+    const all = this.bySize[size] ?? [];
+    if (all.length <= width) return all;
+    const estimate = ({ states, locksPlaced }: Stop): number =>
+      states.reduce(
+        (sum, state) => sum + (state === WON ? 0 : this.estimator.estimate(this.table.states[state])),
+        -locksPlaced * states.length,
+      );
+    const ranked = all
+      .filter(({ isBeaten }) => !isBeaten)
+      .map((stop) => ({ stop, estimate: estimate(stop) }))
+      .sort((a, b) => a.estimate - b.estimate)
+      .map(({ stop }) => stop);
+    // A stop that is passed over must not stand in the way of a later one.
+    for (const stop of ranked.slice(width)) {
+      const rivals = this.byKey.get(stop.key)?.filter((rival) => rival !== stop) ?? [];
+      if (rivals.length > 0) this.byKey.set(stop.key, rivals);
+      else this.byKey.delete(stop.key);
+    }
+    return (this.bySize[size] = ranked.slice(0, width));
+  }
+
+  private finishStatement(from: Stop, states: readonly number[], steps: number): void {
+    const { statements, table } = this;
+    const isLast = from.locksPlaced + statements.locksPlaced === this.locks.length;
+    let isOver = true;
+    let hasWon = true;
+    for (const state of states) {
+      isOver &&= state === WON;
+      hasWon &&= state === WON || (isLast && table.wins[state]);
+    }
+    if (hasWon) this.win(from, steps);
+    const mayGoOn = !hasWon || (!isOver && statements.lacking > 0);
+    if (mayGoOn && !statements.statement.choice.isFinal && this.byKey.size <= MOST_STOPS)
+      this.arrive(from, states, steps);
+  }
+
+  private keyOf(states: readonly number[], locksPlaced: number): Stop['key'] {
+    if (states.length === 1 && !this.writesFunctions)
+      return states[0] * (this.locks.length + 1) + locksPlaced;
+    let key = `${locksPlaced} ${states.join()}`;
+    if (this.writesFunctions)
+      for (const draft of this.statements.functions) key += draft ? draftKey(draft) : '';
+    this.statements.workLeft -= WORK.keyLetter * key.length;
+    return key;
+  }
+
+  private arrive(from: Stop, states: readonly number[], steps: number): void {
+    const { statements, byKey } = this;
+    const { spare } = statements;
+    const size = from.size + statements.size;
+    const locksPlaced = from.locksPlaced + statements.locksPlaced;
+    const key = this.keyOf(states, locksPlaced);
+    const rivals = byKey.get(key) ?? [];
+    statements.workLeft -= rivals.length;
+    let stop = rivals.find((rival) => rival.size <= size && hasAsMany(rival.spare, spare));
+    if (stop && (stop.size < size || !hasAsMany(spare, stop.spare))) return;
+    if (!stop) {
+      for (const rival of rivals) rival.isBeaten = size <= rival.size && hasAsMany(spare, rival.spare);
+      const functions = this.writesFunctions
+        ? statements.functions.map((draft) => draft && copyDraft(draft))
+        : from.functions;
+      const openings: Opening[] = [];
+      stop = {
+        key,
+        states: [...states],
+        locksPlaced,
+        spare: [...spare],
+        functions,
+        size,
+        openings,
+        isBeaten: false,
+      };
+      byKey.set(key, [...rivals.filter((rival) => !rival.isBeaten), stop]);
+      (this.bySize[size] ??= []).push(stop);
+    }
+    const worst = stop.openings[OPENINGS_KEPT - 1]?.steps ?? Infinity;
+    if (stepsOf(from.openings[0]) + steps >= worst) return;
+    statements.workLeft -= WORK.stop;
+    const statement = this.write(statements.statement);
+    stop.openings = stop.openings
+      .concat(from.openings.map((before) => ({ statement, before, steps: stepsOf(before) + steps })))
+      .sort((a, b) => stepsOf(a) - stepsOf(b))
+      .slice(0, OPENINGS_KEPT);
+  }
+
+  private win(from: Stop, steps: number): void {
+    const { statements, winners, task } = this;
+    const { lacking } = statements;
+    const size = from.size + statements.size;
+    // The search is about to start again with another grid.
+    if (winners.sample.length > from.states.length) return;
+    if (lacking > 0 && size + lacking > this.leastPadded && size >= winners.smallestRefused) return;
+    const definitions = statements.functions.flatMap((draft) => (draft ? [this.write(draft)] : []));
+    const ending = [
+      this.write(statements.statement),
+      ...unlock(task, this.locks.slice(from.locksPlaced + statements.locksPlaced)),
+    ];
+    for (const opening of from.openings) {
+      const program = gatherFunctions([...definitions, ...statementsOf(opening), ...ending]);
+      statements.workLeft -= WORK.winner + WORK.winnerStep * (stepsOf(opening) + steps);
+      const verdict = winners.offer(program);
+      if (verdict === 'new grid') {
+        statements.room = 0;
+        return;
+      }
+      // What it lacks could stand where no run goes, and the search writes nothing there.
+      const costsMore = lacking > 0 && !hasEmptyBody(program) && !program.some(isDefinition);
+      if (verdict === 'refused' || lacking > 0)
+        winners.smallestRefused = Math.min(
+          winners.smallestRefused,
+          Math.max(size, sizeOf(program)) + Number(costsMore),
+        );
+    }
+    if (lacking > 0) this.leastPadded = Math.min(this.leastPadded, size + lacking);
+    statements.room = Math.min(statements.room, winners.bound - from.size);
+  }
 }
 
 function hasAsMany(spare: readonly number[], other: readonly number[]): boolean {

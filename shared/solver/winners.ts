@@ -1,10 +1,13 @@
 import { LIMITS } from '../limits';
-import { findBrokenLimit, keepsLocks, type Task } from '../task/task';
+import { keepsRules, type Task } from '../task/task';
 import { BLOCKS } from '../language/blocks';
+import { conceptsOf, type Concept } from '../language/concepts';
 import { printProgram } from '../language/print';
-import { countOf, depthOf, listBlocks, sizeOf, type Program } from '../language/program';
-import { runProgram } from '../language/run';
-import { addUndeletable, fillEmptyBodies } from './draft';
+import { countOf, depthOf, findFollowedFinal, listBlocks, sizeOf, type Program } from '../language/program';
+import { runDraftOn, runOn } from '../language/run';
+import { seededRandom } from '../random';
+import type { Grid } from '../world/grid';
+import { addUndeletable, fillEmptyBodies } from './skeleton';
 
 interface Winner {
   readonly program: Program;
@@ -13,8 +16,23 @@ interface Winner {
   readonly oddities: readonly number[];
 }
 
-/** More programs of one size than this are not worth the search. */
-const ENOUGH = 150;
+/** `new grid`: it wins the sample and loses a grid that has now joined it. */
+export type Verdict = 'accepted' | 'refused' | 'new grid';
+
+export interface Wishes {
+  /** Programs longer than the shortest are wanted too. */
+  readonly keepsLonger?: boolean;
+  readonly stopsAtFirst?: boolean;
+  readonly without?: Concept;
+  /** Another search's sample, to share. */
+  readonly sample?: Grid[];
+}
+
+/** More programs of one size than this are not worth the search. With many grids, each costs more to confirm. */
+const ENOUGH = { most: 150, least: 3, runs: 3000 };
+const LARGEST_SAMPLE = 16;
+/** What it costs, in steps of the search, to start the interpreter and to take one of its steps. */
+export const RUN_WORK = { start: 30, step: 2 };
 
 /** The programs found so far. Each has been run by the real interpreter and held to the task's rules. */
 export class Winners {
@@ -22,16 +40,32 @@ export class Winners {
   bound: number;
   /** The smallest program that the search took for a winner and the rules did not. It leaves a gap in a proof. */
   smallestRefused = Infinity;
-  /** Whether programs longer than the shortest are wanted too. */
+  /** The work done since a search last took it off its budget. */
+  spent = 0;
   readonly keepsLonger: boolean;
+  /** The few grids that searches run on. */
+  readonly sample: Grid[];
+  readonly without: Concept | undefined;
   private readonly task: Task;
+  private readonly largest: number;
+  private readonly stopsAtFirst: boolean;
+  /** Neighbouring grids differ in one square, so a grid drawn at random teaches more than the next. */
+  private readonly shuffled: readonly Grid[];
+  private readonly enough: number;
   private readonly seen = new Set<string>();
   private found: Winner[] = [];
 
-  constructor(task: Task, bound: number, keepsLonger = false) {
+  constructor(task: Task, largest: number, wishes: Wishes = {}) {
+    const { keepsLonger = false, stopsAtFirst = false, without, sample } = wishes;
+    const { grids } = task;
     this.task = task;
-    this.bound = bound;
+    this.bound = this.largest = Math.min(largest, task.blockLimit ?? Infinity);
+    this.without = without;
     this.keepsLonger = keepsLonger;
+    this.shuffled = seededRandom(1).shuffled(grids);
+    this.sample = sample ?? [...new Set([this.shuffled[0], grids[0], grids[grids.length - 1]])];
+    this.stopsAtFirst = stopsAtFirst;
+    this.enough = Math.max(ENOUGH.least, Math.min(ENOUGH.most, ENOUGH.runs / grids.length));
   }
 
   get shortestSize(): number {
@@ -45,40 +79,65 @@ export class Winners {
     return this.found.toSorted(compare).map(({ program }) => program);
   }
 
-  /** Returns false if the program loses or breaks a rule. */
-  offer(unfilled: Program): boolean {
-    const whole = addUndeletable(this.task, unfilled);
-    if (whole !== unfilled) this.smallestRefused = Math.min(this.smallestRefused, sizeOf(unfilled) + 1);
-    const program = fillEmptyBodies(this.task, whole);
-    const size = sizeOf(program);
-    if (size > this.bound || this.seen.size === this.seen.add(printProgram(program)).size) return true;
-    const oddities = this.rate(program);
-    if (!oddities) return false;
-    const [idleBlocks] = oddities;
-    if (this.keepsLonger && idleBlocks > 0) return true;
-    if (!this.keepsLonger) this.found = this.found.filter((winner) => winner.size <= size);
-    const isEnough = this.found.push({ program, size, oddities }) >= ENOUGH;
-    if (isEnough || !this.keepsLonger) this.bound = isEnough ? size - 1 : size;
-    return true;
+  /** Whether there is certainly no shorter program, given the size below which a search has tried them all. */
+  isComplete(searched: number): boolean {
+    return Math.min(searched, this.smallestRefused) >= Math.min(this.shortestSize, this.largest + 1);
   }
 
-  private rate(program: Program): number[] | undefined {
+  /** A program that is too long or already known is accepted, since it leaves no gap in a proof. */
+  offer(unfilled: Program): Verdict {
     const { task } = this;
-    if (findBrokenLimit(task, program) || !keepsLocks(task, program)) return undefined;
-    const blocksRun = new Set<string>();
-    const counts = { move: 0, turn: 0, test: 0, crash: 0 };
-    const { outcome } = runProgram(task, program, (action, _x, _y, _heading, path) => {
-      counts[action]++;
-      blocksRun.add(path.join());
+    const program = fillEmptyBodies(task, addUndeletable(task, unfilled));
+    const size = sizeOf(program);
+    const text = printProgram(program);
+    if (size > this.bound || this.seen.has(text)) return 'accepted';
+    const isSound = depthOf(program) <= LIMITS.programDepth && !findFollowedFinal(program);
+    const isWanted = !this.without || !conceptsOf(program).has(this.without);
+    const oddities = isSound && isWanted && keepsRules(task, program) && this.rate(program);
+    if (!oddities) return 'refused';
+    const lost = this.findLostGrid(program);
+    if (lost && this.sample.length >= LARGEST_SAMPLE) return 'refused';
+    if (lost) {
+      this.sample.push(lost);
+      return 'new grid';
+    }
+    this.seen.add(text);
+    const [idleBlocks] = oddities;
+    if (this.keepsLonger && idleBlocks > 0) return 'accepted';
+    if (!this.keepsLonger) this.found = this.found.filter((winner) => winner.size <= size);
+    const isEnough = this.found.push({ program, size, oddities }) >= this.enough;
+    if (isEnough || !this.keepsLonger) this.bound = isEnough ? size - 1 : size;
+    if (this.stopsAtFirst) this.bound = -1;
+    return 'accepted';
+  }
+
+  private findLostGrid(program: Program): Grid | undefined {
+    const charge = (): void => void (this.spent += RUN_WORK.step);
+    return this.shuffled.find((grid) => {
+      if (this.sample.includes(grid)) return false;
+      this.spent += RUN_WORK.start;
+      return runDraftOn(this.task, grid, program, charge).outcome !== 'won';
     });
-    if (outcome !== 'won' || depthOf(program) > LIMITS.programDepth) return undefined;
+  }
+
+  /** Nothing if it loses a grid of the sample. */
+  private rate(program: Program): number[] | undefined {
+    const blocksRun = new Set<string>();
+    const counts = { move: 0, turn: 0, work: 0, test: 0, call: 0, crash: 0 };
+    for (const grid of this.sample) {
+      const { outcome } = runOn(this.task, grid, program, (kind, _state, path) => {
+        counts[kind]++;
+        blocksRun.add(path.join()).add(`${path[0]}`);
+      });
+      if (outcome !== 'won') return undefined;
+    }
     const blocks = listBlocks(program);
     const emptyBodies = blocks.flatMap(({ block }) => block.bodies).filter((body) => body.length === 0);
     return [
       blocks.length - blocksRun.size,
       emptyBodies.length,
       blocks.filter(({ block, path }) => path.length > 1 && BLOCKS[block.type].isFinal).length,
-      counts.move + counts.turn,
+      counts.move + counts.turn + counts.work,
       countOf(program, 'move back'),
       depthOf(program),
       counts.test,

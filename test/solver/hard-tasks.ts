@@ -1,7 +1,6 @@
 import { toTask } from '../../shared/task/read-task';
 import type { TaskFile } from '../../shared/task/task-file';
 import { STEP_X, STEP_Y } from '../../shared/world/terrain';
-import { BLOCK_TYPES } from '../../shared/language/blocks';
 import { seededRandom } from '../../shared/random';
 
 export const taskOf = (maze: string[], toolbox: TaskFile['toolbox'], rest: Partial<TaskFile> = {}) =>
@@ -45,7 +44,17 @@ export function rubble(side: number, seed: number) {
   ]);
 }
 
-const EVERY_BLOCK = [...BLOCK_TYPES];
+export const EVERY_BLOCK = [
+  'move',
+  'move back',
+  'turn',
+  'compass',
+  'repeat',
+  'repeat until goal',
+  'while path ahead',
+  'if',
+  'if else',
+];
 
 /** Tasks that are too large to search in full, or awkward, each with a size that the solver should reach. */
 export const HARD_TASKS = [

@@ -7,8 +7,8 @@ import {
   wins,
   type Task,
 } from '../../shared/task/task';
-import { DIRECTIONS, isGoalReachable } from '../../shared/world/terrain';
-import { BLOCKS, BLOCK_TYPES, type Head } from '../../shared/language/blocks';
+import { DIRECTIONS, isReachable } from '../../shared/world/terrain';
+import { BLOCKS, type Head } from '../../shared/language/blocks';
 import { printProgram } from '../../shared/language/print';
 import { makeBlock, refuseMalformed, sizeOf, type Program } from '../../shared/language/program';
 import { randomProgram } from '../../shared/edits/random-program';
@@ -16,7 +16,7 @@ import { RULE_SETS } from '../../shared/language/run';
 import { seededRandom, type Random } from '../../shared/random';
 import { findSolvedPrograms, solveTask } from '../../shared/solver/solve';
 import { CLASSIC_TASKS, exampleTask } from '../support/tasks';
-import { HARD_TASKS, labyrinth, snake, taskOf } from './hard-tasks';
+import { EVERY_BLOCK, HARD_TASKS, labyrinth, snake, taskOf } from './hard-tasks';
 
 const isValid = (task: Task, program: Program) =>
   wins(task, program) && !findBrokenLimit(task, program) && keepsLocks(task, program);
@@ -53,7 +53,7 @@ function everyProgram(heads: readonly Head[], largest: number) {
 
 function randomTask(random: Random, blockLimit: number) {
   const tiles = random.shuffled([...'SG##.....']).join('');
-  const toolbox = BLOCK_TYPES.filter(
+  const toolbox = EVERY_BLOCK.filter(
     (type) => random.next() < (type === 'move' || type === 'turn' ? 0.9 : type === 'compass' ? 0.15 : 0.3),
   );
   const limits = Object.fromEntries(
@@ -67,7 +67,7 @@ function randomTask(random: Random, blockLimit: number) {
       locks: random.next() < 0.6 ? (['undeletable', 'unmovable', 'uneditable'] as const) : undefined,
       bodies: block.bodies.map(lockSome),
     }));
-  const heads = placeableHeads({ ...task, toolbox: ['move', 'turn', random.pick(BLOCK_TYPES)] });
+  const heads = placeableHeads({ ...task, toolbox: ['move', 'turn', random.pick(EVERY_BLOCK)] });
   return { ...task, start: lockSome(randomProgram(heads, random.below(3), random)) };
 }
 
@@ -86,7 +86,7 @@ describe('solveTask', () => {
     const outcomes = { solvable: 0, unsolvable: 0 };
     for (let round = 0; round < 120; round++) {
       const task = randomTask(random, largest);
-      if (!isGoalReachable(task.maze)) continue;
+      if (!isReachable(task.grids[0], task.grids[0].goal!)) continue;
       const shortest = everyProgram(placeableHeads(task), largest).findIndex((programs) =>
         programs.some((program) => isValid(task, program)),
       );
@@ -96,8 +96,8 @@ describe('solveTask', () => {
         proved: obstacle?.proved ?? provedShortest,
       };
       const about = JSON.stringify([
-        task.maze.rows,
-        task.maze.start,
+        task.grids[0].rows,
+        task.grids[0].start,
         task.rules,
         task.toolbox,
         task.limits,

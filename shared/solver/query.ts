@@ -1,0 +1,52 @@
+import { blockTypesOf, isBranch, isLoop, roleOf, type Head } from '../language/blocks';
+import type { Concept } from '../language/concepts';
+import type { Program } from '../language/program';
+import type { Task } from '../task/task';
+import { findPlainObstacle } from './plain-obstacle';
+import { searchPrograms } from './search';
+import { Winners } from './winners';
+
+/** A question about the programs that win every grid and keep to the task's rules. */
+export interface Query {
+  /** The most blocks that the program may have. */
+  readonly largest: number;
+  /** It must do without this concept, or without these blocks, given by their toolbox names. */
+  readonly without?: Concept | readonly string[];
+  /** Any program will do, so the search stops at the first. */
+  readonly anySize?: boolean;
+  /** In steps of the search, of which a machine does some twenty million in a second. */
+  readonly work?: number;
+}
+
+/** `no` is proved. `unknown`: the work ran out first. */
+export type Reply =
+  | { readonly answer: 'yes'; readonly program: Program }
+  | { readonly answer: 'no' | 'unknown'; readonly program?: undefined };
+
+/** Fit for a check that runs as an author edits. */
+const USUAL_WORK = 4_000_000;
+
+const IS_PART_OF: Readonly<Partial<Record<Concept, (head: Pick<Head, 'type'>) => boolean>>> = {
+  loop: isLoop,
+  condition: isBranch,
+  function: (head) => roleOf(head) === 'call',
+};
+
+/** Is there such a program? The same question always gets the same reply. A `yes` has the shortest that was found. */
+export function findWinner(task: Task, { largest, without = [], anySize, work = USUAL_WORK }: Query): Reply {
+  const concept = typeof without === 'string' ? without : undefined;
+  if (concept && task.requires.includes(concept)) return { answer: 'no' };
+  const banned =
+    typeof without === 'string'
+      ? blockTypesOf(task.world).filter((type) => IS_PART_OF[without]?.({ type }))
+      : without;
+  const variant = {
+    ...task,
+    limits: { ...task.limits, ...Object.fromEntries(banned.map((name) => [name, 0])) },
+  };
+  if (findPlainObstacle(variant)) return { answer: 'no' };
+  const winners = new Winners(variant, largest, { without: concept, stopsAtFirst: anySize });
+  const isCertain = winners.isComplete(searchPrograms(variant, winners, { work, deadline: Infinity }));
+  const program = winners.programs.at(0);
+  return program ? { answer: 'yes', program } : { answer: isCertain ? 'no' : 'unknown' };
+}
