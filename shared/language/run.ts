@@ -67,8 +67,13 @@ export function runDraftOn(
 }
 
 /** Runs a draft from part of the way through a grid. */
-export function runDraftFrom({ world, rules }: Playfield, from: State, program: Program): Run {
-  return new Machine(world, rules, from.grid, program, undefined, from).run();
+export function runDraftFrom(
+  { world, rules }: Playfield,
+  from: State,
+  program: Program,
+  watch?: StepWatcher,
+): Run {
+  return new Machine(world, rules, from.grid, program, watch, from).run();
 }
 
 /** Traces the run on `grid`, or else the one that `runProgram` gives. */

@@ -1,7 +1,6 @@
 import { BLOCKS, type Head } from '../language/blocks';
 import { testOf } from '../language/tests';
 import { placeableHeads, type Task } from '../task/task';
-import { PATH_SENSORS } from '../world/kit';
 
 const known = new WeakMap<Task, readonly Head[]>();
 
@@ -15,5 +14,5 @@ export function offeredHeads(task: Task): readonly Head[] {
 /** Whether the block asks about anything but the paths around. */
 export function testsSquare(head: Head | undefined): boolean {
   const test = head && BLOCKS[head.type].fields === 'test' ? testOf(head.field) : undefined;
-  return test !== undefined && !PATH_SENSORS.some(({ name }) => test.sensor.name.endsWith(name));
+  return test !== undefined && test.sensor.side === undefined;
 }

@@ -1,12 +1,17 @@
+import { editDistance } from '../edits/distance';
 import type { Grid } from '../world/grid';
 import { startState } from '../world/kit';
 import { cellOf, stepsTo } from '../world/terrain';
 import { readBlockName } from '../language/block-names';
-import { findBrokenLimit, isSolved, keepsLocks, limitOf, type Task } from '../task/task';
-import { LIMITS } from '../limits';
+import { isSolved, limitOf, type Task } from '../task/task';
 import { BLOCKS, type Head } from '../language/blocks';
 import { printProgram } from '../language/print';
-import { depthOf, findFollowedFinal, listBlocks, sizeOf, type Path, type Program } from '../language/program';
+import { sizeOf, type Path, type Program } from '../language/program';
+import { conceptsOf, type Concept } from '../language/concepts';
+import type { Misconception } from '../mistakes/misconception';
+import { canBuild, wrongProgramsOf, type Mistake } from '../mistakes/rewrite';
+import { MISCONCEPTIONS } from '../mistakes/table';
+import { givenBlocks } from '../simstudent/programs/given';
 import { isFinished, runProgram, type Run } from '../language/run';
 import type { Student, Thought } from '../simstudent/core/student';
 import { Draft, type WritingStep } from '../simstudent/programs/draft';
@@ -20,6 +25,8 @@ export interface JudgedRun extends Run {
 }
 
 const MOST_WRONG_CORRIDORS = 3;
+/** Learners come to these by the way that they write, and not by changing what they meant. */
+const MADE_IN_WRITING = ['wrong-route', 'unfinished', 'written-out-loop'];
 
 /** What the learners of one class have in common, with everything that any of them has worked out. */
 export class Classroom {
@@ -35,6 +42,17 @@ export class Classroom {
   readonly wrongCorridors: readonly Task[];
   /** The number of actions that it takes to win the first grid. */
   readonly longhand: number;
+  /** What stays when the start code is cleared away. */
+  readonly given: Program;
+  /** The start code is there to be put right, and is more than a first block. */
+  readonly isDebugging: boolean;
+  /** Those that every solution uses. */
+  readonly concepts: readonly Concept[];
+  readonly misconceptions: readonly Misconception[] = MISCONCEPTIONS.filter(
+    ({ id }) => !MADE_IN_WRITING.includes(id),
+  );
+  private readonly mistakes = new Map<string, Mistake[]>();
+  private readonly firstDrafts = new Map<Task, Draft>();
   private readonly drafts = new Map<Task, Map<string, Draft>>();
   private readonly thoughts = new WeakMap<Student, Map<Draft, Thought>>();
   private readonly runs = new Map<string, JudgedRun>();
@@ -42,6 +60,10 @@ export class Classroom {
   constructor(task: Task, conscience?: Conscience) {
     this.task = task;
     this.conscience = conscience;
+    this.given = givenBlocks(task);
+    this.isDebugging = sizeOf(task.start) > sizeOf(this.given) + 1;
+    const used = task.solutions.map(conceptsOf);
+    this.concepts = [...used[0]].filter((concept) => used.every((some) => some.has(concept)));
     this.heads = offeredHeads(task);
     this.actions = this.heads.filter(({ type }) => BLOCKS[type].bodyCount === 0);
     const toolbox = task.toolbox.filter((name) => BLOCKS[readBlockName(name).type].action);
@@ -51,6 +73,19 @@ export class Classroom {
     this.byHand = { ...task, grids: [grid], toolbox, limits: Object.fromEntries(limits) };
     this.wrongCorridors = deadEndsOf(grid).map((other) => ({ ...task, grids: [other], solutions: [] }));
     this.longhand = lengthOfWay(findWay(task.world, startState(task.world, grid)));
+  }
+
+  firstDraftOf(seen: Task): Draft {
+    const draft = this.firstDrafts.get(seen) ?? Draft.begin(seen);
+    this.firstDrafts.set(seen, draft);
+    return draft;
+  }
+
+  nearestSolution(program: Program): Program {
+    const { solutions } = this.task;
+    const distances =
+      solutions.length > 1 ? solutions.map((solution) => editDistance(program, solution)) : [0];
+    return solutions[distances.indexOf(Math.min(...distances))];
   }
 
   draftOf(seen: Task, program: Program, cursor: Path): Draft {
@@ -74,17 +109,19 @@ export class Classroom {
 
   /** Whether the editor lets one build it, and the learner would call it finished. */
   canRun(program: Program): boolean {
-    return (
-      isFinished(program) &&
-      sizeOf(program) <= LIMITS.programBlocks &&
-      depthOf(program) <= LIMITS.programDepth &&
-      listBlocks(program).every(
-        ({ block }) => typeof block.field !== 'number' || block.field <= LIMITS.repeatCount,
-      ) &&
-      !findFollowedFinal(program) &&
-      !findBrokenLimit(this.task, program) &&
-      keepsLocks(this.task, program)
-    );
+    return isFinished(program) && canBuild(this.task, program);
+  }
+
+  /** What a learner who has not grasped the concept may make of a right program. */
+  mistakesAbout(concept: Concept, right: Program): Mistake[] {
+    const key = `${concept} ${printProgram(right)}`;
+    const mistakes =
+      this.mistakes.get(key) ??
+      this.misconceptions
+        .filter((misconception) => misconception.concept === concept.replace('nested ', ''))
+        .flatMap((misconception) => wrongProgramsOf(this.task, right, misconception));
+    this.mistakes.set(key, mistakes);
+    return mistakes;
   }
 
   run(program: Program): JudgedRun {

@@ -1,3 +1,5 @@
+import type { Concept } from '../language/concepts';
+
 /**
  * How the class behaves: shares of learners, or chances at each opportunity. They are the same for every
  * task. docs/simulated-learners.md says what they were tuned on.
@@ -14,8 +16,16 @@ export const HABITS = {
   isCareful: 0.35,
 
   runsStartAtOnce: 0.04,
+  /** Runs a program that it is given to correct, to see what it does. */
+  runsFaultyStart: 0.4,
   /** Corrects the starting program rather than clear it away. */
-  keepsStart: 0.7,
+  keepsStart: 0.97,
+  /** While correcting a program: sees its first fault, before and after having been shown the whole task. */
+  spotsFault: 0.35,
+  spotsFaultOnceShown: 0.7,
+  spotsNextFault: 0.6,
+  /** Throws away a long or a given program after a failed run. */
+  stopsCorrecting: 0.04,
   beginsByHand: 0.06,
   /** While writing by hand, breaks off at a corner, or between two moves. */
   breaksOffAtCorner: 0.18,
@@ -42,6 +52,8 @@ export const HABITS = {
 
   /** After a failed run: one misconception goes, and the rules improve. */
   hasInsight: 0.3,
+  /** With an insight, grasps a concept that it lacked. */
+  graspsConcept: 0.7,
   /** After a failed run: changes one thing rather than think again. */
   tinkers: 0.41,
   tinkersWithCulprit: 0.16,
@@ -58,5 +70,14 @@ export const HABITS = {
   ignoresHint: 0.2,
   asksAgainBeforeRunning: 0.4,
 } as const;
+
+/** The share of learners who come to a task without having grasped each concept that it needs. */
+export const LACKS_CONCEPT: Readonly<Record<Concept, number>> = {
+  loop: 0.15,
+  'nested loop': 0.4,
+  condition: 0.45,
+  'nested condition': 0.45,
+  function: 0.35,
+};
 
 export const MOST_TRIES = 20;

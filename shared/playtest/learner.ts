@@ -1,6 +1,8 @@
 import { applyEdit, splice } from '../edits/edit';
 import { idealSize } from '../task/task';
 import { isLoop, roleOf } from '../language/blocks';
+import type { Concept } from '../language/concepts';
+import { countDefinitions, mainOf } from '../language/functions';
 import { lockSkeleton } from '../language/locks';
 import {
   blockAt,
@@ -11,11 +13,14 @@ import {
   type Path,
   type Program,
 } from '../language/program';
+import type { Misconception } from '../mistakes/misconception';
+import { canBuild, misconceive } from '../mistakes/rewrite';
+import { misconceptionWithId } from '../mistakes/table';
 import type { Random } from '../random';
 import type { Draft } from '../simstudent/programs/draft';
 import type { Classroom, JudgedRun } from './classroom';
-import { HABITS } from './habits';
-import { MISCONCEPTIONS, misconceive, type KnownMisconception } from './misconceptions';
+import { HABITS, LACKS_CONCEPT } from './habits';
+import { mendFirstFault } from './mend';
 import type { Schooling } from './school';
 import { drawChange } from './tinker';
 import { writeOn } from './write';
@@ -29,15 +34,18 @@ export interface Submission {
 export const CAUSES = {
   rule: 'Follows a rule that is too general',
   start: 'Runs the starting program as it is',
-  byHand: 'Writes out the steps instead of a loop',
-  corridor: 'Follows a wrong corridor',
-  early: 'Stops early to see how far it gets',
+  byHand: misconceptionWithId('written-out-loop').name,
+  corridor: misconceptionWithId('wrong-route').name,
+  early: misconceptionWithId('unfinished').name,
+  partly: 'Corrects one fault and leaves another',
   slip: 'Slips',
   tinker: 'Tries a small change',
 } as const;
 
 const DRAWS = 8;
 const MOST_LIKELY_LAPSE = 0.5;
+/** A longer program is corrected rather than written again. */
+const LONGEST_REWRITTEN = 8;
 
 /** One member of the class: a partly taught SimStudent, with misconceptions, who also slips. */
 export class SimulatedLearner {
@@ -45,7 +53,9 @@ export class SimulatedLearner {
   private readonly schooling: Schooling;
   private readonly random: Random;
   private stage: number;
-  private held: KnownMisconception[];
+  private held: readonly Misconception[];
+  private lacking: readonly Concept[];
+  private isCorrectingStart = false;
   private beforeTinkering?: Submission;
 
   constructor(room: Classroom, schooling: Schooling, random: Random) {
@@ -58,22 +68,25 @@ export class SimulatedLearner {
       : this.chance(HABITS.wasShown)
         ? random.below(schooling.length)
         : 0;
-    this.held = MISCONCEPTIONS.filter(({ prevalence }) => !isCareful && this.chance(prevalence));
+    this.held = room.misconceptions.filter(({ prevalence }) => !isCareful && this.chance(prevalence));
+    this.lacking = room.concepts.filter((concept) => this.chance(LACKS_CONCEPT[concept]));
   }
 
   begin(): Submission {
     const { start } = this.room.task;
     const given = { program: start, cause: CAUSES.start };
-    if (!this.room.canRun(start)) return this.writeAfresh();
-    if (this.chance(HABITS.runsStartAtOnce)) return given;
-    const isToBeCorrected = sizeOf(start) > sizeOf(lockSkeleton(start)) + 1;
-    return isToBeCorrected && this.chance(HABITS.keepsStart)
-      ? this.revise(given, this.room.run(start))
-      : this.writeAfresh();
+    this.isCorrectingStart = this.room.isDebugging && this.chance(HABITS.keepsStart);
+    if (!this.room.canRun(start)) return this.isCorrectingStart ? this.correct(start) : this.writeAfresh();
+    if (this.chance(this.isCorrectingStart ? HABITS.runsFaultyStart : HABITS.runsStartAtOnce)) return given;
+    return this.isCorrectingStart ? this.revise(given, this.room.run(start)) : this.writeAfresh();
   }
 
   /** What it does about a run that did not solve the task. */
   revise(submission: Submission, run: JudgedRun): Submission {
+    const isLong =
+      Math.min(sizeOf(submission.program), sizeOf(this.room.task.solutions[0])) > LONGEST_REWRITTEN;
+    if ((this.isCorrectingStart || isLong) && !this.chance(HABITS.stopsCorrecting))
+      return this.debug(submission, run);
     const earlier = this.beforeTinkering;
     this.beforeTinkering = undefined;
     if (this.chance(HABITS.hasInsight)) {
@@ -93,6 +106,31 @@ export class SimulatedLearner {
       !carriesOn && this.chance(HABITS.startsOver) ? undefined : this.writeFromFault(submission.program, run);
     const next = rewritten ?? this.writeAfresh();
     return isSameProgram(next.program, submission.program) ? this.change(submission, CAUSES.tinker) : next;
+  }
+
+  /** It keeps the program, and either sees a fault or tries a change near where the run went wrong. */
+  private debug(submission: Submission, run: JudgedRun): Submission {
+    const earlier = this.beforeTinkering;
+    this.beforeTinkering = undefined;
+    if (this.chance(HABITS.hasInsight)) this.understandMore();
+    const from = earlier && this.chance(HABITS.undoes) ? earlier : submission;
+    const wasShownAll = this.stage === this.schooling.length - 1;
+    if (this.chance(wasShownAll ? HABITS.spotsFaultOnceShown : HABITS.spotsFault))
+      return this.correct(from.program);
+    this.beforeTinkering = from;
+    return this.change(from, CAUSES.tinker, from === submission ? run.culprit : undefined);
+  }
+
+  /** Puts right the first fault, and perhaps more. It goes on until there is a program to run. */
+  private correct(faulty: Program): Submission {
+    const right = this.room.nearestSolution(faulty);
+    let program = faulty;
+    do program = mendFirstFault(program, right);
+    while (
+      !isSameProgram(program, right) &&
+      (!this.room.canRun(program) || this.chance(HABITS.spotsNextFault))
+    );
+    return this.withGapsInUnderstanding({ program, cause: CAUSES.partly });
   }
 
   /** Fills in the bodies that a hint has left empty. */
@@ -119,17 +157,17 @@ export class SimulatedLearner {
 
   private understandMore(): void {
     this.held = this.held.filter(() => this.chance(0.5));
+    this.lacking = this.lacking.filter(() => !this.chance(HABITS.graspsConcept));
     this.stage += Math.ceil(this.random.next() * (this.schooling.length - 1 - this.stage));
   }
 
   private writeAfresh(): Submission {
     const { room, random } = this;
-    const skeleton = lockSkeleton(room.task.start);
     if (room.wrongCorridors.length > 0 && this.chance(HABITS.followsWrongCorridor)) {
-      return this.write(room.draftOf(random.pick(room.wrongCorridors), skeleton, [0]), CAUSES.corridor);
+      return this.write(room.firstDraftOf(random.pick(room.wrongCorridors)), CAUSES.corridor);
     }
-    if (!room.hasLoops || skeleton.length > 0 || !this.chance(HABITS.beginsByHand)) {
-      return this.write(room.draftOf(room.task, skeleton, [0]), CAUSES.rule);
+    if (!room.hasLoops || room.given.length > 0 || !this.chance(HABITS.beginsByHand)) {
+      return this.write(room.firstDraftOf(room.task), CAUSES.rule);
     }
     const whole = this.writeOn(room.draftOf(room.byHand, [], [0]), room.longhand);
     const last = whole.findIndex((block, at) =>
@@ -146,9 +184,10 @@ export class SimulatedLearner {
     program: Program,
     { outcome, culprit = [program.length] }: JudgedRun,
   ): Submission | undefined {
-    if (outcome === 'won' || outcome === 'endless') return undefined;
+    if (outcome !== 'crashed' && outcome !== 'stopped') return undefined;
+    if (culprit[0] < countDefinitions(program)) return undefined;
     const before = cutAt(program, culprit);
-    if (lockSkeleton(this.room.task.start).length > 0) return undefined;
+    if (lockSkeleton(mainOf(this.room.task.start)).length > 0) return undefined;
     const draft = this.room.draftOf(this.room.task, before, culprit);
     return this.write(draft, CAUSES.rule);
   }
@@ -168,7 +207,7 @@ export class SimulatedLearner {
   /** Learners are told the ideal number of blocks, and stay near it. Steps written out by hand do not count. */
   private budgetAfter(written: Program): number {
     const { task, longhand } = this.room;
-    let budget = Math.min(idealSize(task), longhand) + 1;
+    let budget = Math.min(idealSize(task), Math.max(longhand, ...task.solutions.map(sizeOf))) + 1;
     if (written.every(({ bodies }) => bodies.length === 0) && this.room.hasLoops) budget += written.length;
     while (this.chance(HABITS.overspends)) budget++;
     return Math.min(Math.max(budget, sizeOf(written) + 1), task.blockLimit ?? Infinity);
@@ -179,13 +218,23 @@ export class SimulatedLearner {
     const kept = new Set(listBlocks(settled).map(({ block }) => block));
     let submission = meant;
     for (const misconception of this.held) {
-      const program = misconceive(submission.program, misconception, kept, this.random);
-      if (!isSameProgram(program, submission.program) && this.room.canRun(program))
+      const program = misconceive(this.room.task, submission.program, misconception, this.random, kept);
+      if (!isSameProgram(program, submission.program) && canBuild(this.room.task, program))
         submission = { program, cause: misconception.name };
     }
     return this.chanceInAny(sizeOf(submission.program), HABITS.slips)
       ? this.change(submission, CAUSES.slip)
-      : submission;
+      : this.withGapsInUnderstanding(submission);
+  }
+
+  /** Having the right rules is not enough: until it grasps a concept, it goes wrong there. */
+  private withGapsInUnderstanding(submission: Submission): Submission {
+    const { room, random, lacking } = this;
+    if (lacking.length === 0 || !room.run(submission.program).isSolved) return submission;
+    const mistakes = room.mistakesAbout(random.pick(lacking), submission.program);
+    if (mistakes.length === 0) return this.change(submission, CAUSES.tinker);
+    const { program, misconception } = mistakes[random.weighted(mistakes.map(({ weight }) => weight))];
+    return { program, cause: misconception.name };
   }
 
   /** It reflects on a change that it makes on purpose, but not on a slip. */
@@ -195,7 +244,7 @@ export class SimulatedLearner {
       const edit = drawChange(submission.program, room, random, at);
       if (!edit || (cause !== CAUSES.slip && room.conscience?.(submission.program, edit))) continue;
       const program = applyEdit(submission.program, edit);
-      if (canGetAnywhere(program) && room.canRun(program)) return { program, cause };
+      if (canGetAnywhere(mainOf(program)) && room.canRun(program)) return { program, cause };
     }
     return submission;
   }

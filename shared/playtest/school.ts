@@ -8,6 +8,7 @@ import type { Conscience } from '../simstudent/programs/reflect';
 import { drill } from '../simstudent/programs/teacher';
 import { HABITS } from './habits';
 import { practiceFor } from './practice';
+import { workPracticeFor } from './work-practice';
 
 /** One SimStudent at each stage: as it comes to the task, then after each lesson on the task itself. */
 export type Schooling = readonly Student[];
@@ -26,7 +27,8 @@ export function openSchool(
   conscience?: Conscience,
   taught?: Student,
 ): (random: Random) => Schooling {
-  const courses = [false, true].map((mirrored) => practiceFor(task, mirrored).map(Draft.begin));
+  const work = workPracticeFor(task).map(Draft.begin);
+  const courses = [false, true].map((mirrored) => [...practiceFor(task, mirrored).map(Draft.begin), ...work]);
   const steps = Math.max(...task.solutions.map(sizeOf));
   const own = Draft.begin(task);
 

@@ -1,4 +1,3 @@
-import type { JudgedRun } from './classroom';
 import { MOST_TRIES } from './habits';
 import type { ClassReport, ClassResult } from './report';
 import type { Sitting } from './sitting';
@@ -20,7 +19,7 @@ export function summarise(sittings: readonly Sitting[]): ClassResult {
 export function tallyWrongRuns(
   sittings: readonly Sitting[],
 ): Pick<ClassReport, 'wrongPrograms' | 'wrongRuns' | 'runEnds' | 'causes'> {
-  const wrong = sittings.flatMap(({ runs }) => runs).filter(({ run }) => isFailedRun(run));
+  const wrong = sittings.flatMap(({ runs }) => runs).filter(({ run }) => run.outcome !== 'won');
   const byCause = (runs: typeof wrong): (typeof wrong)[] => groupBySize(runs, ({ cause }) => cause);
   return {
     wrongRuns: wrong.length,
@@ -34,10 +33,6 @@ export function tallyWrongRuns(
     }),
     causes: byCause(wrong).map((runs) => ({ cause: runs[0].cause, share: runs.length / wrong.length })),
   };
-}
-
-function isFailedRun({ outcome }: JudgedRun): boolean {
-  return outcome !== 'won' && outcome !== 'unfinished';
 }
 
 /** The largest group first; of two as large, the one with the shorter key. */

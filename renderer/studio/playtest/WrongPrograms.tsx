@@ -17,8 +17,9 @@ import { Bar } from './Bar';
 const SHOWN_FIRST = 8;
 const OUTCOMES: Readonly<Record<string, string>> = {
   crashed: 'Crashes',
-  stopped: 'Stops short',
+  stopped: 'Ends too soon',
   endless: 'Never ends',
+  unfinished: 'Will not run',
 };
 
 export function WrongPrograms({ task, report }: { task: OpenTask; report: ClassReport }): ReactNode {

@@ -1,0 +1,17 @@
+import { CONDITION_MISTAKES } from './condition-mistakes';
+import { LOOP_MISTAKES } from './loop-mistakes';
+import type { Misconception } from './misconception';
+import { SEQUENCE_MISTAKES } from './sequence-mistakes';
+
+/** Every known misconception, for any world. docs/simulated-learners.md says what their rates rest on. */
+export const MISCONCEPTIONS: readonly Misconception[] = [
+  ...SEQUENCE_MISTAKES,
+  ...CONDITION_MISTAKES,
+  ...LOOP_MISTAKES,
+];
+
+export function misconceptionWithId(id: string): Misconception {
+  const found = MISCONCEPTIONS.find((misconception) => misconception.id === id);
+  if (!found) throw new Error(`No misconception has the id ${id}.`);
+  return found;
+}
