@@ -4,6 +4,7 @@ import type { Task } from '../../shared/task/task';
 import { say } from '../../shared/wording/catalogue';
 import type { Grid } from '../../shared/world/grid';
 import type { Cell } from '../../shared/world/terrain';
+import type { Frame } from '../grid/frame';
 import { AfterView, GridView } from '../grid/GridView';
 import { piecesAfter, piecesOn } from '../grid/pieces';
 import { describeAfter, describeGrid, describeRows, describeStep } from '../grid/spoken';
@@ -15,11 +16,12 @@ interface GridPanelProps {
   readonly program: Program;
   readonly shown: ShownGrid;
   readonly playback: Playback;
+  readonly frame?: Frame;
   readonly marked?: readonly Cell[];
 }
 
 /** The grid as a picture, and in words for a screen reader. */
-export function GridPanel({ task, program, shown, playback, marked }: GridPanelProps): ReactNode {
+export function GridPanel({ task, program, shown, playback, frame, marked }: GridPanelProps): ReactNode {
   const { world, messages } = task;
   const { scene, stepMilliseconds } = playback;
   const { grid } = shown;
@@ -29,7 +31,7 @@ export function GridPanel({ task, program, shown, playback, marked }: GridPanelP
   return (
     <div className="play-maze">
       <GridView
-        {...{ world, grid, scene, stepMilliseconds, marked, isRevealed }}
+        {...{ world, grid, scene, stepMilliseconds, frame, marked, isRevealed }}
         label={describeGrid(messages, grid, scene?.pose ?? grid.start)}
       />
       <UnseenRows rows={describeRows(messages, grid, pieces)} />
@@ -40,13 +42,19 @@ export function GridPanel({ task, program, shown, playback, marked }: GridPanelP
   );
 }
 
+interface AfterPanelProps {
+  readonly task: Task;
+  readonly grid: Grid;
+  readonly frame?: Frame;
+}
+
 /** How the grid must be left, in a world that asks for that. */
-export function AfterPanel({ task: { world, messages }, grid }: { task: Task; grid: Grid }): ReactNode {
+export function AfterPanel({ task: { world, messages }, grid, frame }: AfterPanelProps): ReactNode {
   if (!grid.after) return null;
   return (
     <figure className="play-after">
       <figcaption>{say(messages, 'grid.after')}</figcaption>
-      <AfterView {...{ world, grid }} label={describeAfter(messages, grid.after.pose)} />
+      <AfterView {...{ world, grid, frame }} label={describeAfter(messages, grid.after.pose)} />
       <UnseenRows rows={describeRows(messages, grid, piecesAfter(world, grid))} />
     </figure>
   );

@@ -65,6 +65,7 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
   const hasWon = outcome !== undefined && isSolved(task, program);
   const remark = stages.at(-1) ?? outcome;
   const shown = grids.show(playback.run, stages.findLast(({ grid }) => grid !== undefined)?.grid);
+  const frame = shape === 'roomy' ? undefined : grids.frame;
   const edit = answer?.status === 'hint' && stages.length === answer.stages.length ? answer.edit : undefined;
   // A long text scrolls, and the newest stage is to be read from its start.
   useLayoutEffect(() => {
@@ -85,13 +86,14 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
   return (
     <div ref={root} className="play-area" data-shape={shape}>
       <div className="play-stage">
-        <GridPanel {...{ task, program, shown, playback }} marked={remark?.cells} />
+        <GridPanel {...{ task, program, shown, playback, frame }} marked={remark?.cells} />
         <div className="play-facts">
-          <AfterPanel task={task} grid={shown.grid} />
+          <AfterPanel task={task} grid={shown.grid} frame={frame} />
           <Totals task={task} state={playback.scene?.state} />
           <SeveralGrids
             {...{ task, shown }}
             drawings={grids.drawings}
+            frame={grids.frame}
             tried={playback.status === 'ended' && shown.verdict ? program : undefined}
             onOpen={(drawing) => {
               reset();

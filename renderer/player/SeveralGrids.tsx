@@ -4,12 +4,14 @@ import type { Program } from '../../shared/language/program';
 import { wins, type Task } from '../../shared/task/task';
 import { say, type SentenceKey } from '../../shared/wording/catalogue';
 import type { Grid } from '../../shared/world/grid';
+import type { Frame } from '../grid/frame';
 import { GridView } from '../grid/GridView';
 import type { ShownGrid } from './use-grid-choice';
 
 interface SeveralGridsProps {
   readonly task: Task;
   readonly drawings: readonly (readonly Grid[])[];
+  readonly frame: Frame;
   readonly shown: ShownGrid;
   /** A program that has just run to its end. Each drawing then shows whether it wins there. */
   readonly tried?: Program;
@@ -20,7 +22,7 @@ interface SeveralGridsProps {
 const MOST_PICTURES = 12;
 
 /** Tells a learner that one program must win several grids, and opens each drawn one. */
-export function SeveralGrids({ task, drawings, shown, tried, onOpen }: SeveralGridsProps): ReactNode {
+export function SeveralGrids({ task, drawings, frame, shown, tried, onOpen }: SeveralGridsProps): ReactNode {
   const { world, messages } = task;
   const results = useMemo(
     () => tried && drawings.map((grids) => wins({ ...task, grids }, tried)),
@@ -50,7 +52,7 @@ export function SeveralGrids({ task, drawings, shown, tried, onOpen }: SeveralGr
                 data-won={isWon}
                 onClick={() => onOpen(index)}
               >
-                {drawings.length <= MOST_PICTURES && <GridView {...{ world, grid }} isPlain />}
+                {drawings.length <= MOST_PICTURES && <GridView {...{ world, grid, frame }} isPlain />}
                 {index + 1}
                 {isWon !== undefined && (isWon ? <Check /> : <X />)}
               </button>

@@ -16,9 +16,9 @@ export function Totals({ task, state }: { task: Task; state?: State }): ReactNod
         const have = (state && world.totalOf?.(state, name)) ?? 0;
         return (
           <li key={name} data-met={have >= need || undefined}>
+            <Check />
             <SpriteIcon sprite={world.sprites.items[name]?.sprite} />
             {saySentence(messages, 'grid.total', { name: say(messages, `item.${name}`), have, need })}
-            <Check />
           </li>
         );
       })}

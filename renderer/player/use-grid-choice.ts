@@ -3,6 +3,7 @@ import { mainOf } from '../../shared/language/functions';
 import type { Program } from '../../shared/language/program';
 import { runProgram, type Playfield, type Run } from '../../shared/language/run';
 import type { Grid } from '../../shared/world/grid';
+import { frameAround, type Frame } from '../grid/frame';
 
 export interface ShownGrid {
   readonly grid: Grid;
@@ -27,6 +28,8 @@ function verdictOf(program: Program, { outcome }: Run): ShownGrid['verdict'] {
 
 interface GridChoice {
   readonly drawings: readonly (readonly Grid[])[];
+  /** Holds every drawing, so that all are shown at one scale. */
+  readonly frame: Frame;
   open(drawing: number): void;
   /** The first grid that the program loses, or else one of the open drawing's, and another each time. */
   chooseForRun(): Grid;
@@ -39,6 +42,7 @@ export function useGridChoice(field: Playfield, program: Program): GridChoice {
   const [opened, open] = useState(0);
   const runCount = useRef(0);
   const drawings = useMemo(() => groupByDrawing(field.grids), [field.grids]);
+  const frame = useMemo(() => frameAround(drawings.map(([grid]) => grid)), [drawings]);
   const openGrids = drawings[opened] ?? drawings[0];
   const follow = (grid: Grid, run: Run): ShownGrid => {
     if (grid.drawing !== opened) open(grid.drawing);
@@ -46,6 +50,7 @@ export function useGridChoice(field: Playfield, program: Program): GridChoice {
   };
   return {
     drawings,
+    frame,
     open,
     chooseForRun() {
       const run = runProgram(field, program);

@@ -163,7 +163,7 @@ const SENTENCES = {
   'grid.numberLost': 'Grid {number}, where your program does not work',
   'grid.several': 'One program must work on all {count} grids.',
   'grid.unknown': 'Each “?” can be different every time you run.',
-  'grid.loses': 'Your program does not work on this one yet.',
+  'grid.loses': 'Your program does not work here yet.',
   'grid.winsAll': 'Your program works on all {count} grids.',
   'grid.winsAlways': 'Your program works whatever each “?” is.',
 

@@ -54,7 +54,7 @@ describeInChromium('a pupil’s page in other worlds', () => {
     const page = await open(1);
     expect(await kinds(page)).toEqual(Array(4).fill('cloud'));
     await button(page, 'Hint').click();
-    await page.getByText('Your program does not work on this one yet.').waitFor();
+    await page.getByText('Your program does not work here yet.').waitFor();
     expect(await kinds(page)).toEqual(Array(3).fill('flower'));
 
     while ((await page.getByText('Your program looks right.').count()) === 0) {
