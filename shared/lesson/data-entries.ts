@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { InputError } from '../errors';
+import { fingerprintOf } from '../task/fingerprint';
 import { toTask } from '../task/read-task';
 import { taskFileSchema, type TaskFile } from '../task/task-file';
 
 /** The fields of a task that say where its programs run. */
-const gridSchema = z.object(taskFileSchema.pick({ maze: true, facing: true }).shape);
+const gridSchema = z.object(taskFileSchema.pick({ world: true, maze: true, facing: true, items: true, after: true, goals: true, moreGrids: true }).shape);
 
 const entrySchema = z.looseObject({
   /** From the lesson folder. */
@@ -67,7 +68,7 @@ export function isForAnotherGrid({ grid }: DataEntry, file: TaskFile): boolean {
 /** Letter case and spacing do not make another grid. */
 function meaningOf({ format }: TaskFile, grid: NonNullable<DataEntry['grid']>): string {
   try {
-    return JSON.stringify(toTask({ format, toolbox: [], ...grid }));
+    return fingerprintOf(toTask({ format, toolbox: [], ...grid }));
   } catch (error) {
     if (error instanceof InputError) return JSON.stringify(grid);
     throw error;

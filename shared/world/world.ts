@@ -50,6 +50,8 @@ export interface ItemKind {
   readonly sign?: -1 | 0;
   /** It has no amount for the author to choose. */
   readonly isSingle?: boolean;
+  /** The one of the world's `totals` that its amount can go towards. */
+  readonly total?: string;
 }
 
 /** What a square shows. `kind` names a sprite, and the message `item.KIND`. */

@@ -1,73 +1,133 @@
-import { FlipHorizontal2, FlipVertical2, RotateCw, type LucideIcon } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { DIRECTIONS } from '../../../shared/world/terrain';
-import { MazeArt } from '../../grid/MazeArt';
+import { WandSparkles } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { drawingsOf } from '../../../shared/task/drawings';
+import type { TaskFile } from '../../../shared/task/task-file';
+import type { Cell } from '../../../shared/world/terrain';
+import { cellAt, drawableRows, sizeOfDrawing } from '../../../shared/world/transform-drawing';
+import type { World } from '../../../shared/world/world';
 import { ChecksPanel } from '../checks/ChecksPanel';
 import { useFindings } from '../checks/use-findings';
-import { transformMaze, type Transform } from '../intents/transform-maze';
+import { editDrawings, shownDrawing } from '../intents/edit-grids';
 import type { OpenTask } from '../state/lesson';
-import { useView } from '../state/view';
-import { IconButton } from '../ui/Button';
-import { Segmented } from '../ui/Segmented';
+import { announce, toast } from '../state/messages';
+import { attempt } from '../state/parsed';
+import { useView, type Spot } from '../state/view';
+import { worldOf } from '../state/world';
+import { Button } from '../ui/Button';
+import { capitalise } from '../ui/words';
+import { drawingsAfterSolution } from './after-picture';
 import './design.css';
-import { mirror, rotate, type Tile } from './maze-edits';
-import { MazeCanvas } from './MazeCanvas';
+import type { Moment } from './drawing-edits';
+import { GridCanvas } from './GridCanvas';
+import { GridStrip } from './GridStrip';
+import { Inspector } from './Inspector';
+import { canCover, coverName } from './items';
+import { Palette, type Brush } from './Palette';
 import { TaskSetup } from './TaskSetup';
-import { TILES } from './tiles';
+import { findTile } from './tiles';
+import { PATH } from './tools';
 
-const TOOLS = TILES.map(({ tile, name, key }) => ({
-  value: tile,
-  label: name,
-  tooltip: `${name} (${key})`,
-  icon: <MazeArt className="tool-icon" rows={[tile]} facing="north" />,
-}));
-
-const TRANSFORMS = [
-  { icon: RotateCw, label: 'Rotate clockwise', verb: 'rotate', change: rotate, turns: DIRECTIONS },
-  {
-    icon: FlipVertical2,
-    label: 'Mirror left to right',
-    verb: 'mirror',
-    change: (file) => mirror(file, 'left to right'),
-    turns: ['left', 'right', 'east', 'west'],
-  },
-  {
-    icon: FlipHorizontal2,
-    label: 'Mirror top to bottom',
-    verb: 'mirror',
-    change: (file) => mirror(file, 'top to bottom'),
-    turns: ['left', 'right', 'north', 'south'],
-  },
-] satisfies (Transform & { icon: LucideIcon })[];
+interface Selection {
+  readonly moment: Moment;
+  readonly cell: Cell;
+  /** The finding that was chosen when it was made. A later one moves it. */
+  readonly spot?: Spot;
+}
 
 export function DesignView({ task: { file } }: { task: OpenTask }): ReactNode {
-  const [tool, setTool] = useState<Tile>('.');
+  const helpId = useId();
+  const world = worldOf(file);
+  const drawings = drawingsOf(file);
+  const shown = useView((view) => shownDrawing(file, view.drawing));
+  const drawing = drawings[shown];
+
+  const [choice, setChoice] = useState({ world, brush: { tool: PATH, amount: 1 } });
+  const brush = choice.world === world ? choice.brush : { tool: PATH, amount: 1 };
+  const setBrush = (changed: Brush): void => setChoice({ world, brush: changed });
+
+  const spot = useView((view) => view.spot);
+  const [selection, setSelection] = useState<Selection>(() => ({ moment: 'before', cell: firstCell(file) }));
+  // Show puts the keyboard on the cell at fault.
+  if (spot?.cell && spot !== selection.spot) setSelection({ moment: 'before', cell: spot.cell, spot });
+  const { width, height } = sizeOfDrawing(drawing);
+  const cell = { x: Math.min(selection.cell.x, width - 1), y: Math.min(selection.cell.y, height - 1) };
+  const moments: Moment[] = world.hasAfter ? ['before', 'after'] : ['before'];
+  const inspected = world.hasAfter ? selection.moment : 'before';
+
   const findings = useFindings(file);
-  const chosen = useView(({ spot }) => spot?.cell);
-  const ofErrors = (findings.isPending ? [] : (findings.value ?? [])).find(
-    ({ severity, cell }) => severity === 'error' && cell,
-  )?.cell;
+  const errors = (findings.isPending ? [] : (findings.value ?? [])).filter(({ severity }) => severity === 'error');
+  const marked = [spot, ...errors].find((place) => place?.cell && (place.drawing ?? 0) === shown)?.cell;
   return (
     <div className="editor">
       <div className="stack editor-main">
-        <section className="card maze-editor" aria-label="Maze editor">
-          <div className="row wrap editor-tools">
-            <Segmented label="Tool" value={tool} options={TOOLS} onChange={setTool} />
-            <span className="grow" />
-            {TRANSFORMS.map((transform) => (
-              <IconButton
-                key={transform.label}
-                icon={transform.icon}
-                label={transform.label}
-                onPress={() => transformMaze(transform)}
-              />
+        <section className="card maze-editor" aria-label="Grid editor">
+          <Palette world={world} brush={brush} onChange={setBrush} />
+          <div className="pictures">
+            {moments.map((moment) => (
+              <div key={moment} className="picture">
+                {world.hasAfter && (
+                  <div className="row picture-head">
+                    <h2 className="grow">{capitalise(moment)}</h2>
+                    {moment === 'after' && (
+                      <Button variant="quiet" icon={WandSparkles} onPress={() => fillAfter(file)}>
+                        Fill from the solution
+                      </Button>
+                    )}
+                  </div>
+                )}
+                <GridCanvas
+                  {...{ world, drawing, moment, brush, helpId }}
+                  onTool={(tool) => setBrush({ ...brush, tool })}
+                  cursor={cell}
+                  onCursor={(to) => setSelection({ moment, cell: to, spot })}
+                  isInspected={world.items.length > 0 && moment === inspected}
+                  marked={marked ? [marked] : []}
+                />
+              </div>
             ))}
           </div>
-          <MazeCanvas file={file} tool={tool} onTool={setTool} marked={[chosen ?? ofErrors ?? []].flat()} />
+          <CanvasHelp world={world} id={helpId} />
+          <GridStrip {...{ world, drawings, shown }} />
         </section>
         <ChecksPanel findings={findings} />
       </div>
-      <TaskSetup file={file} />
+      <div className="stack scroll editor-side">
+        {world.items.length > 0 && <Inspector {...{ world, drawing, cell }} moment={inspected} />}
+        <TaskSetup file={file} drawing={drawing} />
+      </div>
     </div>
+  );
+}
+
+function firstCell({ maze, items }: TaskFile): Cell {
+  return items?.length ? cellAt(items[0]) : (findTile(drawableRows(maze), 'S') ?? { x: 0, y: 0 });
+}
+
+function fillAfter(file: TaskFile): void {
+  const { value, error } = attempt(() => drawingsAfterSolution(file));
+  if (!value) return toast('caution', error);
+  editDrawings('after picture', () => value);
+  announce('Each “after” picture now shows what the solution leaves.');
+}
+
+function CanvasHelp({ world, id }: { world: World; id: string }): ReactNode {
+  const keys = [
+    'P path, W wall, O obstacle, S start',
+    world.goalSquare !== 'none' && 'G goal',
+    'R turns the start',
+    world.items.length > 0 && 'I next item, digits its amount, Delete erases',
+    canCover(world) && `C ${coverName(world)}`,
+    world.unknowns.includes('amount') && '? unknown amount',
+  ];
+  return (
+    <p className="muted small canvas-help">
+      <span className="for-pointer">
+        Drag to paint, right-drag for walls. Drag the start to move it, and click it to turn it.
+        {world.items.length > 0 && ' With the arrow tool, click an item to change it, or drag it.'}
+      </span>
+      <span className="for-keyboard" id={id}>
+        Arrows move, Space or Shift+Arrow paints. {keys.filter(Boolean).join(', ')}.
+      </span>
+    </p>
   );
 }

@@ -1,14 +1,24 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import type { TaskFile } from '../../../shared/task/task-file';
 import { LIMITS } from '../../../shared/limits';
+import { drawingsOf } from '../../../shared/task/drawings';
+import type { TaskFile } from '../../../shared/task/task-file';
+import type { DrawingFile } from '../../../shared/world/drawing-file';
 import { DIRECTIONS } from '../../../shared/world/terrain';
+import { sizeOfDrawing } from '../../../shared/world/transform-drawing';
+import { editDrawing } from '../intents/edit-grids';
 import { editTask } from '../state/lesson';
-import { NumberField, Select, TextField } from '../ui/fields';
+import { openDialog } from '../state/view';
+import { worldOf } from '../state/world';
+import { Button } from '../ui/Button';
+import { NumberField, TextField } from '../ui/fields';
 import { Segmented } from '../ui/Segmented';
 import { Panel } from '../ui/surfaces';
 import { capitalise } from '../ui/words';
-import { drawableRows, resize, type Rows } from './maze-edits';
+import { ChangeWorldDialog } from './ChangeWorldDialog';
+import { resize } from './drawing-edits';
+import { totalOnEveryGrid } from './items';
+import { RulesPanel } from './RulesPanel';
 import { ToolboxPicker } from './ToolboxPicker';
 
 const HEADINGS = [ArrowUp, ArrowRight, ArrowDown, ArrowLeft].map((Icon, index) => ({
@@ -17,40 +27,42 @@ const HEADINGS = [ArrowUp, ArrowRight, ArrowDown, ArrowLeft].map((Icon, index) =
   icon: <Icon />,
 }));
 
-const RULES = [
-  { value: 'code.org', label: 'Code.org: reaching the goal wins' },
-  { value: 'blockly-games', label: 'Blockly Games: must stop at the goal' },
-] as const;
+const MOST_OF_A_TOTAL = 9999;
 
 /** `data-field` lets a finding put the focus on the field that it is about. */
-export function TaskSetup({ file }: { file: TaskFile }): ReactNode {
-  const rows = drawableRows(file.maze);
-  const [columns, height] = [rows[0].length, rows.length];
-  // Resizes in a row all begin from the same maze, so that “1” on the way to “12” cuts nothing off.
-  const lastResize = useRef<{ from: Rows; to: Rows }>(null);
-  const setSize = (across = columns, down = height): void => {
-    const from = lastResize.current?.to.join() === rows.join() ? lastResize.current.from : rows;
-    const maze = resize(from, across, down);
-    lastResize.current = { from, to: maze };
-    editTask('resize', { maze }, 'size');
+export function TaskSetup({ file, drawing }: { file: TaskFile; drawing: DrawingFile }): ReactNode {
+  const world = worldOf(file);
+  const size = sizeOfDrawing(drawing);
+  // Resizes in a row all begin from the same grid, so that “1” on the way to “12” cuts nothing off.
+  const lastResize = useRef<{ from: DrawingFile; to: DrawingFile }>(null);
+  const setSize = (width = size.width, height = size.height): void => {
+    const last = lastResize.current;
+    const from = last && JSON.stringify(last.to) === JSON.stringify(drawing) ? last.from : drawing;
+    const to = resize(from, { width, height });
+    lastResize.current = { from, to };
+    editDrawing('resize', () => to, 'size');
   };
   const side = { min: 1, max: LIMITS.mazeSide };
-  const blocks = { min: 1, max: LIMITS.programBlocks };
+  const changeWorld = (
+    <Button variant="quiet" onPress={() => openDialog(<ChangeWorldDialog />)}>
+      Change world…
+    </Button>
+  );
   return (
-    <div className="stack scroll editor-side">
-      <Panel title="Puzzle">
+    <>
+      <Panel title={`${world.title} puzzle`} className="puzzle-panel" actions={changeWorld}>
         <div data-field="instructions">
           <TextField
             label="Instructions for the learner"
-            placeholder="Help the mouse get to the cheese."
+            placeholder={world.summary}
             rows={2}
             value={file.instructions ?? ''}
             onChange={(text) => editTask('instructions', { instructions: text || undefined }, 'instructions')}
           />
         </div>
         <div className="row maze-size">
-          <NumberField label="Columns" {...side} value={columns} onChange={(across) => setSize(across)} />
-          <NumberField label="Rows" {...side} value={height} onChange={(down) => setSize(columns, down)} />
+          <NumberField label="Columns" {...side} value={size.width} onChange={(width) => setSize(width)} />
+          <NumberField label="Rows" {...side} value={size.height} onChange={(height) => setSize(size.width, height)} />
           <div className="field">
             <span className="field-label" aria-hidden>
               Start faces
@@ -58,44 +70,30 @@ export function TaskSetup({ file }: { file: TaskFile }): ReactNode {
             <Segmented
               label="Start faces"
               isIconOnly
-              value={file.facing}
+              value={drawing.facing}
               options={HEADINGS}
-              onChange={(facing) => editTask('turn', { facing })}
+              onChange={(facing) => editDrawing('turn', (old) => ({ ...old, facing }))}
             />
           </div>
         </div>
+        {world.totals && (
+          <div className="rule-limits" data-field="goals">
+            {world.totals.map((total) => (
+              <NumberField
+                key={total}
+                label={`${capitalise(total)} needed`}
+                help={`Every grid allows ${totalOnEveryGrid(world, drawingsOf(file), total)}.`}
+                min={0}
+                max={MOST_OF_A_TOTAL}
+                value={file.goals?.[total] ?? 0}
+                onChange={(amount = 0) => editTask('total', { goals: { ...file.goals, [total]: amount } }, total)}
+              />
+            ))}
+          </div>
+        )}
       </Panel>
       <ToolboxPicker file={file} />
-      <Panel title="Rules">
-        <Select
-          label="How a run wins"
-          value={file.rules ?? 'code.org'}
-          options={RULES}
-          onChange={(rules) => editTask('rules', { rules })}
-        />
-        <div className="rule-limits">
-          <div data-field="blockLimit">
-            <NumberField
-              label="Block limit"
-              help="No more can be placed."
-              placeholder="None"
-              {...blocks}
-              value={file.blockLimit}
-              onChange={(blockLimit) => editTask('block limit', { blockLimit }, 'blockLimit')}
-            />
-          </div>
-          <div data-field="idealBlocks">
-            <NumberField
-              label="Ideal size"
-              help="Hints shorten a longer program."
-              placeholder="Automatic"
-              {...blocks}
-              value={file.idealBlocks}
-              onChange={(idealBlocks) => editTask('ideal size', { idealBlocks }, 'idealBlocks')}
-            />
-          </div>
-        </div>
-      </Panel>
-    </div>
+      <RulesPanel file={file} />
+    </>
   );
 }

@@ -1,56 +1,105 @@
-import type { ReactNode } from 'react';
-import type { TaskFile } from '../../../shared/task/task-file';
+import { ChevronRight } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button as AriaButton } from 'react-aria-components';
+import type { BlockType } from '../../../shared/language/blocks';
 import { LIMITS } from '../../../shared/limits';
-import { BLOCKS, BLOCK_TYPES, type BlockType } from '../../../shared/language/blocks';
+import type { TaskFile } from '../../../shared/task/task-file';
 import { editTask } from '../state/lesson';
 import { Checkbox, NumberField } from '../ui/fields';
 import { BlockChip } from '../ui/ProgramBlocks';
 import { Panel } from '../ui/surfaces';
+import {
+  choiceLabel,
+  choicesOf,
+  isTypeOffered,
+  listedTypes,
+  offerChoice,
+  offerType,
+  offeredChoices,
+  typeLabel,
+  withLimit,
+} from './toolbox-edits';
 
-const CHOICES: Partial<Record<BlockType, string>> = { turn: 'left or right', compass: 'north, east, …' };
-
-export function ToolboxPicker({ file: { toolbox, limits = {} } }: { file: TaskFile }): ReactNode {
-  const withLimit = (type: BlockType, limit?: number): TaskFile['limits'] => {
-    const entries = Object.entries({ ...limits, [type]: limit }).filter(
-      (entry): entry is [string, number] => entry[1] !== undefined,
-    );
-    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
-  };
-  const offer = (type: BlockType, isOffered: boolean): void =>
-    editTask('toolbox', {
-      toolbox: BLOCK_TYPES.filter((other) => (other === type ? isOffered : toolbox.includes(other))),
-      limits: withLimit(type),
-    });
+export function ToolboxPicker({ file }: { file: TaskFile }): ReactNode {
   return (
     <Panel title="Toolbox" actions={<span className="muted small">Most allowed</span>}>
       <ul className="toolbox-picker" data-field="toolbox">
-        {BLOCK_TYPES.map((type) => {
-          const name = BLOCKS[type].label.replace('%', CHOICES[type] ?? '…').replace('… …', '…');
-          const isOffered = toolbox.includes(type);
-          return (
-            <li key={type} className="row">
-              <Checkbox isChecked={isOffered} onChange={(isChecked) => offer(type, isChecked)}>
-                <BlockChip head={{ type, field: null }}>{name}</BlockChip>
-              </Checkbox>
-              {(isOffered || type in limits) && (
-                <div data-field="limits">
-                  <NumberField
-                    label={`Limit for “${name}”`}
-                    isLabelHidden
-                    placeholder="No limit"
-                    min={0}
-                    max={LIMITS.programBlocks}
-                    value={limits[type]}
-                    onChange={(limit) =>
-                      editTask('limit', { limits: withLimit(type, limit) }, `limit ${type}`)
-                    }
-                  />
-                </div>
-              )}
-            </li>
-          );
-        })}
+        {listedTypes(file).map((type) => (
+          <TypeRow key={type} file={file} type={type} />
+        ))}
       </ul>
     </Panel>
+  );
+}
+
+function TypeRow({ file, type }: { file: TaskFile; type: BlockType }): ReactNode {
+  const choices = choicesOf(file, type);
+  const offered = offeredChoices(file, type);
+  const hasChoiceLimit = choices.some((name) => file.limits?.[name] !== undefined);
+  const [isOpen, setOpen] = useState(hasChoiceLimit);
+  // Whoever can define a function can call it.
+  const isImplied = type === 'call' && file.toolbox.includes('function');
+  const isOffered = isImplied || isTypeOffered(file, type);
+  const hasChoices = choices.length > 0 && (isOffered || hasChoiceLimit);
+  const label = offered.length === 1 && !file.toolbox.includes(type) ? choiceLabel(offered[0]) : typeLabel(type);
+  const share = offered.length === choices.length ? '' : `${offered.length} of ${choices.length}`;
+  return (
+    <li>
+      <div className="row tight">
+        <Checkbox
+          isChecked={isOffered}
+          isDisabled={isImplied}
+          onChange={(isChecked) => editTask('toolbox', offerType(file, type, isChecked))}
+        >
+          <BlockChip head={{ type, field: null }}>{label}</BlockChip>
+        </Checkbox>
+        {hasChoices && (
+          <AriaButton
+            className="button button-quiet toolbox-more"
+            aria-label={`Choices of “${typeLabel(type)}”${share && `, ${share}`}`}
+            aria-expanded={isOpen}
+            onPress={() => setOpen(!isOpen)}
+          >
+            <ChevronRight />
+            {offered.length !== 1 && share}
+          </AriaButton>
+        )}
+        <Limit file={file} name={type} label={typeLabel(type)} isOffered={isOffered} />
+      </div>
+      {hasChoices && isOpen && (
+        <ul>
+          {choices.map((name) => (
+            <li key={name} className="row tight">
+              <Checkbox
+                isChecked={offered.includes(name)}
+                onChange={(isChecked) => editTask('toolbox', offerChoice(file, name, isChecked))}
+              >
+                {choiceLabel(name)}
+              </Checkbox>
+              <Limit file={file} name={name} label={choiceLabel(name)} isOffered={offered.includes(name)} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}
+
+function Limit(props: { file: TaskFile; name: string; label: string; isOffered: boolean }): ReactNode {
+  const { file, name, label, isOffered } = props;
+  const limit = file.limits?.[name];
+  if (!isOffered && limit === undefined) return null;
+  return (
+    <div data-field="limits">
+      <NumberField
+        label={`Limit for “${label}”`}
+        isLabelHidden
+        placeholder="Any"
+        min={0}
+        max={LIMITS.programBlocks}
+        value={limit}
+        onChange={(most) => editTask('limit', { limits: withLimit(file, name, most) }, `limit ${name}`)}
+      />
+    </div>
   );
 }

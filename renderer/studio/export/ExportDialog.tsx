@@ -8,6 +8,7 @@ import { saveNow } from '../state/autosave';
 import { titleOf, useCurrentTask, useLesson } from '../state/lesson';
 import { statusOf, useTraining } from '../state/training';
 import { closeDialog, goTo } from '../state/view';
+import { worldOf } from '../state/world';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Segmented } from '../ui/Segmented';
@@ -46,6 +47,7 @@ export function ExportDialog(): ReactNode {
     ['untrained', 'stale', 'failed'].includes(statusOf(task, training)),
   );
   const faulty = unready.find((task) => statusOf(task, training) === 'faulty');
+  const foreign = tasks.map(({ file }) => worldOf(file)).find((world) => kind === 'level' && !world.codeOrg);
   const run = (): void => {
     setOutcome({ isBusy: true });
     exportTasks(tasks, kind).then(
@@ -57,7 +59,7 @@ export function ExportDialog(): ReactNode {
     <Dialog
       title="Export"
       onClose={closeDialog}
-      submit={{ label: 'Export…', isDisabled: unready.length > 0 || outcome.isBusy, run }}
+      submit={{ label: 'Export…', isDisabled: unready.length > 0 || foreign !== undefined || outcome.isBusy, run }}
     >
       <Segmented
         label="What to export"
@@ -106,6 +108,7 @@ export function ExportDialog(): ReactNode {
             </ul>
           </Notice>
         )}
+        {foreign && <Notice tone="caution">Code.org has no {foreign.title} world. Choose another format.</Notice>}
         {outcome.error && <Notice tone="bad">{outcome.error}</Notice>}
       </div>
     </Dialog>

@@ -1,16 +1,11 @@
-import { TASK_FORMAT, type TaskFile } from '../../../shared/task/task-file';
+import type { TaskFile } from '../../../shared/task/task-file';
 import { toFileName, unusedName } from '../../../shared/lesson/file-name';
+import type { World } from '../../../shared/world/world';
+import { DEFAULT_WORLD } from '../../../shared/worlds';
+import { newTask } from '../design/new-task';
 import { currentTask, editLesson, titleOf, useLesson, type OpenTask } from '../state/lesson';
 import { announce } from '../state/messages';
 import { goTo } from '../state/view';
-
-const BLANK: TaskFile = {
-  format: TASK_FORMAT,
-  rules: 'code.org',
-  maze: ['########', '########', '########', '#S.G####', '########', '########', '########', '########'],
-  facing: 'east',
-  toolbox: ['move', 'turn'],
-};
 
 /** Puts tasks at an index, or at the end. None takes the file or the id of another. */
 export function addTasks(
@@ -36,10 +31,10 @@ export function addTasks(
   return added;
 }
 
-export function addNewTask(): void {
+export function addNewTask(world: World = DEFAULT_WORLD): void {
   const { tasks } = useLesson.getState();
   const title = unusedName('Task', ['Task', ...tasks.map(titleOf)], tasks.length + 1);
-  addTasks('new task', [{ name: title, file: { ...BLANK, title } }]);
+  addTasks('new task', [{ name: title, file: { ...newTask(world), title } }]);
   goTo({ tab: 'Maze' });
   announce(`Added ${title}.`);
 }

@@ -36,7 +36,7 @@ export function stopUsing(path: string, ids?: readonly string[]): void {
 }
 
 export function confirmGrid({ file }: OpenTask, path: string): void {
-  changeLearnerData('use logs on this maze', (entries, id) =>
+  changeLearnerData('use logs on this grid', (entries, id) =>
     entries.map((entry) =>
       id === file.id && entry.path === path ? { ...entry, grid: gridOf(file), confirmed: true } : entry,
     ),

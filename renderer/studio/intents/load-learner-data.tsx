@@ -112,7 +112,7 @@ async function describe([{ task, entry }, ...others]: readonly Loading[]): Promi
   if (attempts > 0) return `Loaded ${count(attempts, 'attempt')}.`;
   if (isUsed) return 'Loaded the logs. They hold programs, but no runs.';
   if (isSetAside)
-    return 'Loaded the logs, and set them aside: they were made on another version of the maze.';
+    return 'Loaded the logs, and set them aside: they were made on another version of the grid.';
   const problem = problems.findLast((text) => text.startsWith(dataName(entry.path))) ?? '';
   throw new Error(`These files add no attempts to “${titleOf(task)}”. ${problem}`.trim());
 }

@@ -1,4 +1,5 @@
 import type { Lesson } from '../../../shared/lesson/lesson';
+import type { World } from '../../../shared/world/world';
 import { call } from '../connection';
 import { focusSoon } from '../shell/focus';
 import { saveNow, saveOrThrow, startSaving } from '../state/autosave';
@@ -13,7 +14,7 @@ export function showLesson(lesson: Lesson, taskName = lesson.lastTask): void {
   // A toast’s button would act on the wrong lesson.
   useMessages.setState({ toasts: [] });
   useTraining.setState(lesson.training, true);
-  useView.setState({ screen: 'lesson', taskName, slot: FIRST_SOLUTION, spot: undefined, isWelcoming: false });
+  useView.setState({ screen: 'lesson', taskName, slot: FIRST_SOLUTION, drawing: 0, spot: undefined, isWelcoming: false });
   for (const notice of lesson.notices) toast('caution', notice);
 }
 
@@ -32,9 +33,9 @@ export const openLesson = (folder?: string): Promise<void> =>
 export const openExample = (folder: string): Promise<void> =>
   switchLesson(() => call('openExample', { folder }));
 
-export async function createLesson(title: string): Promise<void> {
+export async function createLesson(title: string, world: World): Promise<void> {
   await switchLesson(() => call('newLesson', { title }));
-  addNewTask();
+  addNewTask(world);
   focusSoon('.task-title');
 }
 

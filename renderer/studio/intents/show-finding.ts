@@ -10,10 +10,11 @@ const TAB_OF_FIELD: Readonly<Record<string, Tab>> = {
 };
 
 /** Goes to the cell, block or field that a finding is about. */
-export function showFinding({ field, index = 0, cell, path }: Spot): void {
+export function showFinding({ field, index = 0, cell, path, drawing }: Spot): void {
   const isProgram = field === 'solutions' || field === 'start' || field === 'milestones';
   goTo(isProgram ? { tab: 'Code', slot: { field, index } } : { tab: TAB_OF_FIELD[field] ?? 'Maze' });
-  useView.setState({ spot: { cell, path, field, index } });
+  if (cell || drawing !== undefined) goTo({ drawing: drawing ?? 0 });
+  useView.setState({ spot: { cell, path, field, index, drawing } });
   const place = `[data-field="${field}"]`;
   focusSoon(`${place} :is(input, textarea, button)`, `${place}[tabindex]`, '.program-text textarea');
 }

@@ -12,6 +12,7 @@ import { saveNow } from '../state/autosave';
 import { useLesson } from '../state/lesson';
 import { showFailure } from '../state/messages';
 import { useView } from '../state/view';
+import { worldOf } from '../state/world';
 import { Button, IconButton } from '../ui/Button';
 import { TextField } from '../ui/fields';
 import { Thumbnail } from '../ui/Thumbnail';
@@ -70,7 +71,7 @@ export function HomeScreen(): ReactNode {
           <img src="./icon.png" alt="" width={68} height={68} />
           <div className="grow">
             <h1>Clew</h1>
-            <p className="muted">Draw a maze. Get a next-step hint for any program that a learner builds.</p>
+            <p className="muted">Draw a puzzle. Get a next-step hint for any program that a learner builds.</p>
           </div>
           {host === 'desktop' && (
             <Button icon={FolderOpen} onPress={() => perform('open-lesson')}>
@@ -146,7 +147,7 @@ function Shelf({ title, lessons = [], noteOf, actionOf, open }: ShelfProps): Rea
               )}
               <span className="grow">
                 <b className="clip">{lessonTitle(lesson)}</b>
-                <span className="muted">{count(lesson.taskCount, 'task')}</span>
+                <span className="muted">{[count(lesson.taskCount, 'task'), lesson.firstTask && worldOf(lesson.firstTask).title].filter(Boolean).join(' · ')}</span>
                 <span className="muted lesson-note">{noteOf(lesson)}</span>
               </span>
             </AriaButton>

@@ -1,4 +1,6 @@
 import { useState, type ReactNode } from 'react';
+import { DEFAULT_WORLD } from '../../../shared/worlds';
+import { WorldPicker } from '../design/WorldPicker';
 import { createLesson } from '../intents/open-lesson';
 import { showFailure } from '../state/messages';
 import { closeDialog } from '../state/view';
@@ -7,12 +9,13 @@ import { TextField } from '../ui/fields';
 
 export function NewLessonDialog(): ReactNode {
   const [title, setTitle] = useState('');
+  const [world, setWorld] = useState(DEFAULT_WORLD);
   const run = (): void => {
     closeDialog();
-    createLesson(title.trim() || 'Untitled lesson').catch(showFailure);
+    createLesson(title.trim() || 'Untitled lesson', world).catch(showFailure);
   };
   return (
-    <Dialog title="New lesson" onClose={closeDialog} submit={{ label: 'Create', run }}>
+    <Dialog title="New lesson" isWide onClose={closeDialog} submit={{ label: 'Create', run }}>
       <TextField
         label="Title"
         placeholder="Untitled lesson"
@@ -21,6 +24,10 @@ export function NewLessonDialog(): ReactNode {
         value={title}
         onChange={setTitle}
       />
+      <div className="field">
+<span className="field-label" aria-hidden>World of the first task</span>
+<WorldPicker value={world} onChange={setWorld} />
+</div>
     </Dialog>
   );
 }

@@ -5,7 +5,7 @@ import { ACTIONS, labelOf } from './actions';
 import { describeShortcut, shortcutOf } from './shortcuts';
 
 const STEPS = [
-  ['Maze', 'Draw a path and choose the blocks that learners get.'],
+  ['Maze', 'Draw a grid and choose the blocks that learners get.'],
   ['Code', 'Build a solution, or take the one that Clew finds.'],
   ['Train', 'Clew practises your task and works out its hints.'],
   ['Preview', 'Try the task as a learner, and ask for hints.'],
@@ -14,10 +14,12 @@ const STEPS = [
 ];
 
 const EDITOR_KEYS = [
-  ['Maze: move', 'Arrow keys'],
-  ['Maze: use the tool', 'Space, or Shift+Arrow'],
-  ['Maze: path, wall, obstacle', 'P, W, O'],
-  ['Maze: start, goal, turn', 'S, G, R'],
+  ['Grid: move', 'Arrow keys'],
+  ['Grid: use the tool', 'Space, or Shift+Arrow'],
+  ['Grid: path, wall, obstacle', 'P, W, O'],
+  ['Grid: start, goal, turn', 'S, G, R'],
+  ['Grid: next item, amount, erase', 'I, digits, Delete'],
+  ['Grid: unknown kind, unknown amount', 'C, ?'],
   ['Blocks: toolbox, pick, place', 'T, Enter, Enter'],
   ['Blocks: move, delete', 'M, Delete'],
   ['Blocks: menu', 'Mod+Enter'],

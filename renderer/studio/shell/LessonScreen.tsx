@@ -33,7 +33,7 @@ import { TaskList } from './TaskList';
 import { TrainingStrip } from './TrainingStrip';
 
 const VIEWS: Readonly<Record<Tab, readonly [LucideIcon, ComponentType<{ task: OpenTask }>]>> = {
-  Maze: [Grid3x3, DesignView],
+  Design: [Grid3x3, DesignView],
   Code: [Blocks, CodeView],
   Preview: [Eye, PreviewView],
   Review: [ListChecks, ReviewView],
@@ -114,14 +114,14 @@ function NoTasks(): ReactNode {
   const actions = (
     <>
       <Button variant="primary" icon={Plus} onPress={() => perform('new-task')}>
-        Draw a maze
+        Draw a task
       </Button>
       <Button onPress={() => perform('import')}>Import levels…</Button>
     </>
   );
   return (
     <EmptyState icon={Grid3x3} title="This lesson has no tasks yet" actions={actions}>
-      Draw a maze, or drop Code.org .level files on this window.
+      Draw a task, or drop Code.org .level files on this window.
     </EmptyState>
   );
 }

@@ -1,7 +1,10 @@
 import { call } from '../connection';
+import { ChangeWorldDialog } from '../design/ChangeWorldDialog';
+import { NewTaskDialog } from '../design/NewTaskDialog';
 import { ExportDialog } from '../export/ExportDialog';
-import { addNewTask, duplicateTask } from '../intents/add-task';
+import { duplicateTask } from '../intents/add-task';
 import { deleteTask } from '../intents/delete-task';
+import { addGrid, deleteGrid } from '../intents/edit-grids';
 import { exportTasks } from '../intents/export-tasks';
 import { chooseLevelFolder, chooseLevels } from '../intents/import-levels';
 import { chooseLearnerData } from '../intents/load-learner-data';
@@ -36,6 +39,7 @@ export interface Action {
 
 const inLesson = (): boolean => useView.getState().screen === 'lesson';
 const onTask = (): boolean => inLesson() && currentTask()?.file !== undefined;
+const onDesign = (): boolean => onTask() && useView.getState().tab === 'Design';
 const thisTask = (): LessonTask[] => [currentTask() ?? []].flat();
 const placeOfTask = (): number => useLesson.getState().tasks.findIndex((task) => task === currentTask());
 const hasTaskAt = (offset: number) => () =>
@@ -88,7 +92,11 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   undo: historyAction('Undo', 'past', 'Mod+Z', undo),
   redo: historyAction('Redo', 'future', 'Mod+Shift+Z', redo),
 
-  'new-task': { label: 'New task', shortcut: 'Mod+N', when: inLesson, run: addNewTask },
+  'new-task': { label: 'New task…', shortcut: 'Mod+N', when: inLesson, run: () => openDialog(<NewTaskDialog />) },
+  'change-world': { label: 'Change world…', when: onTask, run: () => openDialog(<ChangeWorldDialog />) },
+  'add-grid': { label: 'Add a grid', when: onTask, run: () => addGrid('nothing') },
+  'duplicate-grid': { label: 'Duplicate this grid', when: onDesign, run: () => addGrid('this grid') },
+  'delete-grid': { label: 'Delete this grid', when: () => onDesign() && !!currentTask()?.file?.moreGrids?.length, run: deleteGrid },
   duplicate: { label: 'Duplicate', shortcut: 'Mod+D', when: onTask, run: duplicateTask },
   rename: {
     label: 'Rename',

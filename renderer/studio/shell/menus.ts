@@ -36,6 +36,7 @@ export const MENUS: readonly { label: string; groups: Groups; roles?: readonly R
     label: 'Task',
     groups: [
       ['new-task', 'duplicate', 'rename', 'delete'],
+      ['change-world', 'add-grid', 'duplicate-grid', 'delete-grid'],
       ['previous', 'next', 'move-up', 'move-down'],
       ['train', 'train-lesson', 'stop-training'],
     ],

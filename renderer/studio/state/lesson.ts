@@ -145,8 +145,8 @@ function findTask(tasks: readonly LessonTask[], name: string | undefined): Lesso
 }
 
 function here(): Place {
-  const { tab, slot } = useView.getState();
-  return { taskName: currentTask()?.name, tab, slot };
+  const { tab, slot, drawing } = useView.getState();
+  return { taskName: currentTask()?.name, tab, slot, drawing };
 }
 
 function isAlike(a: unknown, b: unknown): boolean {

@@ -18,9 +18,11 @@ export interface Place {
   readonly taskName?: string;
   readonly tab: Tab;
   readonly slot: Slot;
+  /** Which of the task's drawn grids, from 0. */
+  readonly drawing: number;
 }
 
-export type Spot = Pick<Finding, 'field' | 'index' | 'cell' | 'path'>;
+export type Spot = Pick<Finding, 'field' | 'index' | 'cell' | 'path' | 'drawing'>;
 
 interface View extends Place {
   readonly screen: 'starting' | 'home' | 'lesson';
@@ -45,11 +47,12 @@ export const useView = create<View>(() => ({
   reviewed: 'simulated',
   tab: 'Maze',
   slot: FIRST_SOLUTION,
+  drawing: 0,
 }));
 
 export function goTo(place: Partial<Place>): void {
   const isOtherTask = 'taskName' in place && place.taskName !== useView.getState().taskName;
-  useView.setState({ spot: undefined, ...(isOtherTask && { slot: FIRST_SOLUTION }), ...place });
+  useView.setState({ spot: undefined, ...(isOtherTask && { slot: FIRST_SOLUTION, drawing: 0 }), ...place });
 }
 
 export function openDialog(dialog: ReactNode): void {

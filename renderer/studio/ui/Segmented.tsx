@@ -6,6 +6,7 @@ export interface Segment<T> {
   readonly label: string;
   readonly icon?: ReactNode;
   readonly tooltip?: string;
+  readonly isIconOnly?: boolean;
 }
 
 interface Props<T> {
@@ -32,7 +33,7 @@ export function Segmented<T extends string>(props: Props<T>): ReactNode {
             onChange={() => onChange(option.value)}
           />
           {option.icon}
-          <span className={isIconOnly ? 'unseen' : undefined}>{option.label}</span>
+          <span className={isIconOnly || option.isIconOnly ? 'unseen' : undefined}>{option.label}</span>
         </label>
       ))}
     </div>

@@ -142,14 +142,15 @@ export function Select<T extends string>(props: SelectProps<T>): ReactNode {
 
 interface CheckboxProps {
   readonly isChecked: boolean;
+  readonly isDisabled?: boolean;
   readonly onChange: (isChecked: boolean) => void;
   readonly children: ReactNode;
 }
 
-export function Checkbox({ isChecked, onChange, children }: CheckboxProps): ReactNode {
+export function Checkbox({ isChecked, isDisabled, onChange, children }: CheckboxProps): ReactNode {
   return (
     <label className="checkbox">
-      <input type="checkbox" checked={isChecked} onChange={(event) => onChange(event.target.checked)} />
+      <input type="checkbox" checked={isChecked} disabled={isDisabled} onChange={(event) => onChange(event.target.checked)} />
       <span>{children}</span>
     </label>
   );

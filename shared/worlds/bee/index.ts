@@ -11,7 +11,7 @@ export const bee: World = {
   summary: 'Get nectar from flowers and make honey in hives. Clouds hide what lies under them.',
   actions: [...WALKING, ...ACTIONS],
   sensors: [...SENSORS, ...PATH_SENSORS],
-  items: [{ name: 'flower' }, { name: 'purple flower' }, { name: 'hive' }],
+  items: [{ name: 'flower', total: 'nectar' }, { name: 'purple flower', total: 'nectar' }, { name: 'hive', total: 'honey' }],
   goalSquare: 'none',
   unknowns: ['kind', 'amount'],
   canHide: true,

@@ -1,29 +1,25 @@
-import { sentencesWithDirections } from '../../../shared/checks/directions';
 import { quote } from '../../../shared/quote';
-import type { TaskFile } from '../../../shared/task/task-file';
+import type { Symmetry } from '../../../shared/world/transform-drawing';
+import { outdatedSentences, turnTask } from '../design/turn-task';
 import { currentTask, editTask } from '../state/lesson';
 import { announce, toast } from '../state/messages';
 import { goTo } from '../state/view';
 import { count } from '../ui/words';
 import { showFinding } from './show-finding';
 
-export interface Transform {
+interface Transform {
   readonly label: string;
   readonly verb: string;
-  readonly change: (file: TaskFile) => TaskFile;
-  /** The directions that are no longer the same ones afterwards. */
-  readonly turns: readonly string[];
+  readonly symmetry: Symmetry;
 }
 
-/** The task's programs follow the maze, but only the author can reword a sentence. */
-export function transformMaze({ label, verb, change, turns }: Transform): void {
-  editTask(verb, change);
+/** The task's programs follow its grids, but only the author can reword a sentence. */
+export function transformGrids({ label, verb, symmetry }: Transform): void {
+  editTask(verb, (file) => turnTask(file, symmetry));
   announce(`${label}: done, with the task’s programs.`);
   const task = currentTask();
   if (!task?.file) return;
-  const [first, ...others] = sentencesWithDirections(task.file).filter(({ directions }) =>
-    directions.some((direction) => turns.includes(direction)),
-  );
+  const [first, ...others] = outdatedSentences(task.file, symmetry);
   if (!first) return;
   const places = [...new Set(others.map(({ name }) => name.toLowerCase()))].join(', ');
   const more = others.length > 0 ? ` Reread ${count(others.length, 'more sentence')} too, in ${places}.` : '';
