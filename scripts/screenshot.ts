@@ -15,7 +15,7 @@ async function stage(page: Page): Promise<void> {
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
   await press('Close the welcome');
-  await page.getByRole('tab', { name: 'Maze' }).click();
+  await page.getByRole('tab', { name: 'Design' }).click();
   await page
     .getByLabel('Instructions for the learner')
     .fill('Help the mouse get to the cheese. Mind the rocks!');

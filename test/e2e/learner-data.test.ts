@@ -22,7 +22,7 @@ describeInElectron('learner data in the window', () => {
     await page.getByText('2 attempts in your logs').click();
     await page.getByText(/^Year 7.db, MainTable, line 3: “jump”/).waitFor();
 
-    await openTab(page, 'Maze');
+    await openTab(page, 'Design');
     await button(page, 'Mirror left to right').click();
     await openTab(page, 'Review');
     await button(page, 'Use them on this maze').waitFor();

@@ -23,7 +23,7 @@ describeInChromium('the studio’s Code tab', () => {
     await drag(page, inWorkspace(page, 'turn'), inWorkspace(page, 'when run'), { x: 180, y: 150 });
     const looseBlocks = [{ field: 'solutions', index: 0, stacks: ['turn left; move'] }];
     await eventually(saved).toMatchObject({ solutions: ['move'], looseBlocks });
-    await openTab(page, 'Maze');
+    await openTab(page, 'Design');
     await openTab(page, 'Code');
     await inWorkspace(page, 'turn').waitFor();
     await page.keyboard.press('Control+z');
@@ -46,7 +46,7 @@ describeInChromium('the studio’s Code tab', () => {
     await button(page, 'Use: repeat 3 { move }').click();
     await eventually(() => saved().solutions).toEqual(['repeat 3 { move }']);
 
-    await openTab(page, 'Maze');
+    await openTab(page, 'Design');
     const counts = page.getByLabel('Counts that repeat offers');
     await counts.pressSequentially('2-4, 9');
     await eventually(saved).toMatchObject({ format: 'clew-task/2', counts: [2, 3, 4, 9] });

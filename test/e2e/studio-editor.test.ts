@@ -47,7 +47,11 @@ describeInElectron('the studio’s editors', () => {
     await press('Control+Shift+z');
     await eventually(() => saved().maze[2]).toBe('...##');
 
-    await press('Control+n Control+d Alt+Shift+ArrowUp F2');
+    await press('Control+n');
+    await page.locator('.world-card :focus').waitFor();
+    await press('Enter');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await press('Control+d Alt+Shift+ArrowUp F2');
     await page.locator('.task-title:focus').waitFor();
     await page.keyboard.type('Second');
     await eventually(() => taskRows(page).locator('.task-name').allTextContents()).toEqual([
@@ -84,7 +88,7 @@ describeInElectron('the studio’s editors', () => {
 
     await openTab(page, 'Code');
     await page.getByText('Reaches the goal').waitFor();
-    await openTab(page, 'Maze');
+    await openTab(page, 'Design');
     await page.getByLabel('How a run wins').selectOption('blockly-games');
     await checks
       .getByRole('listitem')

@@ -62,7 +62,7 @@ describeInElectron('the desktop studio', () => {
 
     await page.getByRole('heading', { name: 'Task 1' }).waitFor();
     await page.getByLabel('Task title').fill('Round the bend');
-    await dragOverCells(page, [3, 3], [4, 1], [6, 4]);
+    await dragOverCells(page, [5, 3], [4, 1], [6, 4]);
     await page.getByText('cannot be reached').waitFor();
     await dragOverCells(page, [3, 3], [6, 3]);
     await page.getByRole('checkbox', { name: /^repeat … times/ }).check();

@@ -54,7 +54,7 @@ describeInChromium('the author’s word in the studio', () => {
     await eventually(hints).toEqual(before.with(4, 'My words.'));
     await eventually(() => saved().approvedHints).toHaveLength(3);
 
-    await openTab(page, 'Maze');
+    await openTab(page, 'Design');
     await page.getByRole('checkbox', { name: /^repeat … times/ }).check();
     await openTab(page, 'Review');
     await page.getByRole('heading', { name: '4 hints to look at again' }).waitFor();
@@ -70,7 +70,7 @@ describeInChromium('the author’s word in the studio', () => {
     await button(page, 'Run the class').click();
     const heatMap = page.getByRole('img', { name: /^Failed runs end/ });
     await heatMap.waitFor({ timeout: 180_000 });
-    await openTab(page, 'Maze');
+    await openTab(page, 'Design');
     await button(page, 'Mirror left to right').click();
     await openTab(page, 'Play-test');
     await page.getByText('has changed since this class ran').waitFor();

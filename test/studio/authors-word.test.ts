@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { sitDown } from '../support/author';
 import { trainPolicy } from '../../main/training/train';
 import { call } from '../../renderer/studio/connection';
-import { mirror, rotate } from '../../renderer/studio/design/maze-edits';
+import { mirror, rotate } from '../support/transforms';
 import { approveHints, dropApprovals } from '../../renderer/studio/intents/approve-hint';
 import { pinHint } from '../../renderer/studio/intents/pin-hint';
 import {

@@ -49,7 +49,7 @@ async function open(tasks = { a: task('A'), b: task('B') }) {
   onTestFinished(() => disk.close());
   const training = { policies: {}, waiting: [], finished: 0 };
   startSaving({ ...disk.manifestEntry, folder, tasks: disk.tasks, training, notices: [] });
-  goTo({ taskName: 'a', tab: 'Maze' });
+  goTo({ taskName: 'a', tab: 'Design' });
   return folder;
 }
 
@@ -122,7 +122,7 @@ describe('undo', () => {
     goTo({ taskName: 'b', tab: 'Code' });
     undo();
     expect(titles()).toEqual(['A12', 'B']);
-    expect(useView.getState()).toMatchObject({ taskName: 'a', tab: 'Maze' });
+    expect(useView.getState()).toMatchObject({ taskName: 'a', tab: 'Design' });
     undo();
     expect(titles()).toEqual(['A', 'B']);
     redo();

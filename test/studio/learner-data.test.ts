@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { ReactElement } from 'react';
 import { describe, expect, it, vi } from 'vitest';
 import { call } from '../../renderer/studio/connection';
-import { mirror } from '../../renderer/studio/design/maze-edits';
+import { mirror } from '../support/transforms';
 import { confirmGrid, stopUsing } from '../../renderer/studio/intents/change-learner-data';
 import { dropFiles } from '../../renderer/studio/intents/drop-files';
 import { saveOrThrow } from '../../renderer/studio/state/autosave';

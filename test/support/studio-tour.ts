@@ -63,7 +63,7 @@ export async function tourStudio(page: Page, look: (screen: string) => Promise<v
   await look('code');
   await page.getByRole('radio', { name: 'Text' }).check();
   await look('code as text');
-  await openTab(page, 'Maze');
+  await openTab(page, 'Design');
   await settled();
   await look('maze');
   await page.getByRole('radio', { name: 'Wall' }).check();

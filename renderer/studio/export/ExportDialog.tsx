@@ -27,7 +27,7 @@ const MOST_LISTED = 4;
 
 function showChecks(taskName: string): void {
   closeDialog();
-  goTo({ taskName, tab: 'Maze' });
+  goTo({ taskName, tab: 'Design' });
 }
 
 export function ExportDialog(): ReactNode {
@@ -59,7 +59,11 @@ export function ExportDialog(): ReactNode {
     <Dialog
       title="Export"
       onClose={closeDialog}
-      submit={{ label: 'Export…', isDisabled: unready.length > 0 || foreign !== undefined || outcome.isBusy, run }}
+      submit={{
+        label: 'Export…',
+        isDisabled: unready.length > 0 || foreign !== undefined || outcome.isBusy,
+        run,
+      }}
     >
       <Segmented
         label="What to export"
@@ -108,7 +112,9 @@ export function ExportDialog(): ReactNode {
             </ul>
           </Notice>
         )}
-        {foreign && <Notice tone="caution">Code.org has no {foreign.title} world. Choose another format.</Notice>}
+        {foreign && (
+          <Notice tone="caution">Code.org has no {foreign.title} world. Choose another format.</Notice>
+        )}
         {outcome.error && <Notice tone="bad">{outcome.error}</Notice>}
       </div>
     </Dialog>

@@ -35,7 +35,7 @@ export function addNewTask(world: World = DEFAULT_WORLD): void {
   const { tasks } = useLesson.getState();
   const title = unusedName('Task', ['Task', ...tasks.map(titleOf)], tasks.length + 1);
   addTasks('new task', [{ name: title, file: { ...newTask(world), title } }]);
-  goTo({ tab: 'Maze' });
+  goTo({ tab: 'Design' });
   announce(`Added ${title}.`);
 }
 

@@ -14,7 +14,14 @@ export function showLesson(lesson: Lesson, taskName = lesson.lastTask): void {
   // A toast’s button would act on the wrong lesson.
   useMessages.setState({ toasts: [] });
   useTraining.setState(lesson.training, true);
-  useView.setState({ screen: 'lesson', taskName, slot: FIRST_SOLUTION, drawing: 0, spot: undefined, isWelcoming: false });
+  useView.setState({
+    screen: 'lesson',
+    taskName,
+    slot: FIRST_SOLUTION,
+    drawing: 0,
+    spot: undefined,
+    isWelcoming: false,
+  });
   for (const notice of lesson.notices) toast('caution', notice);
 }
 
@@ -23,7 +30,7 @@ async function switchLesson(open: () => Promise<Lesson | undefined>): Promise<vo
   const lesson = await open();
   if (!lesson) return;
   showLesson(lesson);
-  useView.setState({ tab: 'Maze' });
+  useView.setState({ tab: 'Design' });
 }
 
 /** With no folder, asks for one. */

@@ -2,6 +2,8 @@ import { focusSoon } from '../shell/focus';
 import { goTo, useView, type Spot, type Tab } from '../state/view';
 
 const TAB_OF_FIELD: Readonly<Record<string, Tab>> = {
+  requires: 'Code',
+  requiredBlocks: 'Code',
   pinnedHints: 'Training',
   messages: 'Training',
   tips: 'Training',
@@ -12,7 +14,7 @@ const TAB_OF_FIELD: Readonly<Record<string, Tab>> = {
 /** Goes to the cell, block or field that a finding is about. */
 export function showFinding({ field, index = 0, cell, path, drawing }: Spot): void {
   const isProgram = field === 'solutions' || field === 'start' || field === 'milestones';
-  goTo(isProgram ? { tab: 'Code', slot: { field, index } } : { tab: TAB_OF_FIELD[field] ?? 'Maze' });
+  goTo(isProgram ? { tab: 'Code', slot: { field, index } } : { tab: TAB_OF_FIELD[field] ?? 'Design' });
   if (cell || drawing !== undefined) goTo({ drawing: drawing ?? 0 });
   useView.setState({ spot: { cell, path, field, index, drawing } });
   const place = `[data-field="${field}"]`;

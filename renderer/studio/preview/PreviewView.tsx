@@ -27,7 +27,7 @@ export function PreviewView({ task }: { task: OpenTask }): ReactNode {
     <EmptyState
       icon={TriangleAlert}
       title="This task cannot be played yet"
-      actions={<Button onPress={() => goTo({ tab: 'Maze' })}>See the checks</Button>}
+      actions={<Button onPress={() => goTo({ tab: 'Design' })}>See the checks</Button>}
     >
       {error}
     </EmptyState>

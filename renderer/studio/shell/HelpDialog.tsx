@@ -5,7 +5,7 @@ import { ACTIONS, labelOf } from './actions';
 import { describeShortcut, shortcutOf } from './shortcuts';
 
 const STEPS = [
-  ['Maze', 'Draw a grid and choose the blocks that learners get.'],
+  ['Design', 'Draw a grid and choose the blocks that learners get.'],
   ['Code', 'Build a solution, or take the one that Clew finds.'],
   ['Train', 'Clew practises your task and works out its hints.'],
   ['Preview', 'Try the task as a learner, and ask for hints.'],

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Finding } from '../../../shared/checks/finding';
 
-export const TABS = ['Maze', 'Code', 'Preview', 'Review', 'Teach', 'Play-test', 'Training'] as const;
+export const TABS = ['Design', 'Code', 'Preview', 'Review', 'Teach', 'Play-test', 'Training'] as const;
 export type Tab = (typeof TABS)[number];
 
 /** One of a task's programs. */
@@ -45,7 +45,7 @@ export const useView = create<View>(() => ({
   isWelcoming: false,
   showsTaskList: true,
   reviewed: 'simulated',
-  tab: 'Maze',
+  tab: 'Design',
   slot: FIRST_SOLUTION,
   drawing: 0,
 }));

@@ -52,7 +52,7 @@ export function TrainingCard({ task }: { task: OpenTask }): ReactNode {
       {status === 'failed' && <Notice tone="bad">{error}</Notice>}
       <div className="row">
         {status === 'waiting' && stop}
-        {status === 'faulty' && <Button onPress={() => goTo({ tab: 'Maze' })}>See the checks</Button>}
+        {status === 'faulty' && <Button onPress={() => goTo({ tab: 'Design' })}>See the checks</Button>}
         {['untrained', 'stale', 'failed'].includes(status) && (
           <Button icon={Sparkles} onPress={() => train([task])}>
             {status === 'failed' ? 'Try again' : 'Train now'}

@@ -1,0 +1,14 @@
+import { globSync } from 'node:fs';
+import { join } from 'node:path';
+import { readTaskFile } from '../../main/files/read';
+import { turnTask } from '../../renderer/studio/design/turn-task';
+import type { TaskFile } from '../../shared/task/task-file';
+import { MIRROR_LEFT_RIGHT, MIRROR_TOP_BOTTOM, QUARTER_TURN } from '../../shared/world/transform-drawing';
+import { ROOT } from './tasks';
+
+/** The example tasks of every world. */
+export const EXAMPLE_FILES = globSync(join(ROOT, 'examples/*/*.clew.json')).map((path) => readTaskFile(path));
+
+export const rotate = (file: TaskFile) => turnTask(file, QUARTER_TURN);
+export const mirror = (file: TaskFile, axis: 'left to right' | 'top to bottom') =>
+  turnTask(file, axis === 'left to right' ? MIRROR_LEFT_RIGHT : MIRROR_TOP_BOTTOM);
