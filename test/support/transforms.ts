@@ -1,4 +1,4 @@
-import { globSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTaskFile } from '../../main/files/read';
 import { turnTask } from '../../renderer/studio/design/turn-task';
@@ -7,7 +7,9 @@ import { MIRROR_LEFT_RIGHT, MIRROR_TOP_BOTTOM, QUARTER_TURN } from '../../shared
 import { ROOT } from './tasks';
 
 /** The example tasks of every world. */
-export const EXAMPLE_FILES = globSync(join(ROOT, 'examples/*/*.clew.json')).map((path) => readTaskFile(path));
+export const EXAMPLE_FILES = readdirSync(join(ROOT, 'examples'), { recursive: true })
+  .filter((path) => path.endsWith('.clew.json'))
+  .map((path) => readTaskFile(join(ROOT, 'examples', path)));
 
 export const rotate = (file: TaskFile) => turnTask(file, QUARTER_TURN);
 export const mirror = (file: TaskFile, axis: 'left to right' | 'top to bottom') =>
