@@ -1,10 +1,12 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { idealSize, limitOf } from '../task/task';
-import { BLOCK_TYPES } from '../language/blocks';
+import { idealSize, type Task } from '../task/task';
+import { readBlockName } from '../language/block-names';
 import { printProgram } from '../language/print';
 import { toTask } from '../task/read-task';
 import type { TaskFile } from '../task/task-file';
+import { countMatching } from '../task/toolbox';
+import { DEFAULT_WORLD } from '../worlds';
 
 // Pupils' browsers and LMSs hold these values, so for a given task none of them may ever change.
 
@@ -20,8 +22,8 @@ export interface ProgressKeys {
   readonly world: string;
 }
 
-/** The order in which a key lists these types, whatever the order of the block table. */
-const FIRST_TYPES = [
+/** The toolbox names of the first release, in the order in which a key lists them. */
+const FIRST_NAMES = [
   'move',
   'move back',
   'turn',
@@ -52,27 +54,62 @@ export function progressKeysOf(files: readonly TaskFile[]): ProgressKeys[] {
     key: mainKeys[index],
     code: codeOf(mainKeys[index]),
     formerKeys: contents[index].filter(take),
-    world: [file.rules ?? 'code.org', file.facing, ...file.maze].join(' '),
+    world: [file.rules ?? 'code.org', file.facing, ...file.maze, ...laterGridFields(file).map(digest)].join(
+      ' ',
+    ),
   }));
 }
 
 /** Correcting a hint must not cost pupils their progress. */
-function withoutTeaching({ format, rules, maze, facing, toolbox, ...file }: TaskFile): TaskFile {
-  const { solutions, start, limits, blockLimit, idealBlocks } = file;
-  return { format, rules, maze, facing, toolbox, solutions, start, limits, blockLimit, idealBlocks };
+function withoutTeaching(file: TaskFile): TaskFile {
+  const unset = { milestones: [], preferredEdits: [], pinnedHints: [], relatedTasks: [] };
+  return { ...file, ...unset, preferLastLine: false, reflectionThreshold: 0 };
+}
+
+/** What a drawing has that a plain maze of the first release had not. For such a maze it is empty. */
+function laterGridFields(file: TaskFile): unknown[] {
+  const { world = DEFAULT_WORLD.name, goals = {}, moreGrids = [] } = file;
+  if (world === DEFAULT_WORLD.name && moreGrids.length === 0) return [];
+  const itemsKey = (items: TaskFile['items'] = []): string[] =>
+    items
+      .map(({ row, column, kind, amount = 1, upTo = amount, hidden = false }) =>
+        [row, column, [kind].flat().sort(), amount, upTo, hidden].join(' '),
+      )
+      .sort();
+  const drawings = [file, ...moreGrids].map(({ maze, facing, items, after }) => [
+    maze,
+    facing,
+    itemsKey(items),
+    after && [after.row, after.column, after.facing, itemsKey(after.items)],
+  ]);
+  return [[world, Object.entries(goals).sort(), drawings]];
+}
+
+/** The same for what a task asks of a program. */
+function laterRules({ toolbox, limits, requires, requiredBlocks }: Task): unknown[] {
+  const isLater = (name: string): boolean => !FIRST_NAMES.includes(name);
+  const rules = [
+    toolbox.filter(isLater).sort(),
+    Object.entries(limits)
+      .filter(([name]) => isLater(name))
+      .sort(),
+    requires.toSorted(),
+    requiredBlocks,
+  ];
+  return rules.some((rule) => rule.length > 0) ? [rules] : [];
 }
 
 function contentKey(file: TaskFile): string {
   const task = toTask(file);
-  const rank = (type: string): number => FIRST_TYPES.indexOf(type);
+  const [{ rows, start }] = task.grids;
+  const limitOf = (name: string): number =>
+    task.limits[name] ??
+    (task.toolbox.includes(name) ? Infinity : countMatching(task.start, readBlockName(name)));
   return digest([
     task.rules,
-    task.maze.rows,
-    task.maze.start.heading,
-    BLOCK_TYPES.filter((type) => limitOf(task, type) > 0)
-      .sort()
-      .sort((a, b) => rank(a) - rank(b))
-      .map((type) => [type, limitOf(task, type)]),
+    rows,
+    start.heading,
+    FIRST_NAMES.filter((name) => limitOf(name) > 0).map((name) => [name, limitOf(name)]),
     task.solutions.map((solution) => printProgram(solution)),
     printProgram(task.start, true),
     task.blockLimit,
@@ -83,5 +120,7 @@ function contentKey(file: TaskFile): string {
     task.pins.map(({ program, next }) => [printProgram(program), printProgram(next)]),
     task.reflectionThreshold,
     (file.relatedTasks ?? []).map(({ task: path, data }) => [path, data]),
+    ...laterGridFields(file),
+    ...laterRules(task),
   ]);
 }

@@ -101,6 +101,10 @@ export const taskFileSchema = z.looseObject({
     .array(z.looseObject({ name: z.string(), message: z.string(), programs: z.array(programText) }))
     .optional(),
   tips: z.array(z.string()).optional().describe('General tips that do not look at the program.'),
+  levelSettings: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe('Settings of an imported Code.org level that matter only when it is exported again.'),
   looseBlocks: z
     .array(
       z.looseObject({

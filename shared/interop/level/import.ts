@@ -1,31 +1,40 @@
 import type { XmlElement } from '@rgrove/parse-xml';
-import { z } from 'zod';
 import { InputError, within } from '../../errors';
-import { LIMITS } from '../../limits';
-import { DIRECTIONS, type Direction } from '../../world/terrain';
-import { BLOCK_TYPES, type BlockType } from '../../language/blocks';
 import { printProgram } from '../../language/print';
 import { isSameProgram, type Program } from '../../language/program';
-import { printCounts } from '../blockly/counts';
-import { parseJson, validate } from '../../json';
-import { quote } from '../../quote';
+import { LIMITS } from '../../limits';
 import { toTask } from '../../task/read-task';
 import { TASK_FORMAT, withFormat, type TaskFile } from '../../task/task-file';
-import { childElements, readXml } from '../xml';
+import { DEFAULT_WORLD } from '../../worlds';
+import { printCounts } from '../blockly/counts';
+import { refuseLackingFeatures } from '../blockly/features';
+import { readXml } from '../xml';
+import { readBlockLists } from './block-lists';
+import { quoteNames, toToolbox } from './choices';
 import { readGrid } from './grid';
 import { fitIdeal, reconcile } from './reconcile';
 import type { ImportNote, Report } from './report';
 import {
+  blocksInUse,
   countNumberBlocks,
   findSection,
   readCounts,
   readSectionProgram,
-  readToolbox,
   type SectionProgram,
-  type SectionToolbox,
-  type Toolbox,
 } from './sections';
+import {
+  findWorld,
+  readFacing,
+  readGoals,
+  readIdeal,
+  readKeptSettings,
+  readSettings,
+  writeWorldSettings,
+  type LevelWorld,
+  type Settings,
+} from './settings';
 import { INSTRUCTION_KEYS, readAuthoredHints, readInstructions } from './texts';
+import { readToolbox, type SectionToolbox, type Toolbox } from './toolbox';
 
 export const LEVEL_EXTENSION = '.level';
 
@@ -35,13 +44,10 @@ export interface ImportedLevel {
   readonly report: readonly ImportNote[];
 }
 
-type Properties = Readonly<Record<string, unknown>>;
-
-const configSchema = z.object({ properties: z.record(z.string(), z.unknown()) });
-const OTHER_GAMES = ['Bee', 'Farmer', 'Collector', 'Harvester', 'Planter'];
 const KEYS_READ = [
   'maze',
   'serialized_maze',
+  'initial_dirt',
   'start_direction',
   'ideal',
   'authored_hints',
@@ -49,58 +55,76 @@ const KEYS_READ = [
   ...INSTRUCTION_KEYS,
 ];
 
-/** Reads a Code.org maze level. Where it has no working solution, the solver looks for one. */
+/** Reads a Code.org level of any world that Clew has. Where it has no working solution, the solver looks for one. */
 export function importLevel(text: string, fileName: string): ImportedLevel {
   if (text.length > LIMITS.fileBytes) throw new InputError('The level is larger than the limit of 5 MB.');
   const notes = new Map<string, ImportNote>();
   const report: Report = (kind, message) => void notes.set(message, { kind, message });
   const level = within('This is not a Code.org level', () => readXml(text));
-  const properties = readProperties(level);
-  const grid = properties.serialized_maze ?? properties.maze;
-  if (grid === undefined)
-    throw new InputError('The level holds no maze. It may use one that is built into Code.org.');
+  const settings = readSettings(level);
+  const world = findWorld(level.name, settings, report);
+  const section = (name: string): XmlElement | undefined => findSection(level, `${name}_blocks`);
+  const inUse = ['start', 'solution', 'required'].flatMap((name) => blocksInUse(section(name)));
+  refuseLackingFeatures(inUse, 'This level');
+  if (inUse.some(({ isClosedBelow }) => isClosedBelow))
+    report('left out', 'The locks that let nothing be joined below a block.');
 
-  const start = readSectionProgram(findSection(level, 'start_blocks'), 'start code', report);
-  const stored = readSectionProgram(findSection(level, 'solution_blocks'), 'stored solution', report);
+  const start = readSectionProgram(world, section('start'), 'start code', report);
+  const stored = readSectionProgram(world, section('solution'), 'stored solution', report);
+  const instructions = readInstructions(settings, report);
+  const { maze, items } = readGrid(world, settings, report);
   const draft: TaskFile = {
     format: TASK_FORMAT,
-    title: typeof properties.display_name === 'string' ? properties.display_name : levelStem(fileName),
-    instructions: readInstructions(properties, report),
+    title: typeof settings.display_name === 'string' ? settings.display_name : levelStem(fileName),
+    instructions,
+    world: world === DEFAULT_WORLD ? undefined : world.name,
     rules: 'code.org',
-    maze: readGrid(grid, report),
-    facing: readFacing(properties.start_direction, report),
+    maze,
+    facing: readFacing(settings.start_direction, report),
+    items,
+    goals: readGoals(world, settings),
     toolbox: [],
   };
-  const listed = readToolbox(findSection(level, 'toolbox_blocks'), report);
-  const toolbox = completeToolbox(listed, start, stored, report);
-  const counts = chooseCounts(listed, start, report);
-  const idealBlocks = readIdeal(properties.ideal, report);
+  const drawn = toTask(draft);
+  const listed = readToolbox(world, section('toolbox'), report);
   const solved = reconcile(
-    { ...toTask(draft), ...toolbox, counts, start: start.program, idealBlocks },
+    {
+      ...drawn,
+      ...completeToolbox(world, listed, start, stored, report),
+      counts: chooseCounts(listed, start, report),
+      start: start.program,
+      idealBlocks: readIdeal(settings.ideal, report),
+      requiredBlocks: readBlockLists(world, section('required'), 'required', start.program, report),
+    },
     stored.program,
     report,
   );
   const solution: Program = solved.solutions[0] ?? [];
-  const { repeats } = isSameProgram(solution, stored.program)
-    ? stored
-    : listed.repeats.length > 0
-      ? listed
-      : start;
-  const task = fitIdeal(solved, countNumberBlocks(solution, repeats), report);
-  const tips = readAuthoredHints(properties.authored_hints ?? [], report);
-  reportUnread(level, properties, report);
-
+  const numberBlocks = isSameProgram(solution, stored.program)
+    ? stored.valueBlocks
+    : countNumberBlocks(solution, (listed.repeats.length > 0 ? listed : start).repeats);
+  const task = fitIdeal(solved, numberBlocks, report);
   const file: TaskFile = {
     ...draft,
     toolbox: [...task.toolbox],
-    limits: Object.keys(task.limits).length > 0 ? task.limits : undefined,
+    limits: Object.keys(task.limits).length > 0 ? (task.limits as TaskFile['limits']) : undefined,
     start: printProgram(task.start, true) || undefined,
     solutions: task.solutions.map((solution) => printProgram(solution)),
+    requiredBlocks: unlessEmpty(task.requiredBlocks.map((names) => [...names])),
+    recommendedBlocks: unlessEmpty(
+      readBlockLists(world, section('recommended'), 'recommended', start.program, report),
+    ),
     counts: task.counts && [...task.counts],
-    idealBlocks: task.idealBlocks,
-    tips: tips.length > 0 ? tips : undefined,
+    [world.codeOrg.hasHardIdeal ? 'blockLimit' : 'idealBlocks']: task.idealBlocks,
+    tips: unlessEmpty(readAuthoredHints(settings.authored_hints ?? [], report)),
+    levelSettings: readKeptSettings(world, settings, report),
   };
+  reportUnread(settings, Object.keys(writeWorldSettings(world, file)), report);
   return { file: withFormat(file), report: [...notes.values()] };
+}
+
+function unlessEmpty<T>(list: T[]): T[] | undefined {
+  return list.length > 0 ? list : undefined;
 }
 
 /** A file's name without its folder and its extension. */
@@ -108,71 +132,24 @@ export function levelStem(fileName: string): string {
   return fileName.slice(fileName.search(/[^/\\]*$/)).replace(/(\.level)?(\.xml)?$/i, '');
 }
 
-/** Settings that are null or blank are dropped, since Code.org treats them as unset. */
-function readProperties(level: XmlElement): Properties {
-  const [config] = childElements(level, 'config');
-  const isMazeLike = ['Maze', 'Karel'].includes(level.name);
-  if (!config) throw new InputError('This is not a Code.org level: it has no <config>.');
-  const { properties } = isMazeLike
-    ? within('config', () => validate(configSchema, parseJson(config.text)))
-    : { properties: {} as Properties };
-  const skin = typeof properties.skin === 'string' ? properties.skin : '';
-  const game = OTHER_GAMES.find((name) => skin.startsWith(name.toLowerCase()));
-  if (game || level.name !== 'Maze') {
-    const kind = game ? `${game} (${level.name})` : quote(level.name);
-    throw new InputError(`This level is of the kind ${kind}. Clew imports only Maze levels.`);
-  }
-  return Object.fromEntries(
-    Object.entries(properties).filter(
-      ([, value]) => value !== null && (typeof value !== 'string' || value.trim() !== ''),
-    ),
-  );
-}
-
-function readFacing(saved: unknown, report: Report): Direction {
-  if (saved === undefined) {
-    report('assumed', 'The level has no start direction, so it is east.');
-    return 'east';
-  }
-  const facing = DIRECTIONS[wholeNumber(saved) ?? -1];
-  if (!facing)
-    throw new InputError(`The start direction ${quote(JSON.stringify(saved))} is not 0, 1, 2 or 3.`);
-  return facing;
-}
-
-/** Code.org counts “when run”. */
-function readIdeal(saved: unknown, report: Report): number | undefined {
-  const ideal = wholeNumber(saved) ?? 0;
-  if (ideal > 1) return ideal - 1;
-  if (saved !== undefined)
-    report('left out', `The ideal ${quote(JSON.stringify(saved))}, which no program can meet.`);
-  return undefined;
-}
-
-function wholeNumber(saved: unknown): number | undefined {
-  return typeof saved !== 'object' && /^\s*\d{1,9}\s*$/.test(String(saved)) ? Number(saved) : undefined;
-}
-
 function completeToolbox(
+  world: LevelWorld,
   listed: Toolbox,
   start: SectionProgram,
   stored: SectionProgram,
   report: Report,
 ): Toolbox {
   const isMissing = listed.toolbox.length === 0;
+  const work = world.actions.filter(({ role }) => role === 'work').map(({ name }) => name);
   // Loose start blocks are there for the learner to use, and Clew's start code is one stack.
-  const wanted: readonly BlockType[] = isMissing
-    ? ['move', 'turn', ...start.types, ...stored.types]
-    : start.looseTypes;
-  const added = BLOCK_TYPES.filter((type) => wanted.includes(type) && !listed.toolbox.includes(type));
-  const names = added.map((type) => `“${type}”`).join(', ');
+  const wanted = isMissing
+    ? ['move', 'turn', ...(stored.program.length > 0 ? [] : work), ...start.choices, ...stored.choices]
+    : start.looseChoices;
+  const toolbox = toToolbox(world, [...listed.toolbox, ...wanted]);
+  const names = quoteNames(toolbox.filter((name) => !listed.toolbox.includes(name)));
   if (isMissing) report('assumed', `The level has no toolbox, so it holds ${names}.`);
-  else if (added.length > 0)
-    report('changed', `The toolbox gained ${names}, which lay loose in the start code.`);
-  return {
-    limits: listed.limits,
-    toolbox: BLOCK_TYPES.filter((type) => [...listed.toolbox, ...added].includes(type)),
-  };
+  else if (names) report('changed', `The toolbox gained ${names}, which lay loose in the start code.`);
+  return { limits: listed.limits, toolbox };
 }
 
 /** A task has one list of counts, where a level has one for each block. */
@@ -189,13 +166,15 @@ function chooseCounts(listed: SectionToolbox, start: SectionProgram, report: Rep
   return counts;
 }
 
-function reportUnread(level: XmlElement, properties: Properties, report: Report): void {
-  for (const name of ['required', 'recommended']) {
-    if (findSection(level, `${name}_blocks`))
-      report('left out', `The ${name} blocks. Any program within the rules counts as solved.`);
-  }
-  const unread = Object.keys(properties).filter(
-    (key) => !KEYS_READ.includes(key) && ![false, 'false'].includes(properties[key] as string),
+function reportUnread(settings: Settings, keysOfWorld: readonly string[], report: Report): void {
+  if (Array.isArray(settings.contained_level_names) && settings.contained_level_names.length > 0)
+    report(
+      'changed',
+      'On Code.org this is a question about the start code. In Clew the learner has to solve it.',
+    );
+  const unread = Object.keys(settings).filter(
+    (key) =>
+      ![...KEYS_READ, ...keysOfWorld].includes(key) && ![false, 'false'].includes(settings[key] as string),
   );
   if (unread.length > 0) report('left out', `Settings that Clew does not use: ${unread.join(', ')}.`);
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../../errors';
-import { BLOCKS } from '../../language/blocks';
+import { BLOCKS, headText, type Head } from '../../language/blocks';
 import { listBlocks } from '../../language/program';
 import { readProgram } from '../read-program';
 
@@ -67,10 +67,15 @@ export function toMarkdown(text: string): string {
   return text.replace(/[\\`*_[<&#]/g, '\\$&');
 }
 
+function labelOf(head: Head): string {
+  const { fields, label } = BLOCKS[head.type];
+  return fields === 'test' ? headText(head) : label.replace('%', () => String(head.field));
+}
+
 function nameBlocks(xml: string): string {
   try {
     return listBlocks(readProgram(xml, 'blockly-games').program)
-      .map(({ block }) => `“${BLOCKS[block.type].label.replace('%', String(block.field))}”`)
+      .map(({ block }) => `“${labelOf(block)}”`)
       .join(', ');
   } catch (error) {
     if (error instanceof InputError) return '';

@@ -1,12 +1,14 @@
 import { splice } from '../../edits/edit';
+import { legalEdits } from '../../edits/legal';
 import { describeCell } from '../../world/terrain';
-import { keepsLocks, limitOf, type Task } from '../../task/task';
-import { ALL_COUNTS, BLOCK_TYPES, UNSET, headText } from '../../language/blocks';
+import { findUnmetRequirement, keepsLocks, keepsRules, wins, type Task } from '../../task/task';
+import { countMatching, limitsOf } from '../../task/toolbox';
+import { DEFAULT_WORLD } from '../../worlds';
+import { ALL_COUNTS, headText, isUnset } from '../../language/blocks';
 import { withoutLocks } from '../../language/locks';
 import { printProgram } from '../../language/print';
 import {
   blockAt,
-  countOf,
   hasLock,
   listBlocks,
   sizeOf,
@@ -17,6 +19,7 @@ import {
 import { runProgram, type Outcome } from '../../language/run';
 import { solveTask } from '../../solver/solve';
 import { printCounts } from '../blockly/counts';
+import { choiceOf, choicesIn, narrowestOffer, quoteNames, toToolbox } from './choices';
 import type { Report } from './report';
 
 /** A level gives the same task on every machine. */
@@ -49,12 +52,14 @@ export function reconcile(level: Task, stored: Program, report: Report): Task {
   const { outcome, end } = runProgram(task, stored);
   if (outcome === 'won') return offerCounts(makeRoomFor(task, withoutLocks(stored), report), report);
   if (stored.length > 0) {
+    const failure =
+      outcome === 'stopped' && !end.grid.goal ? 'leaves work undone, and stops at' : FAILURES[outcome];
     report(
       'left out',
-      `The stored solution “${printProgram(stored)}” fails: it ${FAILURES[outcome]} ${describeCell(end)}.`,
+      `The stored solution “${printProgram(stored)}” fails: it ${failure} ${describeCell(end)}.`,
     );
   }
-  return withFoundSolution(task, report);
+  return withFoundSolution(task, withoutLocks(stored), report);
 }
 
 /** Code.org's ideal counts the solution's number blocks. In Clew a count is part of its loop. */
@@ -83,7 +88,7 @@ export function fitIdeal(task: Task, numberBlocks: number, report: Report): Task
 }
 
 function isStuckUnset(block: Block): boolean {
-  return block.field === UNSET && hasLock(block, 'undeletable') && hasLock(block, 'uneditable');
+  return isUnset(block) && hasLock(block, 'undeletable') && hasLock(block, 'uneditable');
 }
 
 function offerCounts(task: Task, report: Report): Task {
@@ -103,40 +108,72 @@ function makeRoomFor(level: Task, solution: Program, report: Report): Task {
     'the stored solution does not keep it',
     report,
   );
-  const toolbox = [...task.toolbox];
+  const offering = withBlocksOf(task, solution, report);
   const limits = { ...task.limits };
-  for (const type of BLOCK_TYPES) {
-    const needed = countOf(solution, type);
-    if (needed <= limitOf(task, type)) continue;
-    if (toolbox.includes(type)) {
-      report(
-        'changed',
-        `The limit of ${limits[type]} on “${type}” was raised to the ${needed} that the stored solution uses.`,
-      );
-      limits[type] = needed;
-    } else {
-      report('changed', `“${type}” was added to the toolbox, because the stored solution uses it.`);
-      toolbox.push(type);
-    }
+  for (const limit of limitsOf(offering)) {
+    const needed = countMatching(solution, limit);
+    if (needed <= limit.most) continue;
+    report(
+      'changed',
+      `The limit of ${limit.most} on “${limit.name}” was raised to the ${needed} that the stored solution uses.`,
+    );
+    limits[limit.name] = needed;
   }
-  return {
-    ...task,
-    toolbox: BLOCK_TYPES.filter((type) => toolbox.includes(type)),
-    limits,
-    solutions: [solution],
-  };
+  return keepRequiredOf(
+    { ...offering, limits, solutions: [solution] },
+    'the stored solution lacks it',
+    report,
+  );
 }
 
-function withFoundSolution(level: Task, report: Report): Task {
+function withBlocksOf(task: Task, solution: Program, report: Report): Task {
+  const { world } = task;
+  const exceeded = limitsOf(task).filter(
+    (limit) => !(limit.name in task.limits) && countMatching(solution, limit) > limit.most,
+  );
+  const wanted = listBlocks(solution)
+    .filter(({ block }) => exceeded.some((limit) => limit.matches(block)))
+    .flatMap(
+      ({ block }) => narrowestOffer(world, choiceOf(block))?.choices ?? choicesIn(world, choiceOf(block)),
+    );
+  const toolbox = toToolbox(world, [...task.toolbox, ...wanted]);
+  for (const name of toToolbox(world, wanted))
+    report('changed', `“${name}” was added to the toolbox, because the stored solution uses it.`);
+  return { ...task, toolbox };
+}
+
+/** Leaves off each required block that the task's solution does not have. */
+function keepRequiredOf(task: Task, reason: string, report: Report): Task {
+  const requiredBlocks = task.requiredBlocks.filter((names) => {
+    const isUsed = !findUnmetRequirement({ ...task, requiredBlocks: [names] }, task.solutions[0]);
+    if (!isUsed) report('left out', `The required ${quoteNames(names, ' or ')}, because ${reason}.`);
+    return isUsed;
+  });
+  return { ...task, requiredBlocks };
+}
+
+/** Where shortest programs are costly to find, a stored solution with one slip in it is the better lead. */
+function mendSlip(task: Task, stored: Program): Program | undefined {
+  if (task.world === DEFAULT_WORLD || stored.length === 0) return undefined;
+  return legalEdits(task, stored)
+    .map(({ next }) => next)
+    .filter((next) => sizeOf(next) <= (task.idealBlocks ?? Infinity))
+    .find((next) => wins(task, next) && keepsRules(task, next));
+}
+
+function findSolution(level: Task, report: Report): Program | undefined {
   const { solutions, obstacle } = solveTask(level, SOLVING);
-  const [solution] =
-    obstacle?.field === 'start'
-      ? solveTask({ ...level, start: withoutLocks(level.start) }, SOLVING).solutions
-      : solutions;
-  if (!solution) {
-    report('problem', obstacle?.message ?? 'No solution was found.');
-    return level;
-  }
+  if (solutions.length > 0) return solutions[0];
+  const start = obstacle?.field === 'start' ? withoutLocks(level.start) : level.start;
+  const canLoosen = start !== level.start || level.requiredBlocks.length > 0;
+  const [solution] = canLoosen ? solveTask({ ...level, start, requiredBlocks: [] }, SOLVING).solutions : [];
+  if (!solution) report('problem', obstacle?.message ?? 'No solution was found.');
+  return solution;
+}
+
+function withFoundSolution(level: Task, stored: Program, report: Report): Task {
+  const solution = mendSlip(level, stored) ?? findSolution(level, report);
+  if (!solution) return level;
   report('assumed', `The level has no working solution, so Clew found one: “${printProgram(solution)}”.`);
   const task = releaseLocks(
     level,
@@ -144,7 +181,11 @@ function withFoundSolution(level: Task, report: Report): Task {
     'no solution was found that keeps it',
     report,
   );
-  return { ...task, solutions: [withoutLocks(solution)] };
+  return keepRequiredOf(
+    { ...task, solutions: [withoutLocks(solution)] },
+    'no solution was found that has it',
+    report,
+  );
 }
 
 /** Puts the start code's locks back one at a time, and leaves off each that makes it unacceptable. */
