@@ -54,7 +54,7 @@ function labeller(logs: readonly SavedLog[]): (logged: LoggedTask) => Label {
   };
 }
 
-/** A program that solved the task then, and does not reach the goal now, ran on another grid. */
+/** A program that solved the task then, and does not win now, ran on another grid. */
 function wasWonElsewhere({ attempts }: LoggedTask, collector: Collector): boolean {
   return attempts.some((attempt) => {
     const program = attempt.kind === 'run' && attempt.solved && collector.tryReading(attempt.program);

@@ -5,6 +5,9 @@ import { toTask } from '../../shared/task/read-task';
 import type { TaskFile } from '../../shared/task/task-file';
 import type { LearnerData } from '../../shared/learner-data/data';
 import { limitOf, type Task } from '../../shared/task/task';
+import { limitsOf } from '../../shared/task/toolbox';
+import { nameOfHead } from '../../shared/language/block-names';
+import { belongsTo, type Head } from '../../shared/language/blocks';
 import { printProgram } from '../../shared/language/print';
 import { listBlocks, type Program } from '../../shared/language/program';
 
@@ -79,11 +82,11 @@ export class Collector {
     const text = structuredClone(printProgram(program));
     const known = this.indices.get(text);
     if (known !== undefined) return this.texts[known];
-    const lacking = listBlocks(program).find(({ block }) => limitOf(this.task, block.type) === 0);
+    const lacking = listBlocks(program)
+      .map(({ block }) => this.nameIfLacking(block))
+      .find((name) => name !== undefined);
     if (lacking)
-      throw new InputError(
-        `It is left out: it uses the block “${lacking.block.type}”, which this task lacks.`,
-      );
+      throw new InputError(`It is left out: it uses the block “${lacking}”, which this task lacks.`);
     this.indices.set(text, this.texts.push(text) - 1);
     return text;
   }
@@ -116,9 +119,17 @@ export class Collector {
     };
   }
 
+  private nameIfLacking(head: Head): string | undefined {
+    const { task } = this;
+    const isBarred = limitsOf(task).some((limit) => limit.most === 0 && limit.matches(head));
+    if (!isBarred && belongsTo(task.world, head)) return undefined;
+    const isWholeType = limitOf(task, head.type) === 0 && !['while', 'until'].includes(head.type);
+    return isWholeType ? head.type : nameOfHead(head);
+  }
+
   private parse(input: string | object): string | InputError {
     try {
-      return this.admit(readProgram(input, this.task.rules).program);
+      return this.admit(readProgram(input, this.task.rules, this.task.world).program);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       // The line of the program's own text would be taken for a line of the file.

@@ -8,11 +8,14 @@ import { parseProgram } from '../../shared/language/parse';
 import type { Program } from '../../shared/language/program';
 import type { Rules } from '../../shared/language/run';
 
-function stateXml({ type, id, fields = {}, inputs = {}, next, ...rest }: BlockState): string {
+function stateXml({ type, id, extraState, fields = {}, inputs = {}, next, ...rest }: BlockState): string {
   const locks = ['deletable', 'movable', 'editable'].filter((name) => name in rest);
   return [
     `<block type="${type}"${id ? ` id="${id}"` : ''}${locks.map((name) => ` ${name}="false"`).join('')}>`,
-    ...Object.entries(fields).map(([name, value]) => `<field name="${name}">${value}</field>`),
+    extraState ? `<mutation name="${extraState.name}"/>` : '',
+    ...Object.entries(fields).map(
+      ([name, value]) => `<field name="${name}">${value.replace('<', '&lt;')}</field>`,
+    ),
     ...Object.entries(inputs).map(
       ([name, { block }]) => `<statement name="${name}">${stateXml(block)}</statement>`,
     ),
@@ -31,10 +34,11 @@ export function blocksXml(
   return toBlocklyJson(blocks, rules, dialect).blocks.blocks.map(stateXml).join('');
 }
 
-/** The task as it comes back from a level, which always states its ideal. */
+/** The task as it comes back from a level, which states its ideal unless that would be a hard limit. */
 export function withStatedIdeal(file: TaskFile): TaskFile {
-  const ideal = idealSize(toTask(file));
-  return ideal < Infinity ? { ...file, idealBlocks: ideal } : file;
+  const task = toTask(file);
+  const ideal = idealSize(task);
+  return ideal < Infinity && !task.world.codeOrg?.hasHardIdeal ? { ...file, idealBlocks: ideal } : file;
 }
 
 /** A level whose goal lies three steps east of the start, unless `properties` says otherwise. */

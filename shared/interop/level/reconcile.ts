@@ -152,13 +152,13 @@ function keepRequiredOf(task: Task, reason: string, report: Report): Task {
   return { ...task, requiredBlocks };
 }
 
-/** Where shortest programs are costly to find, a stored solution with one slip in it is the better lead. */
-function mendSlip(task: Task, stored: Program): Program | undefined {
-  if (task.world === DEFAULT_WORLD || stored.length === 0) return undefined;
-  return legalEdits(task, stored)
-    .map(({ next }) => next)
-    .filter((next) => sizeOf(next) <= (task.idealBlocks ?? Infinity))
-    .find((next) => wins(task, next) && keepsRules(task, next));
+/** Start code that wins, or a stored solution with one slip mended, shows what the author meant better than the shortest program. */
+function findIntended(task: Task, stored: Program): Program | undefined {
+  if (task.world === DEFAULT_WORLD) return undefined;
+  const mended = stored.length > 0 ? legalEdits(task, stored).map(({ next }) => next) : [];
+  return [...mended, task.start]
+    .filter((program) => sizeOf(program) <= (task.idealBlocks ?? Infinity))
+    .find((program) => wins(task, program) && keepsRules(task, program));
 }
 
 function findSolution(level: Task, report: Report): Program | undefined {
@@ -172,7 +172,7 @@ function findSolution(level: Task, report: Report): Program | undefined {
 }
 
 function withFoundSolution(level: Task, stored: Program, report: Report): Task {
-  const solution = mendSlip(level, stored) ?? findSolution(level, report);
+  const solution = findIntended(level, stored) ?? findSolution(level, report);
   if (!solution) return level;
   report('assumed', `The level has no working solution, so Clew found one: “${printProgram(solution)}”.`);
   const task = releaseLocks(
