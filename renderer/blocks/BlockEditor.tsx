@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import type { Edit } from '../../shared/edits/edit';
 import { printProgram } from '../../shared/language/print';
 import type { Path, Program } from '../../shared/language/program';
@@ -40,7 +41,8 @@ export function BlockEditor(props: BlockEditorProps): ReactNode {
   });
   const hint = JSON.stringify([printProgram(program), highlighted, ghost]);
 
-  const report = useEffectEvent((draft: Draft) => props.onChange?.(draft));
+  // At once, or a draft that came back late as a prop would overwrite the user's next change.
+  const report = useEffectEvent((draft: Draft) => flushSync(() => props.onChange?.(draft)));
   const build = useEffectEvent(
     (element: HTMLElement) => new ProgramWorkspace(element, options, { program, loose: loose ?? [] }, report),
   );

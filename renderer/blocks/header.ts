@@ -24,14 +24,14 @@ export function drawHeader(block: Blockly.BlockSvg, type: BlockType): void {
   const choices = choicesOf(optionsOf(block), type);
   const key: MessageKey = hasWholeTests(block, type) ? 'block.if test' : `block.${type}`;
   const [before, after = ''] = say(messagesOf(block), key).split(CHOICE);
-  const addWords = (words: string): unknown => words.trim() && header.appendField(words.trim());
+  const lead = new Blockly.FieldLabel(before.trim());
 
-  addWords(before);
+  header.appendField(lead);
   if (isDefinition({ type, field: null })) header.appendField(nameField(block), CLEW_FIELD);
   else if (fields === 'count' && choices.length === 0) header.appendField(numberField(block), CLEW_FIELD);
   else if (fields[0] !== null) header.appendField(dropdown(block, type), CLEW_FIELD);
   if (fields === 'test') addComparison(block, header);
-  addWords(after);
+  if (after.trim()) header.appendField(after.trim());
   if (fields === 'test' || (typeof fields !== 'string' && fields[0] !== null))
     followChoice(block, type, header, choices);
 }
@@ -89,9 +89,8 @@ function followChoice(
   header: Blockly.Input,
   choices: readonly Field[],
 ): void {
-  const parts = [...header.fieldRow];
-  const plain = new Blockly.FieldLabel('');
-  header.appendField(plain);
+  const [lead, ...parts] = header.fieldRow;
+  const usualLead = lead.getText();
   const listed = choices.filter((field) => !isFixedComparison(field));
   const isSettled = (field: Field): boolean =>
     isFixedComparison(field)
@@ -106,8 +105,7 @@ function followChoice(
     const isAmount = testOf(comparison) !== undefined;
     const field = isAmount ? comparison : String(choice);
     const isPlain = isSettled(field);
-    withoutEvents(() => plain.setValue(isPlain ? topWords(messagesOf(block), { type, field }) : ''));
-    plain.setVisible(isPlain);
+    withoutEvents(() => lead.setValue(isPlain ? topWords(messagesOf(block), { type, field }) : usualLead));
     for (const part of parts)
       part.setVisible(!isPlain && (isAmount || (part.name !== CLEW_COMPARISON && part.name !== CLEW_NUMBER)));
   };

@@ -153,11 +153,11 @@ export class ProgramWorkspace {
     const after = this.read();
     if (!this.options.canLock && breaksLocks(before, after)) return this.restore(before);
     this.adopt(after);
-    if (textOf([this.draft.program, ...this.draft.loose]) !== textOf([before.program, ...before.loose]))
-      this.onChange(this.draft);
     if (printProgram(after.program) === printProgram(before.program))
       this.showHint(this.hint.paths, this.hint.edit);
     else this.showHint([]);
+    if (textOf([this.draft.program, ...this.draft.loose]) !== textOf([before.program, ...before.loose]))
+      this.onChange(this.draft);
   }
 
   /** Brings all that depends on the blocks up to date with them. */

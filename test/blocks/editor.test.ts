@@ -3,7 +3,10 @@ import { build } from 'vite';
 import { afterAll, afterEach, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/windows';
 import type { TaskFile } from '../../shared/task/task-file';
-import { BLOCK_TYPES } from '../../shared/language/blocks';
+import { blockTypesOf, headsOf } from '../../shared/language/blocks';
+import { printProgram } from '../../shared/language/print';
+import { makeBlock } from '../../shared/language/program';
+import { DEFAULT_WORLD, WORLDS, worldNamed } from '../../shared/worlds';
 import { carry, drag, inToolbox, inWorkspace, pressHint } from '../support/blocks';
 import { exampleFile } from '../support/tasks';
 import { collectErrors, describeInChromium } from '../support/window';
@@ -56,11 +59,45 @@ describeInChromium('the block editor', () => {
   };
   const greyedOut = () => page.locator('.blocklyFlyout .blocklyDisabled').count();
 
+  const showIn = (world: string, changes: Partial<TaskFile>, props = {}) =>
+    show({ format: 'clew-task/2', world, ...worldNamed(world).starter, ...changes } as TaskFile, props);
+  const toolbox = () =>
+    page.locator('.blocklyFlyout .blocklyBlockCanvas > .blocklyBlock').evaluateAll((blocks) =>
+      blocks.map((block) =>
+        [...block.querySelectorAll<SVGElement>('.blocklyText')]
+          .filter((text) => text.getBoundingClientRect().width > 0)
+          .map((text) => text.textContent.replace(/\s/g, ' '))
+          .join('|'),
+      ),
+    );
+  const choose = async (shown: string, choice: RegExp) => {
+    await inWorkspace(page, shown).click({ force: true });
+    const options = page.locator('.blocklyDropDownDiv .blocklyMenuItem');
+    await options.first().waitFor();
+    const offered = await options.allInnerTexts();
+    await options.filter({ hasText: choice }).click();
+    return offered;
+  };
+  const nameBox = (name: string) =>
+    page.locator('.blocklySvg .clew_function > .blocklyInputField', { hasText: name });
+  const expectStacksApart = async () => {
+    const stacks = await page.locator('.blocklySvg :is(.clew_when_run, .clew_function)').all();
+    const boxes = await Promise.all(stacks.map(async (stack) => (await stack.boundingBox())!));
+    const overlaps = boxes.flatMap((a, index) =>
+      boxes
+        .slice(0, index)
+        .filter(
+          (b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height,
+        ),
+    );
+    expect(overlaps).toEqual([]);
+  };
+
   it('reads back every kind of block, with a count that no dropdown offers', async () => {
     const program =
       'move back; move west; turn right; repeat 12 { while path ahead { move } }; repeat ? { }; ' +
       'repeat until goal { if path left { move } else { if path right { } } }';
-    await show({ toolbox: [...BLOCK_TYPES] }, { program });
+    await show({ toolbox: blockTypesOf(DEFAULT_WORLD) }, { program });
     await drag(page, inToolbox(page, 'move forward'), hat());
     await expectProgram(`move; ${program}`);
   });
@@ -110,14 +147,6 @@ describeInChromium('the block editor', () => {
 
   it('offers the task’s counts, and shows a dropdown that is unset', async () => {
     await show({ counts: [4, 2] }, { program: 'repeat 7 { turn ? }' });
-    const choose = async (shown: string, choice: RegExp) => {
-      await inWorkspace(page, shown).click({ force: true });
-      const options = page.locator('.blocklyDropDownDiv .blocklyMenuItem');
-      await options.first().waitFor();
-      const offered = await options.allInnerTexts();
-      await options.filter({ hasText: choice }).click();
-      return offered;
-    };
     expect(await choose('7', /4/)).toEqual(['7', '2', '4']);
     expect(await choose('4', /2/)).toEqual(['2', '4']);
     await expectProgram('repeat 2 { turn ? }');
@@ -191,7 +220,7 @@ describeInChromium('the block editor', () => {
     await expectProgram('move; undeletable turn right');
     await drag(page, inWorkspace(page, 'turn'), hat(), { x: 150, y: 300 });
     await expectProgram('move');
-    await drag(page, inToolbox(page, 'left'), hat());
+    await drag(page, inToolbox(page, 'turn').first(), hat());
     await expectProgram('turn left; move');
     await drag(
       page,
@@ -271,7 +300,7 @@ describeInChromium('the block editor', () => {
       ['move forward', 'repeat until goal'],
       0,
     ],
-    ['move', 'move; repeat 2 { turn left }', 'repeat 2 { turn left; move }', ['move forward'], 0],
+    ['move', 'move; repeat 2 { turn left }', 'repeat 2 { turn left; move }', [], 0],
     ['remove', 'move; repeat 2 { move; move }', 'move', [], 3],
     ['unwrap', 'turn left; repeat 2 { move }', 'turn left; move', [], 1],
   ])(
@@ -282,8 +311,8 @@ describeInChromium('the block editor', () => {
       await page.locator('.clew-highlight').first().waitFor();
       expect(await page.locator('.clew-ghost, .clew-removed').count()).toBe(0);
       await pressHint(page, 2);
-      await page.locator('.clew-ghost, .clew-removed').first().waitFor();
-      const drawn = await page.locator('.clew-ghost .blocklyText').allTextContents();
+      await page.locator('.clew-ghost, .clew-removed, .clew-way').first().waitFor();
+      const drawn = await page.locator('.clew-ghost .blocklyText:visible').allTextContents();
       expect(drawn.map((text) => text.replace(/\s/g, ' ')).sort()).toEqual(words.toSorted());
       expect(await page.locator('.clew-removed').count()).toBe(struck);
       await expectProgram(program);
@@ -300,7 +329,10 @@ describeInChromium('the block editor', () => {
     await page.setViewportSize({ width: 780, height: 900 });
     onTestFinished(() => page.setViewportSize({ width: 1280, height: 900 }));
     const loop = (body: string) => `repeat until goal { if path ahead { ${body} } else { } }`;
-    await show({ toolbox: [...BLOCK_TYPES] }, { program: loop(''), next: loop('while path ahead { }') });
+    await show(
+      { toolbox: blockTypesOf(DEFAULT_WORLD) },
+      { program: loop(''), next: loop('while path ahead { }') },
+    );
     const hatWidth = async () => Math.round((await hat().boundingBox())!.width);
     const usual = await hatWidth();
     await pressHint(page);
@@ -321,6 +353,156 @@ describeInChromium('the block editor', () => {
     expect(await page.locator('.maze').getAttribute('aria-label')).toContain('row 1, column 2, facing north');
     await step.click();
     await page.getByText('The second “move forward” goes off the edge').waitFor();
+  });
+
+  it.each(WORLDS)('reads back every block and test of $name', async (world) => {
+    const heads = blockTypesOf(world)
+      .filter((type) => type !== 'repeat until goal')
+      .flatMap((type) => headsOf(world, type));
+    const program = printProgram(heads.map(({ type, field }) => makeBlock(type, field)));
+    await showIn(world.name, { toolbox: blockTypesOf(world) }, { program });
+    await drag(page, inToolbox(page, 'move forward'), hat());
+    await expectProgram(`move; ${program}`);
+  });
+
+  it('offers only the choices that the toolbox names, each within its own limit', async () => {
+    await showIn(
+      'bee',
+      {
+        toolbox: [
+          'move east',
+          'move west',
+          'while path ahead',
+          'if at flower',
+          'if at hive',
+          'if nectar',
+          'until honey = 2',
+        ],
+        limits: { 'move east': 1 },
+      },
+      { program: 'if at flower { }' },
+    );
+    expect(await toolbox()).toEqual([
+      'move|east',
+      'move|west',
+      'while path ahead',
+      'if|at flower',
+      'if|nectar|>|0',
+      'until honey = 2',
+    ]);
+    expect(await choose('at flower', /nectar/)).toEqual(['at flower', 'at hive', 'nectar']);
+    await expectProgram('if nectar > 0 { }');
+    await choose('>', /=/);
+    await inWorkspace(page, '0').click({ force: true });
+    await page.keyboard.type('12\n');
+    await expectProgram('if nectar = 12 { }');
+    await choose('nectar', /hive/);
+    await expectProgram('if at hive { }');
+    expect(await inWorkspace(page, '12').count()).toBe(0);
+    await press('Control+z');
+    await expectProgram('if nectar = 12 { }');
+    await drag(page, inToolbox(page, 'move').first(), hat());
+    await expectProgram('move east; if nectar = 12 { }');
+    await expect.poll(greyedOut).toBe(1);
+  });
+
+  it('defines, fills, calls, renames and deletes a function, and undoes that', async () => {
+    await show({ toolbox: ['move', 'function'] });
+    expect(await toolbox()).toEqual(['move forward', 'function|do something']);
+    await drag(page, inToolbox(page, 'function'), hat());
+    await expectProgram('function do something { }');
+    await expectStacksApart();
+    await drag(page, inToolbox(page, 'move forward'), inWorkspace(page, 'function'), { x: 16, y: 40 });
+    await drag(page, inToolbox(page, 'call'), hat());
+    await expectProgram('function do something { move }; call do something');
+    await nameBox('do something').click();
+    await page.keyboard.type(' Big {Step\n');
+    await expectProgram('function big step { move }; call big step');
+    expect((await toolbox()).at(-1)).toBe('call|big step');
+
+    await drag(page, inToolbox(page, 'function'), hat());
+    await nameBox('do something').click();
+    await page.keyboard.type('bigstep\n');
+    await expectProgram('function big step { move }; function bigstep 2 { }; call big step');
+    await expectStacksApart();
+    await inWorkspace(page, 'function').first().click();
+    await press('Delete');
+    await expectProgram('function bigstep 2 { }; call big step');
+    expect(await page.locator('.clew-no-function').count()).toBe(1);
+    await press('Control+z', 'Control+z', 'Control+z', 'Control+z');
+    await expectProgram('function do something { move }; call do something');
+    expect(await page.locator('main').getAttribute('data-loose')).toBe('0');
+  });
+
+  it('makes and calls a function by keyboard alone, and says what each block is', async () => {
+    await show({ toolbox: ['move', 'function'] });
+    await page.getByRole('button', { name: 'Start over' }).focus();
+    await press('Tab', 'ArrowDown', 'Enter', 'Enter');
+    await expectProgram('function do something { }');
+    await press('t', 'Enter', 'Enter');
+    await expectProgram('function do something { move }');
+    await hat().click();
+    await press('t', 'ArrowDown', 'ArrowDown', 'Enter', 'Enter');
+    await expectProgram('function do something { move }; call do something');
+    for (const words of [/function.*do something/, /call.*do something/])
+      expect(await page.locator('.blocklySvg').getByLabel(words).count()).toBeGreaterThan(0);
+  });
+
+  it('offers ready-made calls, whose functions keep their names, and lights the block that runs in one', async () => {
+    await show({
+      toolbox: ['move', 'call hop'],
+      start: 'function hop { move; move }; function spin { turn left }',
+    });
+    expect(await toolbox()).toEqual(['move forward', 'call|hop']);
+    await nameBox('hop').click({ force: true });
+    expect(await page.locator('.blocklyHtmlInput').count()).toBe(0);
+    await drag(page, inToolbox(page, 'call'), hat());
+    const step = page.getByRole('button', { name: 'Step' });
+    await step.click();
+    await page.locator('.clew_when_run .clew-running.clew_call').waitFor();
+    await step.click();
+    await page.locator('.clew_function .clew-running.clew_move').waitFor();
+  });
+
+  it.each([
+    ['a new function', 'move', 'function f { }; move', ['function', 'f']],
+    ['a block in a function', 'function f { }; call f', 'function f { move }; call f', ['move forward']],
+    [
+      'a block after a call',
+      'function f { move }; call f',
+      'function f { move }; call f; move',
+      ['move forward'],
+    ],
+    ['a move into a function', 'function f { }; call f; move', 'function f { move }; call f', []],
+    ['a move out of a function', 'function f { move }; call f', 'function f { }; call f; move', []],
+    ['a function that goes', 'function f { move }; move', 'move', []],
+    [
+      'extract',
+      'turn left; move; move',
+      'function f { move; move }; turn left; call f',
+      ['call', 'f', 'function', 'f', 'move forward', 'move forward'],
+    ],
+    ['reuse', 'function f { move; move }; move; move', 'function f { move; move }; call f', ['call', 'f']],
+    [
+      'inline',
+      'function f { move; move }; call f',
+      'function f { move; move }; move; move',
+      ['move forward', 'move forward'],
+    ],
+  ])('draws the ghost for %s, then applies it and undoes it', async (_, program, next, words) => {
+    await show({ toolbox: ['move', 'turn', 'function'] }, { program, next });
+    await pressHint(page);
+    await page.locator('.clew-ghost, .clew-removed, .clew-way').first().waitFor({ state: 'attached' });
+    const drawn = await page.locator('.clew-ghost .blocklyText:visible').allTextContents();
+    expect(drawn.map((text) => text.replace(/\s/g, ' ')).sort()).toEqual(words.toSorted());
+    await expectProgram(program);
+    await page.getByRole('button', { name: 'Do it for me' }).click();
+    await expectProgram(next);
+    await expectStacksApart();
+    await hat().click();
+    await press('Control+z');
+    await expectProgram(program);
+    await expectStacksApart();
   });
 
   it('shows a task’s own words on its blocks', async () => {

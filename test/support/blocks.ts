@@ -2,9 +2,9 @@ import type { Frame, Locator, Page } from 'playwright-core';
 
 /** Finds blocks by their words. */
 export const inToolbox = (page: Page, words: string) =>
-  page.locator('.blocklyFlyout .blocklyText', { hasText: words });
+  page.locator('.blocklyFlyout .blocklyText:visible', { hasText: words });
 export const inWorkspace = (page: Page | Frame, words: string) =>
-  page.locator('.blocklySvg .blocklyBlockCanvas > .blocklyBlock .blocklyText', { hasText: words });
+  page.locator('.blocklySvg .blocklyBlockCanvas > .blocklyBlock .blocklyText:visible', { hasText: words });
 
 /** Presses on a block's words and carries it to just under another block's, without letting go. */
 export async function carry(page: Page, block: Locator, under: Locator, offset = { x: 0, y: 38 }) {
