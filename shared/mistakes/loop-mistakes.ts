@@ -20,6 +20,7 @@ export function takingIn({ block, following }: EditSite): Rewrite[] {
     .map((takes) => ({
       blocks: [holding(block, [...block.bodies.at(-1)!, ...following.slice(0, takes)])],
       takes,
+      weight: takes === following.length ? 2 : 1,
     }));
 }
 

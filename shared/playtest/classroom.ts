@@ -112,15 +112,17 @@ export class Classroom {
     return isFinished(program) && canBuild(this.task, program);
   }
 
-  /** What a learner who has not grasped the concept may make of a right program. */
+  /** What a learner who has not grasped the concept may make of a right program. Where its blocks are locked, anything. */
   mistakesAbout(concept: Concept, right: Program): Mistake[] {
     const key = `${concept} ${printProgram(right)}`;
-    const mistakes =
-      this.mistakes.get(key) ??
-      this.misconceptions
-        .filter((misconception) => misconception.concept === concept.replace('nested ', ''))
-        .flatMap((misconception) => wrongProgramsOf(this.task, right, misconception));
-    this.mistakes.set(key, mistakes);
+    let mistakes = this.mistakes.get(key);
+    if (!mistakes) {
+      const all = this.misconceptions.flatMap((misconception) =>
+        wrongProgramsOf(this.task, right, misconception),
+      );
+      const own = all.filter(({ misconception }) => misconception.concept === concept.replace('nested ', ''));
+      this.mistakes.set(key, (mistakes = own.length > 0 ? own : all));
+    }
     return mistakes;
   }
 

@@ -29,7 +29,7 @@ const ORDERS = 20;
 export function measureTeaching(lesson: readonly Task[], reflection: boolean, seed: number): TeachingCost {
   const tasks = lesson.map((task) => ({
     draft: Draft.begin(task),
-    conscience: reflection ? conscienceFor(task) : undefined,
+    conscience: reflection ? conscienceFor(task, false) : undefined,
   }));
   const teach = (order: typeof tasks): TeachingCost['inOrder'] => {
     const mastery = teachLesson(newStudent(PROGRAM_DOMAIN), order);

@@ -54,6 +54,8 @@ export const HABITS = {
   hasInsight: 0.3,
   /** With an insight, grasps a concept that it lacked. */
   graspsConcept: 0.7,
+  /** Lacking a concept, does not think of the small change that would solve the task. */
+  missesLuckyChange: 0.8,
   /** After a failed run: changes one thing rather than think again. */
   tinkers: 0.41,
   tinkersWithCulprit: 0.16,
@@ -75,8 +77,8 @@ export const HABITS = {
 export const LACKS_CONCEPT: Readonly<Record<Concept, number>> = {
   loop: 0.15,
   'nested loop': 0.4,
-  condition: 0.45,
-  'nested condition': 0.45,
+  condition: 0.55,
+  'nested condition': 0.5,
   function: 0.35,
 };
 

@@ -244,7 +244,10 @@ export class SimulatedLearner {
       const edit = drawChange(submission.program, room, random, at);
       if (!edit || (cause !== CAUSES.slip && room.conscience?.(submission.program, edit))) continue;
       const program = applyEdit(submission.program, edit);
-      if (canGetAnywhere(mainOf(program)) && room.canRun(program)) return { program, cause };
+      if (!canGetAnywhere(mainOf(program)) || !room.canRun(program)) continue;
+      const isBeyondIt =
+        this.lacking.length > 0 && room.run(program).isSolved && this.chance(HABITS.missesLuckyChange);
+      if (!isBeyondIt) return { program, cause };
     }
     return submission;
   }

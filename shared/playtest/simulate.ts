@@ -26,15 +26,15 @@ import { openSchool } from './school';
 import { sit, type Sitting } from './sitting';
 import { summarise, tallyWrongRuns } from './tally';
 
-/** Enough for the hundredth most frequent program to come up some twenty times. */
-const USUAL_LEARNERS = 5000;
+/** Enough for the hundredth most frequent program to come up some ten times. */
+const USUAL_LEARNERS = 2500;
 const FEWEST_BY_DEFAULT = 200;
 /** With more blocks than this in a solution, the usual class shrinks so that it takes about as long. */
 const USUAL_BLOCKS = 8;
 /** Hints are the slow part, and rates settle sooner than rankings do. */
 const HINTED_SHARE_OF_USUAL = 0.2;
-const LEARNERS_PER_SCHOOLING = 25;
-const FEWEST_SCHOOLINGS = 60;
+const LEARNERS_PER_SCHOOLING = 40;
+const FEWEST_SCHOOLINGS = 30;
 
 /** Sets the task to a seeded class without hints, and to the same learners with them if there is a bundle. */
 export function simulateClass(request: ClassRequest, onProgress?: (fraction: number) => void): ClassReport {
@@ -57,7 +57,7 @@ export function simulateClass(request: ClassRequest, onProgress?: (fraction: num
   const progress = trackProgress(10 * schoolings + learners + 3 * hinted, onProgress);
 
   const random = seededRandom(seed);
-  const room = new Classroom(task, reflection ? conscienceFor(task) : undefined);
+  const room = new Classroom(task, reflection ? conscienceFor(task, false) : undefined);
   const school = openSchool(
     task,
     room.conscience,
@@ -109,7 +109,7 @@ export function likelyWrongPrograms(
   seed: number,
   taught?: Taught,
 ): { program: string; count: number }[] {
-  const learners = Math.round(usualClassSize(toPlayableTask(task)) / 10);
+  const learners = Math.round(usualClassSize(toPlayableTask(task)) / 5);
   return simulateClass({ task, seed, taught, learners }).wrongPrograms.map(({ program, count }) => ({
     program,
     count,

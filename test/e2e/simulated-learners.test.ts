@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { MANIFEST_FILE } from '../../shared/lesson/manifest';
+import { WORLD_TASKS } from '../learner/world-tasks';
 import { eventually, lessonWith, savedTask } from '../support/studio';
 import { button, expectAccessible, openTab, taskRows, trainTask } from '../support/studio-page';
 import { exampleFile } from '../support/tasks';
@@ -70,6 +71,49 @@ describeInChromium('simulated learners in the studio', () => {
     await sees(page, 'gives “77”, so it learned that by heart');
     expect(errors).toEqual([]);
   });
+
+  it(
+    'is taught functions, work and tests, and shows each grid’s failed runs',
+    { timeout: TIMEOUT },
+    async () => {
+      const { page, errors } = await openInBrowser(
+        lessonWith({
+          a: WORLD_TASKS['bee with a function'],
+          b: WORLD_TASKS['bee with clouds'],
+          c: WORLD_TASKS['karel on two grids'],
+        }),
+      );
+      await openTab(page, 'Teach');
+      await page.getByRole('textbox', { name: 'Name of a new function' }).fill('Two Steps');
+      for (const name of ['two steps', 'move forward', 'move forward', 'Add nothing more', 'two steps']) {
+        await page.getByRole('group', { name: 'Show a step' }).getByRole('button', { name }).last().click();
+      }
+      await show(page, 'get nectar');
+      await sees(page, 'add the block for the work that this square needs');
+      await expectAccessible(page, 'functions');
+
+      await taskRows(page).nth(1).click();
+      await show(page, 'move forward');
+      await sees(page, 'Grid 1 of 16');
+      await page.getByLabel('Test', { exact: true }).selectOption('nectar');
+      await page.getByRole('button', { name: 'if nectar > 0' }).first().click();
+      await sees(page, /Add “if nectar > 0”/);
+      await expectAccessible(page, 'tests');
+
+      await taskRows(page).nth(2).click();
+      await sees(page, 'How it must be left');
+      await openTab(page, 'Play-test');
+      await page.getByRole('textbox', { name: 'Learners' }).fill('200');
+      await button(page, 'Run the class').click();
+      const heat = page.getByRole('img', { name: /^Failed runs end \d+% at row/ });
+      await heat.waitFor({ timeout: 180_000 });
+      const first = await heat.getAttribute('aria-label');
+      await page.getByLabel('Runs that first fail on').selectOption('1');
+      expect(await heat.getAttribute('aria-label')).not.toBe(first);
+      await expectAccessible(page, 'grids');
+      expect(errors).toEqual([]);
+    },
+  );
 
   it('play-tests a task and a lesson, and can be stopped', { timeout: TIMEOUT }, async () => {
     const { page, errors } = await openInBrowser(lessonOf('18', '19'));

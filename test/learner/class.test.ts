@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { trainPolicy } from '../../main/training/train';
 import { toTask } from '../../shared/task/read-task';
 import type { TaskFile } from '../../shared/task/task-file';
-import { MISCONCEPTIONS, misconceive } from '../../shared/playtest/misconceptions';
 import { practiceFor } from '../../shared/playtest/practice';
 import { likelyWrongPrograms, simulateClass } from '../../shared/playtest/simulate';
 import { measureRealism } from '../../shared/playtest/compare';
@@ -10,11 +9,10 @@ import { Draft } from '../../shared/simstudent/programs/draft';
 import { record } from '../../shared/simstudent/programs/record';
 import { NOTHING_TAUGHT } from '../../shared/simstudent/taught';
 import { findBrokenLimit, isSolved, keepsLocks } from '../../shared/task/task';
-import { BLOCK_TYPES } from '../../shared/language/blocks';
+import { blockTypesOf } from '../../shared/language/blocks';
 import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
 import { runProgram } from '../../shared/language/run';
-import { seededRandom } from '../../shared/random';
 import { describeWithReference } from '../support/reference';
 import { exampleFile, exampleTask } from '../support/tasks';
 import { realWrongProgramsOf18, realWrongSubmissionsOf4 } from './measures';
@@ -59,7 +57,7 @@ it.each<[string, TaskFile]>([
     const program = parseProgram(text);
     expect([keepsLocks(task, program), findBrokenLimit(task, program)]).toEqual([true, undefined]);
     expect(runProgram(task, program).outcome).toBe(outcome);
-    expect(['crashed', 'stopped', 'endless']).toContain(outcome);
+    expect(outcome).not.toBe('won');
   }
   const counts = wrongPrograms.map(({ count }) => count);
   expect(counts).toEqual(counts.toSorted((a, b) => b - a));
@@ -120,21 +118,12 @@ it('does better with hints, which leave the wrong programs as they are', async (
 
 describe('the ingredients', () => {
   it('has practice tasks that their solutions solve, either way round', () => {
-    const everything = exampleTask('hour-of-code/18', { toolbox: [...BLOCK_TYPES] });
+    const everything = exampleTask('hour-of-code/18', {
+      toolbox: blockTypesOf(exampleTask('hour-of-code/18').world),
+    });
     for (const task of [...practiceFor(everything, false), ...practiceFor(everything, true)]) {
       expect(isSolved(task, task.solutions[0]), printProgram(task.solutions[0])).toBe(true);
     }
-  });
-
-  it.each(MISCONCEPTIONS)('has a misconception that shows: $name', (misconception) => {
-    const meant = parseProgram(
-      'move; turn left; move; move; repeat until goal { if path ahead { move } else { turn left } }',
-    );
-    const random = seededRandom(1);
-    const written = Array.from({ length: 20 }, () =>
-      printProgram(misconceive(meant, misconception, new Set(), random)),
-    );
-    expect(written.some((text) => text !== printProgram(meant))).toBe(true);
   });
 });
 

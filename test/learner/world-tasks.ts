@@ -1,3 +1,6 @@
+import { toPlayableTask } from '../../shared/checks/playable';
+import { printProgram } from '../../shared/language/print';
+import { WORLDS } from '../../shared/worlds';
 import { TASK_FORMAT, type TaskFile } from '../../shared/task/task-file';
 
 const row = (length: number) => ['#'.repeat(length), `S${'.'.repeat(length - 1)}`, '#'.repeat(length)];
@@ -65,3 +68,12 @@ export const WORLD_TASKS: Record<string, TaskFile> = {
     solutions: ['while path ahead { move; if at marker { pick marker } }'],
   }),
 };
+
+/** Those, and the task that a new one starts as in each world. */
+export const TASKS_IN_EVERY_WORLD: [string, TaskFile][] = [
+  ...WORLDS.map(({ name, starter }): [string, TaskFile] => {
+    const file = task(name, { ...starter, toolbox: [...starter.toolbox] });
+    return [`a new ${name} task`, { ...file, solutions: [printProgram(toPlayableTask(file).solutions[0])] }];
+  }),
+  ...Object.entries(WORLD_TASKS),
+];

@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { ClassReport, RunEnd } from '../../../shared/playtest/report';
+import { drawingsOf } from '../../../shared/task/drawings';
 import type { TaskFile } from '../../../shared/task/task-file';
 import { describeCell } from '../../../shared/world/terrain';
+import { drawableRows } from '../../../shared/world/transform-drawing';
 import { worldNamed } from '../../../shared/worlds';
 import { DrawingArt } from '../../grid/DrawingArt';
 import { Select } from '../ui/fields';
@@ -19,15 +21,16 @@ export function HeatMap({
   file: TaskFile;
   report: ClassReport;
 }): ReactNode {
-  const drawings = [file, ...(file.moreGrids ?? [])];
+  const drawings = drawingsOf(file);
   const [chosen, setChosen] = useState<number>();
   const shown = chosen !== undefined && chosen < drawings.length ? chosen : (runEnds.at(0)?.drawing ?? 0);
   const drawing = drawings[shown];
+  const rows = drawableRows(drawing.maze);
   const endsOn = (index: number): RunEnd[] => runEnds.filter((end) => end.drawing === index);
   const shareOn = (index: number): number =>
     endsOn(index).reduce((sum, end) => sum + end.count / wrongRuns, 0);
   const describe = (end: RunEnd): string => `${percent(end.count / wrongRuns)} at ${describeCell(end)}`;
-  const hasFigures = Math.max(drawing.maze[0].length, drawing.maze.length) <= WIDEST_WITH_FIGURES;
+  const hasFigures = Math.max(rows[0].length, rows.length) <= WIDEST_WITH_FIGURES;
   const label = `Failed runs end ${endsOn(shown).slice(0, DESCRIBED).map(describe).join('; ') || 'nowhere'}.`;
   const hasItem = ({ x, y }: RunEnd): boolean =>
     drawing.items?.some(({ row, column }) => row === y + 1 && column === x + 1) ?? false;
@@ -47,7 +50,7 @@ export function HeatMap({
       <DrawingArt
         className="playtest-heat"
         world={worldNamed(file.world)}
-        drawing={{ maze: drawing.maze, items: drawing.items }}
+        drawing={{ maze: rows, items: drawing.items }}
         isPlain
         label={label}
       >

@@ -33,7 +33,7 @@ export function TeachView({ task: open }: { task: OpenTask }): ReactNode {
   );
 
   if (!task || task.grids.some((grid) => grid.goal && !isReachable(grid, grid.goal))) {
-    const actions = <Button onPress={() => goTo({ tab: 'Design' })}>Go to the maze</Button>;
+    const actions = <Button onPress={() => goTo({ tab: 'Design' })}>Go to Design</Button>;
     return (
       <EmptyState icon={GraduationCap} title="This task cannot be taught yet" actions={actions}>
         {parsed.error ?? 'No path leads from the start to the goal.'}

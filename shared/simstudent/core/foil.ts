@@ -69,7 +69,7 @@ function growClause(positives: readonly Example[], negatives: readonly Example[]
   while (bad.length > 0 && clause.length < LONGEST_CLAUSE) {
     const bound = good[0].bindings[0].length;
     const mayAddVariable = bound < positives[0].tuple.length + MOST_NEW_VARIABLES;
-    const literal = bestLiteral(listLiterals(arities, bound, mayAddVariable), good, bad);
+    const literal = bestLiteral(literalsFor(arities, bound, mayAddVariable), good, bad);
     if (!literal) break;
     clause.push(literal);
     good = narrow(literal, good);
@@ -85,11 +85,13 @@ function bestLiteral(literals: Literal[], good: Bound[], bad: Bound[]): Literal 
   const before = information(good.length, bad.length);
   let best: Literal | undefined;
   let bestGain = -Infinity;
+  const [countGood, countBad] = [counterFor(good), counterFor(bad)];
   for (const literal of literals) {
-    const kept = countKept(literal, good);
-    const wrong = kept === 0 ? bad.length : countKept(literal, bad);
+    const kept = countGood(literal);
+    const wrong = kept === 0 ? bad.length : countBad(literal);
+    if (wrong === bad.length) continue;
     const gain = kept * (before - information(kept, wrong));
-    if (wrong < bad.length && gain > bestGain + TIE) [best, bestGain] = [literal, gain];
+    if (gain > bestGain + TIE) [best, bestGain] = [literal, gain];
   }
   if (best) return best;
   const isDeterminate = (literal: Literal): boolean =>
@@ -98,6 +100,16 @@ function bestLiteral(literals: Literal[], good: Bound[], bad: Bound[]): Literal 
   return literals.find(
     (literal) => !literal.negated && literal.variables.includes(fresh) && isDeterminate(literal),
   );
+}
+
+const knownLiterals = new WeakMap<Arities, Map<string, Literal[]>>();
+
+function literalsFor(arities: Arities, bound: number, mayAddVariable: boolean): Literal[] {
+  const known = knownLiterals.get(arities) ?? new Map<string, Literal[]>();
+  const key = `${bound} ${mayAddVariable}`;
+  const literals = known.get(key) ?? listLiterals(arities, bound, mayAddVariable);
+  knownLiterals.set(arities, known.set(key, literals));
+  return literals;
 }
 
 function listLiterals(arities: Arities, bound: number, mayAddVariable: boolean): Literal[] {
@@ -132,10 +144,18 @@ function prune(clause: Clause, negatives: readonly Example[]): Clause {
   }, clause);
 }
 
-function countKept(literal: Literal, examples: readonly Bound[]): number {
-  let count = 0;
-  for (const { facts, bindings } of examples) if (extend(literal, facts, bindings).length > 0) count++;
-  return count;
+/** Gives a function that counts the examples which a literal keeps. Those without variables are counted in one pass. */
+function counterFor(examples: readonly Bound[]): (literal: Literal) => number {
+  const tally = new Map<string, number>();
+  for (const { facts } of examples)
+    facts.forEach((rows, predicate) =>
+      tally.set(predicate, (tally.get(predicate) ?? 0) + Math.sign(rows.length)),
+    );
+  return (literal) => {
+    if (literal.variables.length > 0) return narrow(literal, examples).length;
+    const count = tally.get(literal.predicate) ?? 0;
+    return literal.negated ? examples.length - count : count;
+  };
 }
 
 function narrow(literal: Literal, examples: readonly Bound[]): Bound[] {

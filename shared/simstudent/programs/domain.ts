@@ -79,7 +79,10 @@ export const FEATURES: readonly (Feature & { readonly id: string })[] = Object.e
   'after-move': is('the block before is a move', ({ previous }) => does(previous, 'move')),
   'after-turn': is('the block before is a turn', ({ previous }) => does(previous, 'turn')),
   'after-if': is('the block before is an “if”', ({ previous }) => does(previous, 'branch')),
-  'if-ahead': is('the “if” is about the path ahead', ({ around }) => around[0]?.field === 'ahead'),
+  'if-ahead': is(
+    'the “if” is about the path ahead',
+    ({ around }) => does(around[0], 'branch') && around[0].field === 'ahead',
+  ),
   'goal-in-line': is('the rest of the way is straight', ({ way }) => way.length === 1),
   'long-stretch': is('the next stretch is long', ({ chore, way }) => !chore && way[0]?.steps >= LONG_STRETCH),
   pattern: feature(

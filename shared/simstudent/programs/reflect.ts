@@ -9,9 +9,13 @@ import type { Draft, WritingStep } from './draft';
 /** Says why the grammar cannot produce what an edit would write, or undefined if it can. */
 export type Conscience = (program: Program, edit: Edit) => string | undefined;
 
-export function conscienceFor(task: Task): Conscience {
+/** Finding the words takes longer than the verdict, so a learner whom nobody listens to can do without them. */
+export function conscienceFor(task: Task, isHeard = true): Conscience {
   const checker = createChecker(learnProgramGrammar(task.world, task.solutions), task.reflectionThreshold);
-  return (program, edit) => (checker.allows(program, edit) ? undefined : checker.judge(program, edit).reason);
+  return (program, edit) => {
+    if (checker.allows(program, edit)) return undefined;
+    return isHeard ? checker.judge(program, edit).reason : 'It makes no sense.';
+  };
 }
 
 export function doubtAbout(draft: Draft, step: WritingStep, conscience?: Conscience): string | undefined {
