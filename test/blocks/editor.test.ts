@@ -224,9 +224,7 @@ describeInChromium('the block editor', () => {
     await expectProgram('turn left; move');
     await drag(
       page,
-      page
-        .locator('.blocklyBlockCanvas > .clew_turn:has(image[href*="data:image/svg+xml,"]) .blocklyText')
-        .first(),
+      page.locator('.blocklySvg .blocklyBlockCanvas > .clew_turn .blocklyText').first(),
       hat(),
     );
     await expectProgram('undeletable turn right; turn left; move');

@@ -44,8 +44,8 @@ export function CodeView({ task: { file } }: { task: OpenTask }): ReactNode {
   // Text that cannot be read has no blocks, and mending it must not take the text box away.
   if (parsed.error && mode === 'blocks') setMode('text');
   const findings = useFindings(file);
-  const trial = useTrial(file, parsed.value);
   const spot = useView((view) => view.spot);
+  const trial = useTrial(file, parsed.value, spot?.grid);
   const finding =
     spot ??
     (findings.isPending
@@ -107,7 +107,10 @@ export function CodeView({ task: { file } }: { task: OpenTask }): ReactNode {
         <ChecksPanel findings={findings} />
       </div>
       <div className="stack scroll editor-side">
-        <TrialPanel trial={trial} marked={finding?.cell && [finding.cell]} />
+        <TrialPanel
+          trial={trial}
+          marked={finding?.cell && (finding.grid ?? 0) === trial.grid.index ? [finding.cell] : []}
+        />
         <Requirements file={file} />
         <SolverPanel file={file} />
       </div>

@@ -4,12 +4,12 @@ import { withoutLocks } from '../../../shared/language/locks';
 import { parseProgram } from '../../../shared/language/parse';
 import { printProgram } from '../../../shared/language/print';
 import type { Path, Program } from '../../../shared/language/program';
-import { DEFAULT_WORLD, worldNamed } from '../../../shared/worlds';
 import { BlockEditor } from '../../blocks/BlockEditor';
 import type { Draft } from '../../blocks/workspace';
 import { editTask } from '../state/lesson';
 import { attempt, type Attempt } from '../state/parsed';
 import type { Slot } from '../state/view';
+import { worldOf } from '../state/world';
 import { Button } from '../ui/Button';
 import { ProgramText } from './ProgramText';
 import { looseAt, nameOf, offersFunctions, textAt, withLoose, withText } from './slots';
@@ -47,7 +47,7 @@ function Blocks({
 }: Omit<Props, 'mode' | 'parsed'> & { readonly program: Program }): ReactNode {
   const name = nameOf(slot);
   const canLock = slot.field === 'start';
-  const world = attempt(() => worldNamed(file.world)).value ?? DEFAULT_WORLD;
+  const world = worldOf(file);
   // The author writes the functions that learners can only call.
   const toolbox = offersFunctions(file) ? [...new Set([...file.toolbox, 'function'])] : file.toolbox;
   const canCopyStart = !canLock && program.length === 0 && Boolean(file.start?.trim());

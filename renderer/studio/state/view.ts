@@ -22,7 +22,7 @@ export interface Place {
   readonly drawing: number;
 }
 
-export type Spot = Pick<Finding, 'field' | 'index' | 'cell' | 'path' | 'drawing'>;
+export type Spot = Pick<Finding, 'field' | 'index' | 'cell' | 'path' | 'drawing' | 'grid'>;
 
 interface View extends Place {
   readonly screen: 'starting' | 'home' | 'lesson';
