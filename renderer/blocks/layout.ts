@@ -27,7 +27,7 @@ export function placeForFunction(
   return new Coordinate(x, y);
 }
 
-/** Moves each function that the program or a function above it has grown into, or else all of them. */
+/** Moves each function that another stack has grown into, or that has outgrown the view, or else all of them. */
 export function arrangeFunctions(
   hat: Blockly.BlockSvg,
   definitions: readonly Blockly.BlockSvg[],
@@ -42,7 +42,9 @@ export function arrangeFunctions(
     const { top, bottom, left, right } = block.getBoundingRectangle();
     const room = new Rect(top - MARGIN, bottom, left - MARGIN, right);
     const isCrowded = [hat, ...settled].some((other) => other.getBoundingRectangle().intersects(room));
-    (movesAll || isCrowded ? crowded : settled).push(block);
+    const isCutOff =
+      left > hat.getBoundingRectangle().right && left < viewWidth(hat) && right > viewWidth(hat);
+    (movesAll || isCrowded || isCutOff ? crowded : settled).push(block);
   }
   for (const block of crowded) {
     const place = placeForFunction(hat, [...settled, ...loose], block.getHeightWidth());
@@ -64,6 +66,7 @@ export function belowAll(stacks: readonly Blockly.BlockSvg[]): number {
   return Math.max(...stacks.map((block) => block.getBoundingRectangle().bottom)) + GAP;
 }
 
+/** At the scale that the workspace starts with, since a hint zooms out only for a while. */
 function viewWidth({ workspace }: Blockly.BlockSvg): number {
-  return workspace.getMetricsManager().getViewMetrics(true).width;
+  return workspace.getMetricsManager().getViewMetrics().width / workspace.options.zoomOptions.startScale;
 }

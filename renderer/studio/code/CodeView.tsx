@@ -109,7 +109,7 @@ export function CodeView({ task: { file } }: { task: OpenTask }): ReactNode {
       <div className="stack scroll editor-side">
         <TrialPanel
           trial={trial}
-          marked={finding?.cell && (finding.grid ?? 0) === trial.grid.index ? [finding.cell] : []}
+          marked={finding?.cell && (finding.grid ?? 0) === trial.grid.index ? [finding.cell] : undefined}
         />
         <Requirements file={file} />
         <SolverPanel file={file} />

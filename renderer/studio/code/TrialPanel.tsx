@@ -27,7 +27,8 @@ export function TrialPanel({ trial, marked }: { trial: Trial; marked?: readonly 
   return (
     <section className="panel trial" aria-label="Trial run">
       <GridView
-        {...{ world, grid, marked }}
+        {...{ world, grid }}
+        marked={marked ?? remark?.cells}
         scene={playback.scene}
         stepMilliseconds={playback.stepMilliseconds}
         isRevealed
@@ -54,7 +55,7 @@ export function TrialPanel({ trial, marked }: { trial: Trial; marked?: readonly 
           {!isEmpty && <Badge tone={outcome === 'won' ? 'good' : 'neutral'}>{OUTCOMES[outcome]}</Badge>}
         </span>
       </div>
-      {remark && <p className="muted small">{remark}</p>}
+      {remark && <p className="muted small">{remark.text}</p>}
     </section>
   );
 }

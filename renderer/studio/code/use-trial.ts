@@ -6,7 +6,7 @@ import { runOn, runProgram, type Outcome, type Playfield } from '../../../shared
 import { toTask } from '../../../shared/task/read-task';
 import { refuseForeignBlocks, type Task } from '../../../shared/task/task';
 import { TASK_FORMAT, type TaskFile } from '../../../shared/task/task-file';
-import { describeOutcome } from '../../../shared/wording/outcome';
+import { describeOutcome, type Remark } from '../../../shared/wording/outcome';
 import type { Grid } from '../../../shared/world/grid';
 import { DEFAULT_WORLD } from '../../../shared/worlds';
 import { usePlayback, type Playback } from '../../player/use-playback';
@@ -24,7 +24,7 @@ export interface Trial {
   readonly outcome: Outcome;
   readonly failed?: Grid;
   /** What a learner would be told of the run on `failed`, while that is on show. */
-  readonly remark?: string;
+  readonly remark?: Remark;
   choose(grid: Grid): void;
 }
 
