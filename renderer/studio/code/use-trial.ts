@@ -55,7 +55,6 @@ export function useTrial(file: TaskFile, written: Program = NO_BLOCKS, pointedAt
     () =>
       grid === failed && program.length > 0
         ? describeOutcome({ ...task, toolbox: blockTypesOf(task.world), messages: messages ?? {} }, program)
-            .text
         : undefined,
     [task, messages, program, grid, failed],
   );

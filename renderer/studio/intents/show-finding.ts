@@ -12,11 +12,11 @@ const TAB_OF_FIELD: Readonly<Record<string, Tab>> = {
 };
 
 /** Goes to the cell, block or field that a finding is about. */
-export function showFinding({ field, index = 0, cell, path, drawing }: Spot): void {
+export function showFinding({ field, index = 0, cell, path, drawing, grid }: Spot): void {
   const isProgram = field === 'solutions' || field === 'start' || field === 'milestones';
   goTo(isProgram ? { tab: 'Code', slot: { field, index } } : { tab: TAB_OF_FIELD[field] ?? 'Design' });
   if (cell || drawing !== undefined) goTo({ drawing: drawing ?? 0 });
-  useView.setState({ spot: { cell, path, field, index, drawing } });
+  useView.setState({ spot: { cell, path, field, index, drawing, grid } });
   const place = `[data-field="${field}"]`;
   focusSoon(`${place} :is(input, textarea, button)`, `${place}[tabindex]`, '.program-text textarea');
 }
