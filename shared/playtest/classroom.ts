@@ -1,4 +1,3 @@
-import { editDistance } from '../edits/distance';
 import type { Grid } from '../world/grid';
 import { startState } from '../world/kit';
 import { cellOf, stepsTo } from '../world/terrain';
@@ -18,6 +17,7 @@ import { Draft, type WritingStep } from '../simstudent/programs/draft';
 import { thinkAt, type Conscience } from '../simstudent/programs/reflect';
 import { offeredHeads } from '../mistakes/offered';
 import { findWay, hasPath, lengthOfWay } from '../mistakes/way';
+import { countDifferences } from './mend';
 
 export interface JudgedRun extends Run {
   readonly text: string;
@@ -84,7 +84,7 @@ export class Classroom {
   nearestSolution(program: Program): Program {
     const { solutions } = this.task;
     const distances =
-      solutions.length > 1 ? solutions.map((solution) => editDistance(program, solution)) : [0];
+      solutions.length > 1 ? solutions.map((solution) => countDifferences(program, solution)) : [0];
     return solutions[distances.indexOf(Math.min(...distances))];
   }
 

@@ -14,6 +14,7 @@ import { conscienceFor } from '../simstudent/programs/reflect';
 import { replay } from '../simstudent/programs/replay';
 import type { Taught } from '../simstudent/taught';
 import { Classroom } from './classroom';
+import { difficultyOf } from './difficulty';
 import {
   MOST_LEARNERS,
   PROGRAMS_WITH_HINTS,
@@ -29,10 +30,11 @@ import { summarise, tallyWrongRuns } from './tally';
 /** Enough for the hundredth most frequent program to come up some ten times. */
 const USUAL_LEARNERS = 2500;
 const FEWEST_BY_DEFAULT = 200;
-/** With more blocks than this in a solution, the usual class shrinks so that it takes about as long. */
-const USUAL_BLOCKS = 8;
+/** Time goes with tries times blocks. Beyond this, the usual class shrinks so that it takes about as long. */
+const USUAL_EFFORT = 20;
 /** Hints are the slow part, and rates settle sooner than rankings do. */
-const HINTED_SHARE_OF_USUAL = 0.2;
+const HINTED_SHARE_OF_USUAL = 0.08;
+const FEWEST_HINTED = 50;
 const LEARNERS_PER_SCHOOLING = 40;
 const FEWEST_SCHOOLINGS = 30;
 
@@ -53,7 +55,9 @@ export function simulateClass(request: ClassRequest, onProgress?: (fraction: num
     learners,
     Math.max(FEWEST_SCHOOLINGS, Math.ceil(learners / LEARNERS_PER_SCHOOLING)),
   );
-  const hinted = bundle ? Math.min(learners, Math.round(usualClassSize(task) * HINTED_SHARE_OF_USUAL)) : 0;
+  const hinted = bundle
+    ? Math.min(learners, Math.max(FEWEST_HINTED, Math.round(usualClassSize(task) * HINTED_SHARE_OF_USUAL)))
+    : 0;
   const progress = trackProgress(10 * schoolings + learners + 3 * hinted, onProgress);
 
   const random = seededRandom(seed);
@@ -117,11 +121,9 @@ export function likelyWrongPrograms(
 }
 
 function usualClassSize(task: Task): number {
-  const blocks = Math.max(USUAL_BLOCKS, ...task.solutions.map(sizeOf));
-  return Math.max(
-    FEWEST_BY_DEFAULT,
-    100 * Math.round((USUAL_LEARNERS * (USUAL_BLOCKS / blocks) ** 1.5) / 100),
-  );
+  const effort = difficultyOf(task) * Math.max(...task.solutions.map(sizeOf));
+  const learners = USUAL_LEARNERS * Math.min(1, USUAL_EFFORT / effort);
+  return Math.max(FEWEST_BY_DEFAULT, 100 * Math.round(learners / 100));
 }
 
 function remembered(hint: (program: Program) => Answer): (program: Program) => Answer {

@@ -3,11 +3,14 @@ import { legalEdits } from '../../shared/edits/legal';
 import { replicateAlgebra } from '../../shared/simstudent/algebra/replication';
 import { simulateClass } from '../../shared/playtest/simulate';
 import { measureRealism } from '../../shared/playtest/compare';
+import { typicalWrongPrograms } from '../../shared/mistakes/typical';
+import { difficultyOf } from '../../shared/playtest/difficulty';
+import { toPlayableTask } from '../../shared/checks/playable';
 import { wins, type Task } from '../../shared/task/task';
 import { printProgram } from '../../shared/language/print';
 import { isFinished } from '../../shared/language/run';
 import { acceptedAlgebraInputs, realWrongProgramsOf18, realWrongSubmissionsOf4 } from '../learner/measures';
-import { exampleFile, exampleTask } from '../support/tasks';
+import { CLASSIC_TASKS, exampleFile, exampleTask } from '../support/tasks';
 
 const SEEDS = [1, 2, 3];
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
@@ -30,18 +33,79 @@ function foundByEditDistance(task: Task, real: string[]) {
   return found;
 }
 
-async function timeTheClass() {
-  const task = exampleFile('hour-of-code/18');
-  const bundle = await runJob('train', { task, seed: 1 });
-  let since = performance.now();
-  await runJob('simulate', { task, seed: 1, learners: 1000, bundle });
-  const rows = [
+const TIMED = [
+  'hour-of-code/04',
+  'hour-of-code/18',
+  'meadow/cloudy-morning',
+  'meadow/honey-round',
+  'field/how-deep',
+  'workshop/sweep-up',
+];
+
+function cpuSeconds(work: () => unknown) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
+function ranksOf(values: number[]) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return values.map((value) => (sorted.indexOf(value) + sorted.lastIndexOf(value)) / 2);
+}
+
+function spearman(a: number[], b: number[]) {
+  const [x, y] = [a, b].map((values) => ranksOf(values).map((rank) => rank - (values.length - 1) / 2));
+  const dot = (p: number[], q: number[]) => p.reduce((sum, value, at) => sum + value * q[at], 0);
+  return (dot(x, y) / Math.sqrt(dot(x, x) * dot(y, y))).toFixed(2);
+}
+
+function measureDifficulty() {
+  const names = CLASSIC_TASKS.filter((name) => name.startsWith('hour-of-code'));
+  const tries = names.map(
+    (name) => simulateClass({ task: exampleFile(name), seed: 1, learners: 300 }).withoutHints.meanTries,
+  );
+  const quick = names.map((name) => difficultyOf(exampleTask(name)));
+  const order = names.map((_, at) => at);
+  const slowest = (work: (task: Task) => unknown) =>
+    Math.max(
+      ...TIMED.map((name) => toPlayableTask(exampleFile(name))).map((task) => cpuSeconds(() => work(task))),
+    ).toFixed(3);
+  return [
     {
-      work: '1,000 simulated learners on puzzle 18, without and with hints, in a worker',
-      measured: seconds(since),
-      bar: '10 s',
+      work: 'Hour of Code: rank correlation of the class’s tries with the course’s order',
+      measured: spearman(tries, order),
+      bar: 'reported',
+    },
+    { work: '… of the quick difficulty with that order', measured: spearman(quick, order), bar: 'reported' },
+    {
+      work: '… of the quick difficulty with the class’s tries',
+      measured: spearman(quick, tries),
+      bar: 'reported',
+    },
+    {
+      work: 'The quick difficulty of a task, slowest, CPU',
+      measured: `${slowest(difficultyOf)} s`,
+      bar: 'reported',
+    },
+    {
+      work: 'The typical wrong programs of a task, slowest, CPU',
+      measured: `${slowest(typicalWrongPrograms)} s`,
+      bar: '0.2 s',
     },
   ];
+}
+
+async function timeTheClass() {
+  const rows = [];
+  for (const name of TIMED) {
+    const request = { task: exampleFile(name), seed: 1 };
+    const bundle = await runJob('train', request);
+    const measured = `${cpuSeconds(() => simulateClass({ ...request, bundle })).toFixed(2)} s`;
+    rows.push({ work: `A play-test of ${name}, without and with hints, CPU`, measured, bar: '3 s' });
+  }
+  const task = exampleFile('hour-of-code/18');
+  let since = performance.now();
   const stop = new AbortController();
   const onProgress = () => {
     since = performance.now();
@@ -99,6 +163,7 @@ export default async () => {
   );
   return [
     ...(await timeTheClass()),
+    ...measureDifficulty(),
     { work: 'Verdicts of the 2013 paper’s Table 1', measured: `${agreed.length} of 10`, bar: '10 of 10' },
     ...(process.env.CLEW_REFERENCE ? againstRealLearners() : []),
   ];

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { trainPolicy } from '../../main/training/train';
 import { editDistance } from '../../shared/edits/distance';
 import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
@@ -117,6 +118,15 @@ it('writes functions first, once each, and no block of another world', () => {
     expect(write(draft, ...blocks), `${blocks}`).toBeUndefined();
 });
 
+it('follows hints to a solution in a world with work, tests and several grids', async () => {
+  const task = WORLD_TASKS['karel on two grids'];
+  const bundle = await trainPolicy({ task, seed: 1 }, undefined, {
+    settings: { fewestEpisodes: 0, mostEpisodes: 0 },
+  });
+  const { withHints, withoutHints } = simulateClass({ task, seed: 1, learners: 50, bundle });
+  expect(withHints!.solveRate).toBeGreaterThan(withoutHints.solveRate);
+});
+
 describe('teaching that an earlier version saved', () => {
   it('has the same rules, and the same effect on hints', () => {
     const { taught, rules, demonstrations } = JSON.parse(
@@ -134,7 +144,7 @@ describe('teaching that an earlier version saved', () => {
 
 describe('the play-test', () => {
   const hour = (name: string, changes = {}) => exampleFile(`hour-of-code/${name}`, changes);
-  const run = (task: TaskFile) => simulateClass({ task, seed: 1, learners: 200 });
+  const run = (task: TaskFile) => simulateClass({ task, seed: 1, learners: 300 });
   const top = (task: TaskFile) =>
     run(task)
       .wrongPrograms.slice(0, 8)

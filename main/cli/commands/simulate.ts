@@ -23,7 +23,7 @@ export function register(clew: Command): void {
     .addOption(seedOption())
     .option(
       '--learners <number>',
-      'the size of the class (default: 2500, fewer for long programs)',
+      'the size of the class (default: 2500, fewer for hard tasks)',
       parseWholeNumber,
     )
     .option('--no-reflection', 'let learners act without reflecting')

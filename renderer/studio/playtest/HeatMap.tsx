@@ -71,7 +71,7 @@ export function HeatMap({
                 fill={`oklch(${0.94 - 0.5 * heat} ${0.04 + 0.15 * heat} ${70 - 45 * heat})`}
               />
               {hasFigures && share >= LEAST_WITH_A_FIGURE && (
-                <text x={0.5} y={0.65} fill={heat > 0.7 ? '#fff' : '#1f1410'}>
+                <text className="playtest-figure" x={0.5} y={0.65} fill={heat > 0.7 ? '#fff' : '#1f1410'}>
                   {Math.round(100 * share)}
                 </text>
               )}

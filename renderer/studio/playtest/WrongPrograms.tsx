@@ -17,7 +17,7 @@ import { Bar } from './Bar';
 const SHOWN_FIRST = 8;
 const OUTCOMES: Readonly<Record<string, string>> = {
   crashed: 'Crashes',
-  stopped: 'Ends too soon',
+  stopped: 'Ends without winning',
   endless: 'Never ends',
   unfinished: 'Will not run',
 };

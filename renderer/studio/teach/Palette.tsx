@@ -101,7 +101,7 @@ export function Palette({ teaching: { draft, proposal, answer } }: { teaching: T
           />
         )}
         <Select
-          label="What decides the block’s choice or number?"
+          label="What decides it?"
           value={focus}
           onChange={setFocus}
           options={[

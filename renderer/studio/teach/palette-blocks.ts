@@ -42,7 +42,7 @@ export function paletteOf(draft: Draft, choices: PaletteChoices): PaletteBlocks 
     world.sensors.filter((sensor) =>
       offeredHeads(task).some((head) => head.type === type && testOf(head.field)?.sensor === sensor),
     );
-  const offered = types.flatMap(sensorsOf);
+  const offered = types.filter((type) => BLOCKS[type].fields === 'test').flatMap(sensorsOf);
   const sensors = [...new Set(offered)];
   const chosen =
     offered.length > MOST_TESTING_BLOCKS

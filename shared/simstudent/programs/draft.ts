@@ -134,6 +134,11 @@ export class Draft {
     );
     if (cursor.length > 1 && given && isDefinition(program[cursor[0]]) && isReadyMade(task, given))
       return false;
+    // A new function can be begun after the last one, so the gaps between them are only for following a solution.
+    const isBetweenFunctions = cursor.length === 1 && cursor[0] < countDefinitions(program);
+    const hasOtherHere = (solution: Program): boolean =>
+      solution[cursor[0]]?.field !== program[cursor[0]].field;
+    if (isBetweenFunctions && !task.solutions.some(hasOtherHere)) return false;
     return offeredHeads(task).some((head) => {
       const edit = this.editFor(actOf(head));
       return edit && this.apply(edit);
