@@ -37,5 +37,5 @@ export async function exportBundles(
 }
 
 function defaultTitle(bundles: readonly Bundle[]): string {
-  return (bundles.length === 1 && bundles[0].task.title) || 'Maze lesson';
+  return (bundles.length === 1 && bundles[0].task.title) || 'Lesson';
 }

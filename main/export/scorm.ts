@@ -28,7 +28,7 @@ export async function packScorm(bundles: readonly Bundle[], title: string): Prom
 }
 
 function printManifest(identifier: string, typedTitle: string): string {
-  const title = escapeText([...typedTitle.trim()].slice(0, LONGEST_TITLE).join('') || 'Maze lesson');
+  const title = escapeText([...typedTitle.trim()].slice(0, LONGEST_TITLE).join('') || 'Lesson');
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="${identifier}" version="1"
     xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">

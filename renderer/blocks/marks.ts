@@ -236,7 +236,7 @@ function withContents(block: Blockly.BlockSvg): Blockly.BlockSvg[] {
   return [block, ...bodies.flatMap((first) => first.getDescendants(true))];
 }
 
-function copyStack(blocks: readonly Blockly.BlockSvg[]): State | undefined {
+export function copyStack(blocks: readonly Blockly.BlockSvg[]): State | undefined {
   return blocks.reduceRight<State | undefined>((next, block) => {
     const state = Blockly.serialization.blocks.save(block, { addNextBlocks: false, saveIds: false }) as State;
     return next ? { ...state, next: { block: next } } : state;

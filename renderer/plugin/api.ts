@@ -10,7 +10,7 @@ export interface ClewHintsOptions {
   readonly container?: HTMLElement;
   /** The button's text, and the message for a program that needs no hint. */
   readonly labels?: { readonly hint?: string; readonly solved?: string };
-  /** Called at each press, and with nothing when the hint closes. Mark `stage.cells` in your maze here. */
+  /** Called at each press, and with nothing when the hint closes. Show `stage.grid` and mark `stage.cells` here. */
   readonly onHint?: (stage?: HintStage, answer?: HintAnswer) => void;
 }
 

@@ -1,6 +1,7 @@
 import * as Blockly from 'blockly/core';
 import type { HintAnswer, HintEdit } from '../../shared/platform/api';
-import { HintMarks, gapAt, type Ghost } from '../blocks/marks';
+import { bodyInputsOf } from '../../shared/interop/blockly/names';
+import { HintMarks, copyStack, gapAt, type Ghost } from '../blocks/marks';
 import type { ClewHintsOptions, HintPlugin } from './api';
 import css from './plugin.css?inline';
 
@@ -10,6 +11,8 @@ interface OpenHint {
   shown: number;
 }
 
+/** How far a new function's ghost lies from the other blocks. */
+const STACK_DISTANCE = 40;
 const LABELS = { hint: 'Hint', solved: 'Your program looks right. Run it!' };
 
 /** Adds Clew's hint button, highlights and ghost block to a Blockly workspace. It never changes the blocks. */
@@ -94,14 +97,31 @@ export class ClewHints implements HintPlugin {
     this.marks?.show(this.blocksWith(answer.stages[shown - 1].blockIds), ghost);
   }
 
-  private ghostOf({ kind, blockIds, block, place }: HintEdit): Ghost {
+  private ghostOf(edit: HintEdit): Ghost {
+    const { kind, blockIds, block, definition, place } = edit;
     const ghost = { kind, blocks: this.blocksWith(blockIds), block };
+    if (kind === 'inline') return { ...ghost, block: this.bodyOf(edit.function?.blockIds ?? []) };
+    if (definition && definition.type in Blockly.Blocks) {
+      const inputs = { [bodyInputsOf(definition.type)[0]]: { block: copyStack(ghost.blocks) } };
+      return { ...ghost, definition: { ...definition, inputs } };
+    }
     if (!place) return ghost;
+    if (place.connection === 'apart') {
+      const { right, top } = this.workspace.getBlocksBoundingBox();
+      return { ...ghost, gap: new Blockly.utils.Coordinate(right + STACK_DISTANCE, top) };
+    }
     const anchor = this.workspace.getBlockById(place.blockId ?? '');
     if (!anchor) return { ...ghost, gap: this.workspace.getTopBlocks(true).at(0)?.getRelativeToSurfaceXY() };
     const connection =
       place.connection === 'next' ? anchor.nextConnection : anchor.getInput(place.connection)?.connection;
     return { ...ghost, gap: connection ? gapAt(connection as Blockly.RenderedConnection) : undefined };
+  }
+
+  /** A copy of what a function holds. */
+  private bodyOf(ids: readonly string[]): Ghost['block'] {
+    const definition = this.blocksWith(ids).at(0);
+    const first = definition?.getInputTargetBlock(bodyInputsOf(definition.type)[0]);
+    return (first && Blockly.serialization.blocks.save(first, { saveIds: false })) ?? undefined;
   }
 
   private blocksWith(ids: readonly string[]): Blockly.BlockSvg[] {

@@ -15,7 +15,7 @@ const savedForms = (workspace: Blockly.Workspace) => [
 it.each(['controls_repeat', 'controls_repeat_ext'])('names a %s that Blockly builds', (type) => {
   const workspace = new Blockly.Workspace();
   Blockly.serialization.blocks.append(
-    toNewBlock({ type: 'repeat', field: 7 }, 'code.org', [type]),
+    toNewBlock({ type: 'repeat', field: 7 }, { dialect: 'code.org', preferred: [type] }),
     workspace,
   );
   expect(workspace.getTopBlocks()[0].type).toBe(type);
@@ -44,7 +44,7 @@ it('reads each block’s own locks and id as Blockly saves them', () => {
 });
 
 it.each(['clew', 'code.org'] as const)('reads back unset dropdowns in %s’s names', (dialect) => {
-  const text = 'undeletable turn ?; move ?; if path ? { } else { if path ? { } }';
+  const text = 'undeletable turn ?; move ?; if ? { } else { if ? { } }';
   expect(textOf(toBlocklyJson(parseProgram(text), 'code.org', dialect))).toBe(text);
   expect(textOf(blocksXml(text, 'code.org', dialect))).toBe(text);
 });

@@ -10,7 +10,7 @@ const LEVEL = levelText({}, { solution: blocksXml('move; move; move') });
 
 it('imports a folder, and goes on past the files that it refuses', () => {
   const folder = folderWith({
-    'in/a.level': levelText({ skin: 'bee' }, {}, 'Karel'),
+    'in/a.level': levelText({ skin: 'spaceship' }, {}, 'Karel'),
     'in/b.level': LEVEL.slice(0, 90),
     'in/c (old).level': `\ufeff${LEVEL.replaceAll('\n', '\r\n')}`,
     'in/unit/C (old).level': LEVEL,
@@ -25,7 +25,7 @@ it('imports a folder, and goes on past the files that it refuses', () => {
   );
   expect(status).toBe(1);
   expect(stderr).toMatch(
-    /missing.level: There is no such.*\n.*a.level: .*Bee.*\n.*b.level: .*cut off.*\n.*same name.*\nImported 1 of 5/,
+    /missing.level: There is no such.*\n.*a.level: .*spaceship.*\n.*b.level: .*cut off.*\n.*same name.*\nImported 1 of 5/,
   );
   expect(stdout).toContain('assumed: The level has no toolbox');
   expect(readdirSync(join(folder, 'out'))).toEqual(['c (old).clew.json']);

@@ -59,7 +59,7 @@ describe('locks', () => {
 
 describe('an unset dropdown', () => {
   it('stays unset in the start code, and its block stays in the toolbox', () => {
-    const start = 'move; move; turn ?; if path ? { }';
+    const start = 'move; move; turn ?; if ? { }';
     const toolbox = MOVE + blocksXml('turn ?', 'blockly-games');
     const { file } = imported(CORNER, { start: blocksXml(start), toolbox, solution: AROUND });
     expect(file).toMatchObject({ format: 'clew-task/2', start, toolbox: ['move', 'turn'] });

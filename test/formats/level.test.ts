@@ -61,11 +61,10 @@ describe('a level’s maze', () => {
     [{ maze: null }, /holds no maze/],
     [{ maze: [new Array(51).fill(1)] }, /limit of 50 × 50/],
     [{ start_direction: '4' }, /start direction/],
-    [{ skin: 'harvester' }, /Harvester/],
   ])('is refused for %j', (properties, message) => expect(() => imported(properties)).toThrow(message));
 
   it('is refused, by kind, in another kind of level', () => {
-    expect(() => importLevel(levelText({ skin: 'bee_night' }, {}, 'Karel'), 'a')).toThrow(/Bee \(Karel\)/);
+    expect(() => importLevel(levelText({ skin: 'spaceship' }, {}, 'Karel'), 'a')).toThrow(/skin “spaceship”/);
     expect(() => importLevel(levelText({}, {}, 'Artist'), 'a')).toThrow(/“Artist”/);
     expect(() => importLevel(`<!DOCTYPE Maze [<!ENTITY a "b">]>${levelText()}`, 'a')).toThrow(/entities/);
   });
@@ -128,7 +127,7 @@ describe('a level’s solution', () => {
   it.each([
     [blocksXml('move; turn left; move'), /“move; turn left; move” fails: it crashes at row 1, column 2/],
     [blocksXml('repeat ? { move }'), /fails: it has an empty body or field/],
-    ['<block type="procedures_callnoreturn"/>', /stored solution, which Clew cannot read/],
+    ['<block type="maze_jump"/>', /stored solution, which Clew cannot read.*“maze_jump”/],
   ])('goes to the report when it fails, and one that works takes its place', (solution, message) => {
     const { file, said } = imported({}, { toolbox: MOVE, solution });
     expect(file.solutions).toEqual(['move; move; move']);
@@ -205,7 +204,7 @@ describe('exporting a level', () => {
     const [before, after] = [toTask(file), toTask(importLevel(exportLevel(file), 'a').file)];
     expect(after).toMatchObject({
       title: file.title,
-      maze: before.maze,
+      grids: before.grids,
       start: before.start,
       limits: before.limits,
     });

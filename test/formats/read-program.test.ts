@@ -2,12 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { InputError } from '../../shared/errors';
 import { readProgram, toBlocklyJson } from '../../shared/interop/read-program';
 import { withIds } from '../../shared/platform/vectors';
-import { BLOCK_TYPES, headsOf } from '../../shared/language/blocks';
+import { WORLDS } from '../../shared/worlds';
 import { printProgram } from '../../shared/language/print';
 import { randomProgram } from '../../shared/edits/random-program';
 import { RULE_SETS, type Rules } from '../../shared/language/run';
 import { seededRandom } from '../../shared/random';
-import { blocksXml } from '../support/levels';
+import { blocksXml, writableHeads } from '../support/levels';
 
 const read = (input: string | object, rules: Rules = 'code.org') =>
   printProgram(readProgram(input, rules).program, true);
@@ -21,8 +21,8 @@ const RIGHT = '<title name="DIR">turnRight</title>';
 describe('reading a program', () => {
   it('gives back any program, with its ids, from XML and JSON in either set of names', () => {
     const random = seededRandom(1);
-    const heads = BLOCK_TYPES.flatMap((type) => headsOf(type, ['?', 0, 7, 100]));
-    for (let round = 0; round < 200; round++) {
+    for (let round = 0; round < 400; round++) {
+      const heads = writableHeads(random.pick(WORLDS));
       const program = withIds(randomProgram(heads, random.below(12), random));
       const [rules, dialect] = [random.pick(RULE_SETS), random.pick(['clew', 'code.org'] as const)];
       const json = toBlocklyJson(program, rules, dialect);
@@ -143,7 +143,7 @@ describe('a program that cannot be trusted', () => {
     [xml(block('maze_turn', '<field name="DIR">up</field>')), /“up” is not a choice/],
     [xml(block('maze_turn', '<field name="WAY">turnRight</field>')), /no field “WAY”/],
     [xml(block('controls_repeat', '<field name="TIMES">101</field>')), /from 0 to 100/],
-    [xml(block('maze_dig')), /“maze_dig” is not a block/],
+    [xml(block('maze_jump')), /“maze_jump” is not a block/],
     [xml(block('maze_forever', next(MOVE))), /Nothing can follow/],
     ['<html/>', /not a Blockly workspace/],
     ['{"program": "move"}', /not a Blockly workspace/],

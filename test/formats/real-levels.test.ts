@@ -7,7 +7,7 @@ import { isSolved } from '../../shared/task/task';
 import { withStatedIdeal } from '../support/levels';
 import { describeWithReference, referencePath } from '../support/reference';
 
-const textOf = (name: string, folder = 'maze') => readFileSync(referencePath('levels', folder, name), 'utf8');
+const textOf = (name: string) => readFileSync(referencePath('levels', 'maze', name), 'utf8');
 
 function imported(name: string) {
   const { file, report } = importLevel(textOf(name), name);
@@ -66,12 +66,4 @@ describeWithReference('real Code.org levels', () => {
     expect(file.toolbox).toEqual(['move', 'turn']);
     for (const lacking of ['no toolbox', 'no ideal', 'no working solution']) expect(said).toContain(lacking);
   });
-
-  it.each([
-    ['2-3 Bee Loops 2A.level', 'Bee'],
-    ['20hr_farmer_stage9_3.level', 'Farmer'],
-    ['courseB_collector_loops3.level', 'Collector'],
-  ])('refuses %s by its kind', (name, kind) =>
-    expect(() => importLevel(textOf(name, 'other'), name)).toThrow(kind),
-  );
 });

@@ -52,7 +52,7 @@ function expectRoundTrip(text: string, name: string) {
   expect(describeLevelLosses(file)).toEqual([]);
   const [before, after] = [text, exported].map(readXml);
   expect(after.name).toBe(before.name);
-  for (const key of ['skin', 'start_direction', 'min_collected'])
+  for (const key of ['skin', 'start_direction', ...(file.world === 'collector' ? ['min_collected'] : [])])
     expect(String(readSettings(after)[key])).toBe(String(readSettings(before)[key]));
 }
 

@@ -17,13 +17,13 @@ import type { Bundle } from '../../shared/bundle/bundle';
 import { createHinter } from '../../shared/hints/hinter';
 import { countAttempts } from '../../shared/learner-data/data';
 import { isSolved } from '../../shared/task/task';
-import { BLOCK_TYPES, headsOf } from '../../shared/language/blocks';
+import { WORLDS } from '../../shared/worlds';
 import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
 import { sizeOf } from '../../shared/language/program';
 import { randomProgram } from '../../shared/edits/random-program';
 import { seededRandom, type Random } from '../../shared/random';
-import { blocksXml, levelText } from '../support/levels';
+import { blocksXml, levelText, withStatedIdeal, writableHeads } from '../support/levels';
 import { CLASSIC_TASKS, exampleFile } from '../support/tasks';
 import { mutateBytes, mutateJson, mutateText } from './mutate';
 
@@ -35,9 +35,10 @@ export interface Context {
 /** Reads one damaged input. It may refuse it; if it does not, it checks that nothing was misread. */
 type Target = (random: Random, context: Context) => unknown;
 
-const HEADS = BLOCK_TYPES.flatMap((type) => headsOf(type, ['?', 3, 12]));
+const HEADS = WORLDS.map(writableHeads);
 const TASK = exampleFile('hour-of-code/04');
-const someProgram = (random: Random) => randomProgram(HEADS, 1 + random.below(8), random);
+const WORLD_TASKS = ['meadow/cloudy-morning', 'meadow/honey-round', 'field/three-lanes', 'workshop/sweep-up'];
+const someProgram = (random: Random) => randomProgram(random.pick(HEADS), 1 + random.below(8), random);
 const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
 const eitherWay = (value: unknown, random: Random) =>
   random.below(2) === 0
@@ -51,6 +52,36 @@ function assertAccountsFor(blocks: number, { program, notes }: ReadProgram) {
     assert.equal(printProgram(parseProgram(printProgram(program))), printProgram(program)),
   );
 }
+
+/** A level that is read can be solved, or says why not, and comes back from an export as it is. */
+function checkDamagedLevel(
+  properties: object,
+  sections: Record<string, string>,
+  root: string,
+  random: Random,
+) {
+  const text =
+    random.below(2) === 0
+      ? mutateText(levelText(properties, sections, root), random)
+      : levelText(mutateJson(properties, random) as object, sections, root);
+  const { file, report } = importLevel(text, 'a.level');
+  assert.doesNotThrow(() => {
+    const task = toTask(parseTaskFile(printTaskFile(file)));
+    assert.ok(report.some(({ kind }) => kind === 'problem') || isSolved(task, task.solutions[0]));
+    assert.deepEqual(importLevel(exportLevel(file), 'a.level').file, withStatedIdeal(file));
+  });
+}
+
+const ITEM_CELLS = [
+  {
+    skin: 'bee',
+    cell: { featureType: 2, cloudType: 2, value: 2, flowerColor: 1 },
+    work: 'while nectar > 0 { get nectar }',
+  },
+  { skin: 'farmer', cell: { value: -3, range: -1 }, work: 'while at hole { fill }' },
+  { skin: 'collector', cell: { value: 1, range: 2 }, work: 'while at gem { collect }' },
+  { skin: 'harvester', cell: { possibleFeatures: [0, 1], value: 1 }, work: 'if has corn { pick corn }' },
+];
 
 const PROGSNAP = {
   'MainTable.csv': 'EventType,SubjectID,Order,CodeStateID\nSubmit,a,1,x\n"Submit",a,2,y\nSubmit,b,3,y\n',
@@ -109,7 +140,9 @@ export const TARGETS: Record<string, [share: number, Target]> = {
   'task file': [
     1,
     (random) => {
-      const file = parseTaskFile(eitherWay(exampleFile(random.pick(CLASSIC_TASKS)), random));
+      const file = parseTaskFile(
+        eitherWay(exampleFile(random.pick([...CLASSIC_TASKS, ...WORLD_TASKS])), random),
+      );
       const task = toTask(file);
       assert.doesNotThrow(() => assert.deepEqual(toTask(parseTaskFile(printTaskFile(file))), task));
     },
@@ -132,16 +165,25 @@ export const TARGETS: Record<string, [share: number, Target]> = {
         toolbox: '<block type="maze_moveForward" limit="2"/>',
         solution: blocksXml('move; move'),
       };
-      const text =
-        random.below(2) === 0
-          ? mutateText(levelText(properties, sections), random)
-          : levelText(mutateJson(properties, random) as object, sections);
-      const { file, report } = importLevel(text, 'a.level');
-      assert.doesNotThrow(() => {
-        const task = toTask(parseTaskFile(printTaskFile(file)));
-        assert.ok(report.some(({ kind }) => kind === 'problem') || isSolved(task, task.solutions[0]));
-        assert.deepEqual(importLevel(exportLevel(file), 'a.level').file, file);
-      });
+      checkDamagedLevel(properties, sections, 'Maze', random);
+    },
+  ],
+  'level with items': [
+    0.2,
+    (random) => {
+      const cells = random.pick(ITEM_CELLS);
+      const properties = {
+        skin: cells.skin,
+        serialized_maze: [[{ tileType: 2 }, { tileType: 1, ...cells.cell }]],
+        start_direction: '1',
+      };
+      const sections = {
+        start: blocksXml('undeletable function work { }'),
+        toolbox: blocksXml('move', 'blockly-games').replace('>', ' limit="2">'),
+        solution: blocksXml(`function work { ${cells.work} }; move; call work`),
+        required: blocksXml('move', 'blockly-games'),
+      };
+      checkDamagedLevel(properties, sections, 'Karel', random);
     },
   ],
   'JSON lines': [

@@ -86,6 +86,80 @@ describe('an edit is addressed by the caller’s ids and names', () => {
   });
 });
 
+describe('in a world with items and functions', async () => {
+  const bee = await unpractised({
+    format: 'clew-task/2',
+    world: 'bee',
+    maze: ['S..'],
+    facing: 'east',
+    items: [{ row: 1, column: 2, kind: ['flower', 'nothing'] }],
+    toolbox: ['move', 'get nectar', 'if at flower', 'if nectar', 'function'],
+    solutions: ['move; if at flower { get nectar }'],
+  });
+  const answerFor = (input: string, next: string, program: string) =>
+    answerWorkspace(createHinter({ ...bee, task: { ...bee.task, pinnedHints: [{ program, next }] } }), input);
+  const CALL = { type: 'procedures_callnoreturn', extraState: { name: 'Go On' } };
+
+  it.each([
+    [
+      'move; move',
+      'function do something { move; move }; call do something',
+      {
+        kind: 'extract',
+        blockIds: ['b-0', 'b-1'],
+        block: { extraState: { name: 'do something' } },
+        definition: { type: 'procedures_defnoreturn', fields: { NAME: 'do something' } },
+      },
+    ],
+    [
+      'function go on { move; move }; move; move',
+      'function go on { move; move }; call go on',
+      { kind: 'reuse', blockIds: ['b-1', 'b-2'], block: CALL, function: { blockIds: ['b-0'] } },
+    ],
+    [
+      'function go on { move; move }; call go on',
+      'function go on { move; move }; move; move',
+      { kind: 'inline', blockIds: ['b-1'], function: { blockIds: ['b-0'] } },
+    ],
+    [
+      'function go on { move }',
+      'function go on { move }; call go on',
+      { kind: 'add', block: CALL, place: { connection: 'next', blockId: 'hat' } },
+    ],
+    ['function go on { }', 'function go on { move }', { place: { connection: 'STACK', blockId: 'b-0' } }],
+    ['move', 'function do something { }; move', { kind: 'add', place: { connection: 'apart' } }],
+    [
+      'move',
+      'move; if nectar = 1 { }',
+      { block: { type: 'bee_ifNectarAmount', fields: { ARG1: 'nectarRemaining', OP: '==', ARG2: '1' } } },
+    ],
+  ])('%s → %s', (program, next, edit) =>
+    expect(answerFor(workspace(program).replaceAll('go on', 'Go On'), next, program)).toMatchObject({ edit }),
+  );
+
+  it('names the grid that fails, with what lies on it', () => {
+    const gridFor = (text: string) => {
+      const answer = answerWorkspace(createHinter(bee), text);
+      return answer.status === 'hint' && answer.stages[0].grid;
+    };
+    expect(gridFor('move')).toEqual({
+      index: 0,
+      drawing: 0,
+      items: [{ x: 1, y: 0, kind: 'flower', amount: 1 }],
+    });
+    expect(gridFor('move; get nectar')).toEqual({ index: 1, drawing: 0, items: [] });
+  });
+
+  it.each(['<xml><block type="maze_dig"/></xml>', '<xml><block type="clew_dig"/></xml>', 'dig'])(
+    'refuses a block of another world: %s',
+    (input) =>
+      expect(answerWorkspace(createHinter(bee), input)).toMatchObject({
+        status: 'error',
+        message: expect.stringContaining('dig” is not a block'),
+      }),
+  );
+});
+
 it('mentions blocks that do not run, and changes nothing else', () => {
   const hinter = createHinter(bundle);
   const extras = [

@@ -4,6 +4,8 @@ import type { Dialect } from '../../shared/interop/blockly/names';
 import { toTask } from '../../shared/task/read-task';
 import type { TaskFile } from '../../shared/task/task-file';
 import { idealSize } from '../../shared/task/task';
+import type { World } from '../../shared/world/world';
+import { BLOCKS, blockTypesOf, headsOf, type Head } from '../../shared/language/blocks';
 import { parseProgram } from '../../shared/language/parse';
 import type { Program } from '../../shared/language/program';
 import type { Rules } from '../../shared/language/run';
@@ -22,6 +24,16 @@ function stateXml({ type, id, extraState, fields = {}, inputs = {}, next, ...res
     next ? `<next>${stateXml(next.block)}</next>` : '',
     '</block>',
   ].join('');
+}
+
+/** Every kind of head of a world, with counts, numbers and names of all sorts, and some left unset. */
+export function writableHeads(world: World): Head[] {
+  const amounts = world.sensors.filter(({ isAmount }) => isAmount);
+  const tests = ['?', ...amounts.flatMap(({ name }) => [`${name} < 12`, `${name} > ?`])];
+  return blockTypesOf(world).flatMap((type) => [
+    ...headsOf(world, type, BLOCKS[type].fields === 'name' ? ['row', 'get 5'] : ['?', 0, 7, 100]),
+    ...(BLOCKS[type].fields === 'test' ? tests.map((field) => ({ type, field })) : []),
+  ]);
 }
 
 /** The program's stack as Blockly XML, with no `<xml>` around it. */

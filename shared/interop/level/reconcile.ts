@@ -50,15 +50,15 @@ export function reconcile(level: Task, stored: Program, report: Report): Task {
     report,
   );
   const { outcome, end } = runProgram(task, stored);
+  if (wins(task, [])) report('assumed', 'The level asks for nothing: even the empty program wins.');
+  if (stored.length === 0) return withFoundSolution(task, stored, report);
   if (outcome === 'won') return offerCounts(makeRoomFor(task, withoutLocks(stored), report), report);
-  if (stored.length > 0) {
-    const failure =
-      outcome === 'stopped' && !end.grid.goal ? 'leaves work undone, and stops at' : FAILURES[outcome];
-    report(
-      'left out',
-      `The stored solution “${printProgram(stored)}” fails: it ${failure} ${describeCell(end)}.`,
-    );
-  }
+  const failure =
+    outcome === 'stopped' && !end.grid.goal ? 'leaves work undone, and stops at' : FAILURES[outcome];
+  report(
+    'left out',
+    `The stored solution “${printProgram(stored)}” fails: it ${failure} ${describeCell(end)}.`,
+  );
   return withFoundSolution(task, withoutLocks(stored), report);
 }
 
@@ -157,7 +157,7 @@ function findIntended(task: Task, stored: Program): Program | undefined {
   if (task.world === DEFAULT_WORLD) return undefined;
   const mended = stored.length > 0 ? legalEdits(task, stored).map(({ next }) => next) : [];
   return [...mended, task.start]
-    .filter((program) => sizeOf(program) <= (task.idealBlocks ?? Infinity))
+    .filter((program) => program.length > 0 && sizeOf(program) <= (task.idealBlocks ?? Infinity))
     .find((program) => wins(task, program) && keepsRules(task, program));
 }
 

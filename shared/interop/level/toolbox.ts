@@ -8,7 +8,7 @@ import { spellingsOf } from '../blockly/spellings';
 import { blocksWithin, type SavedBlock } from '../blockly/stack';
 import { stackFromXml } from '../blockly/xml';
 import { childElements } from '../xml';
-import { choicesOfBlock, isKeptWhole, toToolbox, typeOfName } from './choices';
+import { choicesOfBlock, isKeptWhole, quoteNames, toToolbox, typeOfName } from './choices';
 import type { Report } from './report';
 import { fillBlanks, headOf, orRefusal } from './sections';
 import { wholeNumber } from './settings';
@@ -31,7 +31,8 @@ interface Supply {
 }
 
 export function readToolbox(world: World, section: XmlElement | undefined, report: Report): SectionToolbox {
-  const supplies = new Map<string, Supply>();
+  const offers = new Map<string, Omit<Supply, 'most'>>();
+  const caps = new Map<string, number>();
   const repeats: SavedBlock[] = [];
   const further: string[] = [];
   const holders = section ? withCategories(section) : [];
@@ -51,11 +52,10 @@ export function readToolbox(world: World, section: XmlElement | undefined, repor
         return;
       }
       if (type === 'repeat') repeats.push(block);
-      const key = `${block.type} ${type}`;
       const limit = index === 0 ? readLimit(element.attributes.limit, type, report) : undefined;
-      const most = limit ?? supplies.get(key)?.most ?? Infinity;
+      if (limit !== undefined) caps.set(block.type, limit);
       const choices = choicesOfBlock(world, block.type, type);
-      supplies.set(key, { type, blocklyType: block.type, choices, most });
+      offers.set(`${block.type} ${type}`, { type, blocklyType: block.type, choices });
     });
   }
   for (const custom of new Set(holders.flatMap(({ attributes }) => attributes.custom ?? []))) {
@@ -63,7 +63,10 @@ export function readToolbox(world: World, section: XmlElement | undefined, repor
     else report('left out', `The toolbox’s category ${quote(custom)}, which Clew does not have.`);
   }
 
-  const all = [...supplies.values()];
+  const all = [...offers.values()].map((offer) => ({
+    ...offer,
+    most: caps.get(offer.blocklyType) ?? Infinity,
+  }));
   const toolbox = toToolbox(world, [...all.flatMap(({ choices }) => choices), ...further]);
   const types = toolbox.map(typeOfName);
   for (const { type, blocklyType } of all) {
@@ -71,6 +74,11 @@ export function readToolbox(world: World, section: XmlElement | undefined, repor
       if (head.field !== UNSET && !types.includes(head.type))
         report('left out', `“${head.type}”, which the toolbox offers only in the dropdown of “${type}”.`);
     }
+  }
+  for (const [name, most] of caps) {
+    const sharing = all.filter(({ blocklyType }) => blocklyType === name).map(({ type }) => type);
+    if (sharing.length > 1)
+      report('changed', `${quoteNames(sharing, ' and ')} shared a limit of ${most}. Now each has it.`);
   }
   const limits = [...new Set(types)].flatMap((type) => {
     const own = all.filter((supply) => supply.type === type);
