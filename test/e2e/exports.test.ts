@@ -14,6 +14,7 @@ import { attemptLogSchema } from '../../shared/interop/attempt-log';
 import { childElements, readXml } from '../../shared/interop/xml';
 import type { Bundle } from '../../shared/bundle/bundle';
 import { drag, inToolbox, inWorkspace, pressHint } from '../support/blocks';
+import { blocksXml } from '../support/levels';
 import { clew } from '../support/cli';
 import { ROOT, exampleFile } from '../support/tasks';
 import { collectErrors, describeInChromium } from '../support/window';
@@ -302,8 +303,8 @@ describeInChromium('an export', () => {
   });
 
   describe('as a module, with the plugin in a foreign page', () => {
-    async function openForeign() {
-      const [module] = await exportBundles([bundles[2]], 'esm', join(folder, 'hints.mjs'));
+    async function openForeign(bundle = bundles[2]) {
+      const [module] = await exportBundles([bundle], 'esm', join(folder, 'hints.mjs'));
       const page = await openOffline({}, (path) =>
         path.endsWith('hints.mjs')
           ? { path: module, contentType: 'text/javascript' }
@@ -358,6 +359,61 @@ describeInChromium('an export', () => {
       await pressHint(page);
       await page.locator('.clew-ghost').waitFor();
       expect(await saved(page)).toBe(before);
+    });
+
+    it('shows how to make and use a function in Blockly’s own blocks, in another world', async () => {
+      const row = 'move; dig; move; dig';
+      const task = {
+        format: 'clew-task/2' as const,
+        world: 'farmer',
+        maze: ['S..', '##.', '##.'],
+        facing: 'east' as const,
+        items: [
+          [1, 2],
+          [1, 3],
+          [2, 3],
+          [3, 3],
+        ].map(([row, column]) => ({ row, column, kind: 'pile' })),
+        toolbox: ['move', 'turn', 'dig', 'function'],
+        requires: ['function' as const],
+        solutions: [`function row { ${row} }; call row; turn right; call row`],
+      };
+      const page = await openForeign(await trainPolicy({ task, seed: 1 }));
+      await page.addScriptTag({ path: join(ROOT, 'node_modules/blockly/blocks_compressed.js') });
+      await page.evaluate(() =>
+        window.Blockly.defineBlocksWithJsonArray([
+          {
+            type: 'maze_dig',
+            message0: 'remove 1',
+            previousStatement: null,
+            nextStatement: null,
+            colour: 290,
+          },
+        ]),
+      );
+      const ghosts = [];
+      for (const program of [
+        `${row}; turn right; ${row}`,
+        `function mine { ${row} }; call mine; turn right; ${row}`,
+        '',
+      ]) {
+        await load(
+          page,
+          blocksXml(program)
+            .replace('"procedures_defnoreturn"', '$& x="260" y="20"')
+            .replace('"when_run"', '$& x="20" y="20"'),
+        );
+        const before = await saved(page);
+        await pressHint(page);
+        await page.locator('.clew-ghost').first().waitFor();
+        ghosts.push((await page.locator('.clew-ghost').allTextContents()).join(' | '));
+        expect(await saved(page)).toBe(before);
+      }
+      expect(ghosts).toEqual([
+        expect.stringMatching(/^row \| .*remove.*row/),
+        'mine',
+        expect.stringMatching(/to\s*row|move/),
+      ]);
     });
 
     it('works with no “when run”, and leaves nothing behind when disposed', async () => {

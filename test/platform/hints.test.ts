@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { findEdit } from '../../shared/edits/legal';
 import { toBlocklyJson } from '../../shared/interop/read-program';
 import { createHinter } from '../../shared/hints/hinter';
 import { answerInput } from '../../shared/platform/answer-input';
@@ -96,8 +97,19 @@ describe('in a world with items and functions', async () => {
     toolbox: ['move', 'get nectar', 'if at flower', 'if nectar', 'function'],
     solutions: ['move; if at flower { get nectar }'],
   });
-  const answerFor = (input: string, next: string, program: string) =>
-    answerWorkspace(createHinter({ ...bee, task: { ...bee.task, pinnedHints: [{ program, next }] } }), input);
+  /** The edit is given, since a pin that leads away from the solution would give way. */
+  function answerFor(input: string, next: string, program: string) {
+    const edit = findEdit(parseProgram(program), parseProgram(next))!;
+    const hint = () => ({
+      status: 'hint' as const,
+      next,
+      message: '',
+      edit,
+      stages: [],
+      source: 'pin' as const,
+    });
+    return answerWorkspace({ ...createHinter(bee), hint }, input);
+  }
   const CALL = { type: 'procedures_callnoreturn', extraState: { name: 'Go On' } };
 
   it.each([
