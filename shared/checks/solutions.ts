@@ -1,13 +1,18 @@
 import type { TaskFile } from '../task/task-file';
-import { wins, type Task } from '../task/task';
+import { LIMITS } from '../limits';
+import { isDefinition } from '../language/functions';
+import { findWinner } from '../solver/query';
+import { idealSize, wins, type Task } from '../task/task';
 import { parseProgram } from '../language/parse';
-import { sizeOf } from '../language/program';
+import { sizeOf, type Program } from '../language/program';
 import { solveTask } from '../solver/solve';
 import type { Obstacle } from '../solver/obstacle';
 import { findGridObstacle } from '../solver/plain-obstacle';
 import { countBlocks, type Finding, type Listed } from './finding';
 import { checkCounts, checkLimits, checkLocks, checkRequirements } from './rules';
 import { checkRun } from './runs';
+
+const FUNCTION_WORK = 15_000_000;
 
 /** A blank solution is no solution, but it keeps its number. */
 export function listSolutions(file: TaskFile): Listed[] {
@@ -30,6 +35,8 @@ export function settleSolutions(task: Task, listed: readonly Listed[]): { task: 
     return { task, errors: obstacle ? [toFinding(obstacle)] : errors };
   }
 
+  const calling = solveWithGivenFunctions(task);
+  if (calling) return { task: { ...task, solutions: [calling] }, errors: [] };
   const { solutions, provedShortest, obstacle } = solveTask(task, { reproducible: true });
   if (obstacle) return { task, errors: [toFinding(obstacle)] };
   const shortest = `the shortest solution${provedShortest ? '' : ' found'}`;
@@ -37,6 +44,14 @@ export function settleSolutions(task: Task, listed: readonly Listed[]): { task: 
     task: { ...task, solutions: solutions.slice(0, 1) },
     errors: checkIdealReachable(task, sizeOf(solutions[0]), shortest),
   };
+}
+
+/** Start code that holds a function is meant to be solved with it, even where that is not the shortest way. */
+function solveWithGivenFunctions(task: Task): Program | undefined {
+  if (!task.start.some(isDefinition) || task.requires.includes('function')) return undefined;
+  const largest = Math.min(idealSize(task), LIMITS.programBlocks);
+  return findWinner({ ...task, requires: [...task.requires, 'function'] }, { largest, work: FUNCTION_WORK })
+    .program;
 }
 
 function nothingToDo({ world, grids: [{ items }] }: Task): Finding {

@@ -1,11 +1,11 @@
-import { readBlockName } from '../language/block-names';
+import { nameOfHead, readBlockName } from '../language/block-names';
 import { isBranch, isLoop, type Head } from '../language/blocks';
 import { conceptsOf, type Concept } from '../language/concepts';
 import { isCall } from '../language/functions';
 import { fillsQuota, locksOf } from '../language/locks';
-import { listBlocks, type Program } from '../language/program';
+import { type Program } from '../language/program';
 import type { Task } from '../task/task';
-import { limitsOf } from '../task/toolbox';
+import { countMatching, limitsOf, placeableHeads } from '../task/toolbox';
 
 /** Blocks that a solved program must have: for a concept, a required block, or an undeletable one. */
 export interface Need {
@@ -45,22 +45,23 @@ export function needsLeft(task: Task, program: Program): Need[] {
   const concepts = task.requires.length > 0 ? conceptsOf(program) : undefined;
   return [
     ...task.requires.filter((concept) => !concepts?.has(concept)).map((concept) => CONCEPT_NEEDS[concept]),
-    ...blockNeedsOf(task).map((need) => ({ ...need, count: need.count - countWhere(program, need) })),
+    ...blockNeedsOf(task).map((need) => ({ ...need, count: need.count - countMatching(program, need) })),
   ].filter(({ count }) => count > 0);
 }
 
 /** How many blocks the program has beyond the limits on kinds of block. */
 export function excessOf(task: Task, program: Program): number {
-  const heads = listBlocks(program);
   let excess = 0;
-  for (const limit of limitsOf(task)) {
-    let count = 0;
-    for (const { block } of heads) if (limit.matches(block)) count++;
-    excess += Math.max(0, count - limit.most);
-  }
+  for (const limit of limitsOf(task)) excess += Math.max(0, countMatching(program, limit) - limit.most);
   return excess;
 }
 
-function countWhere(program: Program, need: Need): number {
-  return listBlocks(program).filter(({ block }) => need.matches(block)).length;
+/** The task with as many as one likes of each block that it allows at all. */
+export function withoutLimits(task: Task): Task {
+  const names = placeableHeads(task).map((head) =>
+    typeof head.field === 'number' || head.type === 'function' || head.type === 'call'
+      ? head.type
+      : nameOfHead(head),
+  );
+  return { ...task, toolbox: [...new Set(names)], limits: {}, blockLimit: undefined };
 }

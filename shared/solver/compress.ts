@@ -26,7 +26,11 @@ export function compressRoute(task: Task, route: Program, ending: Program = []):
   const prices: Prices = {};
   for (let rises = 0; ; rises++) {
     const main = compressAt(prices, task, mainOf(route), mainOf(ending).length === 0);
-    const program = [...definitionsOf(route), ...main, ...mainOf(ending)];
+    const definitions = definitionsOf(route).map((block) => ({
+      ...block,
+      bodies: [compressAt(prices, task, block.bodies[0], false)],
+    }));
+    const program = [...definitions, ...main, ...mainOf(ending)];
     const broken = findBrokenLimit({ ...task, blockLimit: undefined }, program);
     if (!broken || broken === 'total' || rises === PRICE_RISES) return program;
     prices[broken.type] = (prices[broken.type] ?? 1) * PRICE_RISE;

@@ -24,6 +24,8 @@ export interface DraftBody {
   readonly locks: Program;
   /** It may not stay empty, and its first block has been paid for. */
   readonly needsBlock: boolean;
+  /** Only turns may be added to it. */
+  readonly isSteering: boolean;
   locksPlaced: number;
   isClosed: boolean;
 }
@@ -33,6 +35,7 @@ export function draftBody(locks: Program, mayBeEmpty: boolean): DraftBody {
     blocks: [],
     locks,
     needsBlock: !mayBeEmpty && locks.length === 0,
+    isSteering: false,
     locksPlaced: 0,
     isClosed: false,
   };
@@ -50,15 +53,16 @@ export function draftBlock(choice: Choice, rules: Rules, isKept: boolean, lock?:
   return { choice, isKept, bodies, count, leastCount: 0, tests: (1 << operations.length) - 1 };
 }
 
-/** A block that the search may run and not change. */
-export function finishedDraft(choices: Choices, block: Block): DraftBlock {
+/** A block that the search may run and not change. With `isOpen`, it may add turns to the end of each body with a test. */
+export function givenDraft(choices: Choices, block: Block, isOpen: boolean): DraftBlock {
   return {
     choice: choices.of(block),
     isKept: true,
     bodies: block.bodies.map((body) => ({
       ...draftBody([], true),
-      blocks: body.map((inner) => finishedDraft(choices, inner)),
-      isClosed: true,
+      blocks: body.map((inner) => givenDraft(choices, inner, isOpen)),
+      isSteering: true,
+      isClosed: !isOpen || BLOCKS[block.type].fields !== 'test',
     })),
     count: typeof block.field === 'number' ? block.field : undefined,
     leastCount: 0,

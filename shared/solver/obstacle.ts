@@ -1,8 +1,8 @@
 import { LIMITS } from '../limits';
-import { findBrokenLimit, findUnmetRequirement, placeableHeads, type Task } from '../task/task';
+import { findBrokenLimit, findUnmetRequirement, type Task } from '../task/task';
 import { countMatching } from '../task/toolbox';
-import { nameOfHead } from '../language/block-names';
 import { hasLock, listBlocks, sizeOf, type Path, type Program } from '../language/program';
+import { withoutLimits } from './allowance';
 import { describeRequirement, type GridPlace } from './describe';
 
 /** Why the solver has no solution to give. */
@@ -72,14 +72,4 @@ export function findRuleObstacle(task: Task, proved: boolean, solve: Solve): Obs
   return lock
     ? { ...blame('start', ' that keeps the locked blocks of the start code'), path: lock.path }
     : blame('solutions', '');
-}
-
-/** The task with as many as one likes of each block that it allows at all. */
-export function withoutLimits(task: Task): Task {
-  const names = placeableHeads(task).map((head) =>
-    typeof head.field === 'number' || head.type === 'function' || head.type === 'call'
-      ? head.type
-      : nameOfHead(head),
-  );
-  return { ...task, toolbox: [...new Set(names)], limits: {}, blockLimit: undefined };
 }

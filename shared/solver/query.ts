@@ -46,7 +46,9 @@ export function findWinner(task: Task, { largest, without = [], anySize, work = 
   };
   if (findPlainObstacle(variant)) return { answer: 'no' };
   const winners = new Winners(variant, largest, { without: concept, stopsAtFirst: anySize });
-  const isCertain = winners.isComplete(searchPrograms(variant, winners, { work, deadline: Infinity }));
+  const isCertain = winners.isComplete(
+    searchPrograms(variant, winners, { work, deadline: Infinity }, task.solutions),
+  );
   const program = winners.programs.at(0);
   return program ? { answer: 'yes', program } : { answer: isCertain ? 'no' : 'unknown' };
 }

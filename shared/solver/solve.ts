@@ -54,7 +54,7 @@ export function solveTask(
 /** Up to `most` programs that count as solved and are not listed, shortest first. Quick, and the same every time. */
 export function findSolvedPrograms(task: Task, most: number): Program[] {
   const winners = new Winners(task, Math.min(idealSize(task), LIMITS.programBlocks), { keepsLonger: true });
-  searchPrograms(task, winners, { work: QUICK_WORK, deadline: Infinity });
+  searchPrograms(task, winners, { work: QUICK_WORK, deadline: Infinity }, task.solutions);
   return winners.programs
     .filter((program) => !task.solutions.some((listed) => isSameProgram(listed, program)))
     .slice(0, most);

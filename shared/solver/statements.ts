@@ -115,6 +115,7 @@ export class StatementSearch {
     const isLacking = this.lacking > 0;
     for (const choice of this.placeable) {
       if (!this.hasRoomFor(choice) || (lock && choice.isFinal)) continue;
+      if (body.isSteering && choice.role !== 'turn') continue;
       if (this.unwanted?.matches(choice) && countsHere(this.unwanted, frame)) continue;
       const isKept = isLacking && choice.meets.some((place) => this.spare[place] < 0);
       const mayStayEmpty = this.task.rules !== 'code.org' && (isKept || choice.bodyCount > 1);

@@ -1,9 +1,9 @@
 import type { Task } from '../task/task';
 import type { BlockType } from '../language/blocks';
-import { definitionsOf, gatherFunctions, isDefinition, mainOf } from '../language/functions';
+import { countCalls, definitionsOf, gatherFunctions, isDefinition, mainOf } from '../language/functions';
 import { sizeOf, type Block, type Program } from '../language/program';
 import { Choices } from './choices';
-import { blockWriter, copyDraft, draftBlock, draftKey, finishedDraft, type DraftBlock } from './draft';
+import { blockWriter, copyDraft, draftBlock, draftKey, givenDraft, type DraftBlock } from './draft';
 import { Estimator } from './estimate';
 import { hasEmptyBody, skeletonOf, smallestSize, unlock } from './skeleton';
 import { StateTable, WON, type Restraint } from './state-table';
@@ -22,6 +22,8 @@ export interface Scope extends Restraint {
   readonly types: readonly BlockType[];
   /** Functions to take as they are, in place of any that the search would write. */
   readonly definitions?: Program;
+  /** Turns may be added to those functions, after what each of their tests leads to. */
+  readonly maySteer?: boolean;
 }
 
 export interface Caps {
@@ -56,6 +58,7 @@ interface Stop {
 }
 
 const OPENINGS_KEPT = 3;
+const PATIENCE = 4;
 const MOST_STOPS = 100_000;
 /** What it costs, in steps of the search, to note a stop, and to check a winner for each step of its run. */
 const WORK = { stop: 20, winner: 1000, winnerStep: 20, keyLetter: 0.5 };
@@ -78,18 +81,20 @@ export class Sweep {
   private readonly writesFunctions: boolean;
   private bySize: (Stop[] | undefined)[] = [];
   private byKey = new Map<Stop['key'], Stop[]>();
+  /** The nearest to a win that a beam has come, and with how many blocks. */
+  private nearest = { estimate: Infinity, size: 0 };
   /** The least that a winner has come to once all that it lacked was added. */
   private leastPadded = Infinity;
 
   constructor(task: Task, scope: Scope, winners: Winners) {
-    const { definitions } = scope;
+    const { definitions, maySteer = false } = scope;
     const skeleton = definitions ? [...definitions, ...mainOf(skeletonOf(task))] : skeletonOf(task);
     const choices = new Choices(task, skeleton);
     const functions: (DraftBlock | undefined)[] = [];
     for (const block of definitionsOf(skeleton)) {
       const choice = choices.of(block);
       functions[choice.operations[0]] = definitions
-        ? finishedDraft(choices, block)
+        ? givenDraft(choices, block, maySteer)
         : draftBlock(choice, task.rules, true, block);
     }
     this.task = task;
@@ -99,7 +104,8 @@ export class Sweep {
     this.estimator = new Estimator(task.world);
     this.write = blockWriter(task, choices);
     this.locks = mainOf(skeleton);
-    this.writesFunctions = choices.definitions.length > (definitions?.length ?? 0);
+    const mayCall = scope.types.includes('call') || countCalls(skeleton) > 0;
+    this.writesFunctions = maySteer || (mayCall && choices.definitions.length > (definitions?.length ?? 0));
     const size = smallestSize(skeleton, task.rules);
     this.first = { key: -1, locksPlaced: 0, spare: choices.spare, functions, size, openings: [undefined] };
   }
@@ -121,11 +127,15 @@ export class Sweep {
     if (table.isFull) return 'out of work';
     this.byKey = new Map();
     this.bySize = [];
+    this.nearest = { estimate: Infinity, size: first.size };
+    // A beam that has gained nothing in the time that it takes to cross the grid is lost.
+    const patience =
+      width === Infinity ? Infinity : winners.sample[0].width + winners.sample[0].height + PATIENCE;
     this.bySize[first.size] = [{ ...first, states, isBeaten: false }];
     let end: SweepEnd = width < Infinity ? 'capped' : 'exhausted';
 
     for (let size = first.size; size < this.bySize.length && size <= winners.bound; size++) {
-      if (size > total) return 'capped';
+      if (size > total || size > this.nearest.size + patience) return 'capped';
       for (const stop of this.stopsOf(size, width)) {
         if (stop.isBeaten) continue;
         statements.room = Math.min(largest, total - size, winners.bound - size);
@@ -148,7 +158,7 @@ export class Sweep {
 
   private stopsOf(size: number, width: number): Stop[] {
     const all = this.bySize[size] ?? [];
-    if (all.length <= width) return all;
+    if (width === Infinity) return all;
     const estimate = ({ states, locksPlaced }: Stop): number =>
       states.reduce(
         (sum, state) => sum + (state === WON ? 0 : this.estimator.estimate(this.table.states[state])),
@@ -157,15 +167,16 @@ export class Sweep {
     const ranked = all
       .filter(({ isBeaten }) => !isBeaten)
       .map((stop) => ({ stop, estimate: estimate(stop) }))
-      .sort((a, b) => a.estimate - b.estimate)
-      .map(({ stop }) => stop);
+      .sort((a, b) => a.estimate - b.estimate);
+    if (ranked.length > 0 && ranked[0].estimate < this.nearest.estimate)
+      this.nearest = { estimate: ranked[0].estimate, size };
     // A stop that is passed over must not stand in the way of a later one.
-    for (const stop of ranked.slice(width)) {
+    for (const { stop } of ranked.slice(width)) {
       const rivals = this.byKey.get(stop.key)?.filter((rival) => rival !== stop) ?? [];
       if (rivals.length > 0) this.byKey.set(stop.key, rivals);
       else this.byKey.delete(stop.key);
     }
-    return (this.bySize[size] = ranked.slice(0, width));
+    return (this.bySize[size] = ranked.slice(0, width).map(({ stop }) => stop));
   }
 
   private finishStatement(from: Stop, states: readonly number[], steps: number): void {

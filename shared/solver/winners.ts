@@ -24,12 +24,15 @@ export interface Wishes {
   readonly keepsLonger?: boolean;
   readonly stopsAtFirst?: boolean;
   readonly without?: Concept;
+  /** The programs are only to be worked on, so a few are enough, and they need win only some of the grids. */
+  readonly isSketch?: boolean;
   /** Another search's sample, to share. */
   readonly sample?: Grid[];
 }
 
 /** More programs of one size than this are not worth the search. With many grids, each costs more to confirm. */
 const ENOUGH = { most: 150, least: 3, runs: 3000 };
+const SKETCH_GRIDS = 32;
 const LARGEST_SAMPLE = 16;
 /** What it costs, in steps of the search, to start the interpreter and to take one of its steps. */
 export const RUN_WORK = { start: 30, step: 2 };
@@ -56,16 +59,16 @@ export class Winners {
   private found: Winner[] = [];
 
   constructor(task: Task, largest: number, wishes: Wishes = {}) {
-    const { keepsLonger = false, stopsAtFirst = false, without, sample } = wishes;
+    const { keepsLonger = false, stopsAtFirst = false, isSketch, without, sample } = wishes;
     const { grids } = task;
     this.task = task;
     this.bound = this.largest = Math.min(largest, task.blockLimit ?? Infinity);
     this.without = without;
     this.keepsLonger = keepsLonger;
-    this.shuffled = seededRandom(1).shuffled(grids);
+    this.shuffled = seededRandom(1).shuffled(grids).slice(0, isSketch ? SKETCH_GRIDS : undefined);
     this.sample = sample ?? [...new Set([this.shuffled[0], grids[0], grids[grids.length - 1]])];
     this.stopsAtFirst = stopsAtFirst;
-    this.enough = Math.max(ENOUGH.least, Math.min(ENOUGH.most, ENOUGH.runs / grids.length));
+    this.enough = Math.max(ENOUGH.least, Math.min(isSketch ? 0 : ENOUGH.most, ENOUGH.runs / grids.length));
   }
 
   get shortestSize(): number {

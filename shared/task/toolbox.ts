@@ -84,7 +84,7 @@ export function limitOf(task: Task, type: BlockType): number {
   return Math.min(...whole, isEachCapped ? each.reduce((sum, { most }) => sum + most, 0) : Infinity);
 }
 
-export function countMatching(program: Program, name: BlockName): number {
+export function countMatching(program: Program, name: Pick<BlockName, 'matches'>): number {
   let count = 0;
   for (const block of program) {
     if (name.matches(block)) count++;

@@ -2,6 +2,7 @@ import { checkTask } from '../../shared/checks/check-task';
 import { sizeOf } from '../../shared/language/program';
 import { solveTask } from '../../shared/solver/solve';
 import { HARD_TASKS } from '../solver/hard-tasks';
+import { WORLD_TASKS } from '../solver/world-tasks';
 import { CLASSIC_TASKS, exampleFile, exampleTask } from '../support/tasks';
 
 function timed<T>(work: () => T) {
@@ -26,7 +27,7 @@ export default async function () {
       bar: `all ${classics.length}, each within 10 s`,
     },
     { work: 'Check the classic tasks', measured: `slowest ${slowest(checks)} ms`, bar: 'each within 1 s' },
-    ...HARD_TASKS.map(({ name, task, size }) => {
+    ...[...HARD_TASKS, ...WORLD_TASKS].map(({ name, task, size }) => {
       const { result, milliseconds } = timed(() => solveTask(task));
       const proof = result.provedShortest ? 'proved' : 'not proved';
       return {

@@ -61,3 +61,33 @@ describe('clew check', () => {
     });
   });
 });
+
+describe('clew run', () => {
+  const task = {
+    format: 'clew-task/2',
+    world: 'bee',
+    maze: ['S.'],
+    facing: 'east',
+    items: [{ row: 1, column: 2, kind: ['flower', 'nothing'] }],
+    toolbox: ['move', 'get nectar', 'if at flower'],
+    idealBlocks: 3,
+  };
+  const run = (program: string) => clew('run', saved(task), saved(program), '--json');
+
+  it('says that a program wins, whatever its size', () => {
+    const { status, stdout } = run('turn left; turn right; move; if at flower { get nectar }');
+    expect([status, JSON.parse(stdout)]).toMatchObject([0, { wins: true, solved: false }]);
+  });
+
+  it('names the grid and the fault of one that loses', () => {
+    const { status, stdout } = run('move; get nectar');
+    expect([status, JSON.parse(stdout)]).toMatchObject([
+      0,
+      { wins: false, outcome: 'crashed', fault: 'noFlower', grid: 1, cell: { x: 1, y: 0 } },
+    ]);
+  });
+
+  it('refuses a block of another world', () => {
+    expect(run('pick corn')).toMatchObject({ status: 1, stderr: expect.stringContaining('pick corn') });
+  });
+});

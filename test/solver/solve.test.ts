@@ -1,55 +1,18 @@
 import { describe, expect, it } from 'vitest';
-import {
-  findBrokenLimit,
-  isSolved,
-  keepsLocks,
-  placeableHeads,
-  wins,
-  type Task,
-} from '../../shared/task/task';
+import { isSolved, placeableHeads, type Task } from '../../shared/task/task';
 import { DIRECTIONS, isReachable } from '../../shared/world/terrain';
-import { BLOCKS, type Head } from '../../shared/language/blocks';
 import { printProgram } from '../../shared/language/print';
-import { makeBlock, refuseMalformed, sizeOf, type Program } from '../../shared/language/program';
+import { refuseMalformed, sizeOf, type Program } from '../../shared/language/program';
 import { randomProgram } from '../../shared/edits/random-program';
 import { RULE_SETS } from '../../shared/language/run';
 import { seededRandom, type Random } from '../../shared/random';
 import { findSolvedPrograms, solveTask } from '../../shared/solver/solve';
 import { CLASSIC_TASKS, exampleTask } from '../support/tasks';
+import { isValid, shortestByTrying } from './brute-force';
 import { EVERY_BLOCK, HARD_TASKS, labyrinth, snake, taskOf } from './hard-tasks';
 
-const isValid = (task: Task, program: Program) =>
-  wins(task, program) && !findBrokenLimit(task, program) && keepsLocks(task, program);
 const textsOf = (programs: readonly Program[]) => programs.map((program) => printProgram(program));
 const solve = (task: Task, milliseconds?: number) => solveTask(task, { milliseconds, reproducible: true });
-
-/** Every program of each size up to `largest`, by size. */
-function everyProgram(heads: readonly Head[], largest: number) {
-  const programs: Program[][] = [[[]]];
-  const bodiesOf = (count: number, size: number): Program[][] =>
-    count === 0
-      ? size === 0
-        ? [[]]
-        : []
-      : programs
-          .slice(0, size + 1)
-          .flatMap((firsts, used) =>
-            firsts.flatMap((first) => bodiesOf(count - 1, size - used).map((rest) => [first, ...rest])),
-          );
-  for (let size = 1; size <= largest; size++) {
-    const found = heads.flatMap(({ type, field }) =>
-      programs.flatMap((tails, tailSize) =>
-        BLOCKS[type].isFinal && tailSize > 0
-          ? []
-          : bodiesOf(BLOCKS[type].bodyCount, size - 1 - tailSize).flatMap((bodies) =>
-              tails.map((tail) => [makeBlock(type, field, ...bodies), ...tail]),
-            ),
-      ),
-    );
-    programs.push(found);
-  }
-  return programs;
-}
 
 function randomTask(random: Random, blockLimit: number) {
   const tiles = random.shuffled([...'SG##.....']).join('');
@@ -87,9 +50,7 @@ describe('solveTask', () => {
     for (let round = 0; round < 120; round++) {
       const task = randomTask(random, largest);
       if (!isReachable(task.grids[0], task.grids[0].goal!)) continue;
-      const shortest = everyProgram(placeableHeads(task), largest).findIndex((programs) =>
-        programs.some((program) => isValid(task, program)),
-      );
+      const shortest = shortestByTrying(task, largest);
       const { solutions, provedShortest, obstacle } = solve(task, 100);
       const found = {
         size: obstacle ? -1 : sizeOf(solutions[0]),

@@ -12,14 +12,11 @@ export function register(clew: Command): void {
       const { readTaskFile, readText } = await import('../../files/read');
       const { toTask } = await import('../../../shared/task/read-task');
       const { reportRun } = await import('../../../shared/checks/run-report');
-      const { refuseForeignBlocks } = await import('../../../shared/task/task');
-      const { readProgram } = await import('../../../shared/interop/read-program');
+      const { readProgramToRun } = await import('../../../shared/interop/read-program');
       const file = readTaskFile(taskPath);
       const task = within(taskPath, () => toTask(file));
       const text = readText(programPath);
-      const program = within(programPath, () =>
-        refuseForeignBlocks(task, readProgram(text, task.rules).program),
-      );
+      const program = within(programPath, () => readProgramToRun(text, task));
       const report = reportRun(task, program);
       console.log(json ? JSON.stringify(report) : report.message);
     });

@@ -1,0 +1,101 @@
+import { LIMITS } from '../limits';
+import { isBranch, roleOf } from '../language/blocks';
+import { definitionsOf, isDefinition, renameFunctions } from '../language/functions';
+import { withoutLocks } from '../language/locks';
+import { makeBlock, sizeOf, type Program } from '../language/program';
+import { isFinished } from '../language/run';
+import { placeableHeads, type Task } from '../task/task';
+import { withoutLimits } from './allowance';
+import { compressRoute } from './compress';
+import { usableTypes, type Effort } from './effort';
+import { bestShares, writeOut } from './share';
+import { squareTasks } from './square-tasks';
+import { Sweep, type Caps, type Scope } from './sweep';
+import { Winners } from './winners';
+
+/** Beams, the quickest first. A statement of two or three blocks is an action with a test or a loop around it. */
+export const BEAMS: readonly Caps[] = [
+  { statement: 1, width: 30 },
+  { statement: 2, width: 10 },
+  { statement: 3, width: 5 },
+  { statement: 4, width: 3 },
+  { statement: 3, width: 30 },
+  { statement: 5, width: 3 },
+  { statement: 4, width: 20 },
+  { statement: 6, width: 3 },
+  { statement: 5, width: 20 },
+  { statement: 7, width: 3 },
+];
+const WALK_SIZES = [3, 4, 5, 6, 7, 8];
+const ROUTE_BEAMS = 3;
+const ROUTES_KEPT = 2;
+const SHARES_KEPT = 3;
+const LARGEST_CHORE = 12;
+/** The name of the function that does the work on one square, while a walk is written around it. */
+const CHORE = 'chore';
+
+/**
+ * Programs that win the sample of grids, but may break limits or locks: routes with loops and functions put in,
+ * and walks that do the work on each square. They are for `winners` to judge, and for the annealer to start from.
+ */
+export function sketchPrograms(task: Task, winners: Winners, effort: Effort): Program[] {
+  const free: Task = { ...withoutLimits(task), start: [], requires: [], requiredBlocks: [] };
+  const types = usableTypes(free).filter((type) => type !== 'function' && type !== 'call');
+  const names = placeableHeads(task).flatMap((head) => (isDefinition(head) ? [head.field] : []));
+
+  const findWith = (variant: Task, scope: Scope, beams: readonly Caps[], share: number): Program[] => {
+    const found = new Winners(variant, Infinity, { sample: winners.sample, isSketch: true });
+    effort.widen(new Sweep(variant, { ...scope, onlyHelpful: true }, found), beams, share);
+    return found.programs.slice(0, ROUTES_KEPT);
+  };
+  const calling = (definitions: Program): Task => ({
+    ...free,
+    toolbox: [...free.toolbox, 'function'],
+    start: definitions,
+    solutions: [],
+  });
+
+  const routes = BEAMS.slice(0, ROUTE_BEAMS).flatMap((beam) => findWith(free, { types }, [beam], 0.04));
+  const shared = names
+    .slice(0, 1)
+    .flatMap((name) => routes.flatMap((route) => bestShares(route, name, SHARES_KEPT)));
+
+  const given = withoutLocks(definitionsOf(task.start)).filter(({ bodies }) => bodies[0].length > 0);
+  const withGiven =
+    given.length > 0 && isFinished(given)
+      ? findWith(calling(given), { types: [...types, 'call'], definitions: given }, BEAMS, 0.08)
+      : [];
+
+  const walking = [...types.filter((type) => roleOf({ type }) !== 'work'), 'call'];
+  const walks = findChores(free, effort).flatMap((chore) => {
+    const definitions = [makeBlock('function', CHORE, chore)];
+    const walk = (scope: Scope, steps: readonly Caps[]): Program[] =>
+      findWith(calling(definitions), { ...scope, definitions }, steps, 0.03);
+    const bySize = WALK_SIZES.map((size) => ({ total: sizeOf(definitions) + size }));
+    const short = walk({ types: walking }, bySize);
+    // What lies on a square may also say which way to turn.
+    const steering = walking.filter((type) => !isBranch({ type }));
+    const steered = walk({ types: steering, maySteer: true }, bySize);
+    return [...steered, ...(short.length > 0 ? short : walk({ types: walking }, BEAMS))];
+  });
+
+  return [
+    ...routes,
+    ...shared,
+    ...withGiven,
+    ...walks.map((walk) => writeOut(walk, CHORE)),
+    ...names.slice(0, 1).flatMap((name) => walks.map((walk) => renameFunctions(walk, () => name))),
+  ]
+    .filter((program) => program.length <= 5 * LIMITS.programBlocks)
+    .map((program) => compressRoute(task, program));
+}
+
+/** Short programs that do the work on any square without leaving it. One action alone is no use as such. */
+function findChores(task: Task, effort: Effort): Program[] {
+  return squareTasks(task).flatMap((squares) => {
+    const found = new Winners(squares, LARGEST_CHORE, { sample: [...squares.grids], isSketch: true });
+    const sweep = new Sweep(squares, { types: usableTypes(squares), onlyHelpful: true }, found);
+    effort.deepen(sweep, 'statement', 0.01);
+    return found.programs.slice(0, 1).filter((chore) => chore.length > 1 || chore[0].bodies.length > 0);
+  });
+}
