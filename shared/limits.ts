@@ -7,8 +7,8 @@ export const LIMITS = {
   programDepth: 30,
   repeatCount: 100,
   runSteps: 20_000,
-  /** Bodies and calls that a run may be inside at once. */
-  runDepth: 1000,
+  /** Bodies and calls that a run may be inside at once. A web worker's stack cannot hold a thousand. */
+  runDepth: 400,
   functionName: 60,
   fileBytes: 5 * 1024 * 1024,
   bundleBytes: 50 * 1024 * 1024,
