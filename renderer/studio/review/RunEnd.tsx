@@ -22,7 +22,7 @@ export function RunEnd({ task, program, grid: index, label }: Props): ReactNode 
   const { grid } = scene.state;
   return (
     <div className="run-end">
-      <GridView {...{ world, grid, scene, label }} />
+      <GridView {...{ world, grid, scene, label }} isRevealed />
       {grids.length > 1 && (
         <span className="muted small">
           Grid {grid.index + 1} of {grids.length}
