@@ -6,7 +6,7 @@ const manifest = {
   name: 'blockly-plugin-clew-hints',
   version: clew.version,
   description:
-    'A hint button, highlights and a ghost block for a Blockly maze, from a module exported by Clew.',
+    'A hint button, highlights and a ghost block for a Blockly puzzle, from a module exported by Clew.',
   license: clew.license,
   keywords: ['blockly', 'blockly-plugin', 'hints'],
   type: 'module',

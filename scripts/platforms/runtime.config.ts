@@ -16,6 +16,14 @@ export default defineConfig({
   },
   plugins: [
     {
+      // The module draws nothing, and the pictures would be a tenth of it.
+      name: 'without-sprites',
+      load: {
+        filter: { id: /shared\/worlds\/[^/]+\/sprites\.ts$/ },
+        handler: () => 'export const sprites = {};',
+      },
+    },
+    {
       name: 'runtime-declarations',
       generateBundle() {
         const source = readFileSync('shared/platform/api.ts', 'utf8').replace(/^\/\/.*\n+/, '');
