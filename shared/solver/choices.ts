@@ -33,6 +33,8 @@ export class Choices {
   /** What the skeleton leaves: for each need, minus the blocks that it lacks; then the room under each limit. */
   readonly spare: readonly number[];
   readonly needs: readonly Need[];
+  /** Each need can be told from a choice. One for a certain count cannot. */
+  readonly areNeedsSeen: boolean;
   /** No rule tells a left turn from a right one. */
   readonly areTurnsAlike: boolean;
 
@@ -63,6 +65,7 @@ export class Choices {
     const singles = [...new Set(heads.filter((head) => !isDefinition(head)).map((head) => this.of(head)))];
     // A maze has so few tests that each can be tried, which finds every way to write a solution.
     this.placeable = task.world.items.length > 0 ? groupTests(singles) : singles;
+    this.areNeedsSeen = this.needs.every((need) => singles.some((choice) => need.matches(choice)));
     const turns = singles.filter(({ role }) => role === 'turn');
     this.areTurnsAlike = turns.length === 2 && haveSameRules(turns[0], turns[1]);
   }

@@ -1,22 +1,25 @@
 import { BLOCKS, headText, isUnset, roleOf, type Head } from '../language/blocks';
+import { readBlockName } from '../language/block-names';
 import { lockSkeleton } from '../language/locks';
 import { hasLock, listBlocks } from '../language/program';
 import { testOf } from '../language/tests';
-import { findBrokenLimit, placeableHeads, type Task } from '../task/task';
+import { findBrokenLimit, limitOf, placeableHeads, type Task } from '../task/task';
 import type { Grid } from '../world/grid';
 import { startState } from '../world/kit';
 import type { State } from '../world/state';
 import { describeCell, isReachable, squareOf, stepsTo, type Cell } from '../world/terrain';
 import type { Action, Fault, Sensor, World } from '../world/world';
+import { CONCEPT_NEEDS } from './allowance';
 import { choreSquares, placedOn, tryEveryAction } from './chores';
-import { describeFault, onGrid, placeOn } from './describe';
+import { describeFault, describeRequirement, onGrid, placeOn } from './describe';
 import type { Obstacle } from './obstacle';
 
 type Cause = Omit<Obstacle, 'proved'>;
 
 /** What rules out every program, and takes no search to see. */
 export function findPlainObstacle(task: Task): Obstacle | undefined {
-  const cause = findGridObstacle(task) ?? findInToolbox(task) ?? findInLocks(task);
+  const cause =
+    findGridObstacle(task) ?? findInToolbox(task) ?? findInRequirements(task) ?? findInLocks(task);
   return cause && { ...cause, proved: true };
 }
 
@@ -143,6 +146,18 @@ function canWalkToGoal({ world }: Task, grid: Grid, heads: readonly Head[]): boo
     }
   }
   return false;
+}
+
+function findInRequirements(task: Task): Cause | undefined {
+  const heads = placeableHeads(task);
+  const concept = task.requires.find((name) => !heads.some((head) => CONCEPT_NEEDS[name].matches(head)));
+  const blocks = task.requiredBlocks.find((names) =>
+    names.every((name) => limitOf(task, readBlockName(name).type) === 0),
+  );
+  const unmet = concept ?? blocks;
+  if (!unmet) return undefined;
+  const message = `The task requires ${describeRequirement(unmet)}, but its toolbox and limits allow no block for that.`;
+  return { field: concept ? 'requires' : 'requiredBlocks', message };
 }
 
 function findInLocks(task: Task): Cause | undefined {

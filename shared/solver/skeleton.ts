@@ -11,6 +11,7 @@ import { hasLock, makeBlock, type Block, type Program } from '../language/progra
 import type { Rules } from '../language/run';
 import { placeableHeads, type Task } from '../task/task';
 import { countMatching, limitsOf } from '../task/toolbox';
+import { needsLeft } from './allowance';
 
 /** The blocks whose place is settled: the locked ones, and the definitions that cannot be deleted. */
 export function skeletonOf({ start }: Task): Program {
@@ -47,7 +48,7 @@ export function hasEmptyBody(program: Program): boolean {
   return program.some(({ bodies }) => bodies.some((body) => body.length === 0 || hasEmptyBody(body)));
 }
 
-/** Code.org refuses an empty body even if no run gets to it, so each gets a block that the limits allow. */
+/** Code.org refuses an empty body even if no run gets to it, so each gets a block: one that is needed, or else allowed. */
 export function fillEmptyBodies(task: Task, program: Program): Program {
   if (task.rules !== 'code.org' || !hasEmptyBody(program)) return program;
   const actions = placeableHeads(task).filter(({ type }) => BLOCKS[type].action);
@@ -56,7 +57,9 @@ export function fillEmptyBodies(task: Task, program: Program): Program {
     limitsOf(task).every((limit) => !limit.matches(filler) || countMatching(used, limit) < limit.most);
   const fill = (blocks: Program): Program => {
     if (blocks.length > 0) return blocks.map(fillBlock);
-    const filler = actions.map(({ type, field }) => makeBlock(type, field)).find(fits);
+    const fitting = actions.map(({ type, field }) => makeBlock(type, field)).filter(fits);
+    const needs = needsLeft(task, used);
+    const filler = fitting.find((block) => needs.some((need) => need.matches(block))) ?? fitting.at(0);
     if (filler) used.push(filler);
     return filler ? [filler] : [];
   };

@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits';
 import { isBranch, roleOf } from '../language/blocks';
+import { readBlockName } from '../language/block-names';
 import { definitionsOf, isDefinition, renameFunctions } from '../language/functions';
 import { withoutLocks } from '../language/locks';
 import { makeBlock, sizeOf, type Program } from '../language/program';
@@ -67,16 +68,19 @@ export function sketchPrograms(task: Task, winners: Winners, effort: Effort): Pr
       : [];
 
   const walking = [...types.filter((type) => roleOf({ type }) !== 'work'), 'call'];
+  const stepLimits = Object.fromEntries(
+    Object.entries(task.limits).filter(([name]) => ['move', 'turn'].includes(roleOf(readBlockName(name)))),
+  );
   const walks = findChores(free, effort).flatMap((chore) => {
     const definitions = [makeBlock('function', CHORE, chore)];
-    const walk = (scope: Scope, steps: readonly Caps[]): Program[] =>
-      findWith(calling(definitions), { ...scope, definitions }, steps, 0.03);
+    const walk = (scope: Scope, steps: readonly Caps[], limits = {}): Program[] =>
+      findWith({ ...calling(definitions), limits }, { ...scope, definitions }, steps, 0.04);
     const bySize = WALK_SIZES.map((size) => ({ total: sizeOf(definitions) + size }));
-    const short = walk({ types: walking }, bySize);
+    const looping = walking.filter((type) => !isBranch({ type }));
+    let plain = walk({ types: looping }, bySize, stepLimits);
+    if (plain.length === 0) plain = walk({ types: walking }, BEAMS);
     // What lies on a square may also say which way to turn.
-    const steering = walking.filter((type) => !isBranch({ type }));
-    const steered = walk({ types: steering, maySteer: true }, bySize);
-    return [...steered, ...(short.length > 0 ? short : walk({ types: walking }, BEAMS))];
+    return [...plain, ...walk({ types: looping, maySteer: true }, bySize, stepLimits)];
   });
 
   return [

@@ -79,6 +79,7 @@ export class Sweep {
   private readonly locks: Program;
   private readonly first: Omit<Stop, 'states' | 'isBeaten'>;
   private readonly writesFunctions: boolean;
+  private readonly areNeedsSeen: boolean;
   private bySize: (Stop[] | undefined)[] = [];
   private byKey = new Map<Stop['key'], Stop[]>();
   /** The nearest to a win that a beam has come, and with how many blocks. */
@@ -98,6 +99,7 @@ export class Sweep {
         : draftBlock(choice, task.rules, true, block);
     }
     this.task = task;
+    this.areNeedsSeen = choices.areNeedsSeen;
     this.winners = winners;
     this.table = new StateTable(task, choices.operations, scope);
     this.statements = new StatementSearch(task, choices, this.table, scope.types, winners);
@@ -264,7 +266,8 @@ export class Sweep {
         return;
       }
       // What it lacks could stand where no run goes, and the search writes nothing there.
-      const costsMore = lacking > 0 && !hasEmptyBody(program) && !program.some(isDefinition);
+      const costsMore =
+        lacking > 0 && this.areNeedsSeen && !hasEmptyBody(program) && !program.some(isDefinition);
       if (verdict === 'refused' || lacking > 0)
         winners.smallestRefused = Math.min(
           winners.smallestRefused,

@@ -65,7 +65,9 @@ export class Winners {
     this.bound = this.largest = Math.min(largest, task.blockLimit ?? Infinity);
     this.without = without;
     this.keepsLonger = keepsLonger;
-    this.shuffled = seededRandom(1).shuffled(grids).slice(0, isSketch ? SKETCH_GRIDS : undefined);
+    this.shuffled = seededRandom(1)
+      .shuffled(grids)
+      .slice(0, isSketch ? SKETCH_GRIDS : undefined);
     this.sample = sample ?? [...new Set([this.shuffled[0], grids[0], grids[grids.length - 1]])];
     this.stopsAtFirst = stopsAtFirst;
     this.enough = Math.max(ENOUGH.least, Math.min(isSketch ? 0 : ENOUGH.most, ENOUGH.runs / grids.length));
@@ -90,7 +92,7 @@ export class Winners {
   /** A program that is too long or already known is accepted, since it leaves no gap in a proof. */
   offer(unfilled: Program): Verdict {
     const { task } = this;
-    const program = fillEmptyBodies(task, addUndeletable(task, unfilled));
+    const program = fillEmptyBodies(task, addUndeletable(task, fillEmptyBodies(task, unfilled)));
     const size = sizeOf(program);
     const text = printProgram(program);
     if (size > this.bound || this.seen.has(text)) return 'accepted';

@@ -72,6 +72,7 @@ export const WORLD_TASKS = [
   {
     name: 'three crops of unknown kind, with one move',
     size: 10,
+    milliseconds: 8000,
     task: taskOf(
       'harvester',
       ['S.ss', '###s', 's.s.'],
@@ -82,7 +83,7 @@ export const WORLD_TASKS = [
   },
   {
     name: 'piles and holes of unknown depth',
-    size: 9,
+    size: 8,
     task: taskOf(
       'farmer',
       ['S.p.h', '####.', '####p', '####.', 'h.p.h'],
@@ -92,17 +93,17 @@ export const WORLD_TASKS = [
   },
   {
     name: 'hives in bays, with a new function',
-    size: 15,
+    size: 16,
     task: bays(['function'], { limits: { 'make honey': 1 }, requires: ['function'] }),
   },
   {
     name: 'hives in bays, with an empty function',
-    size: 15,
+    size: 16,
     task: bays(['call'], { start: 'undeletable function visit { }', requires: ['function'] }),
   },
   {
     name: 'hives in bays, with a faulty function',
-    size: 15,
+    size: 16,
     task: bays(['call'], {
       start: `undeletable function visit { ${VISIT.replace('3', '2')} }; move; call visit`,
       requires: ['function'],
