@@ -47,7 +47,7 @@ export function settleSolutions(task: Task, listed: readonly Listed[]): { task: 
 }
 
 /** Start code that holds a function is meant to be solved with it, even where that is not the shortest way. */
-function solveWithGivenFunctions(task: Task): Program | undefined {
+export function solveWithGivenFunctions(task: Task): Program | undefined {
   if (!task.start.some(isDefinition) || task.requires.includes('function')) return undefined;
   const largest = Math.min(idealSize(task), LIMITS.programBlocks);
   return findWinner({ ...task, requires: [...task.requires, 'function'] }, { largest, work: FUNCTION_WORK })

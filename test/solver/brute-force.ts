@@ -34,7 +34,11 @@ function everyProgram(heads: readonly Head[], largest: number) {
 }
 
 /** The size of the shortest valid program with at most one function and no recursion, or -1. */
-export function shortestByTrying(task: Task, largest: number, isWanted = (_program: Program) => true) {
+export function shortestByTrying(
+  task: Task,
+  largest: number,
+  isWanted: (program: Program) => boolean = () => true,
+) {
   const heads = placeableHeads(task).filter((head) => !isDefinition(head));
   const definition = placeableHeads(task).find(isDefinition);
   const plain = everyProgram(

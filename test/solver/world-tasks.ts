@@ -83,7 +83,7 @@ export const WORLD_TASKS = [
   },
   {
     name: 'piles and holes of unknown depth',
-    size: 8,
+    size: 9,
     task: taskOf(
       'farmer',
       ['S.p.h', '####.', '####p', '####.', 'h.p.h'],
