@@ -31,7 +31,7 @@ import { summarise, tallyWrongRuns } from './tally';
 const USUAL_LEARNERS = 2500;
 const FEWEST_BY_DEFAULT = 200;
 /** Time goes with tries times blocks. Beyond this, the usual class shrinks so that it takes about as long. */
-const USUAL_EFFORT = 20;
+const USUAL_EFFORT = 15;
 /** Hints are the slow part, and rates settle sooner than rankings do. */
 const HINTED_SHARE_OF_USUAL = 0.08;
 const FEWEST_HINTED = 50;

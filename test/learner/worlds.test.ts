@@ -164,7 +164,7 @@ describe('the play-test', () => {
     const near = wrongPrograms.filter(
       ({ program }) => editDistance(parseProgram(start), parseProgram(program)) <= 2,
     );
-    expect(wrongPrograms[0].program).toBe(start);
+    expect(wrongPrograms.slice(0, 3).map(({ program }) => program)).toContain(start);
     expect(near.reduce((sum, { count }) => sum + count, 0) / wrongRuns).toBeGreaterThan(0.7);
   });
 

@@ -270,6 +270,6 @@ describe('a play-test', () => {
     await playtestLesson(tasks);
     const sizes = (results) => tasks.map((task) => results[keyOf(task)].report.withoutHints.learners);
     expect(sizes(usePlaytests.getState().compared)).toEqual([400, 400]);
-    expect(sizes(usePlaytests.getState().results)).toEqual([5000, 400]);
+    expect(sizes(usePlaytests.getState().results)).toEqual([2500, 400]);
   });
 });
