@@ -2,6 +2,9 @@ import { findEdit } from '../edits/legal';
 import { createChecker, type Checker } from '../grammar/checker';
 import { learnProgramGrammar } from '../grammar/program-grammar';
 import type { Task } from '../task/task';
+import { belongsTo } from '../language/blocks';
+import { isDefinition } from '../language/functions';
+import { parseProgram } from '../language/parse';
 import { isSameProgram, listBlocks, type Program } from '../language/program';
 import type { World } from '../world/world';
 import type { Finding, Listed } from './finding';
@@ -9,7 +12,17 @@ import type { Finding, Listed } from './finding';
 /** Each solution that the corpus alone finds odd needs a grammar of its own, which takes a while. */
 const MOST_SOLUTIONS_REPORTED = 10;
 
-const corpusCheckers = new Map<World, Checker>();
+const corpusCheckers = new Map<string, Checker>();
+
+const hasFunctions = (program: Program): boolean => program.some(isDefinition);
+
+function functionProgramsOf(world: World): Program[] {
+  return world.corpus
+    .map(parseProgram)
+    .filter(
+      (program) => hasFunctions(program) && listBlocks(program).every(({ block }) => belongsTo(world, block)),
+    );
+}
 
 /** Nothing is judged by a grammar that was learned from it. The start code may be wrong on purpose. */
 export function checkPlausibility(
@@ -18,10 +31,16 @@ export function checkPlausibility(
   milestones: readonly Listed[],
 ): Finding[] {
   const { world } = task;
+  // The grammar knows of functions only if it is shown some, so the corpus lends its own.
+  const lent = task.solutions.some(hasFunctions) ? functionProgramsOf(world) : [];
   const learn = (programs: readonly Program[]): Checker =>
-    createChecker(learnProgramGrammar(world, programs), 0);
-  const corpusChecker = corpusCheckers.get(world) ?? learn([]);
-  corpusCheckers.set(world, corpusChecker);
+    createChecker(
+      learnProgramGrammar(world, programs.some(hasFunctions) ? programs : [...lent, ...programs]),
+      0,
+    );
+  const key = `${world.name} ${lent.length}`;
+  const corpusChecker = corpusCheckers.get(key) ?? learn([]);
+  corpusCheckers.set(key, corpusChecker);
   const checkerFrom = (programs: readonly Program[]): Checker =>
     programs.length === 0 ? corpusChecker : learn(programs);
 

@@ -118,6 +118,12 @@ describe('checks in worlds with items', () => {
     expect(checkTask(bee('Sc.c', { solutions: [GUARDED] }))).toEqual([]);
   });
 
+  it('does not find a function odd', () => {
+    const solutions = ['function sip { move; get nectar }; call sip; call sip'];
+    const file = bee('Sff', { goals, solutions, toolbox: ['move', 'get nectar', 'function'] });
+    expect(checkTask(file).filter(({ code }) => code === 'implausible')).toEqual([]);
+  });
+
   it('warns of a flower out of reach that the goal does not need', () => {
     expect(checkTask(bee('Sff#f', { goals, toolbox: ['move', 'get nectar'] }))).toMatchObject([
       { severity: 'warning', code: 'unreachable-item', cell: { x: 4, y: 0 } },
