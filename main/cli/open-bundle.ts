@@ -1,6 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { InputError, within } from '../../shared/errors';
 import { withWording } from '../../shared/bundle/task-hash';
 import { isOutdated, type Bundle, type SavedBundle } from '../../shared/bundle/bundle';
+import { withListedFields } from '../../shared/task/listed-fields';
+import type { TaskFile } from '../../shared/task/task-file';
 import { readSavedBundle } from '../files/bundle';
 import { findCurrentSources, type FoundSources } from './find-sources';
 
@@ -11,12 +14,21 @@ export const LACKS_DATA =
 export function openBundle(path: string): Promise<Bundle> {
   const saved = readSavedBundle(path);
   try {
-    findCurrentSources(path, saved);
+    const found = findCurrentSources(path, saved);
+    if (found && !isOutdated(saved) && !isDeepStrictEqual(wordsOf(saved.task), wordsOf(found.sources.task)))
+      console.error(
+        `${path}: Its task’s pins, approvals or wording have changed. Train it again to see them here.`,
+      );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     console.error(`These hints may be out of date. ${error.message}`);
   }
   return withThisEngine(path, saved);
+}
+
+function wordsOf(task: TaskFile): unknown[] {
+  const { pinnedHints = [], approvedHints = [], messages = {}, misconceptions = [] } = withListedFields(task);
+  return [pinnedHints, approvedHints, messages, misconceptions];
 }
 
 /** For handing hints out: refuses a stale bundle, and takes the task's present wording and corrections. */

@@ -82,7 +82,7 @@ export class Collector {
     const lacking = listBlocks(program).find(({ block }) => limitOf(this.task, block.type) === 0);
     if (lacking)
       throw new InputError(
-        `It is left out: it uses the block “${lacking.block.type}”, which this task lacks.`,
+        `It is left out: it uses the block “${lacking.block.type}”, which this task lacks. Another task’s data can be given as related.`,
       );
     this.indices.set(text, this.texts.push(text) - 1);
     return text;

@@ -43,7 +43,10 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
   const hintButton = useRef<HTMLButtonElement>(null);
   const speech = useRef<HTMLDivElement>(null);
   const shape = useShape(root);
-  const program = useMemo(() => withLocksOf(task.start, draft.program), [task, draft.program]);
+  const program = useMemo(
+    () => withLocksOf(task.start, draft.program, draft.loose),
+    [task, draft.program, draft.loose],
+  );
   const playback = usePlayback(task, program, {
     onStart() {
       ladder.close();
@@ -126,7 +129,7 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
             className="play-button play-small"
             onClick={() => {
               const next = applyHint(task, { ...draft, program }, edit);
-              onChange({ ...next, program: withLocksOf(task.start, next.program) });
+              onChange({ ...next, program: withLocksOf(task.start, next.program, next.loose) });
               hintButton.current?.focus();
             }}
           >

@@ -80,7 +80,6 @@ const demonstrationsSchema = z.array(
     program: z.string(),
     next: z.array(z.string()),
     weight: z.number().optional(),
-    isInferred: z.boolean().optional(),
     byLearners: z.boolean().optional(),
   }),
 );

@@ -11,8 +11,6 @@ export interface Demonstration {
   readonly next: readonly string[];
   /** How often it was seen; 1 if missing. */
   readonly weight?: number;
-  /** Nobody was seen to make this edit: it was worked out from how often programs were run. */
-  readonly isInferred?: boolean;
   /** Learners made this edit, or are taken to have. Without it, it is a teacher's. */
   readonly byLearners?: boolean;
 }

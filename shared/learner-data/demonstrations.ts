@@ -7,6 +7,8 @@ import { poissonPath } from './poisson-path';
 import { stepsBetween } from './steps';
 
 const MOST_TRANSITIONS = 3000;
+/** Where fewer runs solve the task, the counts show where learners got lost, and not how any got through. */
+const LEAST_SOLVED_SHARE = 0.05;
 /** Joins two programs in a key. Program text never holds it. */
 const ARROW = '→';
 
@@ -23,13 +25,19 @@ export function toDemonstrations(task: Task, data: Observed): Demonstration[] {
 /** Where most wrong runs have no path to a solution through the others, the few paths are there by chance. */
 function inferredEdits(task: Task, { counts }: Observed): Demonstration[] {
   const { hints } = poissonPath(task, counts);
-  let balance = 0;
+  let [onPaths, solved, stray] = [0, 0, 0];
   for (const [program, count] of counts) {
-    if (hints.has(program)) balance += count;
-    else if (!isSolved(task, parseProgram(program))) balance -= count;
+    if (hints.has(program)) onPaths += count;
+    else if (isSolved(task, parseProgram(program))) solved += count;
+    else stray += count;
   }
-  if (balance < 0) return [];
-  return Array.from(hints, ([program, next]) => ({ program, next: [next], weight: counts.get(program) }));
+  if (onPaths < stray) return [];
+  const countsVouch = solved >= LEAST_SOLVED_SHARE * (onPaths + solved + stray);
+  return Array.from(hints, ([program, next]) => ({
+    program,
+    next: [next],
+    weight: countsVouch ? counts.get(program) : 1,
+  }));
 }
 
 /** The single edits of the trajectories that solve the task, each weighted by the learners who made it. */

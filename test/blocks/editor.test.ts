@@ -191,13 +191,11 @@ describeInChromium('the block editor', () => {
     await expectProgram('move; undeletable turn right');
     await drag(page, inWorkspace(page, 'turn'), hat(), { x: 150, y: 300 });
     await expectProgram('move');
-    await drag(page, inToolbox(page, 'left'), hat());
+    await drag(page, inToolbox(page, 'turn').first(), hat());
     await expectProgram('turn left; move');
     await drag(
       page,
-      page
-        .locator('.blocklyBlockCanvas > .clew_turn:has(image[href*="data:image/svg+xml,"]) .blocklyText')
-        .first(),
+      page.locator('.blocklySvg .blocklyBlockCanvas > .clew_turn .blocklyText').first(),
       hat(),
     );
     await expectProgram('undeletable turn right; turn left; move');
@@ -271,7 +269,7 @@ describeInChromium('the block editor', () => {
       ['move forward', 'repeat until goal'],
       0,
     ],
-    ['move', 'move; repeat 2 { turn left }', 'repeat 2 { turn left; move }', ['move forward'], 0],
+    ['move', 'move; repeat 2 { turn left }', 'repeat 2 { turn left; move }', [], 0],
     ['remove', 'move; repeat 2 { move; move }', 'move', [], 3],
     ['unwrap', 'turn left; repeat 2 { move }', 'turn left; move', [], 1],
   ])(
@@ -280,9 +278,9 @@ describeInChromium('the block editor', () => {
       await show({}, { program, next });
       await pressHint(page, 2);
       await page.locator('.clew-highlight').first().waitFor();
-      expect(await page.locator('.clew-ghost, .clew-removed').count()).toBe(0);
+      expect(await page.locator('.clew-ghost, .clew-removed, .clew-way').count()).toBe(0);
       await pressHint(page, 2);
-      await page.locator('.clew-ghost, .clew-removed').first().waitFor();
+      await page.locator('.clew-ghost, .clew-removed, .clew-way').first().waitFor();
       const drawn = await page.locator('.clew-ghost .blocklyText').allTextContents();
       expect(drawn.map((text) => text.replace(/\s/g, ' ')).sort()).toEqual(words.toSorted());
       expect(await page.locator('.clew-removed').count()).toBe(struck);

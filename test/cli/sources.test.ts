@@ -120,7 +120,12 @@ describe('a lesson’s bundles', () => {
     expect(renamed).toMatchObject(refused);
 
     const pinnedHints = [{ program: 'turn left', next: '', message: 'Pinned since.' }];
-    const { page } = after((lesson) => putTask(lesson, 'hall', { ...HALL, pinnedHints }));
+    const { page, bundle } = after((lesson) => putTask(lesson, 'hall', { ...HALL, pinnedHints }));
+    const warningFor = (path: string) => clew('hint', path, fileWith('program', 'move')).stderr;
+    expect([bundle, join(original, 'out/bundles/hall.clewbundle')].map(warningFor)).toEqual([
+      expect.stringContaining('wording have changed'),
+      '',
+    ]);
     expect(['Pinned since.', 'approvedHints', 'earlier/near'].map((text) => page?.includes(text))).toEqual([
       true,
       true,

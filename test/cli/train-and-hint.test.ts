@@ -52,8 +52,8 @@ describe('clew train', () => {
   it.each([
     ['{"format": "clew-task/1",\n"maze" []}', /not valid JSON: .*"maze" \[\]/],
     ['{"format": "clew-task/1",\n}', /not valid JSON at line 2/],
-    [taskText({ facing: 'up' }), /“facing”.*"up"/],
-    [taskText({ format: 'clew-task/2' }), /newer version/],
+    [taskText({ facing: 'up' }), /“facing”.*“up”/],
+    [taskText({ format: 'clew-task/3' }), /newer version/],
     [taskText({ maze: ['S.G', '..'] }), /maze: Row 2 has 2 cells/],
     [taskText({ maze: ['S#G'] }), /goal.*row 1, column 3/],
     [taskText({ maze: [`S${'.'.repeat(49)}G`] }), /limit is 50 × 50/],

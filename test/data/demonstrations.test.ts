@@ -133,13 +133,26 @@ describe('trajectories', () => {
 it('infers no edits from counts that mostly lead nowhere', () => {
   const inferred = (stray: number) =>
     toDemonstrations(TASK, {
-      counts: countsOf({ 'move; turn left; move; turn right': 5, 'turn right; turn right': stray }),
+      counts: countsOf({
+        'move; turn left; move; turn right': 5,
+        'turn right; turn right': stray,
+        [SOLUTION]: 1,
+      }),
       trajectories: [],
     });
   expect(inferred(4)).toEqual([
     { program: 'move; turn left; move; turn right', next: [SOLUTION], weight: 5, byLearners: true },
   ]);
   expect(inferred(6)).toEqual([]);
+});
+
+it('gives an inferred edit the weight of one learner where next to no run solves the task', () => {
+  const weights = (solved: number) =>
+    toDemonstrations(TASK, {
+      counts: countsOf({ 'move; turn left; move; turn right': 100, [SOLUTION]: solved }),
+      trajectories: [],
+    }).map(({ weight }) => weight);
+  expect([weights(2), weights(20)]).toEqual([[1], [100]]);
 });
 
 it('lists the most common programs that did not solve the task', () => {

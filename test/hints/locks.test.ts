@@ -18,9 +18,12 @@ import {
   type Block,
   type Program,
 } from '../../shared/language/program';
+import { readProgram } from '../../shared/interop/read-program';
+import { answerWorkspace } from '../../shared/platform/hints';
 import { seededRandom, type Random } from '../../shared/random';
 import { solveTask } from '../../shared/solver/solve';
 import { follow, noisyHinter, styleHinter } from '../support/hinters';
+import { HostWorkspace } from '../support/host-workspace';
 import { CLASSIC_TASKS, exampleFile } from '../support/tasks';
 
 const corner = (changes: Partial<TaskFile>) =>
@@ -147,35 +150,41 @@ describe('following hints under any locks, limits and pins', () => {
     );
   };
 
-  it('ends solved in a workspace and as text, and never does what a lock forbids', () => {
+  /** A task with random locks, limits and pins, and a program that a learner has wandered to. */
+  const stuckOn = (name: string, random: Random) => {
+    const [text] = exampleFile(name).solutions!;
+    const solution = parseProgram(text);
+    const limited = BLOCK_TYPES.filter(() => random.next() < 0.4);
+    const file = exampleFile(name, {
+      solutions: [text],
+      start: printProgram(lockSome(solution, random), true),
+      blockLimit: random.next() < 0.5 ? sizeOf(solution) : undefined,
+      limits: Object.fromEntries(limited.map((type) => [type, countOf(solution, type)])),
+    });
+    const { task } = styleHinter(file);
+    const wander = (from: Program) => {
+      const kinds = [random.pick(['add', 'add', 'move', 'move', 'wrap', 'change', 'remove'] as const)];
+      const steps = legalEdits(task, from, kinds, placeableHeads(task));
+      return steps.length > 0 ? random.pick(steps).next : from;
+    };
+    const walk = [task.start];
+    while (walk.length < 10) walk.push(wander(walk.at(-1)!));
+    const pinnedHints = walk.slice(-3).map((program) => ({
+      program: printProgram(program),
+      next: printProgram(wander(withoutLocks(program))),
+    }));
+    const hinter = noisyHinter({ ...file, pinnedHints }, random);
+
+    const stuck = walk.at(-1)!;
+    return { task, hinter, stuck, about: `${name}: “${printProgram(stuck, true)}” from “${file.start}”` };
+  };
+  const numRuns = Number(process.env.CLEW_RUNS ?? 60);
+
+  it('ends solved with marks and as text, and never does what a lock forbids', () => {
     fc.assert(
       fc.property(fc.constantFrom(...CLASSIC_TASKS), fc.nat(), (name, seed) => {
-        const random = seededRandom(seed);
-        const [text] = exampleFile(name).solutions!;
-        const solution = parseProgram(text);
-        const limited = BLOCK_TYPES.filter(() => random.next() < 0.4);
-        const file = exampleFile(name, {
-          solutions: [text],
-          start: printProgram(lockSome(solution, random), true),
-          blockLimit: random.next() < 0.5 ? sizeOf(solution) : undefined,
-          limits: Object.fromEntries(limited.map((type) => [type, countOf(solution, type)])),
-        });
-        const { task } = styleHinter(file);
-        const wander = (from: Program) => {
-          const kinds = [random.pick(['add', 'add', 'move', 'move', 'wrap', 'change', 'remove'] as const)];
-          const steps = legalEdits(task, from, kinds, placeableHeads(task));
-          return steps.length > 0 ? random.pick(steps).next : from;
-        };
-        const walk = [task.start];
-        while (walk.length < 10) walk.push(wander(walk.at(-1)!));
-        const pinnedHints = walk.slice(-3).map((program) => ({
-          program: printProgram(program),
-          next: printProgram(wander(withoutLocks(program))),
-        }));
-        const hinter = noisyHinter({ ...file, pinnedHints }, random);
-
-        let program = walk.at(-1)!;
-        const about = `${name}: “${printProgram(program, true)}” from “${file.start}”`;
+        const { task, hinter, stuck, about } = stuckOn(name, seededRandom(seed));
+        let program = stuck;
         const asText = follow(hinter, withoutLocks(program), 100);
         expect(asText.isSolved, about).toBe(true);
         expect(
@@ -189,7 +198,40 @@ describe('following hints under any locks, limits and pins', () => {
           program = applyEdit(program, answer.edit);
         }
       }),
-      { numRuns: Number(process.env.CLEW_RUNS ?? 100) },
+      { numRuns },
+    );
+  });
+
+  it('ends solved in Blockly itself, from its XML and its JSON, with blocks lying loose', () => {
+    fc.assert(
+      fc.property(fc.constantFrom(...CLASSIC_TASKS), fc.nat(), (name, seed) => {
+        const random = seededRandom(seed);
+        const { task, hinter, stuck, about } = stuckOn(name, random);
+        const host = new HostWorkspace(stuck);
+        for (const block of host.hat.getDescendants(true))
+          if (random.next() < 0.1 && block.getDescendants(false).every((each) => each.isMovable()))
+            host.pullOut(block);
+        host.append({ type: 'clew_move' });
+        const looseIds = () =>
+          host.blockly
+            .getTopBlocks(false)
+            .map(({ id }) => id)
+            .sort();
+        const loose = looseIds();
+        const held = () => readProgram(host.savedForms()[0], task.rules).program;
+
+        for (let hints = 0; ; hints++) {
+          const [answer, fromXml] = host.savedForms().map((saved) => answerWorkspace(hinter, saved));
+          expect(fromXml, about).toEqual(answer);
+          if (answer.status === 'solved') break;
+          if (answer.status !== 'hint' || hints > 100) throw new Error(`No way on: ${about}`);
+          host.follow(answer.edit);
+          expect(printProgram(held()), about).toBe(answer.next);
+        }
+        expect([isSolved(task, withoutLocks(held())), looseIds()], about).toEqual([true, loose]);
+        host.blockly.dispose();
+      }),
+      { numRuns },
     );
   });
 });

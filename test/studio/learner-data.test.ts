@@ -31,7 +31,7 @@ vi.mock('../../renderer/studio/ui/Dialog', () => ({ isDialogOpen: () => false })
 const task = (id: string) => exampleFile('hour-of-code/04', { id, title: `Task ${id}` });
 const drop = (texts: Record<string, string>) =>
   dropFiles(Object.entries(texts).map(([name, text]) => new File([text], name)));
-const dialog = () => (useView.getState().dialog as ReactElement<Record<string, any>> | undefined)?.props;
+const dialog = () => (useView.getState().dialog as ReactElement | undefined)?.props;
 const lastToast = () => useMessages.getState().toasts.at(-1)?.text;
 const paths = () => listedPaths(useLesson.getState().manifest);
 const LINES = jsonLines({ program: 'move', count: 5, task: 'Task a' });

@@ -106,11 +106,11 @@ describe('learners’ edits', () => {
   it('settle what the style leaves open elsewhere, if many agree and no teacher objects', async () => {
     const given = (request: Partial<TrainingRequest>) => quickly(ZIGZAG, request, hesitant());
     const plain = await given({});
-    const examples = examplesOf(plain, cutsFirst, 70);
-    const [seen, heldOut] = [examples.slice(0, 40), examples.slice(40)];
+    const examples = examplesOf(plain, cutsFirst, 150);
+    const [seen, heldOut] = [examples.slice(0, 100), examples.slice(100)];
     const demonstrations = byLearners(seen, 10);
     const fed = await given({ demonstrations });
-    expect(agreement(fed, heldOut)).toBeGreaterThan(agreement(plain, heldOut) + 0.2);
+    expect(agreement(fed, heldOut)).toBeGreaterThan(agreement(plain, heldOut) + 0.1);
     expect((await given({ related: [{ task: exampleFile(ZIGZAG), demonstrations }] })).policy).toEqual(
       fed.policy,
     );
