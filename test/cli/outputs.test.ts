@@ -134,6 +134,7 @@ describe('a worker', () => {
         silent: true,
         execArgv: [],
       });
+      onTestFinished(() => void child.kill('SIGKILL'));
       const [pid] = await once(child, 'message');
       let isOver = false;
       onTestFinished(() => void (isOver || process.kill(pid, 'SIGKILL')));
@@ -162,12 +163,11 @@ const HARD = {
   toolbox: ['move', 'turn', 'repeat'],
 };
 
-/** Answers once the worker has done a quick job, and so has begun the long one. */
+/** Answers once the worker has done a quick job, and has been sent the long one. */
 const OWNER = `
   const [path, text] = process.argv.slice(2);
   const input = JSON.parse(text);
   const worker = require('node:child_process').fork(path, { serialization: 'advanced' });
   worker.send({ kind: 'solve', input: { ...input, milliseconds: 1 } });
-  worker.send({ kind: 'solve', input });
-  worker.once('message', () => process.send(worker.pid));
+  worker.once('message', () => worker.send({ kind: 'solve', input }, () => process.send(worker.pid)));
 `;

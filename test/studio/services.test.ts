@@ -9,6 +9,7 @@ import { gatherRequest } from '../../main/jobs/train-task';
 import type { ExportKind } from '../../shared/contract';
 import { createHinter } from '../../shared/hints/hinter';
 import type { Taught } from '../../shared/simstudent/taught';
+import { jsonLines } from '../support/files';
 import { eventually, lessonWith, openStudio, putTask, savedTask, TINY } from '../support/studio';
 
 const NEAR = {
@@ -114,7 +115,7 @@ describe('training', () => {
   it('learns from the task’s learner data and from related tasks', async () => {
     const folder = lessonWith({ other: NEAR });
     const log = join(folder, 'log.jsonl');
-    writeFileSync(log, LOG);
+    writeFileSync(log, jsonLines({ program: 'move', count: 5 }, { program: 'move; move', count: 3 }));
     const { request: bare } = await gatherRequest({ task: NEAR, seed: 1 });
     const { request: fed, problems } = await gatherRequest({
       task: NEAR,
