@@ -1,8 +1,10 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { refusePins } from '../../main/training/pins';
 import type { TaskFile } from '../../shared/task/task-file';
 import { createHinter, type Hinter } from '../../shared/hints/hinter';
 import { parseProgram } from '../../shared/language/parse';
-import { nextOf, trained } from '../support/bundles';
+import { nextOf, trained, unpractised } from '../support/bundles';
+import { exampleFile } from '../support/tasks';
 
 const ZIGZAG = 'hour-of-code/12';
 const TWO_FAULTS = 'repeat until goal { move; turn right; move; turn right; move }';
@@ -29,6 +31,8 @@ describe('what the author knows changes the policy itself', () => {
 });
 
 describe('a pinned hint', () => {
+  const shipWith = async (pin) => refusePins(await unpractised(exampleFile(ZIGZAG, { pinnedHints: [pin] })));
+
   it('plays no part in training', async () => {
     const pinned = await trained(ZIGZAG, { pinnedHints: [{ program: TWO_FAULTS, next: LAST_MENDED }] });
     expect(pinned.policy).toEqual((await trained(ZIGZAG)).policy);
@@ -46,14 +50,12 @@ describe('a pinned hint', () => {
   it('is refused, with the loop shown, if hints would go round', async () => {
     const program = 'repeat until goal { move; turn left; move }';
     const next = 'repeat until goal { move; turn left }';
-    await expect(hinterWith({ pinnedHints: [{ program, next }] })).rejects.toThrow(
+    await expect(shipWith({ program, next })).rejects.toThrow(
       `go round: “${program}” → “${next}” → “${program}”`,
     );
   });
 
   it('is refused if it is not one edit', async () => {
-    await expect(hinterWith({ pinnedHints: [{ program: '', next: 'move; move' }] })).rejects.toThrow(
-      /not one edit/,
-    );
+    await expect(shipWith({ program: '', next: 'move; move' })).rejects.toThrow(/not one edit/);
   });
 });
