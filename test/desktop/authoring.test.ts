@@ -130,7 +130,7 @@ describeInElectron('an author in the desktop window', () => {
     await eventually(menuItem(app, 'undo')).toMatchObject({ label: 'Undo', enabled: false });
     await chooseMenuItem(app, 'duplicate');
     await eventually(menuItem(app, 'undo')).toMatchObject({ label: 'Undo duplicate', enabled: true });
-    expect(await menuItem(app, 'next')()).toMatchObject({ enabled: false });
+    await eventually(menuItem(app, 'next')).toMatchObject({ enabled: false });
     await chooseMenuItem(app, 'undo');
     await chooseMenuItem(app, 'theme-dark');
     await eventually(menuItem(app, 'theme-system')).toMatchObject({ checked: false });

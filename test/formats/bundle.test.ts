@@ -30,7 +30,7 @@ describe('a bundle', () => {
     expect(() => reread({ policy: { ...bundle.policy, layers: bundle.policy.layers.slice(1) } })).toThrow(
       /damaged: “policy”/,
     );
-    expect(() => reread({ task: { ...file, facing: 'west' } })).toThrow(/damaged: Solution 1/);
+    expect(() => reread({ task: { ...file, maze: ['S.', '#G'] } })).toThrow(/damaged: Solution 1/);
     expect(() => reread({ solutions: [''] })).toThrow(/damaged/);
     expect(() => reread({ otherSolutions: ['move'] })).toThrow(/does not solve/);
     expect(() =>

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { readTaskFile } from '../../main/files/read';
 import { clew } from '../support/cli';
 import { folderWith } from '../support/files';
-import { blocksXml, levelText } from '../support/levels';
+import { blocksXml, levelText, withStatedIdeal } from '../support/levels';
 
 const LEVEL = levelText({}, { solution: blocksXml('move; move; move') });
 
@@ -44,5 +44,5 @@ it('replaces a task only when asked to, and exports it back', () => {
   ]);
   expect(clew('export', task, '--as', 'level', '-o', back).status).toBe(0);
   expect(clew('import', back, '-o', folder).status).toBe(0);
-  expect(readTaskFile(join(folder, 'b.clew.json'))).toEqual(readTaskFile(task));
+  expect(readTaskFile(join(folder, 'b.clew.json'))).toEqual(withStatedIdeal(readTaskFile(task)));
 });

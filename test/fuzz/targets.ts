@@ -23,7 +23,7 @@ import { printProgram } from '../../shared/language/print';
 import { sizeOf } from '../../shared/language/program';
 import { randomProgram } from '../../shared/language/random-program';
 import { seededRandom, type Random } from '../../shared/random';
-import { blocksXml, levelText } from '../support/levels';
+import { blocksXml, levelText, withStatedIdeal } from '../support/levels';
 import { CLASSIC_TASKS, exampleFile } from '../support/tasks';
 import { mutateBytes, mutateJson, mutateText } from './mutate';
 
@@ -140,7 +140,7 @@ export const TARGETS: Record<string, [share: number, Target]> = {
       assert.doesNotThrow(() => {
         const task = toTask(parseTaskFile(printTaskFile(file)));
         assert.ok(report.some(({ kind }) => kind === 'problem') || isSolved(task, task.solutions[0]));
-        assert.deepEqual(importLevel(exportLevel(file), 'a.level').file, file);
+        assert.deepEqual(importLevel(exportLevel(file), 'a.level').file, withStatedIdeal(file));
       });
     },
   ],

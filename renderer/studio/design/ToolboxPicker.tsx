@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { TaskFile } from '../../../shared/task/task-file';
 import { LIMITS } from '../../../shared/limits';
 import { BLOCKS, BLOCK_TYPES, type BlockType } from '../../../shared/language/blocks';
+import { CountsField } from '../code/CountsField';
 import { editTask } from '../state/lesson';
 import { Checkbox, NumberField } from '../ui/fields';
 import { BlockChip } from '../ui/ProgramBlocks';
@@ -49,6 +50,7 @@ export function ToolboxPicker({ file: { toolbox, limits = {} } }: { file: TaskFi
           );
         })}
       </ul>
+      <CountsField file={file} />
     </Panel>
   );
 }
