@@ -10,7 +10,8 @@ import { Panel } from '../ui/surfaces';
 
 const CHOICES: Partial<Record<BlockType, string>> = { turn: 'left or right', compass: 'north, east, …' };
 
-export function ToolboxPicker({ file: { toolbox, limits = {} } }: { file: TaskFile }): ReactNode {
+export function ToolboxPicker({ file }: { file: TaskFile }): ReactNode {
+  const { toolbox, limits = {} } = file;
   const withLimit = (type: BlockType, limit?: number): TaskFile['limits'] => {
     const entries = Object.entries({ ...limits, [type]: limit }).filter(([, value]) => value !== undefined);
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;
