@@ -86,7 +86,9 @@ export class Collector {
       .map(({ block }) => this.nameIfLacking(block))
       .find((name) => name !== undefined);
     if (lacking)
-      throw new InputError(`It is left out: it uses the block “${lacking}”, which this task lacks.`);
+      throw new InputError(
+        `It is left out: it uses the block “${lacking}”, which this task lacks. Another task’s data can be given as related.`,
+      );
     this.indices.set(text, this.texts.push(text) - 1);
     return text;
   }

@@ -5,7 +5,17 @@ import { toTask } from '../task/read-task';
 import { taskFileSchema, type TaskFile } from '../task/task-file';
 
 /** The fields of a task that say where its programs run. */
-const gridSchema = z.object(taskFileSchema.pick({ world: true, maze: true, facing: true, items: true, after: true, goals: true, moreGrids: true }).shape);
+const gridSchema = z.object(
+  taskFileSchema.pick({
+    world: true,
+    maze: true,
+    facing: true,
+    items: true,
+    after: true,
+    goals: true,
+    moreGrids: true,
+  }).shape,
+);
 
 const entrySchema = z.looseObject({
   /** From the lesson folder. */
@@ -28,9 +38,12 @@ type Listing = { readonly learnerData?: z.infer<typeof learnerDataSchema> };
 /** Where the studio puts its copies of learner data, each in a folder of its own. */
 export const DATA_FOLDER = 'learner-data';
 
+/** Clew copies data into a folder of its own there. A file that lies beside those folders is the author's. */
 export function isCopy(path: string): boolean {
   const parts = path.split(/[/\\]/);
-  return parts[0] === DATA_FOLDER && parts.length > 1 && !parts.some((part) => /^\.{0,2}$/.test(part));
+  const isInOwnFolder =
+    parts.length > 2 || (parts.length === 2 && !/\.(jsonl?|csv|tsv|zip|txt)$/i.test(parts[1]));
+  return parts[0] === DATA_FOLDER && isInOwnFolder && !parts.some((part) => /^\.{0,2}$/.test(part));
 }
 
 /** The name that the author knows the data by. */

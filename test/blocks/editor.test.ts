@@ -307,7 +307,7 @@ describeInChromium('the block editor', () => {
       await show({}, { program, next });
       await pressHint(page, 2);
       await page.locator('.clew-highlight').first().waitFor();
-      expect(await page.locator('.clew-ghost, .clew-removed').count()).toBe(0);
+      expect(await page.locator('.clew-ghost, .clew-removed, .clew-way').count()).toBe(0);
       await pressHint(page, 2);
       await page.locator('.clew-ghost, .clew-removed, .clew-way').first().waitFor();
       const drawn = await page.locator('.clew-ghost .blocklyText:visible').allTextContents();
