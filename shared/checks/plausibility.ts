@@ -1,12 +1,9 @@
 import { findEdit } from '../edits/legal';
 import { createChecker, type Checker } from '../grammar/checker';
-import { learnProgramGrammar } from '../grammar/program-grammar';
+import { corpusOf, learnProgramGrammar } from '../grammar/program-grammar';
 import type { Task } from '../task/task';
-import { belongsTo } from '../language/blocks';
 import { isDefinition } from '../language/functions';
-import { parseProgram } from '../language/parse';
 import { isSameProgram, listBlocks, type Program } from '../language/program';
-import type { World } from '../world/world';
 import type { Finding, Listed } from './finding';
 
 /** Each solution that the corpus alone finds odd needs a grammar of its own, which takes a while. */
@@ -16,14 +13,6 @@ const corpusCheckers = new Map<string, Checker>();
 
 const hasFunctions = (program: Program): boolean => program.some(isDefinition);
 
-function functionProgramsOf(world: World): Program[] {
-  return world.corpus
-    .map(parseProgram)
-    .filter(
-      (program) => hasFunctions(program) && listBlocks(program).every(({ block }) => belongsTo(world, block)),
-    );
-}
-
 /** Nothing is judged by a grammar that was learned from it. The start code may be wrong on purpose. */
 export function checkPlausibility(
   task: Task,
@@ -32,7 +21,7 @@ export function checkPlausibility(
 ): Finding[] {
   const { world } = task;
   // The grammar knows of functions only if it is shown some, so the corpus lends its own.
-  const lent = task.solutions.some(hasFunctions) ? functionProgramsOf(world) : [];
+  const lent = task.solutions.some(hasFunctions) ? corpusOf(world).filter(hasFunctions) : [];
   const learn = (programs: readonly Program[]): Checker =>
     createChecker(
       learnProgramGrammar(world, programs.some(hasFunctions) ? programs : [...lent, ...programs]),

@@ -17,7 +17,8 @@ const RULE_COST = 1;
 
 const corpora = new Map<World, Program[]>();
 
-function corpusOf(world: World): Program[] {
+/** The world's correct programs, less those with blocks that it lacks. */
+export function corpusOf(world: World): Program[] {
   const corpus =
     corpora.get(world) ??
     world.corpus

@@ -35,7 +35,7 @@ const SENTENCES = {
   'run.needsBlock': 'Your program works! Now do it with {name}.',
   'run.solved': 'You solved the puzzle!',
 
-  'look.first': 'Look at the start of the maze. What should happen first?',
+  'look.first': 'Look at where you start. What should happen first?',
   'look.add': 'A block is missing {place}.',
   'look.remove': 'Look at {block}. Do you need it?',
   'look.count': 'Look at {block}. How many times should it repeat?',

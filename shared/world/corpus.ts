@@ -25,6 +25,8 @@ export function workingPrograms(work: string, tests: readonly string[]): string[
       `move; ${guarded}; move; ${guarded}; turn left; repeat 3 { move }; ${guarded}`,
       `repeat 5 { move; ${guarded} }; repeat 2 { ${guarded}; move; turn right }`,
       `while path ahead { move; ${guarded} }`,
+      `repeat 3 { repeat 2 { move }; ${guarded}; turn left; move; ${guarded}; move back }`,
+      `move east; ${guarded}; move north; repeat 4 { move east; ${guarded}; move south }`,
     ]),
   );
   return [...plain, ...tested];
@@ -38,6 +40,7 @@ export function choosingPrograms(
   return [
     `move; ${work}; move; ${otherWork}`,
     `repeat 4 { move; if ${test} { ${work} } else { ${otherWork} } }`,
+    `repeat 3 { move; if ${test} { ${work} } else { ${otherWork} }; turn left }`,
     `repeat 4 { move; if ${test} { ${work} }; if ${otherTest} { ${otherWork} } }`,
     `move; if ${test} { ${work} } else { if ${otherTest} { ${otherWork} } }`,
   ];
