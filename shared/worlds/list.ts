@@ -4,3 +4,4 @@ export { farmer } from './farmer';
 export { harvester } from './harvester';
 export { karel } from './karel';
 export { maze } from './maze';
+export { planter } from './planter';
