@@ -4,7 +4,7 @@ import { formatTable, percent } from '../main/cli/table';
 import { readLearnerData } from '../main/data/learner-data';
 import { mark, mean } from '../main/evaluation/agreement';
 import { trainedPolicy } from '../main/evaluation/policies';
-import { NO_PRACTICE } from '../main/training/ablations';
+import { NO_PRACTICE } from '../main/training/settings';
 import { startBackend } from '../main/training/backend';
 import { randomStarts } from '../main/training/starts';
 import { teacherExamples } from '../main/training/style/examples';

@@ -1,12 +1,13 @@
 import { parseArgs } from 'node:util';
 import { formatTable, percent } from '../main/cli/table';
-import { mark, mean, summarise, type HintPolicy, type Mark } from '../main/evaluation/agreement';
+import { mark, summarise, type HintPolicy, type Mark } from '../main/evaluation/agreement';
 import { randomPolicy, shortestDistancePolicy, trainedPolicy } from '../main/evaluation/policies';
 import { startBackend } from '../main/training/backend';
 import { teacherExamples } from '../main/training/style/examples';
 import { fitStyle } from '../main/training/style/fit';
-import { drillsOnExamples, exampleFiles } from '../main/training/style/sources';
-import { NO_PRACTICE, WITHOUT_STYLE } from '../main/training/ablations';
+import { drillsOnExamples } from '../main/training/style/sources';
+import { WITHOUT_CLASS, WITHOUT_STYLE, WITH_EMBEDDING } from '../main/training/ablations';
+import { NO_PRACTICE } from '../main/training/settings';
 import type { Experiment } from '../main/training/recipes';
 import { trainPolicy } from '../main/training/train';
 import { createHinter } from '../shared/hints/hinter';
@@ -15,7 +16,9 @@ import { seededRandom } from '../shared/random';
 import { readAnnotatedPuzzles, type AnnotatedPuzzle } from './annotated-puzzles';
 
 const FOLDS = 10;
-const { values } = parseArgs({ options: { seeds: { type: 'string', default: '3' } } });
+const { values } = parseArgs({
+  options: { seeds: { type: 'string', default: '3' }, ablations: { type: 'boolean' } },
+});
 
 await startBackend();
 const puzzles = await readAnnotatedPuzzles();
@@ -63,11 +66,22 @@ async function crossValidate(seed: number): Promise<void> {
       const heldOut = orders[index].filter(isHeldOut);
       record(await trained('Cross-validated', puzzle, seed, { style }), puzzle, heldOut);
       record(
-        await trained('… without REINFORCE', puzzle, seed, { style, settings: NO_PRACTICE }),
+        await trained('… without REINFORCE', puzzle, seed, { style, practice: null, settings: NO_PRACTICE }),
         puzzle,
         heldOut,
       );
+      if (!values.ablations) continue;
       record(await trained('… without the checker', puzzle, seed, { style }, false), puzzle, heldOut);
+      record(
+        await trained('… with the LSTM embedding', puzzle, seed, { style, ...WITH_EMBEDDING }),
+        puzzle,
+        heldOut,
+      );
+      record(
+        await trained('… without the simulated class', puzzle, seed, { style, ...WITHOUT_CLASS }),
+        puzzle,
+        heldOut,
+      );
     }
   }
 }
@@ -78,7 +92,7 @@ for (let seed = 1; seed <= Number(values.seeds); seed++) {
     const others = puzzles
       .filter((other) => other !== puzzle)
       .flatMap(({ task, hints }) => teacherExamples(task, hints));
-    record(await trained('… without pre-training', puzzle, seed, WITHOUT_STYLE), puzzle);
+    record(await trained('… without the style', puzzle, seed, WITHOUT_STYLE), puzzle);
     record(
       await trained('Fitted on the other puzzle and the drills', puzzle, seed, {
         style: fitStyle(others, drills),
@@ -117,15 +131,3 @@ const rows = [...results].map(([name, row]) => [
   }),
 ]);
 console.log(formatTable([header, ...rows]));
-
-for (const [name, settings] of [
-  ['with', {}],
-  ['without', NO_PRACTICE],
-] as const) {
-  const rates: number[] = [];
-  for (const task of exampleFiles())
-    rates.push((await trainPolicy({ task, seed: 1 }, undefined, { settings })).report.solveRate);
-  console.log(
-    `Solved with no guard, ${name} REINFORCE, on ${rates.length} example tasks: mean ${percent(mean(rates))}, least ${percent(Math.min(...rates))}`,
-  );
-}

@@ -24,7 +24,7 @@ import { LACKS_DATA, withinAsync } from './open-bundle';
 import { percent } from './table';
 
 const MOST_WORKERS = 4;
-const SETTINGS = ['seed', 'method', 'reflection'] as const;
+const SETTINGS = ['seed', 'method', 'reflection', 'reinforce'] as const;
 
 const isBundleFile = (path: string): boolean => path.toLowerCase().endsWith(BUNDLE_EXTENSION);
 
@@ -120,10 +120,10 @@ async function trainFile(
   options: TrainOptions,
   { isAlone }: { isAlone: boolean },
 ): Promise<{ bundle: Bundle; upToDate: boolean }> {
-  const { seed, method, reflection, teach, data, dataTask, related: pairs = [], force } = options;
+  const { seed, method, reflection, reinforce, teach, data, dataTask, related: pairs = [], force } = options;
   const related = pairs.flatMap((task, index) => (index % 2 === 0 ? [{ task, data: pairs[index + 1] }] : []));
   const paths: SourcePaths = { task: path, teach, data, dataTask, related };
-  const order = { ...readSources(paths), seed, method, reflection };
+  const order = { ...readSources(paths), seed, method, reflection, reinforce };
   refuseToDestroy(output, BUNDLE, { force, inputs: [path, ...filesOf(order)] });
 
   const kept = isAlone ? undefined : upToDate(output, order);
@@ -149,7 +149,7 @@ async function trainBundle(
   const saved = readSavedBundle(path);
   const given = Object.fromEntries(SETTINGS.filter(isSet).map((name) => [name, options[name]]));
   const request = { ...requestOf(saved), ...given };
-  const { task, seed, method, reflection } = request;
+  const { task, seed, method, reflection, reinforce } = request;
   refuseToDestroy(output, BUNDLE, { force, inputs: [...teach, ...data] });
 
   const hasData = teach.length + data.length > 0;
@@ -158,10 +158,12 @@ async function trainBundle(
   const bundle = await withinAsync(
     path,
     hasData
-      ? runJob('trainTask', { task, seed, method, reflection, teach, data, dataTask }, { onProgress })
-      : runJob('train', isSet('seed') ? { ...request, startingPrograms: undefined } : request, {
-          onProgress,
-        }),
+      ? runJob(
+          'trainTask',
+          { task, seed, method, reflection, reinforce, teach, data, dataTask },
+          { onProgress },
+        )
+      : runJob('train', request, { onProgress }),
   );
   within(path, () => refusePins(bundle));
   await writeBundle(output, bundle);
@@ -192,7 +194,7 @@ function showProgress(progress: TrainingProgress): void {
 }
 
 function resultOf(output: string, { report }: Bundle, seconds: number): object {
-  const { episodes, backend, rejectedShare, solveRate, demonstrations, examplesUsed } = report;
+  const { episodes, backend, rejectedShare, solveRate, demonstrations, examplesUsed, gain } = report;
   return {
     bundle: output,
     seconds,
@@ -202,6 +204,7 @@ function resultOf(output: string, { report }: Bundle, seconds: number): object {
     solveRate,
     demonstrations,
     examplesUsed,
+    gain,
   };
 }
 

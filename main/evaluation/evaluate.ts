@@ -1,4 +1,5 @@
 import type { Bundle } from '../../shared/bundle/bundle';
+import { PRETRAINED } from '../training/pretrained';
 import { createHinter } from '../../shared/hints/hinter';
 import type { Demonstration } from '../../shared/bundle/training-types';
 import { seededRandom } from '../../shared/random';
@@ -60,7 +61,12 @@ export async function evaluate(
     trainedPolicy('Clew, with no guard', hinter, true),
     randomPolicy(task),
     frequentNextPolicy(task, data.demonstrations),
-    regressionPolicy(task, bundle.policy.embedding, data.demonstrations, seededRandom(seed)),
+    regressionPolicy(
+      task,
+      bundle.policy.embedding ?? PRETRAINED.embedding,
+      data.demonstrations,
+      seededRandom(seed),
+    ),
     shortestDistancePolicy(task),
     ...(counts.size > 0 ? [poissonPolicy(task, counts)] : []),
   ].map((policy) => scoreMethod(policy, hints, counts));

@@ -6,7 +6,7 @@ import type { Task } from '../../shared/task/task';
 import { Embedding } from '../../shared/policy/embedding';
 import { Targets } from '../../shared/policy/targets';
 import { softmax } from '../../shared/policy/network';
-import { paperSteps } from '../../shared/policy/paper-observer';
+import { paperEdits } from '../../shared/policy/paper-observer';
 import type { StoredEmbedding } from '../../shared/policy/weights';
 import { printProgram } from '../../shared/language/print';
 import type { Program } from '../../shared/language/program';
@@ -16,7 +16,7 @@ import type { Chances, HintPolicy } from './agreement';
 
 const evenly = (texts: readonly string[]): Chances => new Map(texts.map((text) => [text, 1 / texts.length]));
 const successors = (task: Task, program: Program): Program[] =>
-  paperSteps(task, program).map(({ next }) => next);
+  paperEdits(task, program).map(({ next }) => next);
 const textsOf = (programs: readonly Program[]): string[] => programs.map((program) => printProgram(program));
 
 function leastBy<T>(items: readonly T[], cost: (item: T) => number, slack = 0): T[] {
@@ -29,8 +29,12 @@ function leastBy<T>(items: readonly T[], cost: (item: T) => number, slack = 0): 
 export function trainedPolicy(name: string, hinter: Hinter, policyOnly = false): HintPolicy {
   return {
     name,
-    chances: (program) =>
-      new Map(hinter.candidates(program).map(({ text, probability }) => [text, probability])),
+    chances(program) {
+      const chances = new Map<string, number>();
+      for (const { text, probability } of hinter.candidates(program))
+        chances.set(text, (chances.get(text) ?? 0) + probability);
+      return chances;
+    },
     firstChoice(program) {
       const answer = hinter.hint(program, { policyOnly });
       return answer.status === 'hint' ? answer.next : undefined;

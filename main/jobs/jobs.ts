@@ -28,7 +28,7 @@ function solve({ file, milliseconds }: InputOf<'solve'>): OutputOf<'solve'> {
  */
 export const JOBS = {
   train: async (request: TrainingRequest, onProgress: OnTraining) =>
-    (await import('./train-task')).trainRequest(request, onProgress),
+    (await import('../training/train')).trainPolicy(request, onProgress),
   trainTask: async (order: TrainingOrder, onProgress: OnTraining) =>
     (await import('./train-task')).trainTask(order, onProgress),
   solve,

@@ -3,7 +3,6 @@ import { InputError } from '../../shared/errors';
 import { withoutCorrections } from '../../shared/bundle/task-hash';
 import type { Bundle } from '../../shared/bundle/bundle';
 import type { RelatedData, TrainingProgress, TrainingRequest } from '../../shared/bundle/training-types';
-import { likelyWrongPrograms } from '../../shared/playtest/simulate';
 import { printProgram } from '../../shared/language/print';
 import { gatherData, gatherRelated } from '../data/gather';
 import { trainPolicy } from '../training/train';
@@ -11,7 +10,8 @@ import { hashSources, taughtFor, type TrainingSources } from './sources';
 
 type OnProgress = (progress: TrainingProgress) => void;
 
-export type TrainingOrder = TrainingSources & Pick<TrainingRequest, 'seed' | 'method' | 'reflection'>;
+export type TrainingOrder = TrainingSources &
+  Pick<TrainingRequest, 'seed' | 'method' | 'reflection' | 'reinforce'>;
 
 export interface Gathered {
   readonly request: TrainingRequest;
@@ -20,7 +20,7 @@ export interface Gathered {
 }
 
 export async function gatherRequest(order: TrainingOrder): Promise<Gathered> {
-  const { task, seed, method, reflection, related = [] } = order;
+  const { task, seed, method, reflection, reinforce, related = [] } = order;
   const file = withoutCorrections(task);
   const solutions = toPlayableTask(file).solutions.map((solution) => printProgram(solution));
   // Hashed first, so that a file which changes while it is read makes the bundle stale.
@@ -41,25 +41,15 @@ export async function gatherRequest(order: TrainingOrder): Promise<Gathered> {
   }
   const demonstrations = [...taughtFor(order, () => solutions), ...own.demonstrations];
   return {
-    request: { task, seed, method, reflection, demonstrations, related: others },
+    request: { task, seed, method, reflection, reinforce, demonstrations, related: others },
     sourcesHash,
     problems,
   };
 }
 
-/** Unless the request says otherwise, Clew's method also practises on a simulated class's mistakes. */
-export function trainRequest(request: TrainingRequest, onProgress: OnProgress): Promise<Bundle> {
-  const { task, seed, method } = request;
-  const simulated = (): string[] =>
-    method === 'paper'
-      ? []
-      : likelyWrongPrograms(withoutCorrections(task), seed).map(({ program }) => program);
-  return trainPolicy({ ...request, startingPrograms: request.startingPrograms ?? simulated() }, onProgress);
-}
-
 export async function trainTask(order: TrainingOrder, onProgress: OnProgress): Promise<Bundle> {
   const { request, sourcesHash, problems } = await gatherRequest(order);
   onProgress({ stage: 'preparing', fraction: 0, problems });
-  const bundle = await trainRequest(request, onProgress);
+  const bundle = await trainPolicy(request, onProgress);
   return { ...bundle, report: { ...bundle.report, sourcesHash } };
 }

@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import { MISPLACED_COST } from '../../shared/edits/alignment';
-import { Network, softmax } from '../../shared/policy/network';
+import { softmax } from '../../shared/policy/network';
 import type { PolicyContext } from '../../shared/policy/context';
 import type { Observation } from '../../shared/policy/observation';
-import { loadMatrix, type StoredLayer } from '../../shared/policy/weights';
+import { isSolved } from '../../shared/task/task';
 import { printProgram } from '../../shared/language/print';
-import type { Program } from '../../shared/language/program';
+import { sizeOf, type Program } from '../../shared/language/program';
 import { concatenate } from './matrices';
 import type { Perceptron } from './perceptron';
 
@@ -14,6 +14,8 @@ const MOST_CACHED_CHOICES = 60_000;
 /** The paper's MDP for one task. Episodes meet the same programs again and again, so observations are kept. */
 export class Environment {
   readonly context: PolicyContext;
+  /** The sizes of the programs that it has had to observe, added up. */
+  observed = 0;
   private readonly observations = new LRUCache<string, Observation>({
     maxSize: MOST_CACHED_CHOICES,
     sizeCalculation: (observation) => observation.choices.length + 1,
@@ -25,8 +27,14 @@ export class Environment {
 
   observation(program: Program, text: string = printProgram(program)): Observation {
     let observation = this.observations.get(text);
-    if (!observation) this.observations.set(text, (observation = this.context.observer.observe(program)));
+    if (observation) return observation;
+    this.observations.set(text, (observation = this.context.observer.observe(program)));
+    this.observed += sizeOf(program);
     return observation;
+  }
+
+  isSolved(program: Program): boolean {
+    return isSolved(this.context.task, program);
   }
 
   /** Edits to the nearest solution. */
@@ -51,21 +59,4 @@ export function policiesOf(
   withDropout = false,
 ): Float32Array[] {
   return policiesFrom(observations, network.predict(inputsOf(observations), withDropout));
-}
-
-/** The policy of these layers, which later training does not change. */
-export function frozenPolicy(layers: readonly StoredLayer[]): (observation: Observation) => Float32Array {
-  const network = new Network(layers);
-  // A last layer of zeros adds nothing to the priors, and that is how most training starts.
-  const isBlank = loadMatrix(layers[layers.length - 1].weights).every((weight) => weight === 0);
-  const policies = new WeakMap<Observation, Float32Array>();
-  return (observation) => {
-    const policy =
-      policies.get(observation) ??
-      (isBlank
-        ? softmax(observation.priors)
-        : policiesFrom([observation], network.score(observation.inputs))[0]);
-    policies.set(observation, policy);
-    return policy;
-  };
 }

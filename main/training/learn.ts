@@ -1,6 +1,7 @@
 import { toPlayableTask } from '../../shared/checks/playable';
 import type { Bundle } from '../../shared/bundle/bundle';
 import type {
+  ChainCost,
   CurvePoint,
   TrainingProgress,
   TrainingReport,
@@ -11,18 +12,18 @@ import { createPolicyContext } from '../../shared/policy/context';
 import { printProgram } from '../../shared/language/print';
 import { seededRandom } from '../../shared/random';
 import { startBackend } from './backend';
-import { Environment, frozenPolicy } from './environment';
+import { Environment } from './environment';
 import { imitate, toExamples } from './imitate';
-import { rejectedShare, solveRate } from './measure';
+import { rejectedShare, tryOut, type Trial } from './measure';
 import { Perceptron, randomLayers, using } from './perceptron';
 import { clewRecipe, paperRecipe, type Experiment, type Recipe } from './recipes';
 import { reinforce } from './reinforce';
-import type { Settings } from './settings';
-import { randomStarts } from './starts';
+import { NO_PRACTICE, type Settings } from './settings';
+import { randomStarts, slipsIn } from './starts';
 import { useData } from './use-data';
 
 const RECIPES = { clew: clewRecipe, paper: paperRecipe };
-const PROGRAMS_TO_MEASURE = 40;
+const PROGRAMS_TO_MEASURE = 20;
 
 /** The parts of a bundle that training makes. */
 export interface Learned extends Pick<Bundle, 'otherSolutions' | 'grammar' | 'policy'> {
@@ -57,10 +58,14 @@ export async function learnPolicy(
   const examples = use
     ? []
     : sources.flatMap((source) => toExamples(source.environment, source.demonstrations));
-  const settings = { ...recipe.settings(examples.length > 0), ...experiment.settings };
+  const settings = {
+    ...recipe.settings(examples.length > 0),
+    ...experiment.settings,
+    ...(request.reinforce === false && NO_PRACTICE),
+  };
   const dropout = settings.dropout > 0 ? { rate: settings.dropout, random } : undefined;
   const sizes = [environment.context.observer.width, ...settings.hiddenLayers, 1];
-  let layers = randomLayers(sizes, random, settings.lastLayerScale);
+  let layers = recipe.practice ?? randomLayers(sizes, random, settings.lastLayerScale);
 
   if (examples.length > 0) {
     layers = using(new Perceptron(layers, settings.imitationRate, dropout), (network) => {
@@ -69,12 +74,13 @@ export async function learnPolicy(
     });
   }
 
+  const starts = recipe.starts(settings);
   const practice = {
     environment,
     settings,
     random,
-    drawStart: recipe.starts(),
-    preTrained: frozenPolicy(layers),
+    drawStart: starts.draw,
+    slip: slipsIn(task, random),
   };
   return using(new Perceptron(layers, settings.learningRate, dropout), (network): Learned => {
     const curve = reinforce({ ...practice, network }, (point) => onProgress(progressAt(point, settings)));
@@ -88,6 +94,9 @@ export async function learnPolicy(
     const final = use?.used
       ? new Environment(createPolicyContext(task, otherSolutions, grammar, fixed))
       : environment;
+    const before = tryOut(final, undefined, starts.heldOut, settings.horizon);
+    const after = tryOut(final, network, starts.heldOut, settings.horizon);
+    const costOf = ({ steps, thrownAway }: Trial): ChainCost => ({ steps, thrownAway });
     return {
       otherSolutions: otherSolutions.map((solution) => printProgram(solution)),
       grammar,
@@ -98,7 +107,8 @@ export async function learnPolicy(
         backend,
         episodes: curve.at(-1)?.episodes ?? 0,
         rejectedShare: rejectedShare(environment.context, fresh),
-        solveRate: solveRate(final, network, fresh, settings.horizon),
+        solveRate: after.solveRate,
+        ...(style && { gain: { before: costOf(before), after: costOf(after) } }),
         curve,
         demonstrations: use?.weighed ?? examples.length,
         examplesUsed: use?.used ?? examples.length,

@@ -1,7 +1,7 @@
 import { legalEdits } from '../../shared/edits/legal';
 import { argmax } from '../../shared/policy/network';
 import type { PolicyContext } from '../../shared/policy/context';
-import { printProgram } from '../../shared/language/print';
+import { countThrownAway } from '../../shared/edits/step';
 import type { Program } from '../../shared/language/program';
 import { policiesOf, type Environment } from './environment';
 import type { Perceptron } from './perceptron';
@@ -15,19 +15,31 @@ export function rejectedShare({ task, checker }: PolicyContext, programs: readon
   return verdicts.filter((isAllowed) => !isAllowed).length / Math.max(1, verdicts.length);
 }
 
-/** The share of these unsolved programs that the network's first choices solve within the horizon. */
-export function solveRate(
+/** How the network's first choices do from these unsolved programs, with no guard. */
+export interface Trial {
+  readonly solveRate: number;
+  /** The means of the steps to a solution, and of the learner's blocks that those throw away. */
+  readonly steps: number;
+  readonly thrownAway: number;
+}
+
+/** With no network, the priors alone choose. */
+export function tryOut(
   environment: Environment,
-  network: Perceptron,
+  network: Perceptron | undefined,
   programs: readonly Program[],
   horizon: number,
-): number {
-  let running = programs.map((next) => ({ next, text: printProgram(next), isSolved: false }));
-  for (let step = 0; step < horizon && running.length > 0; step++) {
-    const observations = running.map(({ next, text }) => environment.observation(next, text));
-    running = policiesOf(network, observations)
-      .map((policy, index) => observations[index].choices[argmax(policy)])
-      .filter((choice) => !choice.isSolved);
+): Trial {
+  let running = programs;
+  let [steps, thrownAway] = [0, 0];
+  for (let time = 0; time < horizon && running.length > 0; time++) {
+    const observations = running.map((program) => environment.observation(program));
+    const policies = network ? policiesOf(network, observations) : observations.map(({ priors }) => priors);
+    const choices = policies.map((policy, index) => observations[index].choices[argmax(policy)]);
+    steps += choices.length;
+    thrownAway += choices.reduce((sum, { step }, index) => sum + countThrownAway(running[index], step.to), 0);
+    running = choices.filter(({ isSolved }) => !isSolved).map(({ step }) => step.to);
   }
-  return 1 - running.length / programs.length;
+  const { length } = programs;
+  return { solveRate: 1 - running.length / length, steps: steps / length, thrownAway: thrownAway / length };
 }

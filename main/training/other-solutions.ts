@@ -1,7 +1,8 @@
 import { Aligner } from '../../shared/edits/alignment';
 import { outlineOf } from '../../shared/edits/outline';
 import type { Checker } from '../../shared/grammar/checker';
-import type { Task } from '../../shared/task/task';
+import { keepsConcepts, type Task } from '../../shared/task/task';
+import { countCalls, definitionsOf } from '../../shared/language/functions';
 import { withoutLocks } from '../../shared/language/locks';
 import { listBlocks, sizeOf, type Program } from '../../shared/language/program';
 import { isFinished } from '../../shared/language/run';
@@ -13,7 +14,7 @@ const TO_KEEP = 8;
 
 /**
  * Solved programs that take another approach: those at least two edits from every one already known.
- * Freaks that win by luck are left out, since no hint should steer a learner to one.
+ * Those that dodge the author's concepts are left out, and so are freaks that win by luck, since no hint should steer a learner to one.
  */
 export function otherSolutionsOf(task: Task, checker: Checker): Program[] {
   const known = task.solutions.map((solution) => new Aligner(withoutLocks(solution)));
@@ -21,6 +22,10 @@ export function otherSolutionsOf(task: Task, checker: Checker): Program[] {
   const isSensible = (program: Program): boolean =>
     sizeOf(program) <= largest &&
     isFinished(program) &&
+    keepsConcepts(task, program) &&
+    definitionsOf(program).every(
+      ({ field, bodies: [body] }) => sizeOf(body) > 1 && countCalls(program, field) > 1,
+    ) &&
     listBlocks(program).every(({ path }) => checker.judgeBlock(program, path).allowed);
   const others: Program[] = [];
   for (const program of findSolvedPrograms(task, TO_FIND).map(withoutLocks)) {

@@ -4,35 +4,40 @@ import { createChecker } from '../../shared/grammar/checker';
 import { learnProgramGrammar, type ProgramGrammar } from '../../shared/grammar/program-grammar';
 import type { TrainingRequest } from '../../shared/bundle/training-types';
 import { idealSize, placeableHeads, type Task } from '../../shared/task/task';
-import type { StoredEmbedding } from '../../shared/policy/weights';
-import { withoutLocks } from '../../shared/language/locks';
-import { parseProgram } from '../../shared/language/parse';
+import type { StoredEmbedding, StoredLayer } from '../../shared/policy/weights';
+import { typicalWrongPrograms } from '../../shared/mistakes/typical';
 import type { Program } from '../../shared/language/program';
 import type { Random } from '../../shared/random';
 import { measureSample, trainEmbedding } from './embedding';
 import { otherSolutionsOf } from './other-solutions';
 import { PRETRAINED } from './pretrained';
 import { CLEW, PAPER, PAPER_EMBEDDING, PAPER_WITH_DATA, type Settings } from './settings';
-import { learnerStarts, randomWalks } from './starts';
+import { classStarts, randomStarts, randomWalks, type Starts } from './starts';
 import type { FittedStyle } from './style/fit';
 
 /** For cross-validation and ablations. */
 export interface Experiment {
   /** Stands in for the shipped teaching style. */
   readonly style?: FittedStyle;
-  /** Spares the paper's method from learning its embedding again. */
+  /** Spares the paper's method from learning its embedding again, or gives Clew's one. */
   readonly embedding?: StoredEmbedding;
   readonly settings?: Partial<Settings>;
+  /** Stands in for the network that REINFORCE starts from. With null it starts from nothing. */
+  readonly practice?: readonly StoredLayer[] | null;
+  /** Leaves the simulated class out. */
+  readonly randomStarts?: boolean;
 }
 
 /** All in which the two methods differ. */
 export interface Recipe {
   /** The part of the policy that REINFORCE leaves alone. */
-  readonly fixed: { readonly embedding: StoredEmbedding; readonly style: FittedStyle | null };
+  readonly fixed: { readonly embedding: StoredEmbedding | null; readonly style: FittedStyle | null };
+  /** Where REINFORCE starts, if not from nothing. */
+  readonly practice?: readonly StoredLayer[];
   /** Also asked of related tasks. */
   study(task: Task): { grammar: ProgramGrammar | null; otherSolutions: Program[] };
   settings(isPreTrained: boolean): Settings;
-  starts(): () => Program;
+  starts(settings: Settings): Starts;
 }
 
 type RecipeMaker = (task: Task, request: TrainingRequest, experiment: Experiment, random: Random) => Recipe;
@@ -41,24 +46,30 @@ export const paperRecipe: RecipeMaker = (task, _request, experiment, random) => 
   fixed: { embedding: experiment.embedding ?? paperEmbedding(task, random), style: null },
   study: () => ({ grammar: null, otherSolutions: [] }),
   settings: (isPreTrained) => (isPreTrained ? PAPER_WITH_DATA : PAPER),
-  starts: () => randomWalks(task, random, PAPER_EMBEDDING.largest),
+  starts: () => ({
+    draw: randomWalks(task, random, PAPER_EMBEDDING.largest),
+    heldOut: Array.from({ length: 40 }, randomStarts(task, random)),
+  }),
 });
 
 export const clewRecipe: RecipeMaker = (task, request, experiment, random) => {
-  const fixed = { ...PRETRAINED, style: experiment.style ?? PRETRAINED.style };
-  const likely = (request.startingPrograms ?? []).map((text) => withoutLocks(parseProgram(text)));
+  const fixed = { embedding: experiment.embedding ?? null, style: experiment.style ?? PRETRAINED.style };
+  const { practice = PRETRAINED.practice } = experiment;
+  const likely = (): Program[] => typicalWrongPrograms(task).map(({ program }) => program);
   return {
     fixed,
+    practice: request.reinforce === false || practice === null ? undefined : practice,
     study(studied) {
       const grammar = learnProgramGrammar(studied.world, studied.solutions);
       const otherSolutions = otherSolutionsOf(studied, createChecker(grammar, 0));
       return { grammar: request.reflection === false ? null : grammar, otherSolutions };
     },
     settings() {
-      const horizon = Math.max(CLEW.horizon, 2 * Math.min(idealSize(task), 100) + 10);
+      const horizon = Math.max(CLEW.horizon, Math.min(idealSize(task), 100) + 10);
       return { ...CLEW, horizon };
     },
-    starts: () => learnerStarts(task, likely, random),
+    starts: ({ additions }) =>
+      classStarts(task, experiment.randomStarts ? undefined : likely(), additions?.starts ?? 1, random),
   };
 };
 

@@ -1,3 +1,5 @@
+import type { Losses } from '../../shared/policy/observation';
+
 /** The rewards of the paper's section 4.2.2. */
 export interface Rewards {
   readonly solved: number;
@@ -15,7 +17,7 @@ export interface Settings {
   readonly imitationRate: number;
   readonly learningRate: number;
   readonly episodesPerUpdate: number;
-  /** An episode ends after this many edits. */
+  /** An episode ends after this many steps. */
   readonly horizon: number;
   /** … or when the program has this many blocks too many. It is then charged as if it went on growing. */
   readonly mostSurplus: number;
@@ -27,17 +29,25 @@ export interface Settings {
   readonly tolerance: number;
   readonly fewestEpisodes: number;
   readonly mostEpisodes: number;
-  /** Bounds the work on tasks with long solutions. */
-  readonly mostSteps: number;
+  /** Bounds the work on long programs: each new program that is observed counts its size. */
+  readonly mostObserved: number;
   /** What Clew adds to the paper's REINFORCE. */
-  readonly additions?: {
-    /** The reward for each unit of log-probability that the pre-trained policy gives an edit, over this one. */
-    readonly styleReward: number;
-    /** For coming back to a program, which also ends the episode. */
-    readonly loopReward: number;
-    /** Later rewards count this much less for each step, which keeps credit close to its cause. */
-    readonly discount: number;
-  };
+  readonly additions?: Additions;
+}
+
+export interface Additions {
+  /** The reward for each block thrown away, for breaking a program that worked, and for getting less far. */
+  readonly losses: Readonly<Record<keyof Losses, number>>;
+  /**
+   * The reward for each unit of log-probability that the prior gives a step, over this policy: on programs like
+   * those that teachers have rated, and on others.
+   */
+  readonly priorReward: { readonly rated: number; readonly unrated: number };
+  /** The chances that a simulated learner makes only a step's first edit, and that they go their own way. */
+  readonly stopsShort: number;
+  readonly ignores: number;
+  /** Episodes start from this many programs, again and again, so that each has a baseline. */
+  readonly starts: number;
 }
 
 const ZERO_SHOT_REWARDS: Rewards = { solved: 100, step: -1, distance: -1 };
@@ -59,7 +69,7 @@ export const PAPER: Settings = {
   tolerance: 1,
   fewestEpisodes: 5_000,
   mostEpisodes: 20_000,
-  mostSteps: Infinity,
+  mostObserved: Infinity,
 };
 
 export const PAPER_WITH_DATA: Settings = {
@@ -69,25 +79,34 @@ export const PAPER_WITH_DATA: Settings = {
   mostEpisodes: 2_000,
 };
 
-/** The policy is always pre-trained, so it takes the paper's gentler rewards. */
+/** The return is the learner's cost: one for each step, and what the steps take from them. */
 export const CLEW: Settings = {
-  hiddenLayers: [24],
+  hiddenLayers: [16],
   lastLayerScale: 0,
   dropout: 0,
   imitationRate: 0.01,
-  learningRate: 0.001,
-  episodesPerUpdate: 16,
+  learningRate: 0.006,
+  episodesPerUpdate: 48,
   horizon: 20,
   mostSurplus: Infinity,
-  rewards: GENTLE_REWARDS,
-  window: 64,
-  patience: 1,
-  tolerance: 0.5,
-  fewestEpisodes: 256,
-  mostEpisodes: 1_024,
-  mostSteps: 8_000,
-  additions: { styleReward: 6, loopReward: -30, discount: 0.5 },
+  rewards: { solved: -1, step: -1, distance: 0 },
+  window: 192,
+  patience: 2,
+  tolerance: 0.02,
+  fewestEpisodes: 576,
+  mostEpisodes: 1_152,
+  mostObserved: 3_000,
+  additions: {
+    losses: { blocks: -1, workingProgram: -0.5, progress: -0.25 },
+    priorReward: { rated: 1.6, unrated: 0.3 },
+    stopsShort: 0.03,
+    ignores: 0.01,
+    starts: 64,
+  },
 };
+
+/** Leaves REINFORCE out. */
+export const NO_PRACTICE: Partial<Settings> = { fewestEpisodes: 0, mostEpisodes: 0 };
 
 /** Cross-entropy pre-training on demonstrated edits, as in the paper's section 4.2.2. */
 export const IMITATION = {

@@ -42,15 +42,15 @@ export async function trainPolicy(
 }
 
 function inputsOf(request: TrainingRequest): TrainingInputs {
-  const { reflection = true, demonstrations = [], related = [], startingPrograms = [] } = request;
+  const { reflection = true, reinforce = true, demonstrations = [], related = [] } = request;
   return {
     reflection,
+    reinforce,
     demonstrations,
     related: related.map((other) => ({
       task: puzzleOf(other.task),
       demonstrations: other.demonstrations,
     })),
-    startingPrograms,
   };
 }
 

@@ -1,11 +1,13 @@
 import type { Demonstration } from '../../shared/bundle/training-types';
-import type { Followed } from '../../shared/learner-data/following';
+import { assess } from '../../shared/policy/assessment';
+import { loadStyle, type Style } from '../../shared/policy/style';
+import { withoutLocks } from '../../shared/language/locks';
 import { argmax } from '../../shared/policy/network';
-import { loadMatrix, storeMatrix, type StoredStyle } from '../../shared/policy/weights';
+import { loadMatrix, storeMatrix, type Followed, type StoredStyle } from '../../shared/policy/weights';
 import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
 import type { Environment } from './environment';
-import { toExamples, type Example } from './imitate';
+import { commonest } from './imitate';
 import { changeIn, findCorrection, type Trust } from './style/correction';
 import type { FittedStyle } from './style/fit';
 import { priorSpread, taskKindIn } from './style/prior';
@@ -42,9 +44,12 @@ const LONGEST_ODDS = 3;
  */
 export function useData(style: FittedStyle, own: Source, related: readonly Source[]): DataUse {
   const sources = [own, ...related];
+  const rate = loadStyle(style);
   const taught = sources.map(({ demonstrations }) => byProgram(demonstrations.filter((d) => !d.byLearners)));
   const decisionsIn = (environment: Environment, demonstrations: readonly Demonstration[]): Weighed[] =>
-    toExamples(environment, demonstrations, MOST_EXAMPLES).map((example) => toDecision(example, style));
+    commonest(demonstrations, MOST_EXAMPLES).flatMap(
+      (demonstration) => toDecision(environment, rate, demonstration) ?? [],
+    );
   const teachers = sources.map(({ environment }, index) => decisionsIn(environment, taught[index]));
   const learners = sources.flatMap(({ environment, demonstrations }) =>
     decisionsIn(environment, usualEdits(demonstrations.filter((d) => d.byLearners))),
@@ -96,14 +101,20 @@ interface Weighed extends Decision {
   readonly count: number;
 }
 
-function toDecision({ observation, isRight, count }: Example, style: StoredStyle): Weighed {
-  const { inputs, priors, circumstances = new Float32Array(style.circumstances.length) } = observation;
-  const width = inputs.length / priors.length;
-  // Each row of inputs ends with the edit's traits.
-  const traits = isRight.map((_, row) =>
-    inputs.subarray((row + 1) * width - style.traits.length, (row + 1) * width),
-  );
-  return { circumstances, traits, priors, isRight, count };
+/** Nothing if the program is solved, or none of the edits is on its shortlist. */
+function toDecision(
+  environment: Environment,
+  rate: Style,
+  { program: text, next, weight = 1 }: Demonstration,
+): Weighed | undefined {
+  const program = withoutLocks(parseProgram(text));
+  if (environment.isSolved(program)) return undefined;
+  const assessment = assess(environment.context.shortlister.survey(program));
+  const wanted = next.map((other) => printProgram(parseProgram(other)));
+  const isRight = assessment.candidates.map((candidate) => wanted.includes(candidate.text));
+  if (!isRight.includes(true)) return undefined;
+  const { circumstances, traits, scores } = rate(assessment);
+  return { circumstances, traits, priors: scores, isRight, count: weight };
 }
 
 function isPlausible({ priors, isRight }: Weighed): boolean {

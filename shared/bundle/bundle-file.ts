@@ -6,6 +6,7 @@ import { ENGINE } from './engine';
 import { METHODS } from './training-types';
 import { isSolved, keepsLocks } from '../task/task';
 import { parseProgram } from '../language/parse';
+import { STEP_TRAIT_COUNT } from '../policy/step-traits';
 import { validate } from '../json';
 import { taskFileSchema } from '../task/task-file';
 import { withoutCorrections } from './task-hash';
@@ -21,33 +22,39 @@ const lstmSchema = z.object({ input: matrixSchema, recurrent: matrixSchema });
 
 const policySchema = z
   .object({
-    embedding: z.object({
-      tokens: z.array(z.string()),
-      forward: lstmSchema,
-      backward: lstmSchema,
-      centre: matrixSchema,
-    }),
+    embedding: z
+      .object({
+        tokens: z.array(z.string()),
+        forward: lstmSchema,
+        backward: lstmSchema,
+        centre: matrixSchema,
+      })
+      .nullable(),
     style: z
       .object({ circumstances: z.array(z.string()), traits: z.array(z.string()), weights: matrixSchema })
       .nullable(),
     layers: z.array(z.object({ weights: matrixSchema, bias: matrixSchema })).min(1),
     followed: z.array(z.object({ program: z.string(), next: z.array(z.string()) })).optional(),
   })
-  .refine(({ embedding: { tokens, forward, backward, centre }, style, layers }) => {
-    const units = forward.recurrent.rows;
+  .refine(({ embedding, style, layers }) => {
+    const units = embedding?.forward.recurrent.rows ?? 0;
     const sizes = [
-      4 * units + (style?.traits.length ?? 0),
+      4 * units + (style ? STEP_TRAIT_COUNT : 0),
       ...layers.slice(1).map(({ weights }) => weights.rows),
       1,
     ];
     const is = (matrix: z.infer<typeof matrixSchema>, rows: number, columns: number): boolean =>
       matrix.rows === rows && matrix.columns === columns;
+    const isEmbeddingWhole = embedding
+      ? units <= 64 &&
+        is(embedding.centre, 1, 2 * units) &&
+        [embedding.forward, embedding.backward].every(
+          ({ input, recurrent }) =>
+            is(input, embedding.tokens.length, 4 * units) && is(recurrent, units, 4 * units),
+        )
+      : style !== null;
     return (
-      units <= 64 &&
-      is(centre, 1, 2 * units) &&
-      [forward, backward].every(
-        ({ input, recurrent }) => is(input, tokens.length, 4 * units) && is(recurrent, units, 4 * units),
-      ) &&
+      isEmbeddingWhole &&
       (!style || is(style.weights, style.circumstances.length, style.traits.length)) &&
       layers.every(
         ({ weights, bias }, depth) =>
@@ -88,16 +95,19 @@ const settingsSchema = z.object({ method: z.enum(METHODS), seed: z.number() });
 
 const inputsSchema = z.object({
   reflection: z.boolean(),
+  reinforce: z.boolean().default(true),
   demonstrations: demonstrationsSchema,
   related: z.array(z.object({ task: taskFileSchema, demonstrations: demonstrationsSchema })),
-  startingPrograms: z.array(z.string()),
 });
+
+const chainCostSchema = z.object({ steps: z.number(), thrownAway: z.number() });
 
 const reportSchema = settingsSchema.extend({
   backend: z.string(),
   episodes: z.number(),
   rejectedShare: z.number(),
   solveRate: z.number(),
+  gain: z.object({ before: chainCostSchema, after: chainCostSchema }).optional(),
   curve: z.array(z.object({ episodes: z.number(), reward: z.number(), solveRate: z.number() })),
   demonstrations: z.number(),
   examplesUsed: z.number().optional(),

@@ -27,10 +27,10 @@ export interface TrainingRequest {
   readonly method?: Method;
   /** False turns the checker off. */
   readonly reflection?: boolean;
+  /** False leaves the policy as it stands before REINFORCE. */
+  readonly reinforce?: boolean;
   readonly demonstrations?: readonly Demonstration[];
   readonly related?: readonly RelatedData[];
-  /** Likely wrong programs, as text, that episodes also start from. */
-  readonly startingPrograms?: readonly string[];
 }
 
 /** With the task, the seed and the method, all that is needed to train again. */
@@ -52,6 +52,12 @@ export interface TrainingProgress {
   readonly problems?: readonly string[];
 }
 
+/** The means, over a learner's whole chain of hints. */
+export interface ChainCost {
+  readonly steps: number;
+  readonly thrownAway: number;
+}
+
 export interface TrainingReport {
   readonly method: Method;
   readonly seed: number;
@@ -61,6 +67,8 @@ export interface TrainingReport {
   readonly rejectedShare: number;
   /** The share of fresh starting programs that the network solves with no guard. */
   readonly solveRate: number;
+  /** What REINFORCE gained, on simulated learners' programs that it never started from. */
+  readonly gain?: { readonly before: ChainCost; readonly after: ChainCost };
   readonly curve: readonly CurvePoint[];
   readonly demonstrations: number;
   /** Of those, how many have a say in hints. The rest were tried, and did not help. */

@@ -1,7 +1,7 @@
-import type { Head } from '../language/blocks';
+import { isSameHead, type Head } from '../language/blocks';
 import { findDefinition, placeForDefinition } from '../language/functions';
 import { withoutLocks } from '../language/locks';
-import { indexOf, makeBlock, sequenceAt, type Path, type Program } from '../language/program';
+import { comparePaths, indexOf, makeBlock, sequenceAt, type Path, type Program } from '../language/program';
 
 export const EDIT_KINDS = [
   'remove',
@@ -78,6 +78,16 @@ export function applyEdit(program: Program, edit: Edit): Program {
         withoutLocks(program[findDefinition(program, touched[0].field)].bodies[0]),
       );
   }
+}
+
+export function isSameEdit(a: Edit, b: Edit): boolean {
+  return (
+    a.kind === b.kind &&
+    comparePaths(a.at, b.at) === 0 &&
+    touchedCount(a) === touchedCount(b) &&
+    (!('head' in a && 'head' in b) || isSameHead(a.head, b.head)) &&
+    (!('to' in a && 'to' in b) || comparePaths(a.to, b.to) === 0)
+  );
 }
 
 /** The neighbouring blocks, from `edit.at` on, that the edit acts upon. */

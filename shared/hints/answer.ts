@@ -1,28 +1,32 @@
 import type { Edit } from '../edits/edit';
-import type { Cell } from '../world/terrain';
-import type { Path } from '../language/program';
+import type { StepKind } from '../edits/step';
+import type { Reason } from '../mistakes/reasons';
+import type { Stage } from '../wording/stage';
 
-/** One rung of the ladder. Each press of Hint shows the next. */
-export interface Stage {
-  readonly kind: 'what happened' | 'where to look' | 'exact edit';
-  readonly text: string;
-  /** Blocks to highlight, in the learner's program. */
-  readonly blocks: readonly Path[];
-  readonly cells: readonly Cell[];
-  /** Where a task has several grids: the first that the program fails, on which the cells lie. */
-  readonly grid?: number;
+export type { Stage };
+
+/** All the edits that share one reason. */
+export interface HintStep {
+  /** The program after the whole step, as canonical text. */
+  readonly to: string;
+  /** The learner's main mistake, even where the step mends only part of it. */
+  readonly reason: Reason;
+  readonly kind: StepKind;
+  /** Made in this order they give `to`. Each points into the program as those before it leave it. */
+  readonly edits: readonly Edit[];
 }
 
 export interface HintAnswer {
   readonly status: 'hint';
-  /** The program after the edit, as canonical text. */
+  /** The program after the step's first edit, as canonical text. */
   readonly next: string;
-  /** The text of the last stage. */
+  /** Says how to make that edit, with no need for marks. */
   readonly message: string;
   readonly edit: Edit;
+  readonly step: HintStep;
   readonly stages: readonly Stage[];
-  /** Who chose the edit: the network, the author, or the progress guard in the network's place. */
-  readonly source: 'policy' | 'pin' | 'guard';
+  /** Who chose the step: the network, the author, the progress guard, or the learner's history. */
+  readonly source: 'policy' | 'pin' | 'guard' | 'history';
 }
 
 export type Answer =

@@ -1,24 +1,33 @@
-import { applyEdit, type Edit, type EditResult } from '../edits/edit';
-import { findEdit, legalEdits } from '../edits/legal';
-import { toTask } from '../task/read-task';
+import type { Bundle } from '../bundle/bundle';
+import type { EditResult } from '../edits/edit';
+import { legalEdits } from '../edits/legal';
+import { stepOf } from '../edits/step';
 import type { Verdict } from '../grammar/checker';
-import { isSolved, refuseForeignBlocks, type Pin, type Task } from '../task/task';
-import { createPolicy, remembering, type RankedChoice } from '../policy/policy';
-import { findWayForward } from '../policy/progress';
-import { createPolicyContext } from '../policy/context';
 import { trustedLocks } from '../language/identify-locks';
 import { parseProgram } from '../language/parse';
 import { printProgram } from '../language/print';
 import { isSameProgram, sizeOf, type Program } from '../language/program';
+import type { Reason } from '../mistakes/reasons';
+import { createPolicyContext } from '../policy/context';
+import { diagnose } from '../policy/diagnosis';
+import { createPolicy, remembering, type RankedChoice } from '../policy/policy';
+import { findWayForward } from '../policy/progress';
+import { proposeRewrites } from '../policy/proposals/rewrites';
+import { standingOf } from '../policy/standing';
+import { toTask } from '../task/read-task';
+import { isSolved, refuseForeignBlocks, type Pin, type Task } from '../task/task';
 import { buildLadder } from '../wording/ladder';
 import type { Answer, HintAnswer } from './answer';
-import type { Bundle } from '../bundle/bundle';
-import { guardedStep } from './guard';
+import { endsOf, guardedStep, type Decision } from './guard';
+import { reconsider, type HistoryEntry } from './history';
+import { decideByPin } from './pinned';
 import { findReplacement } from './replacement';
 
 export interface HintOptions {
   /** The network's own first choice, with no progress guard and no pinned hints. */
   readonly policyOnly?: boolean;
+  /** The learner's earlier programs and hints on this task, the oldest first. */
+  readonly history?: readonly HistoryEntry[];
 }
 
 export interface Explanation {
@@ -31,19 +40,15 @@ export interface Explanation {
 export interface Hinter {
   readonly task: Task;
   hint(program: Program, options?: HintOptions): Answer;
-  /** Every hint from here to a solved program. */
+  /** The main mistake in a program that is not solved. It is quicker to find than a hint. */
+  diagnose(program: Program): Reason;
+  /** Every hint from here to a solved program, for a learner who makes each whole step. */
   chain(program: Program): HintAnswer[];
   /** The network's choices, the most likely first. None for a solved program. */
   candidates(program: Program): readonly RankedChoice[];
   explain(program: Program): Explanation;
   /** The programs that hints would go round with this pin in place, the first of them repeated last. */
   findPinLoop(pin: Pin): Program[] | undefined;
-}
-
-interface Decision {
-  readonly edit: Edit;
-  readonly source: HintAnswer['source'];
-  readonly message?: string;
 }
 
 const LARGEST_TO_LIST_REJECTED_MOVES = 12;
@@ -63,44 +68,67 @@ export function createHinter(
 
   const decide = (program: Program, pins: readonly Pin[]): Decision => {
     const pin = pins.findLast((other) => isSameProgram(other.program, program));
-    const edit = pin && findEdit(program, pin.next, task);
-    return edit ? { edit, source: 'pin', message: pin.message } : guardedStep(context, policy, program);
+    return (pin && decideByPin(task, policy, program, pin)) ?? guardedStep(context, policy, program);
+  };
+
+  /** Tries every way in which a learner might follow hints from here, and gives the first that goes round. */
+  const findLoop = (from: Program, pins: readonly Pin[]): Program[] | undefined => {
+    const cleared = new Set<string>();
+    const way = new Map<string, Program>();
+    const visit = (program: Program): Program[] | undefined => {
+      const key = printProgram(program, true);
+      if (way.has(key)) return [...[...way.values()].slice([...way.keys()].indexOf(key)), program];
+      if (cleared.has(key) || isSolved(task, program)) return undefined;
+      way.set(key, program);
+      for (const end of endsOf(decide(program, pins))) {
+        const loop = visit(end);
+        if (loop) return loop;
+      }
+      way.delete(key);
+      return void cleared.add(key);
+    };
+    return visit(from);
   };
 
   /** A pin gives way where hints would go round through it, as a workspace's locks can make them. */
   const decideSafely = (program: Program): Decision => {
     const decision = decide(program, standing);
-    if (decision.source !== 'pin') return decision;
-    const { programs } = follow(program, (next) => decide(next, standing));
-    return isSolved(task, programs[programs.length - 1]) ? decision : decide(program, []);
+    return decision.source === 'pin' && findLoop(program, standing) ? decide(program, []) : decision;
   };
 
   const firstChoice = (program: Program): Decision => {
-    const { edit } = policy(program).at(0) ?? findWayForward(task, context.targets, program);
-    return { edit, source: 'policy' };
+    const [choice] = policy(program);
+    if (choice) return { ...choice, source: 'policy' };
+    const result = findWayForward(task, context.targets, program);
+    return { ...result, step: stepOf(result), source: 'policy' };
   };
 
-  const answer = (program: Program, { edit, source, message }: Decision): HintAnswer => {
-    const stages = buildLadder(task, program, edit, message, findReplacement(context, program, edit));
-    const next = printProgram(applyEdit(program, edit));
-    return { status: 'hint', next, message: stages[stages.length - 1].text, edit, stages, source };
+  const reasonFor = (program: Program): Reason => {
+    const where = standingOf(context.targets, program);
+    return diagnose({ ...where, rewrites: proposeRewrites(task, where) });
   };
 
-  /** Stops at a solved program, or at one that it has already been to. */
-  const follow = (
-    from: Program,
-    choose: (program: Program) => Decision,
-  ): { programs: Program[]; decisions: Decision[] } => {
-    const programs = [trustedLocks(from, task.start)];
-    const decisions: Decision[] = [];
-    const seen = new Set<string>();
-    for (const program of programs) {
-      if (isSolved(task, program) || seen.size === seen.add(printProgram(program, true)).size) break;
-      const decision = choose(program);
-      decisions.push(decision);
-      programs.push(applyEdit(program, decision.edit));
-    }
-    return { programs, decisions };
+  const answer = (program: Program, decision: Decision, wasIgnored = false): HintAnswer => {
+    const { edit, next, step, source, reason = reasonFor(program), message: authorMessage } = decision;
+    const replacement = findReplacement(context, program, edit);
+    const { message, stages } = buildLadder(task, program, {
+      edit,
+      step,
+      reason,
+      authorMessage,
+      replacement,
+      wasIgnored,
+    });
+    const { to, kind, edits } = step;
+    return {
+      status: 'hint',
+      next: printProgram(next),
+      message,
+      edit,
+      step: { to: printProgram(to), reason, kind, edits },
+      stages,
+      source,
+    };
   };
 
   const candidates = (program: Program): readonly RankedChoice[] =>
@@ -109,14 +137,24 @@ export function createHinter(
   return {
     task,
     candidates,
-    hint(given, { policyOnly = false } = {}) {
+    hint(given, { policyOnly = false, history = [] } = {}) {
       const program = trustedLocks(refuseForeignBlocks(task, given), task.start);
       if (isSolved(task, program)) return { status: 'solved' };
-      return answer(program, policyOnly ? firstChoice(program) : decideSafely(program));
+      if (policyOnly) return answer(program, firstChoice(program));
+      const usual = decideSafely(program);
+      if (history.length === 0) return answer(program, usual);
+      const { decision, wasIgnored } = reconsider(context, program, usual, policy(program), history);
+      return answer(program, decision, wasIgnored);
     },
-    chain(program) {
-      const { programs, decisions } = follow(program, decideSafely);
-      return decisions.map((decision, index) => answer(programs[index], decision));
+    diagnose: (program) => reasonFor(trustedLocks(refuseForeignBlocks(task, program), task.start)),
+    chain(from) {
+      const answers: HintAnswer[] = [];
+      for (let program = trustedLocks(from, task.start); !isSolved(task, program);) {
+        const decision = decideSafely(program);
+        answers.push(answer(program, decision));
+        program = decision.step.to;
+      }
+      return answers;
     },
     explain(program) {
       const { checker } = context;
@@ -132,12 +170,6 @@ export function createHinter(
         .map((step) => ({ ...step, verdict: checker.judge(program, step.edit) }));
       return { candidates: ranked, rejected };
     },
-    findPinLoop(pin) {
-      const { programs } = follow(pin.program, (next) => decide(next, [...standing, pin]));
-      const last = programs[programs.length - 1];
-      return isSolved(task, last)
-        ? undefined
-        : programs.slice(programs.findIndex((program) => isSameProgram(program, last)));
-    },
+    findPinLoop: (pin) => findLoop(trustedLocks(pin.program, task.start), [...standing, pin]),
   };
 }

@@ -2,24 +2,7 @@ import { roleOf, type Role } from '../language/blocks';
 import type { Concept } from '../language/concepts';
 import type { Block, Path, Program } from '../language/program';
 import type { Task } from '../task/task';
-
-/** A learner's main mistake, by the name that a hint's step gives as its reason. */
-export type MistakeReason =
-  | 'right-so-far'
-  | 'left-right'
-  | 'count'
-  | 'missing-block'
-  | 'needless-blocks'
-  | 'wrong-action'
-  | 'wrong-order'
-  | 'wrong-route'
-  | 'loop-boundary'
-  | 'wrong-condition'
-  | 'swapped-branches'
-  | 'same-branches'
-  | 'needs-loop'
-  | 'needs-condition'
-  | 'needs-function';
+import type { Reason } from './reasons';
 
 /** One block of a program that a learner means, among the blocks around it. */
 export interface EditSite {
@@ -47,7 +30,7 @@ export interface Misconception {
   readonly id: string;
   /** For an author, with the learner as its subject. */
   readonly name: string;
-  readonly reason: MistakeReason;
+  readonly reason: Reason;
   /** The idea that a learner who holds it has not grasped. */
   readonly concept?: Concept;
   /** The share of learners who hold it. */

@@ -1,5 +1,7 @@
-import { isBranch, isLoop } from '../language/blocks';
+import { isBranch, isLoop, roleOf } from '../language/blocks';
 import type { Assessment } from './assessment';
+
+const LARGEST_RATED = 12;
 
 /** Facts about a program and its run. They decide how much each trait of an edit counts. */
 const FACTS: Readonly<Record<string, (assessment: Assessment) => boolean>> = {
@@ -37,4 +39,19 @@ export function circumstancesOf(assessment: Assessment): Float32Array {
     values[index] = values[offset + index] = Number(holds(assessment));
   });
   return values;
+}
+
+/** Teachers have rated finished programs that lose, on single mazes with no counted loop and no function. */
+export function isLikeRated({ target, walk, emptyBodies, size }: Assessment): boolean {
+  const isPlainMaze = walk.grid.items.length === 0 && !walk.grid.isOneOfSeveral;
+  const isPlainTask = target.heads.every((head) => roleOf(head) !== 'count' && roleOf(head) !== 'function');
+  const isRatedKind = target.heads.some(isBranch) || !target.heads.some(isLoop);
+  return (
+    isPlainMaze &&
+    isPlainTask &&
+    isRatedKind &&
+    emptyBodies === 0 &&
+    walk.outcome !== 'won' &&
+    size <= LARGEST_RATED
+  );
 }

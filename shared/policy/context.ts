@@ -1,13 +1,13 @@
 import { createChecker, type Checker } from '../grammar/checker';
 import type { ProgramGrammar } from '../grammar/program-grammar';
-import { following } from '../learner-data/following';
 import type { Task } from '../task/task';
 import type { Program } from '../language/program';
 import { Embedding } from './embedding';
 import { Targets } from './targets';
 import { paperObserver } from './paper-observer';
 import { Shortlister } from './shortlist';
-import { teacherObserver } from './teacher-observer';
+import { stepObserver } from './step-observer';
+import { loadStyle } from './style';
 import type { Observer } from './observation';
 import type { StoredPolicy } from './weights';
 
@@ -16,6 +16,7 @@ export interface PolicyContext {
   readonly task: Task;
   readonly targets: Targets;
   readonly checker: Checker | undefined;
+  readonly shortlister: Shortlister;
   readonly observer: Observer;
 }
 
@@ -23,18 +24,18 @@ export function createPolicyContext(
   task: Task,
   otherSolutions: readonly Program[],
   grammar: ProgramGrammar | null,
-  { embedding: stored, style, followed }: Omit<StoredPolicy, 'layers'>,
+  { embedding: stored, style, followed = [] }: Omit<StoredPolicy, 'layers'>,
 ): PolicyContext {
   const targets = new Targets(task, otherSolutions, style === null);
   const checker = grammar ? createChecker(grammar, task.reflectionThreshold) : undefined;
-  const embedding = new Embedding(stored);
+  const embedding = stored ? new Embedding(stored) : undefined;
   const shortlister = new Shortlister(
     task,
     targets,
     (program, edit) => checker?.allows(program, edit) ?? true,
   );
   const observer = style
-    ? teacherObserver(task, shortlister, embedding, style)
-    : paperObserver(task, embedding);
-  return { task, targets, checker, observer: following(observer, followed) };
+    ? stepObserver({ task, shortlister, style: loadStyle(style), followed, embedding })
+    : paperObserver(task, embedding as Embedding);
+  return { task, targets, checker, shortlister, observer };
 }

@@ -1,5 +1,6 @@
 import { EDIT_KINDS, FUNCTION_EDITS, type EditKind, type EditResult } from '../edits/edit';
 import { legalEdits } from '../edits/legal';
+import { stepOf } from '../edits/step';
 import { idealSize, isSolved, placeableHeads, type Task } from '../task/task';
 import { printProgram } from '../language/print';
 import { blockAt, sizeOf, type Program } from '../language/program';
@@ -12,7 +13,7 @@ const LARGEST_WITH_EVERY_EDIT = 12;
 const OVERGROWN = 16;
 
 /** The paper's A(s): add, remove or move one block, or change its field. */
-export function paperSteps(task: Task, program: Program): EditResult[] {
+export function paperEdits(task: Task, program: Program): EditResult[] {
   const size = sizeOf(program);
   const growing: readonly EditKind[] =
     size <= LARGEST_WITH_EVERY_EDIT
@@ -28,13 +29,10 @@ export function paperSteps(task: Task, program: Program): EditResult[] {
 export function paperObserver(task: Task, embedding: Embedding): Observer {
   const width = 2 * embedding.width;
   const observe = (program: Program): Observation => {
-    const choices = paperSteps(task, program).map(({ edit, next }) => ({
-      edit,
-      next,
-      text: printProgram(next),
-      size: sizeOf(next),
-      isSolved: isSolved(task, next),
-    }));
+    const choices = paperEdits(task, program).map((result) => {
+      const text = printProgram(result.next);
+      return { ...result, step: stepOf(result), text, endText: text, isSolved: isSolved(task, result.next) };
+    });
     const before = embedding.embed(program);
     const inputs = new Float32Array(choices.length * width);
     choices.forEach(({ next }, row) => {

@@ -1,11 +1,14 @@
 import { printProgram } from '../language/print';
 import type { Program } from '../language/program';
+import type { Reason } from '../mistakes/reasons';
 import { Network, softmax } from './network';
 import type { Choice, Observer } from './observation';
 import type { StoredLayer } from './weights';
 
 export interface RankedChoice extends Choice {
   readonly probability: number;
+  /** The learner's main mistake, where the observer has found it. */
+  readonly reason?: Reason;
 }
 
 /** Gives the choices for an unsolved program, the most likely first. */
@@ -14,16 +17,13 @@ export type Policy = (program: Program) => readonly RankedChoice[];
 export function createPolicy(observer: Observer, layers: readonly StoredLayer[]): Policy {
   const network = new Network(layers);
   return (program) => {
-    const { choices, inputs, priors } = observer.observe(program);
+    const { choices, inputs, priors, reason } = observer.observe(program);
     const scores = network.score(inputs).map((score, row) => score + priors[row]);
     const probabilities = softmax(scores);
     return choices
       .map((_, row) => row)
       .sort((a, b) => scores[b] - scores[a])
-      .map((row) => {
-        const { edit, next, text, size, isSolved } = choices[row];
-        return { edit, next, text, size, isSolved, probability: probabilities[row] };
-      });
+      .map((row) => ({ ...choices[row], probability: probabilities[row], reason }));
   };
 }
 

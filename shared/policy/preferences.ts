@@ -2,13 +2,12 @@ import { touchedBlocks } from '../edits/edit';
 import type { Task } from '../task/task';
 import { isUnset } from '../language/blocks';
 import { comparePaths } from '../language/program';
-import { isFunctionEdit } from './function-edits';
 import { workLeft } from './progress';
 import type { Assessment } from './assessment';
 import type { Candidate } from './shortlist';
 
 /** In the units of the network's scores: each point makes an edit e times as likely. */
-const REWARDS = { milestone: 14, preferredKind: 8, lastLine: 8, fillsField: 14, keepsWork: 14 } as const;
+const REWARDS = { milestone: 14, preferredKind: 8, lastLine: 8, fillsField: 14 } as const;
 
 /**
  * The reward for an edit that does what the author asked (the paper's section 3.3.1). It is added to
@@ -21,13 +20,7 @@ export function preferenceReward(task: Task, assessment: Assessment, candidate: 
     return 0;
   // A learner cannot run anything until every count and dropdown is filled in.
   const fillsField = edit.kind === 'change' && isUnset(touchedBlocks(assessment.program, edit)[0]);
-  // No teacher's hints show functions, and to remove written-out blocks one by one would waste them.
-  const keepsWork = isFunctionEdit(assessment.program, edit);
-  return (
-    otherRewards(task, assessment, candidate) +
-    (fillsField ? REWARDS.fillsField : 0) +
-    (keepsWork ? REWARDS.keepsWork : 0)
-  );
+  return otherRewards(task, assessment, candidate) + (fillsField ? REWARDS.fillsField : 0);
 }
 
 function otherRewards(task: Task, assessment: Assessment, { edit }: Candidate): number {

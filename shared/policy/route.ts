@@ -15,6 +15,14 @@ export interface Walk extends Pick<Run, 'outcome' | 'culprit'> {
   /** How many actions it took after that. */
   readonly strayActions: number;
   readonly actions: number;
+  /** How many squares it went over that the route never does. Counted only by `diagnose`. */
+  readonly squaresAstray: number;
+}
+
+interface Course {
+  /** By a state's key: how many other states came before it. */
+  readonly order: ReadonlyMap<number, number>;
+  readonly squares: ReadonlySet<number>;
 }
 
 const MOST_GRIDS_KEPT = 256;
@@ -23,7 +31,7 @@ const MOST_GRIDS_KEPT = 256;
 export class Route {
   private readonly field: Playfield;
   private readonly solution: Program;
-  private readonly orders = new Map<Grid, Map<number, number>>();
+  private readonly courses = new Map<Grid, Course>();
 
   constructor(field: Playfield, solution: Program) {
     this.field = field;
@@ -46,14 +54,16 @@ export class Route {
 
   /** `departure` is found only on request, since it costs a copy of the path at every step. */
   private measure(program: Program, grid: Grid, findDeparture: boolean): Walk {
-    const order = this.orderOn(grid);
+    const { order, squares } = this.courseOn(grid);
     let progress = 0;
     let strayActions = 0;
     let actions = 0;
     let departure: Path | undefined;
+    const visited = new Set<number>();
     const { outcome, end, culprit } = runDraftOn(this.field, grid, program, (kind, state, path) => {
       if (kind === 'test' || kind === 'call') return;
       actions++;
+      if (findDeparture) visited.add(state.square);
       const reached = kind === 'crash' ? -1 : (order.get(state.key) ?? -1);
       if (reached >= progress) {
         progress = reached;
@@ -65,21 +75,21 @@ export class Route {
     });
     if (outcome === 'won') progress = Math.max(1, order.size - 1);
     const endProgress = outcome === 'won' ? progress : (order.get(end.key) ?? -1);
-    return { grid, outcome, culprit, progress, endProgress, departure, strayActions, actions };
+    const squaresAstray = [...visited].filter((square) => !squares.has(square)).length;
+    return { grid, outcome, culprit, progress, endProgress, departure, strayActions, actions, squaresAstray };
   }
 
-  private orderOn(grid: Grid): Map<number, number> {
-    const known = this.orders.get(grid);
+  private courseOn(grid: Grid): Course {
+    const known = this.courses.get(grid);
     if (known) return known;
-    const order = new Map([[startState(this.field.world, grid).key, 0]]);
-    runDraftOn(
-      this.field,
-      grid,
-      this.solution,
-      (_kind, { key }) => order.has(key) || order.set(key, order.size),
-    );
-    if (this.orders.size >= MOST_GRIDS_KEPT) this.orders.clear();
-    this.orders.set(grid, order);
-    return order;
+    const start = startState(this.field.world, grid);
+    const course = { order: new Map([[start.key, 0]]), squares: new Set([start.square]) };
+    runDraftOn(this.field, grid, this.solution, (_kind, { key, square }) => {
+      if (!course.order.has(key)) course.order.set(key, course.order.size);
+      course.squares.add(square);
+    });
+    if (this.courses.size >= MOST_GRIDS_KEPT) this.courses.clear();
+    this.courses.set(grid, course);
+    return course;
   }
 }

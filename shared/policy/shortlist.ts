@@ -8,32 +8,29 @@ import { BLOCKS, isBranch, type Head } from '../language/blocks';
 import { countDefinitions } from '../language/functions';
 import { printProgram } from '../language/print';
 import { blockAt, comparePaths, sizeOf, type Program } from '../language/program';
-import { functionEdits } from './function-edits';
 import type { Bearing, Target, Targets } from './targets';
 import { findWayForward } from './progress';
 import type { Walk } from './route';
-import { tallyOf, type Tally } from './tally';
-import type { Choice } from './observation';
+import { proposeRewrites, type MeasuredStep } from './proposals/rewrites';
+import { standingOf, type Standing } from './standing';
 
-export interface Candidate extends Choice {
+export interface Candidate extends EditResult {
+  /** The canonical text of `next`. */
+  readonly text: string;
+  readonly size: number;
+  readonly isSolved: boolean;
   /** To the target that is nearest before the edit. */
   readonly distance: number;
   readonly walk: Walk;
   readonly nearsMilestone: boolean;
 }
 
-/** A program, where it stands, and the edits that the network chooses among. */
-export interface Shortlist {
-  readonly program: Program;
-  readonly size: number;
-  readonly tally: Tally;
-  readonly target: Target;
-  readonly distance: number;
-  readonly walk: Walk;
+/** A program's standing, the edits that are worth weighing, and the rewrites that some of them begin. */
+export interface Shortlist extends Standing {
   readonly candidates: readonly Candidate[];
+  readonly rewrites: readonly MeasuredStep[];
+  readonly milestone?: Bearing;
 }
-
-type Standing = Omit<Shortlist, 'candidates'>;
 
 export type EditFilter = (program: Program, edit: Edit) => boolean;
 
@@ -51,7 +48,7 @@ const OVERGROWN = 8;
 export class Shortlister {
   private readonly task: Task;
   private readonly targets: Targets;
-  private readonly allows: EditFilter;
+  readonly allows: EditFilter;
   private readonly heads: readonly Head[];
   private readonly ideal: number;
 
@@ -65,18 +62,11 @@ export class Shortlister {
 
   /** The program must not be solved. Whatever the checker says, one candidate is a way forward. */
   survey(program: Program): Shortlist {
-    const { target, distance: toGo } = this.targets.nearest(program);
-    const standing = {
-      program,
-      size: sizeOf(program),
-      tally: tallyOf(program),
-      target,
-      distance: toGo - target.handicap,
-      walk: target.route.diagnose(program),
-    };
+    const standing = standingOf(this.targets, program);
+    const { target } = standing;
     const placings = this.placings(standing);
-    if (placings.length > 0) return { ...standing, candidates: placings };
-    const milestone = this.targets.nextMilestone(program, toGo);
+    if (placings.length > 0) return { ...standing, candidates: placings, rewrites: [] };
+    const milestone = this.targets.nextMilestone(program, standing.distance + target.handicap);
     const referee = refereeFor(this.task, program);
     const seen = new Set([printProgram(program)]);
     const candidates: Candidate[] = [];
@@ -89,12 +79,19 @@ export class Shortlister {
       candidates.push(candidate);
     }
     if (candidates.length > MOST_CANDIDATES) candidates.sort(byPromise).length = MOST_CANDIDATES;
+    const rewrites = proposeRewrites(this.task, standing);
+    for (const [edit] of rewrites.map(({ openings }) => openings)) {
+      const next = this.allows(program, edit) ? referee(edit) : undefined;
+      const text = next && printProgram(next);
+      if (next && !candidates.some((other) => other.text === text))
+        candidates.push(this.describe({ edit, next }, standing, target.distance.from(next), false));
+    }
     if (!candidates.some(({ distance }) => distance < standing.distance)) {
       const step = findWayForward(this.task, this.targets, program);
       const candidate = this.describe(step, standing, target.distance.from(step.next), false);
       if (!candidates.some(({ text }) => text === candidate.text)) candidates.push(candidate);
     }
-    return { ...standing, candidates };
+    return { ...standing, candidates, rewrites, milestone };
   }
 
   /** Where a block that cannot be deleted is out of place, the moves that best put that right. */
@@ -162,8 +159,7 @@ export class Shortlister {
   ): Edit[] {
     // Of two like neighbours the later is named, so later places come first.
     const cuts = [...listEdits(program, 'remove', []).reverse(), ...listEdits(program, 'unwrap', [])];
-    const forFunctions = functionEdits(program, target.program);
-    if (size > target.size + OVERGROWN) return [...forFunctions, ...cuts];
+    if (size > target.size + OVERGROWN) return cuts;
     const isSmall = size <= SMALL_PROGRAM;
     const wanted = milestone ? distinctHeads([target.program, milestone.program]) : target.heads;
     const lacking = wanted.filter(
@@ -177,7 +173,7 @@ export class Shortlister {
       (head) => BLOCKS[head.type].fields !== 'count' && tally.type(head) > 0 && target.tally.head(head) === 0,
     );
     return [
-      ...forFunctions,
+      ...(countDefinitions(program) > 0 ? listEdits(program, 'inline', []) : []),
       ...cuts,
       ...listEdits(program, 'change', isSmall ? [...wanted, ...otherChoices] : wanted),
       ...listEdits(program, 'add', isSmall ? wanted : lacking).reverse(),

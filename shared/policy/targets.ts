@@ -6,8 +6,10 @@ import { keepsRules, type Task } from '../task/task';
 import { limitsOf } from '../task/toolbox';
 import { type Head } from '../language/blocks';
 import { functionNames, isCall } from '../language/functions';
+import { printProgram } from '../language/print';
 import { sizeOf, type Program } from '../language/program';
 import { namingsOf } from './namings';
+import { OwnRoutes } from './own-routes';
 import { Route } from './route';
 import { sequencesByPlace, tallyOf, type Tally } from './tally';
 
@@ -31,7 +33,7 @@ export interface Bearing {
 
 const OTHER_SOLUTION_HANDICAP = 1;
 const LONGEST_DETOUR = 2;
-const MOST_NAME_SETS = 64;
+const MOST_KEPT = 64;
 
 /** The task's solutions, and other solved programs that a learner may be on the way to. */
 export class Targets {
@@ -40,6 +42,8 @@ export class Targets {
   private readonly asWritten: readonly Target[];
   /** By the names of a learner's functions: the targets under those names. */
   private readonly renamed = new Map<string, readonly Target[]>();
+  private readonly ownRoutes: OwnRoutes | undefined;
+  private readonly completed = new Map<string, Target>();
   /** Each with its own distance from a solution, the farthest first. */
   private readonly milestones: readonly { readonly target: Target; readonly toGo: number }[];
 
@@ -50,6 +54,7 @@ export class Targets {
       isCall(to) || limits.some((limit) => limit.matches(to) && !limit.matches(from));
     this.task = task;
     this.costs = { isLimited, blockByBlock };
+    this.ownRoutes = blockByBlock ? undefined : OwnRoutes.of(task);
     this.asWritten = [
       ...task.solutions.map((program) => this.targetOf(program, 0)),
       ...otherSolutions.map((program) => this.targetOf(program, OTHER_SOLUTION_HANDICAP)),
@@ -68,7 +73,7 @@ export class Targets {
 
   nearest(program: Program): Bearing {
     const outline = outlineOf(program);
-    const targets = this.namedLike(program);
+    const targets = [...this.alongOwnRoute(program), ...this.namedLike(program)];
     let nearest = targets[0];
     let least = Infinity;
     for (const target of targets) {
@@ -76,6 +81,17 @@ export class Targets {
       if (distance < least) [nearest, least] = [target, distance];
     }
     return { target: nearest, distance: least };
+  }
+
+  /** An edit towards one of these leaves its beginning alone, so it is still a target afterwards. */
+  private alongOwnRoute(program: Program): Target[] {
+    return (this.ownRoutes?.completions(program) ?? []).map((solution) => {
+      const text = printProgram(solution);
+      const target = this.completed.get(text) ?? this.targetOf(solution, 0);
+      if (this.completed.size >= MOST_KEPT) this.completed.clear();
+      this.completed.set(text, target);
+      return target;
+    });
   }
 
   private namedLike(program: Program): readonly Target[] {
@@ -91,7 +107,7 @@ export class Targets {
           named === target.program ? target : this.targetOf(named, target.handicap, target.route),
         ),
     );
-    if (this.renamed.size >= MOST_NAME_SETS) this.renamed.clear();
+    if (this.renamed.size >= MOST_KEPT) this.renamed.clear();
     this.renamed.set(key, targets);
     return targets;
   }

@@ -1,3 +1,5 @@
+import { FUNCTION_EDITS } from '../edits/edit';
+import { isDefinition } from '../language/functions';
 import { isBranch, isLoop, type Head } from '../language/blocks';
 import { isSameProgram, sequenceAt, sizeOf, type Block } from '../language/program';
 import { isRightSequence, placeAt, wrapsRightBody, type Assessment } from './assessment';
@@ -12,7 +14,8 @@ type Describe = (assessment: Assessment, candidate: Candidate, site: EditSite) =
 const scaled = (value: number, most: number): number => Math.max(-1, Math.min(1, value / most));
 const isContainer = (block: Block | undefined): boolean => block !== undefined && block.bodies.length > 0;
 
-const what: Describe = (_scene, { edit: { kind } }, { old, fresh, isSwitch, touched }) => {
+const what: Describe = ({ program }, { edit }, { old, fresh, isSwitch, touched }) => {
+  const { kind } = edit;
   const subject = kind === 'add' || kind === 'wrap' ? fresh : old;
   return {
     remove: kind === 'remove',
@@ -21,6 +24,8 @@ const what: Describe = (_scene, { edit: { kind } }, { old, fresh, isSwitch, touc
     add: kind === 'add',
     wrap: kind === 'wrap',
     move: kind === 'move',
+    'for a function':
+      FUNCTION_EDITS.includes(kind) || (kind === 'move' && isDefinition(program[edit.to[0]] ?? old)),
     switch: isSwitch,
     'switch test': isSwitch && isBranch(old),
     'switch turn': isSwitch && isTurn(old),

@@ -1,5 +1,4 @@
 import { base64 } from '@scure/base';
-import type { Followed } from '../learner-data/following';
 
 /** A matrix in row order, as base64 of little-endian 32-bit floats. */
 export interface StoredMatrix {
@@ -36,8 +35,15 @@ export interface StoredStyle {
   readonly weights: StoredMatrix;
 }
 
+/** From `program`, hints take one of `next`. All are canonical text. */
+export interface Followed {
+  readonly program: string;
+  readonly next: readonly string[];
+}
+
 export interface StoredPolicy {
-  readonly embedding: StoredEmbedding;
+  /** Null in Clew's method, whose network sees the traits of steps. */
+  readonly embedding: StoredEmbedding | null;
   /** Null in the paper's method, whose network sees the two embeddings alone. */
   readonly style: StoredStyle | null;
   readonly layers: readonly StoredLayer[];

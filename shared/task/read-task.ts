@@ -49,6 +49,7 @@ export function toTask(file: TaskFile): Task {
     pins: (file.pinnedHints ?? []).map((pin, index) => ({
       program: read(`pinned hint ${index + 1}`, pin.program),
       next: read(`pinned hint ${index + 1}`, pin.next),
+      to: pin.to === undefined ? undefined : read(`pinned hint ${index + 1}`, pin.to),
       message: pin.message,
     })),
     approvals: [],
@@ -65,9 +66,10 @@ export function toTask(file: TaskFile): Task {
   const puzzle = fingerprintOf(task);
   const approvals = file.approvedHints
     .filter((approval) => approval.puzzle === puzzle)
-    .map(({ program, next }) => ({
+    .map(({ program, next, to }) => ({
       program: read('approved hint', program),
       next: read('approved hint', next),
+      to: to === undefined ? undefined : read('approved hint', to),
     }));
   return { ...task, approvals };
 }

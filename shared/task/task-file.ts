@@ -79,6 +79,7 @@ export const taskFileSchema = z.looseObject({
       z.looseObject({
         program: programText,
         next: programText,
+        to: programText.optional().describe('The end of a step that goes on from “next”.'),
         message: z.string().optional(),
         puzzle: z
           .string()
@@ -88,7 +89,14 @@ export const taskFileSchema = z.looseObject({
     )
     .optional(),
   approvedHints: z
-    .array(z.looseObject({ program: programText, next: programText, puzzle: z.string() }))
+    .array(
+      z.looseObject({
+        program: programText,
+        next: programText,
+        to: programText.optional(),
+        puzzle: z.string(),
+      }),
+    )
     .optional()
     .describe('Hints that hold like pins, while “puzzle” is the fingerprint of the task as it stands.'),
   reflectionThreshold: z.number().min(0).max(1).optional(),
@@ -176,7 +184,7 @@ export function withFormat(file: TaskFile): TaskFile {
     file.start,
     file.solutions,
     file.milestones,
-    file.pinnedHints?.flatMap(({ program, next }) => [program, next]),
+    file.pinnedHints?.flatMap(({ program, next, to }) => [program, next, to]),
     file.misconceptions?.flatMap((misconception) => misconception.programs),
   ].flat();
   const needsSecond =

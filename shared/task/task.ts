@@ -15,6 +15,8 @@ export { findBrokenLimit, limitOf, placeableHeads, proposedCounts } from './tool
 export interface Pin {
   readonly program: Program;
   readonly next: Program;
+  /** The end of a step that goes on from `next`. */
+  readonly to?: Program;
   readonly message?: string;
 }
 
@@ -81,6 +83,12 @@ export function findUnmetRequirement(task: Task, program: Program): Concept | re
 /** Whether the program keeps to the limits and the locks, and uses what the task requires. */
 export function keepsRules(task: Task, program: Program): boolean {
   return !findBrokenLimit(task, program) && keepsLocks(task, program) && !findUnmetRequirement(task, program);
+}
+
+/** Whether the program uses all the concepts of one of the author's solutions. */
+export function keepsConcepts(task: Task, program: Program): boolean {
+  const used = conceptsOf(program);
+  return task.solutions.some((solution) => [...conceptsOf(solution)].every((concept) => used.has(concept)));
 }
 
 export function wins(field: Playfield, program: Program): boolean {

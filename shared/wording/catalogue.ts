@@ -33,7 +33,26 @@ const SENTENCES = {
   'run.needsNestedCondition': 'Your program works! Now do it with an “if” inside an “if”.',
   'run.needsFunction': 'Your program works! Now do it with a function.',
   'run.needsBlock': 'Your program works! Now do it with {name}.',
+  'run.inRound': 'That happens on round {round} of {loop}.',
+  'run.otherDrawing': 'Your program works on grid 1, but not on grid {number}.',
   'run.solved': 'You solved the puzzle!',
+
+  'why.right-so-far': 'Your blocks are right so far.',
+  'why.left-right': 'Left and right are mixed up.',
+  'why.count': 'Count again: something happens too often, or not often enough.',
+  'why.missing-block': 'Something is left out along the way.',
+  'why.needless-blocks': 'Some of your blocks do not help.',
+  'why.wrong-action': 'One of your blocks does the wrong job.',
+  'why.wrong-order': 'You have the right blocks, but in the wrong order.',
+  'why.wrong-route': 'This way does not take you where you need to go.',
+  'why.loop-boundary': 'It matters which blocks are inside, and which are outside.',
+  'why.wrong-condition': 'Your program checks the wrong thing.',
+  'why.swapped-branches': 'The two parts of your “if” are the wrong way round.',
+  'why.same-branches': 'Both parts of your “if” do the same thing, so its check changes nothing.',
+  'why.needs-loop': 'Something has to happen again and again. A loop can do that for you.',
+  'why.needs-condition': 'Your program needs to look before it acts.',
+  'why.needs-function': 'The same blocks are needed more than once. A function can hold them.',
+  'why.start-again': 'Your program gets lost. Go back to where it was still right.',
 
   'look.first': 'Look at where you start. What should happen first?',
   'look.add': 'A block is missing {place}.',
@@ -47,6 +66,15 @@ const SENTENCES = {
   'look.move': 'Look at {blocks}. Is that the right place?',
   'look.define': 'Some blocks are needed more than once. Could a function help?',
   'look.function': 'Look at {blocks}. Could a function do this?',
+  'look.cut': 'Look at the marked blocks. Do you need them?',
+  'look.marked': 'Look at the marked blocks. Do they do what you want?',
+  'look.repeats': 'Look at the marked blocks. Can you see what repeats?',
+  'look.loopMarked': 'Look at the marked blocks. Could a loop do their job?',
+  'look.copies': 'Look at the marked blocks. Could one function do each of these jobs?',
+  'look.flip': 'Look at the marked blocks. Imagine standing there: which way is left?',
+  'look.swap': 'Look at {block}. Which part runs when the answer is yes?',
+  'look.again': 'Try it another way. Stand on the marked square. The next thing to do there is {name}.',
+  'look.againStop': 'Try it another way. Stand on the marked square. Your program does too much from there.',
   'look.inline': 'Look at {block}. Do you need a function here?',
 
   'edit.add': 'Add {name} {place}.',
@@ -68,6 +96,16 @@ const SENTENCES = {
   'edit.reuse': 'Replace {blocks} with {name}, which does the same.',
   'edit.inline': 'Replace {block} with the blocks that its function holds.',
 
+  'step.cut': 'Remove the {count} marked blocks.',
+  'step.cutTail': 'Keep your start. Remove the {count} marked blocks, and go on from there.',
+  'step.removeRest': 'Then remove the other marked blocks.',
+  'step.foldRest': 'Then remove the other marked blocks. The loop does their job.',
+  'step.keepOne': 'Keep just the first marked block of each kind. Remove the other marked blocks.',
+  'step.flip': 'Swap left and right in every marked block.',
+  'step.swap': 'Swap the two parts of {block}.',
+  'step.callEach': 'Use {name} in place of each marked copy.',
+  'step.addAfter': 'Then add {name} right after it.',
+
   'place.first': 'as your first block',
   'place.before': 'before {block}',
   'place.after': 'after {block}',
@@ -84,6 +122,8 @@ const SENTENCES = {
   'name.nth': 'the {ordinal} {name}',
   'name.last': 'the last {name}',
   'name.numbered': '{name} number {number}',
+  'name.marked': 'the marked {name}',
+  'name.markedBlocks': 'the marked blocks',
   'name.pair': '{first} and {last}',
   'name.range': 'the blocks from {first} to {last}',
   'name.wholeBody': 'all the blocks {inside}',
@@ -236,4 +276,15 @@ export function sayList(messages: Messages, key: MessageKey): string[] {
 /** As `say`, with a capital at the front, where a value such as “the second …” may stand. */
 export function saySentence(messages: Messages, key: MessageKey, values: Values = {}): string {
   return say(messages, key, values).replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+}
+
+/** False where an author has translated the messages but not this one, which is then better left unsaid. */
+export function canSay(messages: Messages, key: MessageKey): boolean {
+  return Boolean(messages[key]?.trim()) || /^en\b/i.test(say(messages, 'player.language'));
+}
+
+/** Leaves out the empty ones. */
+export function joinSentences(messages: Messages, sentences: readonly string[]): string {
+  const isSpaced = !/^(zh|ja)\b/i.test(say(messages, 'player.language'));
+  return sentences.filter((sentence) => sentence !== '').join(isSpaced ? ' ' : '');
 }

@@ -12,7 +12,7 @@ import {
 } from '../language/program';
 import { testOf } from '../language/tests';
 import { PATH_SENSORS } from '../world/kit';
-import { say, sayList, type MessageKey, type Messages } from './catalogue';
+import { canSay, say, sayList, type MessageKey, type Messages } from './catalogue';
 
 /** Tests of the path keep the short labels that a maze has: “if path [left]”. */
 export function isPathBranch(head: Head): boolean {
@@ -93,20 +93,28 @@ export function neighbourOf(program: Program, gap: Path): Path {
 export class Pointer {
   private readonly messages: Messages;
   private readonly program: Program;
+  private readonly isMarked: boolean;
 
-  constructor(messages: Messages, program: Program) {
+  /** With `isMarked`, what is pointed at is highlighted, and needs no counting. */
+  constructor(messages: Messages, program: Program, isMarked = false) {
     this.messages = messages;
     this.program = program;
+    this.isMarked = isMarked && canSay(messages, 'name.marked');
   }
 
   block(path: Path): string {
     const block = this.blockAt(path);
-    const isUnique = listBlocks(this.program).filter((other) => isSameHead(other.block, block)).length === 1;
-    return isUnique ? blockName(this.messages, block) : this.within(path, this.amongNeighbours(path));
+    const alike = listBlocks(this.program).filter((other) => isSameHead(other.block, block));
+    const name = blockName(this.messages, block);
+    if (alike.length === 1) return name;
+    if (this.isMarked) return say(this.messages, 'name.marked', { name });
+    const isInOneStack = alike.every((other) => this.stackOf(other.path) === this.stackOf(path));
+    return isInOneStack ? this.counted(path, []) : this.within(path, this.amongNeighbours(path));
   }
 
   blocks(path: Path, count: number): string {
     if (count === 1) return this.block(path);
+    if (this.isMarked) return say(this.messages, 'name.markedBlocks');
     if (count === sequenceAt(this.program, path).length) {
       return path.length === 1
         ? say(this.messages, 'name.wholeProgram')
@@ -125,6 +133,7 @@ export class Pointer {
     const isAction = this.blockAt(neighbour).bodies.length === 0;
     const key =
       indexOf(neighbour) === indexOf(path) ? 'place.before' : isAction ? 'place.after' : 'place.below';
+    if (this.isMarked) return say(this.messages, key, { block: this.block(neighbour) });
     return this.within(path, say(this.messages, key, { block: this.amongNeighbours(neighbour) }));
   }
 
@@ -156,10 +165,8 @@ export class Pointer {
     const block = this.blockAt(path);
     const name = blockName(this.messages, block);
     const scope = sequenceAt(this.program, [...body, 0]);
-    // A function stands apart on the screen, so blocks are counted within it or within the main program.
-    const stackOf = (at: Path): number => Math.min(at[0], countDefinitions(this.program));
     const alike = listBlocks(scope, body).filter(
-      (other) => isSameHead(other.block, block) && stackOf(other.path) === stackOf(path),
+      (other) => isSameHead(other.block, block) && this.stackOf(other.path) === this.stackOf(path),
     );
     if (alike.length === 1) return name;
     const number = alike.findIndex((other) => comparePaths(other.path, path) === 0) + 1;
@@ -168,6 +175,11 @@ export class Pointer {
     return ordinal
       ? say(this.messages, 'name.nth', { name, ordinal })
       : say(this.messages, 'name.numbered', { name, number });
+  }
+
+  /** A function stands apart on the screen, so blocks are counted within it or within the main program. */
+  private stackOf(path: Path): number {
+    return Math.min(path[0], countDefinitions(this.program));
   }
 
   private blockAt(path: Path): Block {

@@ -7,6 +7,7 @@ import type { Concept } from '../language/concepts';
 import { isCall, mainOf } from '../language/functions';
 import { findMissingLock } from '../language/locks';
 import {
+  blockAt,
   comparePaths,
   isSameProgram,
   listBlocks,
@@ -17,7 +18,14 @@ import {
 } from '../language/program';
 import { isUnfinished, runOn, runProgram, type Run } from '../language/run';
 import { SHORT_OF_GOAL } from '../world/kit';
-import { saySentence, type MessageKey, type SentenceKey, type Values } from './catalogue';
+import {
+  canSay,
+  joinSentences,
+  saySentence,
+  type MessageKey,
+  type SentenceKey,
+  type Values,
+} from './catalogue';
 import { Pointer, blockName, typeName } from './names';
 
 /** A sentence, with the blocks and cells that it is about. */
@@ -27,6 +35,8 @@ export interface Remark {
   readonly cells: readonly Cell[];
   /** Where a task has several grids: the one that the cells lie on. */
   readonly grid?: number;
+  /** The text is that of one of the author's misconceptions. */
+  readonly isAuthors?: true;
 }
 
 interface Finding {
@@ -34,6 +44,8 @@ interface Finding {
   readonly values?: Values;
   readonly blocks?: readonly Path[];
   readonly cells?: readonly Cell[];
+  /** Says on which round of a loop it happened. */
+  readonly when?: string;
 }
 
 const NEEDS: Readonly<Record<Concept, SentenceKey>> = {
@@ -52,11 +64,14 @@ export function describeOutcome(task: Task, program: Program, near: Path = []): 
   const known = task.misconceptions.find(
     ({ message, programs }) => message.trim() && programs.some((other) => isSameProgram(other, program)),
   );
-  const { index } = run.end.grid;
-  const sentence = saySentence(task.messages, finding.key, finding.values);
-  const opening = index > 0 && !brokenRule ? `${saySentence(task.messages, 'run.otherGrid')} ` : '';
+  const { index, drawing } = run.end.grid;
+  const { messages } = task;
+  const gridKey = drawing > 0 && canSay(messages, 'run.otherDrawing') ? 'run.otherDrawing' : 'run.otherGrid';
+  const opening = index > 0 && !brokenRule ? saySentence(messages, gridKey, { number: drawing + 1 }) : '';
+  const sentence = saySentence(messages, finding.key, finding.values);
   return {
-    text: known?.message ?? opening + sentence,
+    text: known?.message ?? joinSentences(messages, [opening, sentence, finding.when ?? '']),
+    ...(known && { isAuthors: true }),
     blocks: finding.blocks ?? [],
     cells: finding.cells ?? [],
     ...(task.grids.length > 1 && { grid: index }),
@@ -101,7 +116,13 @@ function findInRun(task: Task, program: Program, run: Run, near: Path): Finding 
   const { goal } = grid;
   let hasMoved = false;
   let hasMetGoal = false;
-  runOn(task, grid, program, (kind, { x, y }) => {
+  const loops: { readonly path: Path; round: number }[] = [];
+  runOn(task, grid, program, (kind, { x, y }, path, passed) => {
+    if (kind === 'test' && isLoop(blockAt(program, path))) {
+      const isRunning = comparePaths(loops.at(-1)?.path ?? [], path) === 0;
+      const loop = (isRunning && loops.pop()) || { path: [...path], round: 0 };
+      if (passed) loops.push(Object.assign(loop, { round: loop.round + 1 }));
+    }
     hasMoved ||= kind === 'move';
     hasMetGoal ||= x === goal?.x && y === goal.y;
   });
@@ -115,15 +136,19 @@ function findInRun(task: Task, program: Program, run: Run, near: Path): Finding 
       cells: end.x === goal.x && end.y === goal.y ? [end] : [goal, end],
     };
   }
-  const block: Values = culprit ? { block: pointer.block(culprit) } : {};
+  const block: Values = culprit ? { block: new Pointer(task.messages, program, true).block(culprit) } : {};
   const { fault } = run;
   if (!fault) return { key: goal ? 'run.endless' : 'run.neverEnds', values: block, blocks, cells: [end] };
   if (fault === SHORT_OF_GOAL && !hasMoved) return { key: 'run.neverMoved', cells: [end] };
+  const loop = run.outcome === 'crashed' && canSay(task.messages, 'run.inRound') ? loops.at(-1) : undefined;
   return {
     key: `run.${fault.name}`,
     values: { ...fault.values, ...block },
     blocks,
     cells: [fault.cell ?? end],
+    when:
+      loop &&
+      saySentence(task.messages, 'run.inRound', { round: loop.round, loop: pointer.block(loop.path) }),
   };
 }
 

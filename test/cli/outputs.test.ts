@@ -85,7 +85,7 @@ describe('an output', () => {
 describe('an export', () => {
   it('holds listed fields only, and no training data', async () => {
     const noted = { ...parseTaskFile(TASK), relatedTasks: [{ task: 'SECRET', data: 'SECRET' }] };
-    const inputs = { ...bundle.report.inputs, startingPrograms: ['SECRET'] };
+    const inputs = { ...bundle.report.inputs, demonstrations: [{ program: 'SECRET', next: [] }] };
     const given = { ...bundle, task: noted, report: { ...bundle.report, inputs } };
     const written = async (as: 'html' | 'scorm' | 'esm') =>
       readFileSync((await exportBundles([given], as, join(scratchFolder(), 'out')))[0]);

@@ -48,7 +48,7 @@ describe('a bundle', () => {
 
   it('of another engine gives what it was trained from, whatever its weights look like', () => {
     const demonstrations = [{ program: '', next: ['repeat until goal { }'], weight: 2, byLearners: true }];
-    const inputs = { ...bundle.report.inputs, demonstrations, startingPrograms: ['move'] };
+    const inputs = { ...bundle.report.inputs, demonstrations };
     const other = { ...bundle, engine: 'other', policy: 7, report: { ...bundle.report, seed: 5, inputs } };
     expect(decodeSavedBundle(gzipSync(JSON.stringify(other)))).toEqual({
       task: file,

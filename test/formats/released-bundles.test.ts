@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { readBundle, readSavedBundle } from '../../main/files/bundle';
 import { readTaskFile } from '../../main/files/read';
-import { NO_PRACTICE } from '../../main/training/ablations';
+import { NO_PRACTICE } from '../../main/training/settings';
 import { PRETRAINED } from '../../main/training/pretrained';
 import { trainPolicy } from '../../main/training/train';
 import { checkTask } from '../../shared/checks/check-task';
@@ -41,7 +41,7 @@ describe('what the last release wrote', () => {
     const quickly = { settings: NO_PRACTICE, embedding: PRETRAINED.embedding };
     const hinter = createHinter(await trainPolicy(requestOf(saved), undefined, quickly));
     expect(hinter.task.solutions.length).toBeGreaterThan(0);
-    expect(hinter.hint(parseProgram(hinter.chain(hinter.task.start).at(-1)!.next)).status).toBe('solved');
+    expect(hinter.hint(parseProgram(hinter.chain(hinter.task.start).at(-1)!.step.to)).status).toBe('solved');
     for (const { program, next } of task.pinnedHints ?? [])
       expect(hinter.hint(parseProgram(program))).toMatchObject({ next, source: 'pin' });
   });

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { findEdit } from '../../shared/edits/legal';
 import { randomProgram } from '../../shared/edits/random-program';
+import { trainPolicy } from '../../main/training/train';
+import { createHinter, type Hinter } from '../../shared/hints/hinter';
 import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
 import { seededRandom } from '../../shared/random';
@@ -41,9 +43,14 @@ describe('edits of functions', () => {
 });
 
 describe('hints for functions', () => {
+  let hinter: Hinter;
+  beforeAll(async () => void (hinter = createHinter(await trainPolicy({ task: TASK, seed: 1 }))));
+
   it('make a function of what is written out, and call it for each copy', () => {
-    const chain = chainFrom(`${VISIT}; move; ${VISIT}; move; move; ${VISIT}`);
-    expect(chain.map(({ edit }) => edit.kind)).toEqual(['extract', 'reuse', 'reuse']);
+    const chain = hinter.chain(parseProgram(`${VISIT}; move; ${VISIT}; move; move; ${VISIT}`));
+    expect(chain.map(({ step }) => step.edits.map(({ kind }) => kind))).toEqual([
+      ['extract', 'reuse', 'reuse'],
+    ]);
   });
 
   it('take the learner’s name for the author’s', () => {
@@ -59,7 +66,7 @@ describe('hints for functions', () => {
       toolbox: ['move', 'move back', 'turn', 'collect', 'call'],
     });
     expect(chain[0].edit).toMatchObject({ kind: 'move', to: [0, 0, 0] });
-    expect(chain.at(-1)?.next).toBe(SOLUTION);
+    expect(chain.at(-1)?.step.to).toBe(SOLUTION);
   });
 
   it('arrive from any program, with a network of noise, any start code and the tightest limits', () => {

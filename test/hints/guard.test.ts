@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { randomLayers } from '../../main/training/perceptron';
-import { PRETRAINED } from '../../main/training/pretrained';
 import { findEdit } from '../../shared/edits/legal';
 import type { TaskFile } from '../../shared/task/task-file';
 import { createHinter } from '../../shared/hints/hinter';
@@ -15,6 +13,7 @@ import { randomProgram } from '../../shared/edits/random-program';
 import { seededRandom, type Random } from '../../shared/random';
 import { DEFAULT_WORLD } from '../../shared/worlds';
 import { follow, nextOf, trained, unpractised } from '../support/bundles';
+import { noisyHinter } from '../support/hinters';
 import { allHeads } from '../support/programs';
 import { CLASSIC_TASKS, exampleFile } from '../support/tasks';
 
@@ -67,17 +66,7 @@ describe('following hints', () => {
           blockLimit: random.next() < 0.5 ? sizeOf(solution) : undefined,
           limits: Object.fromEntries(limited.map((type) => [type, countOf(solution, type)])),
         });
-        const layers = randomLayers([80 + PRETRAINED.style.traits.length, 8, 1], random, 100);
-        const policy = { ...PRETRAINED, layers };
-        const hinter = createHinter({
-          format: 'clew-bundle/1',
-          task,
-          taskHash: '',
-          solutions,
-          otherSolutions: [],
-          grammar: null,
-          policy,
-        });
+        const hinter = noisyHinter(task, random);
         for (const heads of [allHeads(), placeableHeads(hinter.task)]) {
           for (const from of [[], hinter.task.start]) {
             const program = randomProgram(heads, random.below(12), random, from);
@@ -85,7 +74,7 @@ describe('following hints', () => {
             expect(
               isSolved(
                 hinter.task,
-                parseProgram(hinter.chain(program).at(-1)?.next ?? printProgram(program)),
+                parseProgram(hinter.chain(program).at(-1)?.step.to ?? printProgram(program)),
               ),
             ).toBe(true);
           }
@@ -128,7 +117,7 @@ describe('a hint', () => {
     const hinter = createHinter(
       await unpractised(exampleFile('hour-of-code/06', { limits: { move: 1 }, idealBlocks: 5 })),
     );
-    expect(hinter.chain(parseProgram('move;'.repeat(5))).at(-1)?.next).toBe('repeat 5 { move }');
+    expect(hinter.chain(parseProgram('move;'.repeat(5))).at(-1)?.step.to).toBe('repeat 5 { move }');
   });
 
   it('has a way forward even when the checker rejects everything', async () => {

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { trainRequest } from '../../main/jobs/train-task';
+import { trainPolicy } from '../../main/training/train';
 import { ENGINE } from '../../shared/bundle/engine';
 import { createHinter } from '../../shared/hints/hinter';
 import type { Bundle } from '../../shared/bundle/bundle';
@@ -36,7 +36,7 @@ function record(bundle: Bundle) {
 }
 
 it('gives the recorded hints for as long as the engine keeps its id', async () => {
-  const fresh = await trainRequest(request, () => {});
+  const fresh = await trainPolicy(request, () => {});
   const read = () => JSON.parse(readFileSync(HINTS, 'utf8'));
   if (import.meta.env.MODE === 'record' && read().engine !== ENGINE) record(fresh);
 

@@ -1,4 +1,4 @@
-import { NO_PRACTICE } from '../../main/training/ablations';
+import { NO_PRACTICE } from '../../main/training/settings';
 import { trainPolicy } from '../../main/training/train';
 import type { TaskFile } from '../../shared/task/task-file';
 import type { Hinter } from '../../shared/hints/hinter';

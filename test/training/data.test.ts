@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readTeacherHints } from '../../main/data/teacher-hints';
 import { mean } from '../../main/evaluation/agreement';
-import { NO_PRACTICE } from '../../main/training/ablations';
+import { NO_PRACTICE } from '../../main/training/settings';
 import { startBackend } from '../../main/training/backend';
 import { PRETRAINED } from '../../main/training/pretrained';
 import type { Experiment } from '../../main/training/recipes';

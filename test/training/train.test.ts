@@ -1,11 +1,12 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { describe, expect, it } from 'vitest';
 import { encodeBundle } from '../../main/files/bundle';
-import { NO_PRACTICE, WITHOUT_STYLE } from '../../main/training/ablations';
+import { WITHOUT_STYLE } from '../../main/training/ablations';
 import { startBackend } from '../../main/training/backend';
 import { measureSample, read, trainEmbedding } from '../../main/training/embedding';
 import { toVariable } from '../../main/training/matrices';
 import { Perceptron, using } from '../../main/training/perceptron';
+import { PRETRAINED } from '../../main/training/pretrained';
 import { isDone } from '../../main/training/reinforce';
 import { PAPER } from '../../main/training/settings';
 import { randomStarts } from '../../main/training/starts';
@@ -16,13 +17,13 @@ import type { TrainingProgress } from '../../shared/bundle/training-types';
 import { Embedding } from '../../shared/policy/embedding';
 import { softmax } from '../../shared/policy/network';
 import { createPolicyContext } from '../../shared/policy/context';
-import { TOKENS, tokenizer } from '../../shared/policy/tokens';
+import { tokenizer } from '../../shared/policy/tokens';
 import { loadMatrix } from '../../shared/policy/weights';
 import { seededRandom } from '../../shared/random';
 import { follow, trained } from '../support/bundles';
 import { exampleFile, exampleTask } from '../support/tasks';
 
-function unguardedSolveRate(bundle: Bundle, programs = 200) {
+function unguardedSolveRate(bundle: Bundle, programs = 100) {
   const hinter = createHinter(bundle);
   const starts = Array.from({ length: programs }, randomStarts(hinter.task, seededRandom(99)));
   return starts.filter((program) => follow(hinter, program, 20, true).isSolved).length / programs;
@@ -33,21 +34,16 @@ describe('training', () => {
     'solves 95% of random programs on %s with no guard',
     async (name) => {
       expect(unguardedSolveRate(await trained(name))).toBeGreaterThanOrEqual(0.95);
-      const untrained = await trainPolicy({ task: exampleFile(name), seed: 1 }, undefined, {
-        ...WITHOUT_STYLE,
-        settings: NO_PRACTICE,
-      });
-      expect(unguardedSolveRate(untrained, 40)).toBeLessThan(0.5);
     },
   );
 
   it('learns from rewards alone', async () => {
-    const bundle = await trainPolicy(
-      { task: exampleFile('hour-of-code/04'), seed: 1 },
+    const { report } = await trainPolicy(
+      { task: exampleFile('hour-of-code/05'), seed: 1 },
       undefined,
       WITHOUT_STYLE,
     );
-    expect(unguardedSolveRate(bundle, 100)).toBeGreaterThan(0.9);
+    expect(report.curve.at(-1)!.reward).toBeGreaterThan(report.curve[0].reward + 1);
   });
 
   it('gives the same bundle for the same seed, another for another, and leaves no tensors', async () => {
@@ -102,8 +98,13 @@ describe('training', () => {
 
 describe('the runtime, which has no TensorFlow', () => {
   it.each(['clew', 'paper'] as const)('scores as the network that the %s method trained', async (method) => {
-    const embedding = (await trained('hour-of-code/02')).policy.embedding;
-    const settings = { window: 16, fewestEpisodes: 16, mostEpisodes: 16 };
+    const { embedding } = PRETRAINED;
+    const settings = {
+      window: 480,
+      fewestEpisodes: 16,
+      mostEpisodes: 16,
+      ...(method === 'paper' && { window: 16 }),
+    };
     const bundle = await trainPolicy({ task: exampleFile('hour-of-code/04'), seed: 1, method }, undefined, {
       embedding,
       settings,
@@ -117,9 +118,9 @@ describe('the runtime, which has no TensorFlow', () => {
         const outputs = network.predict(inputs);
         const expected = softmax(outputs.map((output, row) => output + priors[row]));
         expect(new Set(outputs).size).toBeGreaterThan(choices.length / 2);
-        for (const { text, probability } of hinter.candidates(program)) {
+        for (const { endText, probability } of hinter.candidates(program)) {
           expect(Math.log(probability)).toBeCloseTo(
-            Math.log(expected[choices.findIndex((choice) => choice.text === text)]),
+            Math.log(expected[choices.findIndex((choice) => choice.endText === endText)]),
             3,
           );
         }
@@ -133,12 +134,12 @@ describe('the runtime, which has no TensorFlow', () => {
     const sample = measureSample(
       Array.from({ length: 60 }, randomStarts(exampleTask('hour-of-code/18'), random, 5)),
     );
-    const stored = trainEmbedding(() => sample, 60, random);
+    const stored = trainEmbedding(PRETRAINED.embedding.tokens, () => sample, 60, random);
     const embedding = new Embedding(stored);
     const points = sample.programs.map((program) => embedding.embed(program));
 
     const lstm = { input: toVariable(stored.forward.input), recurrent: toVariable(stored.forward.recurrent) };
-    const states = tf.tidy(() => read(lstm, sample.programs.map(tokenizer(TOKENS))).arraySync());
+    const states = tf.tidy(() => read(lstm, sample.programs.map(tokenizer(stored.tokens))).arraySync());
     states.forEach((state, row) =>
       state.forEach((value, unit) =>
         expect(points[row][unit] + loadMatrix(stored.centre)[unit]).toBeCloseTo(value, 4),

@@ -1,16 +1,20 @@
 import { describe, expect, it } from 'vitest';
 import { findEdit, legalEdits } from '../../shared/edits/legal';
 import type { TaskFile } from '../../shared/task/task-file';
-import { placeableHeads } from '../../shared/task/task';
-import { BLOCK_TYPES } from '../../shared/language/blocks';
+import { placeableHeads, type Task } from '../../shared/task/task';
+import { applyEdit, type Edit } from '../../shared/edits/edit';
+import { stepOf } from '../../shared/edits/step';
+import { DEFAULT_WORLD } from '../../shared/worlds';
+import { blockTypesOf } from '../../shared/language/blocks';
 import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
-import { blockAt } from '../../shared/language/program';
+import { blockAt, type Program } from '../../shared/language/program';
 import { randomProgram } from '../../shared/edits/random-program';
 import { seededRandom } from '../../shared/random';
 import { CATALOGUE } from '../../shared/wording/catalogue';
 import { MESSAGE_ENTRIES, findMessageProblem } from '../../shared/wording/descriptions';
-import { buildLadder, describeEdit } from '../../shared/wording/ladder';
+import { describeEdit } from '../../shared/wording/edit-words';
+import { buildLadder } from '../../shared/wording/ladder';
 import { describeOutcome } from '../../shared/wording/outcome';
 import { exampleTask } from '../support/tasks';
 
@@ -18,14 +22,22 @@ const taskWith = (changes: Partial<TaskFile> = {}) =>
   exampleTask('hour-of-code/01', {
     maze: ['#X###', 'S..G.', '#####'],
     facing: 'east',
-    toolbox: [...BLOCK_TYPES],
+    toolbox: blockTypesOf(DEFAULT_WORLD),
     solutions: ['move; move; move'],
     ...changes,
   });
 
+const stagesOf = (task: Task, program: Program, edit: Edit, authorMessage?: string) =>
+  buildLadder(task, program, {
+    edit,
+    step: stepOf({ edit, next: applyEdit(program, edit) }),
+    reason: 'count',
+    authorMessage,
+  }).stages;
+
 function ladder(from: string, to: string, changes: Partial<TaskFile> = {}, message?: string) {
   const program = parseProgram(from);
-  return buildLadder(taskWith(changes), program, findEdit(program, parseProgram(to))!, message);
+  return stagesOf(taskWith(changes), program, findEdit(program, parseProgram(to))!, message);
 }
 
 describe('the exact edit', () => {
@@ -48,7 +60,7 @@ describe('the exact edit', () => {
     [
       'move; repeat 2 { turn left; move }',
       'move; repeat 2 { turn left }',
-      'Remove “move forward” inside “repeat 2 times”.',
+      'Remove the second “move forward”.',
     ],
     ['move; repeat 2 { move }', 'move', 'Remove “repeat 2 times”, with all the blocks it holds.'],
     ['repeat 2 { move }', 'move', 'Remove “repeat 2 times”, but keep the blocks it holds.'],
@@ -98,7 +110,7 @@ describe('what happened', () => {
     [
       'move; turn left; move',
       {},
-      'The second “move forward” bumps into something that is in the way.',
+      'The marked “move forward” bumps into something that is in the way.',
       [[2]],
       [[1, 0]],
     ],
@@ -190,11 +202,7 @@ describe('the ladder', () => {
         round % 8,
         random,
       );
-      for (const { text, blocks } of buildLadder(
-        task,
-        program,
-        random.pick(legalEdits(task, program)).edit,
-      )) {
+      for (const { text, blocks } of stagesOf(task, program, random.pick(legalEdits(task, program)).edit)) {
         expect(text).toMatch(/^[A-Z“][^{}]+[.?!]$/);
         expect(text).not.toMatch(/undefined|null| {2}/);
         for (const path of blocks) expect(blockAt(program, path)).toBeDefined();
@@ -213,6 +221,7 @@ describe('the ladder', () => {
 
   it('can be translated, block names included', () => {
     const messages = {
+      'player.language': 'de',
       'edit.add': '{place}: {name} einfügen.',
       'place.after': 'nach {block}',
       'name.nth': 'dem {ordinal} {name}',

@@ -8,6 +8,7 @@ export interface TrainOptions extends DataPaths {
   readonly seed: number;
   readonly method: Method;
   readonly reflection: boolean;
+  readonly reinforce: boolean;
   /** A task and its data, then another task and its data, and so on. */
   readonly related?: readonly string[];
   readonly force?: boolean;
@@ -30,6 +31,7 @@ export function register(clew: Command): void {
         .default('clew'),
     )
     .option('--no-reflection', 'turn the grammar checker off')
+    .option('--no-reinforce', 'leave the policy as it stands before REINFORCE')
     .option('--teach <file>', 'also learn from JSON lines of {program, next: […]}', collect)
     .option('--data <path>', 'also learn from learner data', collect)
     .option(

@@ -1,3 +1,4 @@
+import { isSameEdit } from '../../../shared/edits/edit';
 import { distinctHeads } from '../../../shared/edits/legal';
 import { placeableHeads, isSolved, type Task } from '../../../shared/task/task';
 import { taskKindOf } from '../../../shared/policy/circumstances';
@@ -36,6 +37,9 @@ export function sensibleEdits(assessment: Assessment): boolean[] {
     ({ edit }, { place }) => edit.kind !== 'add' || target.tally.headIn(place, edit.head) > 0,
   );
 
+  const makesFunction: Test = ({ edit }) =>
+    assessment.rewrites.some(({ kind, openings }) => kind === 'function' && isSameEdit(openings[0], edit));
+
   const rules: Record<ReturnType<typeof taskKindOf>, Test[]> = {
     // Mend the first point at which the run goes wrong.
     route: [
@@ -66,7 +70,7 @@ export function sensibleEdits(assessment: Assessment): boolean[] {
     ],
   };
   const spots = candidates.map((candidate) => new EditSite(assessment, candidate));
-  const verdicts = [...rules[taskKindOf(assessment)], isNearer].map((rule) =>
+  const verdicts = [makesFunction, ...rules[taskKindOf(assessment)], isNearer].map((rule) =>
     candidates.map((candidate, index) => rule(candidate, spots[index])),
   );
   return verdicts.find((fits) => fits.includes(true)) ?? candidates.map(() => true);

@@ -18,6 +18,7 @@ const MAIN_TRAITS = new Set([
 /** How large a weight is expected to be before any example is seen. Zero keeps it out. */
 export function priorSpread(circumstance: string, trait: string): number {
   const [taskKind, fact] = circumstance.split(': ');
+  if (trait === 'for a function') return circumstance === 'any: always' ? 8 : 0;
   if (taskKind === 'any') return fact === 'always' ? 0.3 : 0;
   // With tests to choose from, teachers disagree more, and a short ranking of whole tactics holds up best.
   if (taskKind === 'sensing') {

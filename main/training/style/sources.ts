@@ -7,7 +7,7 @@ import { APP_ROOT } from '../../files/app-root';
 import { readTaskFile } from '../../files/read';
 import { drillExamples, type StyleExample } from './examples';
 
-const DRILLS_PER_TASK = 60;
+const DRILLS_PER_TASK = 35;
 
 export function exampleFiles(): TaskFile[] {
   const folder = join(APP_ROOT, 'examples');

@@ -6,7 +6,7 @@ import type { Bundle } from '../../../shared/bundle/bundle';
 import type { Explanation, Hinter } from '../../../shared/hints/hinter';
 import { printProgram } from '../../../shared/language/print';
 import type { Program } from '../../../shared/language/program';
-import { describeEdit } from '../../../shared/wording/ladder';
+import { describeEdit } from '../../../shared/wording/edit-words';
 import { CorrectDialog } from '../review/CorrectDialog';
 import { authorityFor } from '../review/entries';
 import { openDialog } from '../state/view';
@@ -74,6 +74,7 @@ const SOURCES = {
   policy: 'The hint',
   pin: 'Pinned by you',
   approval: 'Approved by you',
+  history: 'The learner’s history chose this step.',
   guard: 'The hint: a surer way forward',
 };
 

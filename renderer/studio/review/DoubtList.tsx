@@ -4,7 +4,7 @@ import { findEdit } from '../../../shared/edits/legal';
 import type { TaskFile } from '../../../shared/task/task-file';
 import type { Hinter } from '../../../shared/hints/hinter';
 import { parseProgram } from '../../../shared/language/parse';
-import { describeEdit } from '../../../shared/wording/ladder';
+import { describeEdit } from '../../../shared/wording/edit-words';
 import { approveHints, dropApprovals } from '../intents/approve-hint';
 import { attempt, parsedTask } from '../state/parsed';
 import { openDialog } from '../state/view';

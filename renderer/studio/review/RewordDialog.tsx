@@ -3,7 +3,7 @@ import type { HintAnswer } from '../../../shared/hints/answer';
 import type { Task } from '../../../shared/task/task';
 import { parseProgram } from '../../../shared/language/parse';
 import type { Program } from '../../../shared/language/program';
-import { describeEdit } from '../../../shared/wording/ladder';
+import { describeEdit } from '../../../shared/wording/edit-words';
 import { pinHint } from '../intents/pin-hint';
 import { closeDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';

@@ -2,7 +2,7 @@ import { findEdit } from '../../../shared/edits/legal';
 import type { Hinter } from '../../../shared/hints/hinter';
 import { isSolved, type Task } from '../../../shared/task/task';
 import { isSameProgram, type Program } from '../../../shared/language/program';
-import { describeEdit } from '../../../shared/wording/ladder';
+import { describeEdit } from '../../../shared/wording/edit-words';
 
 export interface Refusal {
   readonly status: 'refused';

@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import { findEdit } from '../../../shared/edits/legal';
 import type { TaskFile } from '../../../shared/task/task-file';
 import { parseProgram } from '../../../shared/language/parse';
-import { describeEdit } from '../../../shared/wording/ladder';
+import { describeEdit } from '../../../shared/wording/edit-words';
 import { unpinHint } from '../intents/pin-hint';
 import { listDoubts, type Doubt } from '../review/doubts';
 import { editTask } from '../state/lesson';

@@ -1,5 +1,5 @@
 import { blockAt, parentAt } from '../../language/program';
-import { describeEdit } from '../../wording/ladder';
+import { describeEdit } from '../../wording/edit-words';
 import { blockName, typeName } from '../../wording/names';
 import { holds, type Clause } from '../core/foil';
 import { printFormula } from '../core/how';

@@ -1,0 +1,107 @@
+import { roleOf } from '../language/blocks';
+import { comparePaths, type Path, type Program } from '../language/program';
+import type { Task } from '../task/task';
+import { applyEdit, type Edit, type EditResult } from './edit';
+import { refereeFor } from './legal';
+
+/**
+ * `edit` is a step of one edit. `mend` changes a block and takes out the neighbours that it then stands for,
+ * `pair` mends one mistake in two places, and `build` puts in a block and goes on from it.
+ */
+export const STEP_KINDS = [
+  'edit',
+  'cut',
+  'fold',
+  'flip',
+  'swap',
+  'mend',
+  'pair',
+  'build',
+  'function',
+] as const;
+export type StepKind = (typeof STEP_KINDS)[number];
+
+/** The most blocks that one step brings in, apart from calls that replace written-out copies. */
+export const MOST_NEW_BLOCKS = 2;
+
+/** Neighbouring blocks. */
+export interface Stretch {
+  readonly at: Path;
+  readonly count: number;
+}
+
+/** All the edits that share one reason. */
+export interface Step {
+  readonly kind: StepKind;
+  /** Made in this order they give `to`. Each points into the program as those before it leave it. */
+  readonly edits: readonly Edit[];
+  readonly to: Program;
+  /** The edits that the step could begin with. They point into the program as it stands. */
+  readonly openings: readonly Edit[];
+  /** Blocks that it carries elsewhere, so that taking one out is also a way to begin. */
+  readonly lifted?: readonly Path[];
+  /** The copies that a loop or a function takes the place of. */
+  readonly repeats?: readonly Stretch[];
+}
+
+export function stepOf({ edit, next }: EditResult): Step {
+  return { kind: 'edit', edits: [edit], to: next, openings: [edit] };
+}
+
+export function applyEdits(program: Program, edits: readonly Edit[]): Program {
+  return edits.reduce(applyEdit, program);
+}
+
+/** A step of edits that all point into `program`, at different blocks. Removals come first, to make room. */
+export function together(kind: StepKind, program: Program, openings: readonly Edit[]): Step {
+  const lastFirst = openings.toSorted((a, b) => comparePaths(b.at, a.at));
+  const removals = lastFirst.filter((edit) => edit.kind === 'remove');
+  const others = lastFirst
+    .filter((edit) => edit.kind !== 'remove')
+    .map((edit) => ({
+      ...edit,
+      at: removals.reduce((at, removal) => pathAfterRemoval(at, removal.at), edit.at),
+    }));
+  const edits = [...removals, ...others];
+  return { kind, edits, to: applyEdits(program, edits), openings };
+}
+
+function pathAfterRemoval(path: Path, removed: Path): Path {
+  const level = removed.length - 1;
+  const isShifted =
+    path[level] > removed[level] && removed.every((part, index) => index === level || part === path[index]);
+  return isShifted ? path.with(level, path[level] - 1) : path;
+}
+
+export function isLegal(task: Task, program: Program, { edits }: Pick<Step, 'edits'>): boolean {
+  let current: Program | undefined = program;
+  for (const edit of edits) current &&= refereeFor(task, current)(edit);
+  return current !== undefined;
+}
+
+/** How many of the program's blocks are gone afterwards. One that is only moved, or set otherwise, is kept. */
+export function countThrownAway(before: Program, after: Program): number {
+  return countMissing(before, after, (block) => (roleOf(block) === 'branch' ? 'if' : block.type));
+}
+
+/** How many blocks there are afterwards that the program did not have. */
+export function countBroughtIn(before: Program, after: Program): number {
+  return countMissing(after, before, ({ type, field }) => `${type} ${field}`);
+}
+
+/** How many blocks of `from` have no like block in `other`. */
+function countMissing(from: Program, other: Program, keyOf: (block: Program[number]) => string): number {
+  const counts = new Map<string, number>();
+  const tally = (program: Program, change: number): void => {
+    for (const block of program) {
+      const key = keyOf(block);
+      counts.set(key, (counts.get(key) ?? 0) + change);
+      for (const body of block.bodies) tally(body, change);
+    }
+  };
+  tally(from, 1);
+  tally(other, -1);
+  let missing = 0;
+  for (const count of counts.values()) missing += Math.max(0, count);
+  return missing;
+}

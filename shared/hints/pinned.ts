@@ -1,0 +1,32 @@
+import { applyEdit } from '../edits/edit';
+import { findEdit } from '../edits/legal';
+import { findEdits } from '../edits/route-between';
+import { applyEdits, stepOf } from '../edits/step';
+import { isSameProgram, type Program } from '../language/program';
+import type { Policy } from '../policy/policy';
+import type { Pin, Task } from '../task/task';
+import type { Decision } from './guard';
+
+/** What a pin says to do with its program. Nothing if this workspace's locks forbid it. */
+export function decideByPin(
+  task: Task,
+  policy: Policy,
+  program: Program,
+  { next: wanted, to, message }: Pin,
+): Decision | undefined {
+  const edit = findEdit(program, wanted, task);
+  if (!edit) return undefined;
+  const first = { edit, next: applyEdit(program, edit) };
+  const pinned = { ...first, source: 'pin', message } as const;
+  if (!to || isSameProgram(to, wanted)) return { ...pinned, step: stepOf(first) };
+  // A step that the rules propose too comes with better words.
+  const proposed = policy(program).find(({ step }) => isSameProgram(step.to, to));
+  if (proposed) return { ...pinned, step: proposed.step };
+  const rest = findEdits(task, first.next, to);
+  return (
+    rest && {
+      ...pinned,
+      step: { kind: 'build', edits: [edit, ...rest], to: applyEdits(first.next, rest), openings: [edit] },
+    }
+  );
+}

@@ -1,0 +1,84 @@
+import { countBroughtIn, together } from '../edits/step';
+import { conceptsOf } from '../language/concepts';
+import { isBranch } from '../language/blocks';
+import { mainOf } from '../language/functions';
+import { isSameProgram, listBlocks } from '../language/program';
+import { isFinished } from '../language/run';
+import { weighDifferences } from '../mistakes/differences';
+import type { Reason } from '../mistakes/reasons';
+import { findIdleTurns } from './proposals/cuts';
+import type { MeasuredStep } from './proposals/rewrites';
+import { sharedPrefix } from './shape';
+import type { Standing } from './standing';
+
+export interface Evidence extends Standing {
+  readonly rewrites: readonly MeasuredStep[];
+}
+
+/** A run that goes over this many squares which the target never visits is on another way. */
+const SQUARES_ASTRAY = 2;
+/** A program of this size, with differences of this weight, of which no one kind makes up this share, is a muddle. */
+const MUDDLE = { size: 9, weight: 4, share: 0.72 };
+
+const REASON_OF_REWRITE: Readonly<Partial<Record<MeasuredStep['kind'], Reason>>> = {
+  function: 'needs-function',
+  fold: 'needs-loop',
+  flip: 'left-right',
+  swap: 'swapped-branches',
+  edit: 'loop-boundary',
+};
+
+/** The learner's main mistake. Each check is of a larger idea than those after it. */
+export function diagnose(evidence: Evidence): Reason {
+  const { program, size, target, distance, walk, rewrites } = evidence;
+  const blocks = listBlocks(program).map(({ block }) => block);
+  const has = conceptsOf(program);
+  const lacks = [...conceptsOf(target.program)].filter((concept) => !has.has(concept));
+  const isBegun = sharedPrefix(program, target.program) === size;
+  const runsBlind = lacks.includes('condition') && has.has('loop') && isFinished(program);
+  if (
+    mainOf(program).length === 0 ||
+    (isBegun && !runsBlind && !rewrites.some(({ kind }) => kind === 'fold'))
+  )
+    return 'right-so-far';
+
+  const isTwin = ({ bodies: [top, bottom] }: (typeof blocks)[number]): boolean =>
+    bottom !== undefined && top.length > 0 && isSameProgram(top, bottom);
+  if (blocks.some(isTwin)) return 'same-branches';
+
+  const nearest = rewrites.reduce<MeasuredStep | undefined>(
+    (best, step) => (best && best.distance <= step.distance ? best : step),
+    undefined,
+  );
+  const reasonOfNearest = nearest && REASON_OF_REWRITE[nearest.kind];
+  const { main, share } = weighDifferences(program, target.program);
+  // One wrong turn can also be mended by moving a block, but that is not what went wrong.
+  const isLuckier = nearest?.kind === 'edit' && distance === 1;
+  if (reasonOfNearest && nearest.distance === 0 && !isLuckier) return reasonOfNearest;
+
+  const isAstray = walk.outcome !== 'won' && walk.squaresAstray >= SQUARES_ASTRAY;
+  if (rewrites.some(({ kind }) => kind === 'function')) return 'needs-function';
+  if (lacks.includes('loop') || lacks.includes('condition')) {
+    if (isAstray) return 'wrong-route';
+    if (size === 1 && blocks[0].bodies.length === 0 && walk.progress > 0) return 'right-so-far';
+    const hasGridsToFit = walk.grid.isOneOfSeveral && lacks.includes('condition');
+    return lacks.includes('loop') && !hasGridsToFit ? 'needs-loop' : 'needs-condition';
+  }
+  if (reasonOfNearest && 2 * nearest.distance <= distance && !isLuckier) return reasonOfNearest;
+  if (lacks.includes('nested condition') && !blocks.every(isBranch) && walk.outcome !== 'won' && share < 1)
+    return 'needs-condition';
+  if (size >= Math.max(MUDDLE.size, target.size + 2) && walk.outcome !== 'won' && isMuddle(evidence))
+    return 'start-again';
+  if (isAstray && share < MUDDLE.share) return 'wrong-route';
+  const hasEveryBlock = size === target.size && countBroughtIn(program, target.program) === 0;
+  return hasEveryBlock && share < 1 ? 'wrong-order' : main;
+}
+
+/** Turning on the spot is a habit of its own, so it does not count towards a muddle. */
+function isMuddle({ program, target }: Standing): boolean {
+  const { main, weight, share } = weighDifferences(
+    together('cut', program, findIdleTurns(program)).to,
+    target.program,
+  );
+  return weight >= MUDDLE.weight && (share < MUDDLE.share || main === 'needless-blocks');
+}

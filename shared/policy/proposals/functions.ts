@@ -1,0 +1,56 @@
+import { applyEdit, type Edit } from '../../edits/edit';
+import { listEdits } from '../../edits/enumerate';
+import type { Step } from '../../edits/step';
+import type { Field } from '../../language/blocks';
+import { definitionsOf, findDefinition } from '../../language/functions';
+import { isSameProgram, type Program } from '../../language/program';
+import type { Standing } from '../standing';
+import { blocksIn, writtenOut, type CopyFinder } from './copies';
+
+/** Steps that make or fill one of the target's functions from what is written out, and call it for every copy. */
+export function proposeFunctions({ program, target }: Standing, finder: CopyFinder): Step[] {
+  return definitionsOf(target.program).flatMap(({ field, bodies: [wanted] }): Step[] => {
+    const own = findDefinition(program, field);
+    const head = { type: 'call', field };
+    if (own >= 0 && program[own].bodies[0].length > 0) {
+      const uses = findReuses(program, field);
+      return uses.length > 0
+        ? [{ ...callingEveryCopy(program, field, []), openings: uses, repeats: uses }]
+        : [];
+    }
+    const stretches = finder.stretchesLike(writtenOut(wanted, target.program));
+    if (stretches.length === 0) return [];
+    const [first] = stretches;
+    const repeats = stretches.filter((other) =>
+      isSameProgram(blocksIn(program, other), blocksIn(program, first)),
+    );
+    const making: Edit[] =
+      own < 0
+        ? [{ kind: 'extract', ...first, head }]
+        : [
+            { kind: 'move', ...first, to: [own, 0, 0] },
+            { kind: 'add', at: first.at, head },
+          ];
+    return [{ ...callingEveryCopy(program, field, making), openings: making.slice(0, 1), repeats }];
+  });
+}
+
+function findReuses(program: Program, name: Field): Extract<Edit, { kind: 'reuse' }>[] {
+  return listEdits(program, 'reuse', []).flatMap((edit) =>
+    edit.kind === 'reuse' && edit.head.field === name ? [edit] : [],
+  );
+}
+
+function callingEveryCopy(program: Program, name: Field, making: readonly Edit[]): Omit<Step, 'openings'> {
+  const edits = [...making];
+  let to = making.reduce(applyEdit, program);
+  for (;;) {
+    // A function that only calls itself would be its own copy for ever.
+    const reuse = findReuses(to, name).find(
+      ({ at, count }) => count > 1 || blocksIn(to, { at, count })[0].field !== name,
+    );
+    if (!reuse) return { kind: 'function', edits, to };
+    edits.push(reuse);
+    to = applyEdit(to, reuse);
+  }
+}

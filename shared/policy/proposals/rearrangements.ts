@@ -1,0 +1,84 @@
+import { applyEdit, type Edit } from '../../edits/edit';
+import { applyEdits, stepOf, together, type Step } from '../../edits/step';
+import { BLOCKS } from '../../language/blocks';
+import { countDefinitions, isDefinition } from '../../language/functions';
+import {
+  indexOf,
+  isSameProgram,
+  listBlocks,
+  sequenceAt,
+  type PlacedBlock,
+  type Program,
+} from '../../language/program';
+import { mirrored } from '../../mistakes/mirror';
+import type { Standing } from '../standing';
+import { placeOf } from '../tally';
+
+const LONGEST_TO_CROSS = 4;
+
+/** Steps that swap left and right throughout: in the actions, in the tests, or in both. */
+export function proposeFlips({ program, target }: Standing): Step[] {
+  const flips = listBlocks(program).flatMap(({ block, path }) => {
+    const images = target.tally.type(block) > 0 ? mirrored(block) : [];
+    return images.map(({ type, field }) => ({ kind: 'change' as const, at: path, head: { type, field } }));
+  });
+  const ofTests = flips.filter(({ head }) => BLOCKS[head.type].fields === 'test');
+  const ofActions = flips.filter((flip) => !ofTests.includes(flip));
+  return [ofTests.length > 0 && ofActions.length > 0 ? flips : [], ofActions, ofTests]
+    .filter((edits) => edits.length > 1)
+    .map((edits) => together('flip', program, edits));
+}
+
+/** Steps that swap the two parts of an `if else`. */
+export function proposeSwaps({ program }: Standing): Step[] {
+  return listBlocks(program).flatMap(({ block: { bodies }, path }): Step[] => {
+    const [top = [], bottom = []] = bodies;
+    if (top.length === 0 || bottom.length === 0 || isSameProgram(top, bottom)) return [];
+    const down: Edit = {
+      kind: 'move',
+      at: [...path, 0, 0],
+      count: top.length,
+      to: [...path, 1, bottom.length],
+    };
+    const up: Edit = { kind: 'move', at: [...path, 1, 0], count: bottom.length, to: [...path, 0, 0] };
+    const lifted = bodies.flatMap((body, bodyIndex) => body.map((_, index) => [...path, bodyIndex, index]));
+    return [
+      { kind: 'swap', edits: [down, up], to: applyEdits(program, [down, up]), openings: [down, up], lifted },
+    ];
+  });
+}
+
+/** Moves of a few blocks across the edge of a body that is not yet right. */
+export function proposeCrossings({ program, target }: Standing): Step[] {
+  const isRight = ({ block }: PlacedBlock, index: number): boolean =>
+    target.sequences
+      .get(placeOf(block, index))
+      ?.some((wanted) => isSameProgram(wanted, block.bodies[index])) ?? false;
+  return listBlocks(program)
+    .filter(({ block }) => !isDefinition(block) && target.tally.type(block) > 0)
+    .flatMap((placed) =>
+      placed.block.bodies.flatMap((_, index) =>
+        isRight(placed, index) ? [] : crossings(program, placed, index),
+      ),
+    )
+    .map((edit) => stepOf({ edit, next: applyEdit(program, edit) }));
+}
+
+function crossings(program: Program, { block, path }: PlacedBlock, bodyIndex: number): Edit[] {
+  const { length } = block.bodies[bodyIndex];
+  const sequence = sequenceAt(program, path);
+  const index = indexOf(path);
+  const inside = (offset: number): number[] => [...path, bodyIndex, offset];
+  const edits: Edit[] = [];
+  for (let count = 1; count <= LONGEST_TO_CROSS; count++) {
+    const kind = 'move';
+    if (index + count < sequence.length)
+      edits.push({ kind, count, at: path.with(-1, index + 1), to: inside(length) });
+    if (index - count >= countDefinitions(sequence))
+      edits.push({ kind, count, at: path.with(-1, index - count), to: inside(0) });
+    if (count >= length) continue;
+    edits.push({ kind, count, at: inside(length - count), to: path.with(-1, index + 1) });
+    edits.push({ kind, count, at: inside(0), to: path });
+  }
+  return edits;
+}

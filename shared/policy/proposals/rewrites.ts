@@ -1,0 +1,40 @@
+import { MOST_NEW_BLOCKS, countBroughtIn, isLegal, type Step } from '../../edits/step';
+import { sizeOf } from '../../language/program';
+import { isSolved, keepsConcepts, type Task } from '../../task/task';
+import { workLeft } from '../progress';
+import type { Standing } from '../standing';
+import { CopyFinder } from './copies';
+import { proposeFolds } from './folds';
+import { proposeFunctions } from './functions';
+import { proposeCrossings, proposeFlips, proposeSwaps } from './rearrangements';
+
+/** A step, with the distance from its end to the target. */
+export interface MeasuredStep extends Step {
+  readonly distance: number;
+}
+
+/** Those of the steps that are legal, small enough, and leave less work. */
+export function keepSound(task: Task, standing: Standing, steps: readonly Step[]): MeasuredStep[] {
+  const { program, size, target, distance: before } = standing;
+  return steps.flatMap((step) => {
+    const distance =
+      isSolved(task, step.to) && keepsConcepts(task, step.to) ? 0 : target.distance.from(step.to);
+    const isSound =
+      workLeft(distance, sizeOf(step.to)) < workLeft(before, size) &&
+      (step.kind === 'function' || countBroughtIn(program, step.to) <= MOST_NEW_BLOCKS) &&
+      isLegal(task, program, step);
+    return isSound ? [{ ...step, distance }] : [];
+  });
+}
+
+/** The steps that undo a misconception: they keep the learner's blocks, and put them together another way. */
+export function proposeRewrites(task: Task, standing: Standing): MeasuredStep[] {
+  const finder = new CopyFinder(standing.program);
+  return keepSound(task, standing, [
+    ...proposeFunctions(standing, finder),
+    ...proposeFolds(standing, finder),
+    ...proposeFlips(standing),
+    ...proposeSwaps(standing),
+    ...proposeCrossings(standing),
+  ]);
+}

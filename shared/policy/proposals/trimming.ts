@@ -1,0 +1,35 @@
+import type { Edit } from '../../edits/edit';
+import { together, type Step, type StepKind, type Stretch } from '../../edits/step';
+import { countDefinitions } from '../../language/functions';
+import { indexOf, sequenceAt } from '../../language/program';
+import type { Standing } from '../standing';
+
+export function removalsOf({ at, count }: Stretch): Edit[] {
+  return Array.from({ length: count }, (_, offset) => ({
+    kind: 'remove',
+    at: at.with(-1, indexOf(at) + offset),
+  }));
+}
+
+/** Edits that act on a stretch, together with the removal of the neighbours that they make needless. */
+export function withTrimming(
+  { program, target }: Standing,
+  kind: StepKind,
+  edits: readonly Edit[],
+  { at, count }: Stretch,
+): Step {
+  const sequence = sequenceAt(program, at);
+  let step = together(kind, program, edits);
+  let distance = target.distance.from(step.to);
+  const trim = (index: number): boolean => {
+    if (index < countDefinitions(sequence) || index >= sequence.length) return false;
+    const trimmed = together(kind, program, [...step.openings, { kind: 'remove', at: at.with(-1, index) }]);
+    const then = target.distance.from(trimmed.to);
+    if (then >= distance) return false;
+    [step, distance] = [trimmed, then];
+    return true;
+  };
+  for (let index = indexOf(at) + count; trim(index);) index++;
+  for (let index = indexOf(at) - 1; trim(index);) index--;
+  return step;
+}

@@ -1,0 +1,195 @@
+import fc from 'fast-check';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { trainPolicy } from '../../main/training/train';
+import { labelledCases } from '../../research/chain-cases';
+import { findEdit } from '../../shared/edits/legal';
+import { randomProgram } from '../../shared/edits/random-program';
+import { applyEdits, countBroughtIn, isLegal } from '../../shared/edits/step';
+import type { HintAnswer } from '../../shared/hints/answer';
+import { createHinter, type Hinter } from '../../shared/hints/hinter';
+import { conceptsOf } from '../../shared/language/concepts';
+import { parseProgram } from '../../shared/language/parse';
+import { printProgram } from '../../shared/language/print';
+import { blockAt } from '../../shared/language/program';
+import { typicalWrongPrograms } from '../../shared/mistakes/typical';
+import { seededRandom } from '../../shared/random';
+import { placeableHeads } from '../../shared/task/task';
+import { trained, unpractised } from '../support/bundles';
+import { noisyHinter, styleHinter } from '../support/hinters';
+import { exampleFile } from '../support/tasks';
+
+const ZIGZAG = 'move; turn left; move; turn right';
+const until = (body: string) => `repeat until goal { ${body} }`;
+const hintFor = (hinter: Hinter, text: string, history: [string, string?][] = []) =>
+  hinter.hint(parseProgram(text), {
+    history: history.map(([program, hint]) => ({
+      program: parseProgram(program),
+      hint: hint === undefined ? undefined : parseProgram(hint),
+    })),
+  }) as HintAnswer;
+
+const hinters: Record<string, Hinter> = {};
+beforeAll(async () => {
+  for (const number of ['05', '06', '12', '19'])
+    hinters[number] = createHinter(await trained(`hour-of-code/${number}`));
+});
+
+describe('one step', () => {
+  it.each([
+    ['12', `${`${ZIGZAG}; `.repeat(4)}move; turn left; move`, 'needs-loop', 'Can you see what repeats?'],
+    ['06', 'move; move; move; move; move', 'needs-loop', 'Can you see what repeats?'],
+    ['12', until('move; turn right; move; turn left'), 'left-right', 'which way is left?'],
+    ['19', until('if path ahead { turn right } else { move }'), 'swapped-branches', 'Which part runs'],
+    ['19', until('if path ahead { move } else { }; turn right'), 'loop-boundary', 'right place'],
+    ['19', until('move'), 'needs-condition', 'every time'],
+  ])('solves puzzle %s from “%s”', (number, text, reason, words) => {
+    const { step, stages } = hintFor(hinters[number], text);
+    expect(step).toMatchObject({ to: printProgram(hinters[number].task.solutions[0]), reason });
+    expect(stages[1].text).toContain(words);
+  });
+
+  it('marks each repeat in the program and on the grid', () => {
+    const { repeats } = hintFor(hinters['12'], `${ZIGZAG}; ${ZIGZAG}`).stages[1];
+    expect(repeats!.map(({ blocks }) => blocks.flat())).toEqual([
+      [0, 1, 2, 3],
+      [4, 5, 6, 7],
+    ]);
+    expect(repeats!.map(({ cells }) => cells.length)).toEqual([2, 2]);
+  });
+
+  it('keeps a right start, and cuts a muddle from there', () => {
+    const start = printProgram(hinters['05'].task.solutions[0].slice(0, 4));
+    const muddle =
+      'turn left; turn right; move; turn right; move; turn left; move; turn right; turn right; move; move; turn left; move';
+    const { step, stages } = hintFor(hinters['05'], `${start}; turn right; ${muddle}`);
+    expect(step.reason).toBe('start-again');
+    expect(step.to.startsWith(start) && parseProgram(step.to).length < 7).toBe(true);
+    expect(stages[2].text).toMatch(/^Keep your start/);
+  });
+
+  it('says on which round the run goes wrong, and how far to play it', () => {
+    const [{ text, moment }] = hintFor(hinters['12'], until('move')).stages;
+    expect(text).toContain('on round 2 of “repeat until goal”');
+    expect(moment).toBe(4);
+  });
+});
+
+describe('the learner’s work and the author’s concept', () => {
+  it('follows the learner’s own route where that is as short', () => {
+    const solutions = ['move; turn left; move; move; turn right; move; move; move'];
+    const hinter = styleHinter(
+      exampleFile('hour-of-code/05', {
+        maze: ['#...G', '#.#.#', 'S...#'],
+        facing: 'east',
+        solutions,
+        idealBlocks: 8,
+      }),
+    );
+    const own = 'move; move; move; turn left; move; move';
+    const { step, stages } = hintFor(hinter, own);
+    expect(step.reason).toBe('right-so-far');
+    expect(step.to.startsWith(own)).toBe(true);
+    expect(stages[0].text).toMatch(/^Your blocks are right so far/);
+  });
+
+  it('leads only to a nested condition, where following one wall also wins', async () => {
+    const hinter = createHinter(await unpractised(labelledCases()[7].task));
+    const starts = typicalWrongPrograms(hinter.task, 40).map(({ program }) => program);
+    for (const start of [...starts, parseProgram(until('if path ahead { move; turn left } else { }'))])
+      expect([...conceptsOf(parseProgram(hinter.chain(start).at(-1)!.step.to))]).toContain(
+        'nested condition',
+      );
+  });
+});
+
+it('names the mistake that most model-labelled attempts were written to show', () => {
+  const verdicts = labelledCases().flatMap(({ task, attempts }) => {
+    const hinter = styleHinter(task);
+    return attempts.map(({ program, reason }) => hinter.diagnose(program) === reason);
+  });
+  expect(verdicts.filter(Boolean).length / verdicts.length).toBeGreaterThan(0.9);
+});
+
+describe('every step', () => {
+  const names = [
+    'hour-of-code/05',
+    'hour-of-code/09',
+    'hour-of-code/14',
+    'blockly-games/09',
+    'meadow/honey-round',
+    'meadow/dizzy-bee',
+    'field/how-deep',
+    'workshop/sweep-up',
+  ];
+
+  it('is legal, small and in whole sentences, and arrives however much of each the learner makes', () => {
+    fc.assert(
+      fc.property(fc.constantFrom(...names), fc.nat(), (name, seed) => {
+        const random = seededRandom(seed);
+        const hinter = noisyHinter(exampleFile(name), random, random.pick([0, 5]));
+        const { task } = hinter;
+        let program = parseProgram(
+          printProgram(
+            random.next() < 0.6
+              ? random.pick(typicalWrongPrograms(task, 30)).program
+              : randomProgram(placeableHeads(task), random.below(12), random, task.start),
+          ),
+        );
+        for (let hints = 0; ; hints++) {
+          const answer = hinter.hint(program);
+          if (answer.status !== 'hint') return;
+          const { next, step, stages } = answer;
+          const to = applyEdits(program, step.edits);
+          expect(hints).toBeLessThan(80);
+          expect(printProgram(to)).toBe(step.to);
+          expect(findEdit(program, parseProgram(next), task)).toBeDefined();
+          expect(isLegal(task, program, step)).toBe(true);
+          if (step.kind !== 'function' && step.edits[0].kind !== 'inline')
+            expect(countBroughtIn(program, to)).toBeLessThanOrEqual(2);
+          for (const { text, blocks } of stages) {
+            expect(text).toMatch(/^[A-Z“][^{}]+[.?!]$/);
+            for (const path of blocks) expect(blockAt(program, path)).toBeDefined();
+          }
+          program = parseProgram(random.pick([next, step.to]));
+        }
+      }),
+      { numRuns: Number(process.env.CLEW_RUNS ?? 50) },
+    );
+  });
+});
+
+describe('with a history', () => {
+  const BEGUN = until('move; turn left');
+  const STRAYED = until('move; turn left; turn left');
+
+  it('does not send a learner back to what they gave up', () => {
+    const hinter = styleHinter(exampleFile('hour-of-code/12'));
+    const givenUp = hintFor(hinter, STRAYED).step.to;
+    const answer = hintFor(hinter, STRAYED, [[givenUp]]);
+    expect(answer.source).toBe('history');
+    expect(answer.step.to).not.toBe(givenUp);
+  });
+
+  it('comes at an ignored hint another way', () => {
+    const usual = hintFor(hinters['12'], BEGUN);
+    const again = hintFor(hinters['12'], BEGUN, [[BEGUN, usual.step.to]]);
+    expect(again.step.to).not.toBe(usual.step.to);
+    expect(again.stages[0].text).toMatch(/^Try it another way/);
+  });
+
+  it('does not take a step that is half made for an ignored one', () => {
+    const { next, step } = hintFor(hinters['12'], BEGUN);
+    expect(hintFor(hinters['12'], next, [[BEGUN, step.to]])).toEqual(hintFor(hinters['12'], next));
+  });
+});
+
+it('gives a pinned step whole', () => {
+  const pin = { program: 'move', next: 'move; turn left', to: 'move; turn left; move; turn right' };
+  const hinter = styleHinter(exampleFile('hour-of-code/12', { pinnedHints: [pin] }));
+  expect(hintFor(hinter, 'move')).toMatchObject({ source: 'pin', next: pin.next, step: { to: pin.to } });
+});
+
+it('costs a learner less after REINFORCE than before it', async () => {
+  const { before, after } = (await trainPolicy({ task: labelledCases()[0].task, seed: 1 })).report.gain!;
+  expect(after.steps + after.thrownAway).toBeLessThan(0.85 * (before.steps + before.thrownAway));
+});
