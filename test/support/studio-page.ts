@@ -23,6 +23,7 @@ export async function trainTask(page: Page) {
 export async function dragOverCells(page: Page, ...cells: [number, number][]) {
   const points = await page
     .locator('.maze-canvas > svg')
+    .first()
     .evaluate(
       (svg: SVGSVGElement, all) =>
         all.map(([x, y]) => new DOMPoint(x + 0.5, y + 0.5).matrixTransform(svg.getScreenCTM()!).toJSON()),
