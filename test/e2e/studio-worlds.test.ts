@@ -98,6 +98,12 @@ describeInElectron('an author in another world', () => {
     expect(await page.getByRole('radio', { name: 'Grid 2' }).isChecked()).toBe(true);
     await page.getByRole('region', { name: 'Square' }).getByText('row 2, column 4').waitFor();
     await expectAccessible(page, 'karel');
+
+    await button(page, 'Export').click();
+    await page.getByRole('radio', { name: /^Code.org level/ }).check();
+    await page.getByText('1 task cannot be a Code.org level.').waitFor();
+    await expectAccessible(page, 'export');
+    expect(await button(page, 'Export…').isDisabled()).toBe(true);
     expect(errors).toEqual([]);
   });
 });

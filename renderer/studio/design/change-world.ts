@@ -35,11 +35,13 @@ export function changeWorld(file: TaskFile, world: World): WorldChange {
   const lostTotals = Object.entries(file.goals ?? {}).filter(([, amount]) => amount > 0 && !isUntouched);
   if (lostTotals.length > 0)
     note(`The totals are removed: ${lostTotals.map(([name, amount]) => `${amount} ${name}`).join(', ')}.`);
+  if (file.levelSettings) note('The settings that came with the Code.org level are removed.');
   const totals = world.totals?.map((total) => [total, totalOnEveryGrid(world, drawings, total)] as const);
   return {
     file: {
       ...withDrawings(file, drawings),
       world: worldField(world),
+      levelSettings: undefined,
       goals: totals && Object.fromEntries(totals),
       ...carryBlockNames(file, world, note),
       ...carryPrograms(file, world, note),
@@ -88,7 +90,9 @@ function carryItem(item: ItemFile, world: World, note: Note): ItemFile[] {
   const keepsRange = isCounted && world.unknowns.includes('amount') && least >= 0;
   if (!isCounted && (least !== 1 || most !== 1)) note('Amounts are removed.');
   else if (most > least && !keepsRange) note('Each unknown amount becomes the largest that it could be.');
-  const amounts = keepsRange ? { amount: from, upTo: to > from ? to : undefined } : { amount: to, upTo: undefined };
+  const amounts = keepsRange
+    ? { amount: from, upTo: to > from ? to : undefined }
+    : { amount: to, upTo: undefined };
   const hidden = (isCovered(item) && world.canHide) || undefined;
   return [{ ...item, kind, hidden, ...(isCounted ? amounts : { amount: undefined, upTo: undefined }) }];
 }
@@ -98,9 +102,12 @@ function carryBlockNames(file: TaskFile, world: World, note: Note): Partial<Task
     const { type, field = null } = readBlockName(name);
     return belongsTo(world, { type, field });
   };
-  const list = (names: readonly string[]): string => [...new Set(names)].map((name) => quote(name)).join(', ');
+  const list = (names: readonly string[]): string =>
+    [...new Set(names)].map((name) => quote(name)).join(', ');
   const { toolbox, limits = {}, requiredBlocks = [], recommendedBlocks = [] } = file;
-  const lost = [toolbox, Object.keys(limits), ...requiredBlocks, ...recommendedBlocks].flat().filter((name) => !fits(name));
+  const lost = [toolbox, Object.keys(limits), ...requiredBlocks, ...recommendedBlocks]
+    .flat()
+    .filter((name) => !fits(name));
   if (lost.length > 0) note(`${world.title} does not have these blocks, so they go: ${list(lost)}.`);
   const work = world.starter.toolbox.filter(
     (name) => BLOCKS[readBlockName(name).type].role === 'work' && !toolbox.includes(name),

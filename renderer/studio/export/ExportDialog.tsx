@@ -1,14 +1,16 @@
 import { Code, FileCode, Globe, Package, School, type LucideIcon } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { ExportKind } from '../../../shared/contract';
+import { describeLevelLosses } from '../../../shared/interop/level/export';
+import type { TaskFile } from '../../../shared/task/task-file';
 import { exportTasks } from '../intents/export-tasks';
 import { train } from '../intents/train';
 import { StatusLabel } from '../shell/StatusLabel';
 import { saveNow } from '../state/autosave';
 import { titleOf, useCurrentTask, useLesson } from '../state/lesson';
+import { attempt } from '../state/parsed';
 import { statusOf, useTraining } from '../state/training';
 import { closeDialog, goTo } from '../state/view';
-import { worldOf } from '../state/world';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Segmented } from '../ui/Segmented';
@@ -24,6 +26,13 @@ const FORMATS: readonly (readonly [ExportKind, LucideIcon, string, string])[] = 
   ['level', FileCode, 'Code.org level', 'The puzzle as a .level file, without Clew’s hints.'],
 ];
 const MOST_LISTED = 4;
+
+const levelProblems = new WeakMap<TaskFile, string | undefined>();
+
+function levelProblem(file: TaskFile): string | undefined {
+  if (!levelProblems.has(file)) levelProblems.set(file, attempt(() => describeLevelLosses(file)).error);
+  return levelProblems.get(file);
+}
 
 function showChecks(taskName: string): void {
   closeDialog();
@@ -47,7 +56,11 @@ export function ExportDialog(): ReactNode {
     ['untrained', 'stale', 'failed'].includes(statusOf(task, training)),
   );
   const faulty = unready.find((task) => statusOf(task, training) === 'faulty');
-  const foreign = tasks.map(({ file }) => worldOf(file)).find((world) => kind === 'level' && !world.codeOrg);
+  // Code.org lacks some worlds, blocks and items, and has only one drawn grid to a level.
+  const unfit = tasks.flatMap(({ name, file }) => {
+    const problem = kind === 'level' && file && levelProblem(file);
+    return problem ? [{ name, file, problem }] : [];
+  });
   const run = (): void => {
     setOutcome({ isBusy: true });
     exportTasks(tasks, kind).then(
@@ -61,7 +74,7 @@ export function ExportDialog(): ReactNode {
       onClose={closeDialog}
       submit={{
         label: 'Export…',
-        isDisabled: unready.length > 0 || foreign !== undefined || outcome.isBusy,
+        isDisabled: unready.length > 0 || unfit.length > 0 || outcome.isBusy,
         run,
       }}
     >
@@ -112,8 +125,18 @@ export function ExportDialog(): ReactNode {
             </ul>
           </Notice>
         )}
-        {foreign && (
-          <Notice tone="caution">Code.org has no {foreign.title} world. Choose another format.</Notice>
+        {unfit.length > 0 && (
+          <Notice tone="caution">
+            <b>{count(unfit.length, 'task')} cannot be a Code.org level.</b>
+            <ul>
+              {unfit.slice(0, MOST_LISTED).map((task) => (
+                <li key={task.name}>
+                  {titleOf(task)}: {task.problem}
+                </li>
+              ))}
+              {unfit.length > MOST_LISTED && <li>and {unfit.length - MOST_LISTED} more</li>}
+            </ul>
+          </Notice>
         )}
         {outcome.error && <Notice tone="bad">{outcome.error}</Notice>}
       </div>
