@@ -55,7 +55,9 @@ export function DesignView({ task: { file } }: { task: OpenTask }): ReactNode {
   const inspected = world.hasAfter ? selection.moment : 'before';
 
   const findings = useFindings(file);
-  const errors = (findings.isPending ? [] : (findings.value ?? [])).filter(({ severity }) => severity === 'error');
+  const errors = (findings.isPending ? [] : (findings.value ?? [])).filter(
+    ({ severity }) => severity === 'error',
+  );
   const marked = [spot, ...errors].find((place) => place?.cell && (place.drawing ?? 0) === shown)?.cell;
   return (
     <div className="editor">
@@ -122,8 +124,8 @@ function CanvasHelp({ world, id }: { world: World; id: string }): ReactNode {
   return (
     <p className="muted small canvas-help">
       <span className="for-pointer">
-        Drag to paint, right-drag for walls. Drag the start to move it, and click it to turn it.
-        {world.items.length > 0 && ' With the arrow tool, click an item to change it, or drag it.'}
+        Drag to paint, right-drag for walls. Drag or click the start to move or turn it.
+        {world.items.length > 0 && ' The arrow selects and moves items.'}
       </span>
       <span className="for-keyboard" id={id}>
         Arrows move, Space or Shift+Arrow paints. {keys.filter(Boolean).join(', ')}.

@@ -40,13 +40,18 @@ export function Inspector({ world, drawing, moment, cell }: Props): ReactNode {
     else put(kind === NOTHING ? undefined : { ...placeOf(cell), ...item, kind, hidden: undefined });
   };
   const offered = new Set([NOTHING, ...names, ...(canCover(world) ? [cover] : []), chosen]);
-  const amounts = { min: world.items.some(({ sign }) => sign === -1) ? -LIMITS.amount : 0, max: LIMITS.amount };
-  const place = `${world.hasAfter ? `${moment} the run, ` : ''}${describeCell(cell)}`;
+  const amounts = {
+    min: world.items.some(({ sign }) => sign === -1) ? -LIMITS.amount : 0,
+    max: LIMITS.amount,
+  };
+  const place = `${world.hasAfter ? `${moment}, ` : ''}${describeCell(cell)}`;
   return (
     <Panel
       title="Square"
       className="inspector"
-      actions={<span className="muted small">{`${capitalise(place)} · ${describeGround(picture, moment, cell)}`}</span>}
+      actions={
+        <span className="muted small">{`${capitalise(place)} · ${describeGround(picture, moment, cell)}`}</span>
+      }
     >
       <div className="row inspector-fields" key={place}>
         <div className="grow">
@@ -97,7 +102,9 @@ export function Inspector({ world, drawing, moment, cell }: Props): ReactNode {
             ))}
           </div>
           <p className="field-help">
-            {kinds.length > 1 ? 'One program must win whichever it is.' : 'It is always this, but learners cannot see it.'}
+            {kinds.length > 1
+              ? 'One program must win whichever it is.'
+              : 'It is always this, but learners cannot see it.'}
           </p>
         </fieldset>
       )}

@@ -54,7 +54,7 @@ export function TaskSetup({ file, drawing }: { file: TaskFile; drawing: DrawingF
         <div data-field="instructions">
           <TextField
             label="Instructions for the learner"
-            placeholder={world.summary}
+            placeholder={world.summary.split(/(?<=\.) /)[0]}
             rows={2}
             value={file.instructions ?? ''}
             onChange={(text) => editTask('instructions', { instructions: text || undefined }, 'instructions')}
@@ -62,7 +62,12 @@ export function TaskSetup({ file, drawing }: { file: TaskFile; drawing: DrawingF
         </div>
         <div className="row maze-size">
           <NumberField label="Columns" {...side} value={size.width} onChange={(width) => setSize(width)} />
-          <NumberField label="Rows" {...side} value={size.height} onChange={(height) => setSize(size.width, height)} />
+          <NumberField
+            label="Rows"
+            {...side}
+            value={size.height}
+            onChange={(height) => setSize(size.width, height)}
+          />
           <div className="field">
             <span className="field-label" aria-hidden>
               Start faces
@@ -86,7 +91,9 @@ export function TaskSetup({ file, drawing }: { file: TaskFile; drawing: DrawingF
                 min={0}
                 max={MOST_OF_A_TOTAL}
                 value={file.goals?.[total] ?? 0}
-                onChange={(amount = 0) => editTask('total', { goals: { ...file.goals, [total]: amount } }, total)}
+                onChange={(amount = 0) =>
+                  editTask('total', { goals: { ...file.goals, [total]: amount } }, total)
+                }
               />
             ))}
           </div>
