@@ -87,7 +87,7 @@ describeInElectron('the studio’s editors', () => {
     await button(page, 'Undo drawing').click();
 
     await openTab(page, 'Code');
-    await page.getByText('Reaches the goal').waitFor();
+    await page.getByText('Wins', { exact: true }).waitFor();
     await openTab(page, 'Design');
     await page.getByLabel('How a run wins').selectOption('blockly-games');
     await checks
@@ -96,7 +96,7 @@ describeInElectron('the studio’s editors', () => {
       .filter({ has: page.getByLabel('Problem') })
       .getByText('Show')
       .click();
-    await page.getByText('Misses the goal').waitFor();
+    await page.getByText('Falls short').waitFor();
 
     await page.getByRole('radio', { name: 'Text' }).check();
     const text = page.getByLabel('Solution 1 as text');

@@ -74,7 +74,7 @@ describeInElectron('the desktop studio', () => {
       .getByRole('button', { name: /^Use: / })
       .first()
       .click();
-    await page.getByText('Reaches the goal').waitFor();
+    await page.getByText('Wins', { exact: true }).waitFor();
 
     await trainTask(page);
     await openTab(page, 'Preview');
