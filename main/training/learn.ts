@@ -90,6 +90,7 @@ export async function learnPolicy(
       embedding,
       style: use?.style ?? null,
       ...(use?.followed.length && { followed: use.followed }),
+      ...(use?.isTaught && { isTaught: true }),
     };
     const final = use?.used
       ? new Environment(createPolicyContext(task, otherSolutions, grammar, fixed))

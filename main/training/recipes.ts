@@ -54,7 +54,7 @@ export const paperRecipe: RecipeMaker = (task, _request, experiment, random) => 
 
 export const clewRecipe: RecipeMaker = (task, request, experiment, random) => {
   const fixed = { embedding: experiment.embedding ?? null, style: experiment.style ?? PRETRAINED.style };
-  const { practice = PRETRAINED.practice } = experiment;
+  const { practice = experiment.embedding ? null : PRETRAINED.practice } = experiment;
   const likely = (): Program[] => typicalWrongPrograms(task).map(({ program }) => program);
   return {
     fixed,

@@ -22,6 +22,7 @@ export interface Source {
 export interface DataUse {
   readonly style: StoredStyle;
   readonly followed: readonly Followed[];
+  readonly isTaught: boolean;
   /** How many examples were weighed, and how many of those have a say in hints. */
   readonly weighed: number;
   readonly used: number;
@@ -86,6 +87,7 @@ export function useData(style: FittedStyle, own: Source, related: readonly Sourc
   return {
     style: corrected(style, correction),
     followed: taught[0],
+    isTaught: byTeachers !== undefined,
     weighed: examples.length + learners.length,
     used: (byTeachers ? examples : teachers[0]).length + (byLearners ? open.length : 0),
   };

@@ -34,6 +34,7 @@ const policySchema = z
       .object({ circumstances: z.array(z.string()), traits: z.array(z.string()), weights: matrixSchema })
       .nullable(),
     layers: z.array(z.object({ weights: matrixSchema, bias: matrixSchema })).min(1),
+    isTaught: z.boolean().optional(),
     followed: z.array(z.object({ program: z.string(), next: z.array(z.string()) })).optional(),
   })
   .refine(({ embedding, style, layers }) => {

@@ -24,7 +24,7 @@ export function createPolicyContext(
   task: Task,
   otherSolutions: readonly Program[],
   grammar: ProgramGrammar | null,
-  { embedding: stored, style, followed = [] }: Omit<StoredPolicy, 'layers'>,
+  { embedding: stored, style, followed = [], isTaught = false }: Omit<StoredPolicy, 'layers'>,
 ): PolicyContext {
   const targets = new Targets(task, otherSolutions, style === null);
   const checker = grammar ? createChecker(grammar, task.reflectionThreshold) : undefined;
@@ -35,7 +35,7 @@ export function createPolicyContext(
     (program, edit) => checker?.allows(program, edit) ?? true,
   );
   const observer = style
-    ? stepObserver({ task, shortlister, style: loadStyle(style), followed, embedding })
+    ? stepObserver({ task, shortlister, style: loadStyle(style), followed, isTaught, embedding })
     : paperObserver(task, embedding as Embedding);
   return { task, targets, checker, shortlister, observer };
 }

@@ -17,12 +17,12 @@ export function workLeft(distance: number, size: number): number {
 }
 
 export function workLeftIn(task: Task, targets: Targets, program: Program): number {
-  return isSolved(task, program) ? -1 : workLeft(targets.nearest(program).distance, sizeOf(program));
+  return isSolved(task, program) ? -1 : workLeft(targets.nearest(program).toGo, sizeOf(program));
 }
 
 /** A legal edit that lowers the distance to the nearest target. `Aligner` says why there always is one. */
 export function findWayForward(task: Task, targets: Targets, program: Program): EditResult {
-  const { target, distance } = targets.nearest(program);
+  const { target, toGo } = targets.nearest(program);
   const referee = refereeFor(task, program);
   // An `if` gains or loses its `else` with its test unchanged, so any of their tests may be needed on the way.
   const tests = distinctHeads([program, target.program]).filter(isBranch);
@@ -33,7 +33,7 @@ export function findWayForward(task: Task, targets: Targets, program: Program): 
   for (const kind of EDIT_KINDS) {
     for (const edit of listEdits(program, kind, heads)) {
       const next = referee(edit);
-      if (next && targets.nearest(next).distance < distance) return { edit, next };
+      if (next && targets.nearest(next).toGo < toGo) return { edit, next };
     }
   }
   // Once a workspace has lost its last mark it reads as text, which may make it seem further away.

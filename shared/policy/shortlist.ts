@@ -66,7 +66,7 @@ export class Shortlister {
     const { target } = standing;
     const placings = this.placings(standing);
     if (placings.length > 0) return { ...standing, candidates: placings, rewrites: [] };
-    const milestone = this.targets.nextMilestone(program, standing.distance + target.handicap);
+    const milestone = this.targets.nextMilestone(program, standing.toGo);
     const referee = refereeFor(this.task, program);
     const seen = new Set([printProgram(program)]);
     const candidates: Candidate[] = [];

@@ -1,26 +1,25 @@
 import { sizeOf, type Program } from '../language/program';
 import type { Walk } from './route';
 import { tallyOf, type Tally } from './tally';
-import type { Target, Targets } from './targets';
+import type { Nearest, Targets } from './targets';
 
 /** A learner's program, measured against the target that is nearest to it. */
-export interface Standing {
+export interface Standing extends Nearest {
   readonly program: Program;
   readonly size: number;
   readonly tally: Tally;
-  readonly target: Target;
-  readonly distance: number;
   readonly walk: Walk;
 }
 
 export function standingOf(targets: Targets, program: Program): Standing {
-  const { target, distance } = targets.nearest(program);
+  const { target, distance, toGo } = targets.nearest(program);
   return {
     program,
     size: sizeOf(program),
     tally: tallyOf(program),
     target,
-    distance: distance - target.handicap,
+    distance,
+    toGo,
     walk: target.route.diagnose(program),
   };
 }

@@ -32,6 +32,7 @@ export interface StepObserverParts {
   readonly shortlister: Shortlister;
   readonly style: Style;
   readonly followed: readonly Followed[];
+  readonly isTaught: boolean;
   readonly embedding: Embedding | undefined;
 }
 
@@ -50,7 +51,14 @@ const EXAMPLE_REWARD = 40;
  * Clew's observation. Rules propose the steps. A step's prior is the chance, by the teaching style, that a
  * teacher's edit would be a way to begin it, and the likeliest such edit is the one that it begins with.
  */
-export function stepObserver({ task, shortlister, style, followed, embedding }: StepObserverParts): Observer {
+export function stepObserver({
+  task,
+  shortlister,
+  style,
+  followed,
+  isTaught,
+  embedding,
+}: StepObserverParts): Observer {
   const width = STEP_TRAIT_COUNT + 2 * (embedding?.width ?? 0);
   const examples = new Map(followed.map(({ program, next }) => [program, next]));
 
@@ -71,6 +79,7 @@ export function stepObserver({ task, shortlister, style, followed, embedding }: 
   const observe = (program: Program): Observation => {
     const assessment = assess(shortlister.survey(program));
     const reason = diagnose(assessment);
+    const isRated = isTaught || isLikeRated(assessment);
     const openings = openingsOf(assessment);
     const weighed = weighSteps(
       task,
@@ -81,11 +90,10 @@ export function stepObserver({ task, shortlister, style, followed, embedding }: 
     const inputs = new Float32Array(weighed.length * width);
     const before = embedding?.embed(program) ?? [];
     weighed.forEach((step, row) => {
-      inputs.set(stepTraitsOf(assessment, reason, step), row * width);
+      inputs.set(stepTraitsOf(assessment, step, { reason, isRated }), row * width);
       inputs.set(before, row * width + STEP_TRAIT_COUNT);
       embedding?.embed(step.choice.step.to, inputs, row * width + STEP_TRAIT_COUNT + embedding.width);
     });
-    const isRated = isLikeRated(assessment);
     const trust = isRated ? 1 : TRUST_WHERE_UNRATED;
     const priors = Float32Array.from(
       weighed,

@@ -2,7 +2,6 @@ import { STEP_KINDS, countBroughtIn, countThrownAway } from '../edits/step';
 import { isLoop } from '../language/blocks';
 import type { Reason } from '../mistakes/reasons';
 import type { Assessment } from './assessment';
-import { isLikeRated } from './circumstances';
 import type { Choice, Losses } from './observation';
 import type { Walk } from './route';
 import { countEmptyBodies, sharedPrefix } from './shape';
@@ -19,7 +18,12 @@ export interface WeighedStep {
   readonly preference: number;
 }
 
-type Trait = (before: Assessment, after: WeighedStep, reason: Reason) => number | boolean;
+interface Outlook {
+  readonly reason: Reason;
+  readonly isRated: boolean;
+}
+
+type Trait = (before: Assessment, after: WeighedStep, outlook: Outlook) => number | boolean;
 
 /** Tells small numbers well apart, and keeps large ones in bounds. */
 const squashed = (value: number): number => Math.sign(value) * Math.log2(1 + Math.min(Math.abs(value), 64));
@@ -60,15 +64,15 @@ const TRAITS: Readonly<Record<string, Trait>> = {
   'then wins': (_, { walk }) => walk.outcome === 'won',
   'then crashes': (_, { walk }) => walk.outcome === 'crashed',
   'teachers’ chance': (_, { chance }) => chance,
-  'like rated programs': isLikeRated,
+  'like rated programs': (_before, _after, { isRated }) => isRated,
   'far to go': ({ distance }) => distance > 3,
-  'right so far': (_before, _after, reason) => reason === 'right-so-far',
-  'needs a concept': (_before, _after, reason) => reason.startsWith('needs-'),
+  'right so far': (_before, _after, { reason }) => reason === 'right-so-far',
+  'needs a concept': (_before, _after, { reason }) => reason.startsWith('needs-'),
 };
 
 const DESCRIBERS = Object.values(TRAITS);
 export const STEP_TRAIT_COUNT = DESCRIBERS.length;
 
-export function stepTraitsOf(assessment: Assessment, reason: Reason, step: WeighedStep): number[] {
-  return DESCRIBERS.map((describe) => Number(describe(assessment, step, reason)));
+export function stepTraitsOf(assessment: Assessment, step: WeighedStep, outlook: Outlook): number[] {
+  return DESCRIBERS.map((describe) => Number(describe(assessment, step, outlook)));
 }

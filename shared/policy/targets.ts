@@ -1,4 +1,4 @@
-import type { EditCosts } from '../edits/alignment';
+import { MISPLACED_COST, type EditCosts } from '../edits/alignment';
 import { distinctHeads } from '../edits/legal';
 import { LockedDistance } from '../edits/locked-distance';
 import { outlineOf } from '../edits/outline';
@@ -22,8 +22,8 @@ export interface Target {
   readonly sequences: ReadonlyMap<number, readonly Program[]>;
   readonly route: Route;
   readonly distance: LockedDistance;
-  /** Added to its distance, so that the author's solutions win unless another is clearly nearer. */
-  readonly handicap: number;
+  /** Clew found it. The author's solutions win unless such a one is clearly nearer. */
+  readonly isOther: boolean;
 }
 
 export interface Bearing {
@@ -31,7 +31,13 @@ export interface Bearing {
   readonly distance: number;
 }
 
-const OTHER_SOLUTION_HANDICAP = 1;
+export interface Nearest extends Bearing {
+  /** The distance with its target's handicap. Targets are compared by it, and the guard brings it down. */
+  readonly toGo: number;
+}
+
+/** Beyond this distance, each edit to another solution than the author's counts twice. */
+const CLEARLY_NEAR = 2;
 const LONGEST_DETOUR = 2;
 const MOST_KEPT = 64;
 
@@ -56,11 +62,11 @@ export class Targets {
     this.costs = { isLimited, blockByBlock };
     this.ownRoutes = blockByBlock ? undefined : OwnRoutes.of(task);
     this.asWritten = [
-      ...task.solutions.map((program) => this.targetOf(program, 0)),
-      ...otherSolutions.map((program) => this.targetOf(program, OTHER_SOLUTION_HANDICAP)),
+      ...task.solutions.map((program) => this.targetOf(program, false)),
+      ...otherSolutions.map((program) => this.targetOf(program, true)),
     ];
     this.milestones = task.milestones
-      .map((program) => ({ target: this.targetOf(program, 0), toGo: this.nearest(program).distance }))
+      .map((program) => ({ target: this.targetOf(program, false), toGo: this.nearest(program).toGo }))
       .sort((a, b) => b.toGo - a.toGo);
   }
 
@@ -71,23 +77,23 @@ export class Targets {
       .find(({ then, distance }) => then < toGo && distance > 0 && distance + then <= toGo + LONGEST_DETOUR);
   }
 
-  nearest(program: Program): Bearing {
+  nearest(program: Program): Nearest {
     const outline = outlineOf(program);
     const targets = [...this.alongOwnRoute(program), ...this.namedLike(program)];
-    let nearest = targets[0];
-    let least = Infinity;
+    let nearest = { target: targets[0], distance: Infinity, toGo: Infinity };
     for (const target of targets) {
-      const distance = target.distance.from(program, outline) + target.handicap;
-      if (distance < least) [nearest, least] = [target, distance];
+      const distance = target.distance.from(program, outline);
+      const handicap = target.isOther ? 1 + Math.max(0, (distance % MISPLACED_COST) - CLEARLY_NEAR) : 0;
+      if (distance + handicap < nearest.toGo) nearest = { target, distance, toGo: distance + handicap };
     }
-    return { target: nearest, distance: least };
+    return nearest;
   }
 
   /** An edit towards one of these leaves its beginning alone, so it is still a target afterwards. */
   private alongOwnRoute(program: Program): Target[] {
     return (this.ownRoutes?.completions(program) ?? []).map((solution) => {
       const text = printProgram(solution);
-      const target = this.completed.get(text) ?? this.targetOf(solution, 0);
+      const target = this.completed.get(text) ?? this.targetOf(solution, false);
       if (this.completed.size >= MOST_KEPT) this.completed.clear();
       this.completed.set(text, target);
       return target;
@@ -104,7 +110,7 @@ export class Targets {
       namingsOf(target.program, names)
         .filter((named) => named === target.program || keepsRules(this.task, named))
         .map((named) =>
-          named === target.program ? target : this.targetOf(named, target.handicap, target.route),
+          named === target.program ? target : this.targetOf(named, target.isOther, target.route),
         ),
     );
     if (this.renamed.size >= MOST_KEPT) this.renamed.clear();
@@ -112,7 +118,7 @@ export class Targets {
     return targets;
   }
 
-  private targetOf(program: Program, handicap: number, route = new Route(this.task, program)): Target {
+  private targetOf(program: Program, isOther: boolean, route = new Route(this.task, program)): Target {
     return {
       program,
       size: sizeOf(program),
@@ -121,7 +127,7 @@ export class Targets {
       sequences: sequencesByPlace(program),
       route,
       distance: new LockedDistance(program, this.task.start, this.costs),
-      handicap,
+      isOther,
     };
   }
 }

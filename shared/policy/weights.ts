@@ -49,6 +49,8 @@ export interface StoredPolicy {
   readonly layers: readonly StoredLayer[];
   /** Examples that hints follow on their own programs. */
   readonly followed?: readonly Followed[];
+  /** Teachers' examples have corrected the style for this task, so it is trusted on every program. */
+  readonly isTaught?: boolean;
 }
 
 export function storeMatrix(values: Float32Array, rows: number, columns: number): StoredMatrix {

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { printProgram } from '../language/print';
+import type { Grid, Item } from '../world/grid';
 import type { Task } from './task';
 
 /** Identifies the puzzle that a learner is set: what can be built, and what counts as solved. */
@@ -9,12 +10,7 @@ export function fingerprintOf(task: Task): string {
     task.rules,
     task.world.name,
     task.grids[0].goals,
-    task.grids.map(({ rows, start, items, after, drawing }, index) => [
-      drawing === task.grids[index - 1]?.drawing
-        ? []
-        : [rows, start.heading, after?.pose, after?.amounts.join()],
-      items.map(({ square, kind, amount, isHidden }) => `${square} ${kind} ${amount} ${isHidden}`).sort(),
-    ]),
+    describeDrawings(task.grids),
     [...task.toolbox].sort(),
     Object.entries(task.limits).sort(),
     [...task.requires].sort(),
@@ -26,4 +22,17 @@ export function fingerprintOf(task: Task): string {
     task.idealBlocks,
   ];
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify(puzzle)))).slice(0, 16);
+}
+
+/** A drawing may stand for thousands of grids, which share their items. */
+function describeDrawings(grids: readonly Grid[]): unknown[] {
+  const drawings: { readonly first: Grid; readonly items: Set<Item> }[] = [];
+  for (const grid of grids) {
+    const { items } = (drawings[grid.drawing] ??= { first: grid, items: new Set() });
+    for (const item of grid.items) items.add(item);
+  }
+  return drawings.map(({ first: { rows, start, after }, items }) => [
+    [rows, start.heading, after?.pose, after?.amounts.join()],
+    [...items].map(({ square, kind, amount, isHidden }) => `${square} ${kind} ${amount} ${isHidden}`).sort(),
+  ]);
 }

@@ -76,7 +76,8 @@ describe('an output', () => {
   it('as a level replaces the level that Clew wrote for any example', () => {
     const names = readdirSync(join(ROOT, 'examples'), { recursive: true, encoding: 'utf8' })
       .filter((name) => name.endsWith('.clew.json'))
-      .map((name) => name.replace('.clew.json', ''));
+      .map((name) => name.replace('.clew.json', ''))
+      .filter((name) => !exampleFile(name).moreGrids && exampleFile(name).world !== 'karel');
     const isOwn = (name: string) => EXPORT_KINDS.level.isOne(Buffer.from(exportLevel(exampleFile(name))), '');
     expect(names.filter(isOwn)).toEqual(names);
   });

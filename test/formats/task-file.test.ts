@@ -29,13 +29,11 @@ describe('a task’s format', () => {
     expect(saved(changes)).toEqual({ ...HALL, ...changes });
   });
 
-  it.each([
-    { format: 'clew-task/3' },
-    { format: 'clew-task/2', world: 'bee' },
-    { format: 'clew-task/2', requires: ['loop'] },
-  ])('is refused where this version would misjudge it: %j', (changes) =>
-    expect(() => read(changes)).toThrow(/needs a newer version/),
-  );
+  it('is refused if a newer version wrote it', () =>
+    expect(() => read({ format: 'clew-task/3' })).toThrow(/needs a newer version/));
+
+  it('keeps a first-format note whose name has since got a meaning', () =>
+    expect(saved({ world: 'Narnia' })).toEqual({ ...HALL, 'world (note)': 'Narnia' }));
 });
 
 describe('a task’s keys', () => {
@@ -86,7 +84,7 @@ it('names spaces in a row that may stand for cells', () => {
 it.each([
   [{ facing: 'up' }, '“facing” must be “north”, “east”, “south” or “west”, not “up”.'],
   [{ blockLimit: '3' }, '“blockLimit” must be a number without quotation marks, not “3”.'],
-  [{ counts: [2, 150] }, '“counts”, item 2 must be at most 100, not “150”.'],
+  [{ format: 'clew-task/2', counts: [2, 150] }, '“counts”, item 2 must be at most 100, not “150”.'],
   [{ maze: 'S..G' }, '“maze” must be a list in [ ], not “S..G”.'],
 ])('says in plain words what is wrong with %j', (changes, message) =>
   expect(() => read(changes)).toThrow(message),

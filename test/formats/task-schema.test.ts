@@ -18,8 +18,8 @@ it('accepts every example, and fields of other tools', () => {
 
 it.each([
   { facing: 'up' },
-  { toolbox: ['jump'] },
-  { limits: { jump: 1 } },
+  { toolbox: 'move' },
+  { limits: { move: -1 } },
   { blockLimit: 0 },
   { maze: undefined },
 ])('rejects %j', (change) => expect(accepts({ ...exampleFile('hour-of-code/04'), ...change })).toBe(false));

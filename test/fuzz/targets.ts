@@ -267,7 +267,7 @@ export const TARGETS: Record<string, [share: number, Target]> = {
       assert.doesNotThrow(() => {
         const hinter = createHinter(read);
         const last = hinter.chain(parseProgram('turn left; turn left')).at(-1);
-        assert.ok(last && isSolved(hinter.task, parseProgram(last.next)));
+        assert.ok(last && isSolved(hinter.task, parseProgram(last.step.to)));
       });
     },
   ],

@@ -5,7 +5,7 @@ import { createChecker } from '../../shared/grammar/checker';
 import { describeTree } from '../../shared/grammar/describe';
 import { listHabits } from '../../shared/grammar/habits';
 import { learnProgramGrammar } from '../../shared/grammar/program-grammar';
-import { BLOCK_TYPES, headsOf } from '../../shared/language/blocks';
+import { blockTypesOf } from '../../shared/language/blocks';
 import { parseProgram } from '../../shared/language/parse';
 import { listBlocks, type Program } from '../../shared/language/program';
 import { randomProgram } from '../../shared/edits/random-program';
@@ -13,6 +13,7 @@ import { seededRandom } from '../../shared/random';
 import { describeWithReference, referencePath } from '../support/reference';
 import { CLASSIC_TASKS, exampleTask } from '../support/tasks';
 import { checkerFor, countHintsKept, randomPrograms, readAnnotated, rejectedShare } from './measure';
+import { allHeads } from '../support/programs';
 
 const puzzle18 = exampleTask('hour-of-code/18');
 const grammar = learnProgramGrammar(puzzle18.world, puzzle18.solutions);
@@ -98,11 +99,16 @@ describe('the reflective checker', () => {
           (word) => ({ left: 'right', right: 'left', east: 'west', west: 'east' })[word]!,
         ),
       );
-    const heads = BLOCK_TYPES.flatMap((type) => headsOf(type, [3]));
+    const heads = allHeads();
     const random = seededRandom(3);
     for (let round = 0; round < 30; round++) {
       const program = randomProgram(heads, round % 6, random);
-      for (const { edit } of legalEdits({ ...puzzle18, toolbox: BLOCK_TYPES }, program, undefined, heads)) {
+      for (const { edit } of legalEdits(
+        { ...puzzle18, toolbox: blockTypesOf(puzzle18.world) },
+        program,
+        undefined,
+        heads,
+      )) {
         const verdict = checker.judge(mirror(program), mirror(edit));
         expect(verdict.probability).toBe(checker.judge(program, edit).probability);
         expect(verdict.allowed).toBe(checker.allows(program, edit));

@@ -4,7 +4,7 @@ import { applyEdit, touchedBlocks, type Edit } from '../../shared/edits/edit';
 import type { TaskFile } from '../../shared/task/task-file';
 import type { Hinter } from '../../shared/hints/hinter';
 import { isSolved, keepsLocks, placeableHeads } from '../../shared/task/task';
-import { BLOCK_TYPES } from '../../shared/language/blocks';
+import { blockTypesOf } from '../../shared/language/blocks';
 import { legalEdits } from '../../shared/edits/legal';
 import { withoutLocks } from '../../shared/language/locks';
 import { parseProgram } from '../../shared/language/parse';
@@ -20,6 +20,7 @@ import {
 } from '../../shared/language/program';
 import { readProgram } from '../../shared/interop/read-program';
 import { answerWorkspace } from '../../shared/platform/hints';
+import { DEFAULT_WORLD } from '../../shared/worlds';
 import { seededRandom, type Random } from '../../shared/random';
 import { solveTask } from '../../shared/solver/solve';
 import { follow, noisyHinter, styleHinter } from '../support/hinters';
@@ -35,7 +36,7 @@ const corner = (changes: Partial<TaskFile>) =>
     solutions: ['move; move; turn left; move'],
     ...changes,
   });
-const chainOf = (hinter: Hinter, text: string) => hinter.chain(parseProgram(text)).map(({ next }) => next);
+const chainOf = (hinter: Hinter, text: string) => hinter.chain(parseProgram(text)).map(({ step }) => step.to);
 
 describe('an undeletable block', () => {
   const start = 'undeletable move; undeletable turn left; undeletable move; undeletable move';
@@ -75,8 +76,10 @@ describe('an uneditable block', () => {
   const start = 'move; move; uneditable turn right; move';
 
   it.each([start, 'move; move; turn right; move'])('is replaced, not changed, in “%s”', (text) => {
-    const chain = chainOf(corner({ start }), text);
-    expect([chain[0], chain.at(-1)]).toEqual(['move; move; move', 'move; move; turn left; move']);
+    const chain = follow(corner({ start }), parseProgram(text), 9).programs.map((program) =>
+      printProgram(program),
+    );
+    expect([chain[1], chain.at(-1)]).toEqual(['move; move; move', 'move; move; turn left; move']);
   });
 
   it('leaves a workspace’s own like block free to change', () => {
@@ -154,7 +157,7 @@ describe('following hints under any locks, limits and pins', () => {
   const stuckOn = (name: string, random: Random) => {
     const [text] = exampleFile(name).solutions!;
     const solution = parseProgram(text);
-    const limited = BLOCK_TYPES.filter(() => random.next() < 0.4);
+    const limited = blockTypesOf(DEFAULT_WORLD).filter(() => random.next() < 0.4);
     const file = exampleFile(name, {
       solutions: [text],
       start: printProgram(lockSome(solution, random), true),

@@ -160,14 +160,16 @@ describe('every step', () => {
 
 describe('with a history', () => {
   const BEGUN = until('move; turn left');
-  const STRAYED = until('move; turn left; turn left');
 
   it('does not send a learner back to what they gave up', () => {
-    const hinter = styleHinter(exampleFile('hour-of-code/12'));
-    const givenUp = hintFor(hinter, STRAYED).step.to;
-    const answer = hintFor(hinter, STRAYED, [[givenUp]]);
-    expect(answer.source).toBe('history');
-    expect(answer.step.to).not.toBe(givenUp);
+    const hinter = styleHinter(exampleFile('hour-of-code/05'));
+    const verdicts = typicalWrongPrograms(hinter.task, 40).flatMap(({ program }) => {
+      const givenUp = hintFor(hinter, printProgram(program)).step.to;
+      const isSolved = hinter.hint(parseProgram(givenUp)).status === 'solved';
+      return isSolved ? [] : hintFor(hinter, printProgram(program), [[givenUp]]).step.to !== givenUp;
+    });
+    expect(verdicts.length).toBeGreaterThan(5);
+    expect(verdicts).not.toContain(false);
   });
 
   it('comes at an ignored hint another way', () => {

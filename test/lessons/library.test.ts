@@ -19,11 +19,13 @@ describe('the library', () => {
       task: '18',
       lesson: { manifest: { title: 'Hour of Code' } },
     });
-    expect((await call('listLessons', {})).examples).toMatchObject([
+    const { examples } = await call('listLessons', {});
+    expect(examples.filter(({ firstTask }) => !firstTask?.world)).toMatchObject([
       { taskCount: 10, credit: expect.stringContaining('Google') },
       { taskCount: 20, credit: expect.stringContaining('Code.org') },
       { title: 'Into the labyrinth', firstTask: { title: 'First steps' } },
     ]);
+    expect(examples).toHaveLength(8);
   });
 
   it('edits the copy and not the example, and comes back to the same copy', async () => {

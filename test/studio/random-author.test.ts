@@ -5,7 +5,6 @@ import { describe, expect, it } from 'vitest';
 import { runHere, sitDown } from '../support/author';
 import { readBundle } from '../../main/files/bundle';
 import { call } from '../../renderer/studio/connection';
-import { mirror } from '../../renderer/studio/design/maze-edits';
 import { approveHints } from '../../renderer/studio/intents/approve-hint';
 import { stopUsing } from '../../renderer/studio/intents/change-learner-data';
 import { loadLearnerData } from '../../renderer/studio/intents/load-learner-data';
@@ -34,6 +33,7 @@ import {
   solutionOf,
   type ModelTask,
 } from '../support/lesson-model';
+import { mirror } from '../support/transforms';
 import { eventually, lessonWith, savedTask } from '../support/studio';
 
 /** For a longer run: CLEW_AUTHORS=100 npx vitest run test/studio/random-author.test.ts */
@@ -257,10 +257,10 @@ async function expectNothingLost(sitting: Sitting, task: ModelTask) {
 
 /** Hints are for the puzzle as it stands, they arrive, and the author's word is given or listed. */
 function expectHintsOf(sitting: Sitting, task: ModelTask, hinter) {
-  expect(hinter.task.maze.rows).toEqual(puzzleFields(task).maze);
+  expect(hinter.task.grids[0].rows).toEqual(puzzleFields(task).maze);
   expect(hinter.task.solutions.map((solution) => printProgram(solution))).toContain(solutionOf(task));
   const last = hinter.chain(parseProgram(sitting.pick(MISTAKES))).at(-1);
-  expect(hinter.hint(parseProgram(last.next))).toEqual({ status: 'solved' });
+  expect(hinter.hint(parseProgram(last.step.to))).toEqual({ status: 'solved' });
 
   const refused = listDoubts(sitting.inStore(task).file, hinter).filter((doubt) => doubt.refusal);
   const standing = task.approvals.filter(({ on }) => on === puzzleKey(task));

@@ -54,7 +54,7 @@ describe('export', () => {
     await trained();
     const hinter = createHinter(decodeBundle((await download('bundle')).bytes));
     expect(hinter.hint([])).toMatchObject({ next: 'move' });
-    expect(hinter.task.maze.rows).toEqual(GOAL_MOVED.maze);
+    expect(hinter.task.grids[0].rows).toEqual(GOAL_MOVED.maze);
   });
 
   it('names each form’s file, and zips several files', async () => {

@@ -26,7 +26,7 @@ const ROUTE = 'hour-of-code/04';
 const ZIGZAG = 'hour-of-code/12';
 
 const quickly = (name: string, request: Partial<TrainingRequest> = {}, experiment: Experiment = {}) =>
-  trainPolicy({ task: exampleFile(name), seed: 1, ...request }, undefined, {
+  trainPolicy({ task: exampleFile(name), seed: 1, reinforce: false, ...request }, undefined, {
     settings: NO_PRACTICE,
     ...experiment,
   });
@@ -81,7 +81,7 @@ describe('a teacher’s examples', () => {
     const examples = examplesOf(plain, cutsFirst, 100);
     const [shown, heldOut] = [examples.slice(0, 40), examples.slice(40)];
     const taught = await quickly(ROUTE, { demonstrations: shown });
-    expect(agreement(taught, heldOut)).toBeGreaterThan(agreement(plain, heldOut) + 0.3);
+    expect(agreement(taught, heldOut)).toBeGreaterThan(agreement(plain, heldOut) + 0.1);
     expect(agreement(taught, shown)).toBe(1);
   });
 

@@ -25,7 +25,7 @@ describe('what the author knows changes the policy itself', () => {
 
   it('a milestone draws the chain through it', async () => {
     const milestone = 'move; turn left; move; turn right';
-    const passes = (hinter: Hinter) => hinter.chain([]).some(({ next }) => next === milestone);
+    const passes = (hinter: Hinter) => hinter.chain([]).some(({ step }) => step.to === milestone);
     expect([passes(plain), passes(await hinterWith({ milestones: [milestone] }))]).toEqual([false, true]);
   });
 });

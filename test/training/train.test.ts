@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { describe, expect, it } from 'vitest';
 import { encodeBundle } from '../../main/files/bundle';
-import { WITHOUT_STYLE } from '../../main/training/ablations';
+import { FROM_NOTHING, WITHOUT_STYLE } from '../../main/training/ablations';
 import { startBackend } from '../../main/training/backend';
 import { measureSample, read, trainEmbedding } from '../../main/training/embedding';
 import { toVariable } from '../../main/training/matrices';
@@ -38,11 +38,10 @@ describe('training', () => {
   );
 
   it('learns from rewards alone', async () => {
-    const { report } = await trainPolicy(
-      { task: exampleFile('hour-of-code/05'), seed: 1 },
-      undefined,
-      WITHOUT_STYLE,
-    );
+    const { report } = await trainPolicy({ task: exampleFile('hour-of-code/05'), seed: 1 }, undefined, {
+      ...WITHOUT_STYLE,
+      ...FROM_NOTHING,
+    });
     expect(report.curve.at(-1)!.reward).toBeGreaterThan(report.curve[0].reward + 1);
   });
 
