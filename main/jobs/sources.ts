@@ -14,6 +14,7 @@ import {
   toEntry,
   type DataEntry,
 } from '../../shared/lesson/data-entries';
+import { withLessonSettings } from '../../shared/lesson/inherit';
 import { MANIFEST_FILE, type Manifest } from '../../shared/lesson/manifest';
 import { withReleasedApprovals } from '../../shared/lesson/released-approvals';
 import { digestContents } from '../files/contents';
@@ -55,7 +56,8 @@ export function readSources({ task: path, related = [], ...given }: SourcePaths)
   const file = readTaskFile(path);
   const folder = dirname(path);
   const manifest = readManifest(folder);
-  const own = sourcesOf(withReleasedApprovals(file, manifest), manifest, (other) => resolve(folder, other));
+  const task = withLessonSettings(withReleasedApprovals(file, manifest), manifest);
+  const own = sourcesOf(task, manifest, (other) => resolve(folder, other));
   return { ...own, ...given, related: [...(own.related ?? []), ...related] };
 }
 

@@ -5,6 +5,8 @@ import { within } from '../../shared/errors';
 import { describeLevelLosses, exportLevel } from '../../shared/interop/level/export';
 import { printTaskFile, TASK_EXTENSION } from '../../shared/task/task-file';
 import { toFileName } from '../../shared/lesson/file-name';
+import { withLessonSettings } from '../../shared/lesson/inherit';
+import { withWording } from '../../shared/bundle/task-hash';
 import { refusePinsOfAll } from '../export/for-learners';
 import { BUNDLE_EXTENSION, decodeBundle, encodeBundle } from '../files/bundle';
 import { linkSources } from '../files/source-link';
@@ -44,7 +46,9 @@ export async function exportTasks(
   async function render(): Promise<Record<string, Uint8Array>> {
     if (as === 'task') return each((name) => strToU8(printTaskFile(lesson.fileOf(name))));
     if (as === 'level') return each((name) => strToU8(exportLevel(lesson.fileOf(name))));
-    const bundles = policies.current(names);
+    const bundles = policies
+      .current(names)
+      .map((bundle) => withWording(bundle, withLessonSettings(bundle.task, lesson.manifest)));
     if (as !== 'bundle') return host.runJob('export', { bundles, as, title });
     refusePinsOfAll(bundles);
     return each((_, index) => encodeBundle(bundles[index]));

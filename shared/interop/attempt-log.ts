@@ -12,7 +12,14 @@ const reason = z.enum(REASONS).optional();
 const attemptSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('run'), program, solved: z.boolean() }),
   /** `stage` is the furthest that was seen. The first format has an entry for each stage, and no reason or `to`. */
-  z.object({ kind: z.literal('hint'), program, stage: z.int().min(1), reason, to: program.optional() }),
+  z.object({
+    kind: z.literal('hint'),
+    program,
+    stage: z.int().min(1),
+    reason,
+    next: program.optional(),
+    to: program.optional(),
+  }),
   /** “Do it for me”. */
   z.object({ kind: z.literal('apply'), program, to: program }),
   /** The pupil had worked on the task, and opened another without solving it. */
@@ -25,6 +32,7 @@ const workFields = {
   taskHash: z.string(),
   attempts: z.array(attemptSchema),
   result: z.enum(RESULTS).optional().describe('How the task was solved, if it was.'),
+  solution: program.optional().describe('What solved it: a program, or a prediction’s answer.'),
 };
 
 const loggedTaskSchema = z.object({
@@ -50,7 +58,10 @@ export type AttemptLog = z.infer<typeof attemptLogSchema>;
 export type Standing = Result | 'gave-up' | 'working' | 'not-started';
 
 /** How a task was solved, or else how it was left. A result of the first format says nothing of its help. */
-export function standingIn({ format }: Pick<AttemptLog, 'format'>, work: Omit<LoggedTask, 'title'>): Standing {
+export function standingIn(
+  { format }: Pick<AttemptLog, 'format'>,
+  work: Omit<LoggedTask, 'title'>,
+): Standing {
   const { result, attempts } = work;
   if (result) return result;
   if (attempts.length === 0) return 'not-started';

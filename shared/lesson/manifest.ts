@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { taughtSchema } from '../simstudent/taught';
+import { pupilSettingFields } from '../task/pupil-settings';
 import { learnerDataSchema } from './data-entries';
 
 export const LESSON_FORMAT = 'clew-lesson/1';
@@ -12,6 +13,7 @@ export const manifestSchema = z.looseObject({
   credit: z.string().optional(),
   /** Task file names without their extension. Tasks that are not listed follow, in name order. */
   order: z.array(z.string()),
+  ...pupilSettingFields,
   taught: taughtSchema.optional(),
   /** By task id: the learner data that was loaded for the task. */
   learnerData: learnerDataSchema.optional(),

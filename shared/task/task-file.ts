@@ -8,6 +8,7 @@ import { anyName, drawingFields, drawingSchema, oneOf, tidyName } from '../world
 import { RULE_SETS } from '../world/world';
 import { DEFAULT_WORLD, WORLDS } from '../worlds';
 import { respellKeys } from './field-names';
+import { pupilSettingFields } from './pupil-settings';
 import { parseJson, validate } from '../json';
 
 /** Each format adds to the one before. A task is written in the earliest that can hold it. */
@@ -109,6 +110,7 @@ export const taskFileSchema = z.looseObject({
     .array(z.looseObject({ name: z.string(), message: z.string(), programs: z.array(programText) }))
     .optional(),
   tips: z.array(z.string()).optional().describe('General tips that do not look at the program.'),
+  ...pupilSettingFields,
   levelSettings: z
     .record(z.string(), z.string())
     .optional()
@@ -158,6 +160,9 @@ const SECOND_FORMAT_FIELDS = [
   'requiredBlocks',
   'recommendedBlocks',
   'counts',
+  'hintsAllowed',
+  'scoring',
+  'askForLabel',
 ] as const;
 
 /** The first format let authors add fields of their own, and one of those may have a name that now means something. */
