@@ -5,7 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const NODE = { regex: '^(node:|electron$)', message: 'Only main/ may use Node or Electron.' };
-const UI = { regex: '^(react|blockly)', message: 'Only renderer/ may use React or Blockly.' };
+const UI = { regex: '^(react|blockly(?!/msg/))', message: 'Only renderer/ may use React or Blockly.' };
 const TENSORFLOW = { regex: '^@tensorflow/', message: 'Only main/training/ may use TensorFlow.' };
 const MAIN = { regex: '^(\\.\\./)+main/', message: 'Reach main/ through shared/contract.ts.' };
 const RENDERER = { regex: '^(\\.\\./)+renderer/', message: 'Nothing imports renderer/.' };

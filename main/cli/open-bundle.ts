@@ -3,6 +3,7 @@ import { InputError, within } from '../../shared/errors';
 import { withWording } from '../../shared/bundle/task-hash';
 import { isOutdated, type Bundle, type SavedBundle } from '../../shared/bundle/bundle';
 import { withListedFields } from '../../shared/task/listed-fields';
+import { messagesOfFile } from '../../shared/task/messages';
 import type { TaskFile } from '../../shared/task/task-file';
 import { readSavedBundle } from '../files/bundle';
 import { findCurrentSources, type FoundSources } from './find-sources';
@@ -17,7 +18,7 @@ export function openBundle(path: string): Promise<Bundle> {
     const found = findCurrentSources(path, saved);
     if (found && !isOutdated(saved) && !isDeepStrictEqual(wordsOf(saved.task), wordsOf(found.sources.task)))
       console.error(
-        `${path}: Its task’s pins, approvals or wording have changed. Train it again to see them here.`,
+        `${path}: Its task’s pins, approvals, language or wording have changed. Train it again to see them here.`,
       );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -27,8 +28,8 @@ export function openBundle(path: string): Promise<Bundle> {
 }
 
 function wordsOf(task: TaskFile): unknown[] {
-  const { pinnedHints = [], approvedHints = [], messages = {}, misconceptions = [] } = withListedFields(task);
-  return [pinnedHints, approvedHints, messages, misconceptions];
+  const { pinnedHints = [], approvedHints = [], misconceptions = [] } = withListedFields(task);
+  return [pinnedHints, approvedHints, messagesOfFile(task), misconceptions];
 }
 
 /** For handing hints out: refuses a stale bundle, and takes the task's present wording and corrections. */

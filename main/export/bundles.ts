@@ -1,4 +1,6 @@
 import type { Bundle } from '../../shared/bundle/bundle';
+import { messagesOfFile } from '../../shared/task/messages';
+import { say } from '../../shared/wording/catalogue';
 import { refuseToDestroy, type Replacing } from '../files/outputs';
 import { writeWhole } from '../files/write';
 import { refusePinsOfAll } from './for-learners';
@@ -37,5 +39,8 @@ export async function exportBundles(
 }
 
 function defaultTitle(bundles: readonly Bundle[]): string {
-  return (bundles.length === 1 && bundles[0].task.title) || 'Lesson';
+  return (
+    (bundles.length === 1 && bundles[0].task.title) ||
+    say(messagesOfFile(bundles[0]?.task ?? {}), 'player.lesson')
+  );
 }

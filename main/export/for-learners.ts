@@ -1,12 +1,13 @@
 import { within } from '../../shared/errors';
 import { withListedFields } from '../../shared/task/listed-fields';
 import type { Bundle } from '../../shared/bundle/bundle';
+import { withSoundMessages } from '../../shared/wording/carry';
 import { refusePins } from '../training/pins';
 
 /** Only what gives hints. The author's notes, the paths of data and the data itself stay behind. */
 export function forLearners(bundle: Bundle): Omit<Bundle, 'report'> {
   const { format, engine, taskHash, solutions, otherSolutions, grammar, policy } = bundle;
-  const task = { ...withListedFields(bundle.task), relatedTasks: undefined };
+  const task = { ...withSoundMessages(withListedFields(bundle.task)), relatedTasks: undefined };
   return { format, engine, task, taskHash, solutions, otherSolutions, grammar, policy };
 }
 

@@ -4,6 +4,7 @@ import type { TaskFile } from '../../shared/task/task-file';
 import type { Bundle } from '../../shared/bundle/bundle';
 import { makeTestVectors } from '../../shared/platform/vectors';
 import { seededRandom } from '../../shared/random';
+import { wordsToCarry } from '../../shared/wording/carry';
 import { APP_ROOT } from '../files/app-root';
 import { readText } from '../files/read';
 import { forLearners } from './for-learners';
@@ -19,11 +20,14 @@ export function renderModule(bundles: readonly Bundle[], path: string): Map<stri
   const beside = (ending: string): string => modulePath.replace(/\.(m?)js$/i, ending);
   const built = (name: string): string => readText(join(APP_ROOT, 'out/platform', name));
   // With no “<” in the data, the module is also safe to paste into a page's script element.
-  const data = JSON.stringify(JSON.stringify(handedOut)).replaceAll('<', '\\u003c');
+  const asData = (value: unknown): string =>
+    `JSON.parse(${JSON.stringify(JSON.stringify(value)).replaceAll('<', '\\u003c')})`;
+  const words = wordsToCarry(handedOut.map(({ task }) => task), false);
   const source = [
     '// Next-step hints, exported by Clew (Apache-2.0). The licences of the code that it includes are at the end.',
     built('runtime.js').trim(),
-    `export const { hint, tasks } = clewRuntime.createModule(JSON.parse(${data}));`,
+    `clewRuntime.takeWords(${asData(words)});`,
+    `export const { hint, tasks } = clewRuntime.createModule(${asData(handedOut)});`,
     `/*!\n${built('runtime.licenses.txt').replaceAll('*/', '* /')}*/\n`,
   ];
   const declarations = [

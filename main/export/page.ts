@@ -4,6 +4,10 @@ import { join } from 'node:path';
 import { PAGE_DATA_ID, type PageData, type PageTask } from '../../shared/interop/page-data';
 import { progressKeysOf } from '../../shared/interop/progress-keys';
 import type { Bundle } from '../../shared/bundle/bundle';
+import { messagesOfFile } from '../../shared/task/messages';
+import { wordsToCarry } from '../../shared/wording/carry';
+import { say } from '../../shared/wording/catalogue';
+import { localeOf } from '../../shared/wording/language';
 import { APP_ROOT } from '../files/app-root';
 import { forLearners } from './for-learners';
 
@@ -20,9 +24,12 @@ export async function renderPage(
   );
   const script = code.replace(/<(?=\/script|!--)/gi, '\\x3C');
   const scriptHash = createHash('sha256').update(script).digest('base64');
-  const data: PageData = { title, isScorm, tasks: toPageTasks(bundles) };
+  const files = bundles.map(({ task }) => task);
+  const data: PageData = { title, isScorm, tasks: toPageTasks(bundles), words: wordsToCarry(files, true) };
+  const messages = messagesOfFile(files[0] ?? {});
+  const { lang, dir } = localeOf(messages);
   return `<!doctype html>
-<html lang="en">
+<html lang="${lang}" dir="${dir}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha256-${scriptHash}'; style-src 'unsafe-inline'; img-src data:">
@@ -33,7 +40,7 @@ export async function renderPage(
 </head>
 <body>
 <div id="player"></div>
-<noscript>This lesson needs JavaScript.</noscript>
+<noscript>${escapeText(say(messages, 'player.noScript'))}</noscript>
 <script type="application/json" id="${PAGE_DATA_ID}">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
 <script>${script}</script>
 <!--

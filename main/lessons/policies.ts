@@ -3,6 +3,7 @@ import type { TaskFile } from '../../shared/task/task-file';
 import { taskHash, withWording } from '../../shared/bundle/task-hash';
 import { isOutdated, requestOf, type Bundle } from '../../shared/bundle/bundle';
 import { DEFAULT_SEED } from '../../shared/bundle/training-types';
+import { withLessonSettings } from '../../shared/lesson/inherit';
 import type { PolicyStatus } from '../../shared/lesson/lesson';
 import type { Manifest } from '../../shared/lesson/manifest';
 import { digestContents } from '../files/contents';
@@ -92,7 +93,9 @@ export class Policies {
     const file = this.lesson.fileOf(name);
     const stored = this.storedFor(name);
     const saved = stored && this.store.read(stored);
-    return saved && !isOutdated(saved) ? withWording(saved, file) : undefined;
+    return saved && !isOutdated(saved)
+      ? withWording(saved, withLessonSettings(file, this.lesson.manifest))
+      : undefined;
   }
 
   lastSeed(name: string): number {

@@ -3,10 +3,10 @@ import { strToU8, zipSync } from 'fflate';
 import type { ExportKind, InputOf, OutputOf } from '../../shared/contract';
 import { within } from '../../shared/errors';
 import { describeLevelLosses, exportLevel } from '../../shared/interop/level/export';
-import { printTaskFile, TASK_EXTENSION } from '../../shared/task/task-file';
+import { printTaskFile, TASK_EXTENSION, type TaskFile } from '../../shared/task/task-file';
 import { toFileName } from '../../shared/lesson/file-name';
 import { withLessonSettings } from '../../shared/lesson/inherit';
-import { withWording } from '../../shared/bundle/task-hash';
+import { titleForPupils } from '../../shared/lesson/translation';
 import { refusePinsOfAll } from '../export/for-learners';
 import { BUNDLE_EXTENSION, decodeBundle, encodeBundle } from '../files/bundle';
 import { linkSources } from '../files/source-link';
@@ -33,8 +33,10 @@ export async function exportTasks(
 ): Promise<OutputOf<'exportTasks'>> {
   // Another program may have changed a task a moment ago, or on a drive that cannot be watched.
   await lesson.refresh();
-  const titleOf = (name: string): string => lesson.fileOf(name).title || name;
-  const title = names.length === 1 ? titleOf(names[0]) : lesson.manifest.title;
+  const forPupils = (name: string): TaskFile => withLessonSettings(lesson.fileOf(name), lesson.manifest);
+  const titleOf = (name: string): string =>
+    (as === 'task' ? lesson.fileOf(name) : forPupils(name)).title || name;
+  const title = names.length === 1 ? titleOf(names[0]) : titleForPupils(lesson.manifest);
   const each = (render: (name: string, index: number) => Uint8Array): Record<string, Uint8Array> =>
     Object.fromEntries(
       names.map((name, index) => [
@@ -45,10 +47,8 @@ export async function exportTasks(
 
   async function render(): Promise<Record<string, Uint8Array>> {
     if (as === 'task') return each((name) => strToU8(printTaskFile(lesson.fileOf(name))));
-    if (as === 'level') return each((name) => strToU8(exportLevel(lesson.fileOf(name))));
-    const bundles = policies
-      .current(names)
-      .map((bundle) => withWording(bundle, withLessonSettings(bundle.task, lesson.manifest)));
+    if (as === 'level') return each((name) => strToU8(exportLevel(forPupils(name))));
+    const bundles = policies.current(names);
     if (as !== 'bundle') return host.runJob('export', { bundles, as, title });
     refusePinsOfAll(bundles);
     return each((_, index) => encodeBundle(bundles[index]));
@@ -57,7 +57,7 @@ export async function exportTasks(
   const files = await render();
   const [data, ...others] = Object.values(files);
   const output = others.length === 0 ? { ...FILE_TYPES[as], data } : { ...ZIP, data: zipSync(files) };
-  const losses = as === 'level' ? names.flatMap((name) => describeLevelLosses(lesson.fileOf(name))) : [];
+  const losses = as === 'level' ? names.flatMap((name) => describeLevelLosses(forPupils(name))) : [];
   const delivery = await host.deliver({ name: toFileName(title), ...output });
   if (as === 'bundle' && names.length === 1 && delivery.status === 'saved') {
     const task = join(lesson.folder, taskFileName(names[0]));

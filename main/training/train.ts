@@ -14,6 +14,7 @@ const NOT_LEARNED_FROM = [
   'title',
   'instructions',
   'tips',
+  'language',
   'messages',
   'misconceptions',
   'relatedTasks',

@@ -4,7 +4,8 @@ import { BLOCKS, UNSET, isBranch, type BlockType, type Field } from '../../share
 import { isDefinition } from '../../shared/language/functions';
 import { COMPARISONS, testOf } from '../../shared/language/tests';
 import { LIMITS } from '../../shared/limits';
-import { CHOICE, say, type MessageKey, type Messages } from '../../shared/wording/catalogue';
+import { say, type MessageKey, type Messages } from '../../shared/wording/catalogue';
+import { CHOICE } from '../../shared/wording/message';
 import { choiceWords, isPathBranch, topWords } from '../../shared/wording/names';
 import { withoutEvents } from './events';
 import { ChoiceField, CountField } from './fields';

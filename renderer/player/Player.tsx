@@ -1,9 +1,11 @@
 import { ArrowRight, Check } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import type { PageData } from '../../shared/interop/page-data';
+import { messagesOfFile } from '../../shared/task/messages';
 import { say } from '../../shared/wording/catalogue';
+import { localeOf } from '../../shared/wording/language';
 import { Help } from './Help';
 import type { ProgressStore } from './progress';
 import { Puzzle } from './Puzzle';
@@ -15,13 +17,12 @@ export function Player({ page, store }: { page: PageData; store: ProgressStore }
   const currentDot = useRef<HTMLButtonElement>(null);
   const { current, tasks, replacements, notice } = progress;
   const { bundle } = page.tasks[current];
-  const messages = bundle.task.messages ?? {};
-  const language = say(messages, 'player.language');
+  const messages = useMemo(() => messagesOfFile(bundle.task), [bundle]);
 
   useEffect(() => {
-    document.documentElement.lang = language;
+    Object.assign(document.documentElement, localeOf(messages));
     currentDot.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, [language, current]);
+  }, [messages, current]);
 
   const unsolved = [...tasks.keys()].filter((index) => !tasks[index].solved);
   const next = unsolved.find((index) => index > current) ?? unsolved.at(0);

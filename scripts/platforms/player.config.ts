@@ -1,6 +1,8 @@
 import { defineConfig } from 'vite';
+import { carriedWords } from './carried-words';
 
 export default defineConfig({
+  plugins: [carriedWords],
   define: { 'process.env.NODE_ENV': '"production"' },
   oxc: { jsx: { runtime: 'automatic', development: false } },
   build: {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
+import { carriedWords } from './carried-words';
 
 /** A script that defines `clewRuntime`, to which `clew export` appends the bundles and the exports. */
 export default defineConfig({
@@ -15,6 +16,7 @@ export default defineConfig({
     license: { fileName: 'runtime.licenses.txt' },
   },
   plugins: [
+    carriedWords,
     {
       // The module draws nothing, and the pictures would be a tenth of it.
       name: 'without-sprites',

@@ -1,4 +1,5 @@
 import type { Bundle } from '../bundle/bundle';
+import type { CarriedWords } from '../wording/carried';
 import type { ProgressKeys } from './progress-keys';
 
 /** The id of the element in which an exported page carries its lesson, as JSON. */
@@ -13,4 +14,5 @@ export interface PageData {
   /** Progress goes to the LMS that opens the page. */
   readonly isScorm: boolean;
   readonly tasks: readonly PageTask[];
+  readonly words: CarriedWords;
 }

@@ -1,5 +1,6 @@
 import type { TaskFile } from '../task/task-file';
 import type { Manifest } from './manifest';
+import { withLessonWords } from './translation';
 
 /** The task as pupils get it: with the lesson's settings wherever it has none of its own. */
 export function withLessonSettings(file: TaskFile, manifest: Manifest): TaskFile {
@@ -8,5 +9,8 @@ export function withLessonSettings(file: TaskFile, manifest: Manifest): TaskFile
     scoring: (file.scoring ?? manifest.scoring) && { ...manifest.scoring, ...file.scoring },
     askForLabel: file.askForLabel ?? manifest.askForLabel,
   };
-  return { ...file, ...Object.fromEntries(Object.entries(settings).filter(([, set]) => set !== undefined)) };
+  return {
+    ...withLessonWords(file, manifest),
+    ...Object.fromEntries(Object.entries(settings).filter(([, set]) => set !== undefined)),
+  };
 }

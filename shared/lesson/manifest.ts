@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { taughtSchema } from '../simstudent/taught';
 import { pupilSettingFields } from '../task/pupil-settings';
 import { learnerDataSchema } from './data-entries';
+import { languageFields } from './translation';
 
 export const LESSON_FORMAT = 'clew-lesson/1';
 export const MANIFEST_FILE = 'clew-lesson.json';
@@ -13,6 +14,7 @@ export const manifestSchema = z.looseObject({
   credit: z.string().optional(),
   /** Task file names without their extension. Tasks that are not listed follow, in name order. */
   order: z.array(z.string()),
+  ...languageFields,
   ...pupilSettingFields,
   taught: taughtSchema.optional(),
   /** By task id: the learner data that was loaded for the task. */

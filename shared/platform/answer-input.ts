@@ -2,7 +2,7 @@ import { InputError } from '../errors';
 import { readProgram, type ReadProgram } from '../interop/read-program';
 import type { Answer } from '../hints/answer';
 import type { HintOptions, Hinter } from '../hints/hinter';
-import { saySentence } from '../wording/catalogue';
+import { joinSentences, saySentence } from '../wording/catalogue';
 
 /** The answer for a program in any form. One that cannot be read gets an `error`. */
 export function answerInput(hinter: Hinter, input: string | object, options?: HintOptions): Answer {
@@ -13,9 +13,13 @@ export function answerInput(hinter: Hinter, input: string | object, options?: Hi
 /** Blocks that do not run change nothing but the words: the message and the first stage mention them. */
 export function answerRead(hinter: Hinter, { program, notes }: ReadProgram, options?: HintOptions): Answer {
   const answer = hinter.hint(program, options);
-  const aside = notes.map(({ kind }) => saySentence(hinter.task.messages, `note.${kind}`)).join(' ');
+  const { messages } = hinter.task;
+  const aside = joinSentences(
+    messages,
+    notes.map(({ kind }) => saySentence(messages, `note.${kind}`)),
+  );
   if (aside === '' || answer.status === 'error') return answer;
-  const withAside = (text?: string): string => (text ? `${text} ${aside}` : aside);
+  const withAside = (text = ''): string => joinSentences(messages, [text, aside]);
   if (answer.status === 'solved') return { ...answer, message: withAside(answer.message) };
   const [first, ...rest] = answer.stages;
   return {

@@ -3,6 +3,8 @@ import { createHinter, type Hinter } from '../hints/hinter';
 import type { HintModule, TaskHints } from './api';
 import { answerWorkspace } from './hints';
 
+export { takeWords } from '../wording/carried';
+
 /** What the exported module offers. Its source is this file's build, followed by the bundles as data. */
 export function createModule(bundles: readonly Omit<Bundle, 'report'>[]): HintModule {
   const tasks = bundles.map((bundle): TaskHints => {

@@ -1,5 +1,6 @@
 import { within } from '../errors';
 import { fingerprintOf } from './fingerprint';
+import { messagesOfFile } from './messages';
 import { refuseForeignBlocks, type Task } from './task';
 import { refuseForeignName } from '../language/block-names';
 import { parseProgram } from '../language/parse';
@@ -54,7 +55,7 @@ export function toTask(file: TaskFile): Task {
     })),
     approvals: [],
     reflectionThreshold: file.reflectionThreshold ?? 0,
-    messages: file.messages ?? {},
+    messages: messagesOfFile(file),
     misconceptions: (file.misconceptions ?? []).map(({ name, message, programs }) => ({
       name,
       message,

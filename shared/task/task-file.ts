@@ -8,6 +8,7 @@ import { anyName, drawingFields, drawingSchema, oneOf, tidyName } from '../world
 import { RULE_SETS } from '../world/world';
 import { DEFAULT_WORLD, WORLDS } from '../worlds';
 import { respellKeys } from './field-names';
+import { tidyLanguage } from './messages';
 import { pupilSettingFields } from './pupil-settings';
 import { parseJson, validate } from '../json';
 
@@ -28,6 +29,10 @@ function findNameProblem(name: string): string | undefined {
     throw error;
   }
 }
+
+export const languageTag = z
+  .string()
+  .refine((tag) => tidyLanguage(tag) !== undefined, 'Give a language’s code, such as “es” or “pt-BR”');
 
 const blockCount = z.number().int().min(0);
 const programText = z.string();
@@ -105,6 +110,7 @@ export const taskFileSchema = z.looseObject({
     .array(z.looseObject({ task: z.string(), data: z.string() }))
     .optional()
     .describe('Other tasks and their learner data, as paths from this file, which pre-train this task.'),
+  language: languageTag.optional().describe('A BCP 47 tag, for hints and the player. If missing, the lesson’s.'),
   messages: z.record(z.string(), z.string()).optional().describe('Rewordings of the message catalogue.'),
   misconceptions: z
     .array(z.looseObject({ name: z.string(), message: z.string(), programs: z.array(programText) }))
@@ -160,6 +166,7 @@ const SECOND_FORMAT_FIELDS = [
   'requiredBlocks',
   'recommendedBlocks',
   'counts',
+  'language',
   'hintsAllowed',
   'scoring',
   'askForLabel',

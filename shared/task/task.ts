@@ -52,7 +52,7 @@ export interface Task extends Playfield {
   readonly approvals: readonly Pin[];
   /** The checker rejects an edit whose probability is no more than this. */
   readonly reflectionThreshold: number;
-  /** Rewordings of the message catalogue, by key. */
+  /** Rewordings of the message catalogue, by key, with the task's language among them. */
   readonly messages: Readonly<Record<string, string>>;
   readonly misconceptions: readonly Misconception[];
   /** General tips that do not look at the learner's program. */

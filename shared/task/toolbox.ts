@@ -26,7 +26,7 @@ interface Toolbox {
 }
 
 /** What a learner's function is called until they name it. */
-const NEW_FUNCTION = 'do something';
+export const NEW_FUNCTION = 'do something';
 
 const known = new WeakMap<Task, Toolbox>();
 

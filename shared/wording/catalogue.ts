@@ -3,9 +3,11 @@ import { SENSORS, sensorText } from '../language/tests';
 import { PATH_SENSORS } from '../world/kit';
 import type { Message } from '../world/world';
 import { WORLDS } from '../worlds';
+import { isEnglish, languageOf } from './language';
+import { CHOICE, splitList, type Messages, type Values } from './message';
+import { Speaker } from './speaker';
 
-/** An author's rewordings, by key. A missing or blank one leaves the default in force. */
-export type Messages = Readonly<Record<string, string>>;
+export type { Messages, Values };
 
 const SENTENCES = {
   'run.empty': 'Your program has no blocks yet.',
@@ -22,8 +24,10 @@ const SENTENCES = {
   'run.endless': '{block} goes on and on, and never gets to the goal.',
   'run.neverEnds': '{block} goes on and on, and never ends.',
   'run.otherGrid': 'Your program works on some grids, but not on this one.',
-  'run.tooLong': 'You got to the goal! You used {used} blocks. Can you do it with {ideal}?',
-  'run.overTotal': 'You have {used} blocks, but this puzzle allows only {limit}.',
+  'run.tooLong':
+    'You got to the goal! You used {used, plural, one {# block} other {# blocks}}. Can you do it with {ideal}?',
+  'run.overTotal':
+    'You have {used, plural, one {# block} other {# blocks}}, but this puzzle allows only {limit}.',
   'run.overLimit': 'You have {used} {name} blocks, but this puzzle allows only {limit}.',
   'run.notOffered': '{name} is not one of the blocks for this puzzle.',
   'run.lockMissing': 'This puzzle starts with {name}, and that block has to stay in its place.',
@@ -96,8 +100,9 @@ const SENTENCES = {
   'edit.reuse': 'Replace {blocks} with {name}, which does the same.',
   'edit.inline': 'Replace {block} with the blocks that its function holds.',
 
-  'step.cut': 'Remove the {count} marked blocks.',
-  'step.cutTail': 'Keep your start. Remove the {count} marked blocks, and go on from there.',
+  'step.cut': 'Remove the {count, plural, one {marked block} other {# marked blocks}}.',
+  'step.cutTail':
+    'Keep your start. Remove the {count, plural, one {marked block} other {# marked blocks}}, and go on from there.',
   'step.removeRest': 'Then remove the other marked blocks.',
   'step.foldRest': 'Then remove the other marked blocks. The loop does their job.',
   'step.keepOne': 'Keep just the first marked block of each kind. Remove the other marked blocks.',
@@ -117,6 +122,7 @@ const SENTENCES = {
   'place.within': '{what} {inside}',
 
   'name.quoted': '“{words}”',
+  'name.contractions': '',
   'name.twoParts': '{top} … {else}',
   'name.ordinals': 'first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth',
   'name.nth': 'the {ordinal} {name}',
@@ -134,6 +140,8 @@ const SENTENCES = {
   'note.disabled': 'Blocks that are turned off do not run.',
 
   'player.language': 'en',
+  'player.lesson': 'Lesson',
+  'player.noScript': 'This lesson needs JavaScript.',
   'player.close': 'Close',
   'player.run': 'Run',
   'player.pause': 'Pause',
@@ -251,10 +259,6 @@ const SENTENCES = {
 
 export type SentenceKey = keyof typeof SENTENCES;
 export type MessageKey = SentenceKey | `${'block' | 'choice' | 'test' | 'item' | 'run'}.${string}`;
-export type Values = Readonly<Record<string, string | number>>;
-
-/** Stands for a block's dropdown or count in its `block.` message. */
-export const CHOICE = '{choice}';
 
 const blockWords = BLOCK_TYPES.flatMap((type): [string, string][] => {
   const { label, fields } = BLOCKS[type];
@@ -284,22 +288,21 @@ export const CATALOGUE: Messages = {
   ...Object.fromEntries(Object.entries(WORLD_MESSAGES).map(([key, [text]]) => [key, text])),
 };
 
-/** One pass, so that braces within a value stay as they are. */
-export function fill(template: string, values: Values): string {
-  return template.replace(/\{(\w+)\}/g, (typed, name: string) =>
-    Object.hasOwn(values, name) ? String(values[name]) : typed,
-  );
+const speakers = new WeakMap<Messages, Speaker>();
+
+function speakerOf(messages: Messages): Speaker {
+  let speaker = speakers.get(messages);
+  if (!speaker) speakers.set(messages, (speaker = new Speaker(messages, CATALOGUE)));
+  return speaker;
 }
 
 export function say(messages: Messages, key: MessageKey, values: Values = {}): string {
-  return fill(messages[key]?.trim() || CATALOGUE[key], values);
+  return speakerOf(messages).say(key, values);
 }
 
 /** A message that is a list of words. */
 export function sayList(messages: Messages, key: MessageKey): string[] {
-  return say(messages, key)
-    .split(/[,，、،]/)
-    .map((word) => word.trim());
+  return splitList(say(messages, key));
 }
 
 /** As `say`, with a capital at the front, where a value such as “the second …” may stand. */
@@ -307,13 +310,14 @@ export function saySentence(messages: Messages, key: MessageKey, values: Values 
   return say(messages, key, values).replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 }
 
-/** False where an author has translated the messages but not this one, which is then better left unsaid. */
+/** False where the message would be English among another language, and so is better left unsaid. */
 export function canSay(messages: Messages, key: MessageKey): boolean {
-  return Boolean(messages[key]?.trim()) || /^en\b/i.test(say(messages, 'player.language'));
+  const speaker = speakerOf(messages);
+  return isEnglish(speaker.language) || speaker.find(key) !== undefined;
 }
 
 /** Leaves out the empty ones. */
 export function joinSentences(messages: Messages, sentences: readonly string[]): string {
-  const isSpaced = !/^(zh|ja)\b/i.test(say(messages, 'player.language'));
+  const isSpaced = !/^(zh|ja)\b/.test(languageOf(messages));
   return sentences.filter((sentence) => sentence !== '').join(isSpaced ? ' ' : '');
 }

@@ -1,4 +1,9 @@
+import type { World } from '../world/world';
+import { WORLDS } from '../worlds';
 import { CATALOGUE, WORLD_MESSAGES, type Messages, type SentenceKey } from './catalogue';
+import { EDITOR_ENGLISH } from './editor';
+import { FUNCTION_PREFIX } from './message';
+import { findPlaceholderProblem, placeholdersOf } from './placeholders';
 
 /** By the first word of a key. */
 const GROUPS: Messages = {
@@ -16,6 +21,7 @@ const GROUPS: Messages = {
   item: 'Things on the grid',
   grid: 'Around the grid',
   player: 'Buttons and labels',
+  editor: 'The block editor',
 };
 
 const DESCRIPTIONS: Record<SentenceKey, string> = {
@@ -128,6 +134,7 @@ const DESCRIPTIONS: Record<SentenceKey, string> = {
   'place.main': 'The main program, where there are functions too.',
   'place.within': 'Joins a block or a place to the body that it lies in.',
   'name.quoted': 'Puts quotation marks around a block’s words.',
+  'name.contractions': 'Words that merge where a phrase joins a sentence, such as “de el = del, a el = al”.',
   'name.twoParts': 'The words of a block with two bodies.',
   'name.ordinals': 'Words that count like blocks from the top, separated by commas.',
   'name.nth': 'One of several like blocks.',
@@ -141,6 +148,8 @@ const DESCRIPTIONS: Record<SentenceKey, string> = {
   'note.comment': 'Added when there are comment blocks.',
   'note.disabled': 'Added when blocks are disabled.',
   'player.language': 'The code of the language, such as “de”, so that screen readers pronounce it well.',
+  'player.lesson': 'The title of a lesson that has none.',
+  'player.noScript': 'The browser runs no scripts.',
   'player.close': 'Closes the help.',
   'player.run': 'The button that runs the program.',
   'player.pause': 'The same button during a run.',
@@ -250,38 +259,52 @@ export interface MessageEntry {
   readonly description: string;
   /** The default text. */
   readonly text: string;
-  /** The names that may stand in braces. */
+  /** As they are written, such as `{name}`. */
   readonly placeholders: readonly string[];
 }
 
-function placeholdersOf(text: string): string[] {
-  return [...new Set(Array.from(text.matchAll(/\{(\w*)\}/g), (match) => match[1]))];
-}
-
-/** The catalogue, as an editor shows it. */
-export const MESSAGE_ENTRIES: readonly MessageEntry[] = Object.entries(CATALOGUE).map(([key, text]) => {
+function toEntry([key, text]: [string, string]): MessageEntry {
   const [group, type, choice] = key.split('.');
   const ofPart: Messages = {
     block: `The words on the “${type}” block.`,
     choice: `“${choice}” in the “${type}” block.`,
     test: `The check “${text}”, in an “if”, a “while” or an “until”.`,
+    editor: 'One of Blockly’s menus, keyboard notices or screen-reader labels.',
   };
   const description = DESCRIPTIONS[key as SentenceKey] ?? WORLD_MESSAGES[key]?.[1] ?? ofPart[group];
-  return { key, group: GROUPS[group], description, text, placeholders: placeholdersOf(text) };
-});
+  return { key, group: GROUPS[group], description, text, placeholders: placeholdersOf(key, text) };
+}
 
-/** Why a rewording would not work as meant, if it would not. A sentence may leave placeholders out. */
+/** The catalogue, as an editor shows it. */
+export const MESSAGE_ENTRIES: readonly MessageEntry[] = Object.entries({
+  ...CATALOGUE,
+  ...EDITOR_ENGLISH,
+}).map(toEntry);
+const ENTRIES_BY_KEY = new Map(MESSAGE_ENTRIES.map((entry) => [entry.key, entry]));
+
+function keysOf({ actions, sensors, words }: World): string[] {
+  return [
+    ...actions.flatMap(({ name, choices = [] }) => [
+      `block.${name}`,
+      ...choices.map((choice) => `choice.${name}.${choice}`),
+    ]),
+    ...sensors.map(({ name }) => `test.${name}`),
+    ...Object.keys(words),
+  ];
+}
+
+/** The messages that tasks in these worlds can show. Every world says which way the walker faces. */
+export function entriesFor(worlds: readonly World[]): MessageEntry[] {
+  const shown = new Set(worlds.flatMap(keysOf));
+  const foreign = new Set(WORLDS.flatMap(keysOf).filter((key) => !shown.has(key)));
+  return MESSAGE_ENTRIES.filter(({ key }) => !foreign.has(key) || key.startsWith('choice.compass.'));
+}
+
+/** Why a message would not work as meant, if it would not. Such a message is never shown. */
 export function findMessageProblem(key: string, text: string): string | undefined {
-  const entry = MESSAGE_ENTRIES.find((other) => other.key === key);
-  if (!entry) return `“${key}” is not a message of the catalogue.`;
-  const used = placeholdersOf(text);
-  const unknown = used.find((name) => !entry.placeholders.includes(name));
-  if (unknown !== undefined) {
-    const known = entry.placeholders.map((name) => `{${name}}`).join(', ');
-    return `{${unknown}} means nothing in “${key}”, which ${known ? `can use ${known}` : 'has no placeholders'}.`;
-  }
-  const isLabel = key.startsWith('block.') && text.trim() !== '';
-  return isLabel && entry.placeholders.length > used.length
-    ? `“${key}” needs {choice}, where the block has its dropdown or count.`
-    : undefined;
+  if (key.startsWith(FUNCTION_PREFIX)) return undefined;
+  const entry = ENTRIES_BY_KEY.get(key);
+  return entry
+    ? findPlaceholderProblem(key, text, entry.text)
+    : `“${key}” is not a message of the catalogue.`;
 }

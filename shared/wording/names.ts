@@ -11,8 +11,10 @@ import {
   type Program,
 } from '../language/program';
 import { testOf } from '../language/tests';
+import { NEW_FUNCTION } from '../task/toolbox';
 import { PATH_SENSORS } from '../world/kit';
 import { canSay, say, sayList, type MessageKey, type Messages } from './catalogue';
+import { FUNCTION_PREFIX } from './message';
 
 /** Tests of the path keep the short labels that a maze has: “if path [left]”. */
 export function isPathBranch(head: Head): boolean {
@@ -27,11 +29,20 @@ export function testWords(messages: Messages, field: Field): string {
   return test.comparison ? `${sensor} ${test.comparison} ${test.number}` : sensor;
 }
 
+/** A program names its functions alike in every language. Pupils see Clew's and the author's names translated. */
+export function functionWords(messages: Messages, name: string): string {
+  const own = messages[FUNCTION_PREFIX + name]?.trim();
+  if (own) return own;
+  const number = / \d+$/.exec(name)?.[0] ?? '';
+  return name === NEW_FUNCTION + number ? say(messages, 'block.newFunction') + number : name;
+}
+
 export function choiceWords(messages: Messages, head: Head): string {
   const { type, field } = head;
   const { fields } = BLOCKS[type];
   if (fields === 'test' && !isPathBranch(head)) return testWords(messages, field);
-  const isListed = field !== null && field !== UNSET && fields !== 'count' && fields !== 'name';
+  if (fields === 'name') return functionWords(messages, String(field ?? ''));
+  const isListed = field !== null && field !== UNSET && fields !== 'count';
   return isListed ? say(messages, `choice.${type}.${field}`) : String(field ?? '');
 }
 

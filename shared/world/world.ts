@@ -8,6 +8,9 @@ import type { State } from './state';
 export const RULE_SETS = ['code.org', 'blockly-games'] as const;
 export type Rules = (typeof RULE_SETS)[number];
 
+/** By language, then by message key. */
+export type Translations = Readonly<Record<string, Readonly<Record<string, string>>>>;
+
 /** Why a run ended, or why it did not win. The sentence for it has the key `run.NAME`. */
 export interface Fault {
   readonly name: string;
@@ -99,6 +102,8 @@ export interface World {
   appearance?(item: Item | undefined, amount: number): Appearance | undefined;
   /** Sentences for its faults (`run.NAME`), and the names of what its squares show (`item.KIND`). */
   readonly words: Readonly<Record<string, Message>>;
+  /** Its words, blocks (`block.NAME`) and sensors (`test.NAME`) in other languages. Without them, those stay English. */
+  readonly translations?: Translations;
   readonly sprites: Sprites;
   /** Correct programs in this world's blocks, from which the checker learns its grammar. */
   readonly corpus: readonly string[];

@@ -46,9 +46,9 @@ async function writeLevel(path: string, output: string, replacing: Replacing): P
   const { describeLevelLosses, exportLevel } = await import('../../../shared/interop/level/export');
   const { EXPORT_KINDS } = await import('../../export/kinds');
   const { refuseToDestroy } = await import('../../files/outputs');
-  const { readTaskFile } = await import('../../files/read');
+  const { readSources } = await import('../../jobs/sources');
   const { writeWhole } = await import('../../files/write');
-  const file = readTaskFile(path);
+  const file = readSources({ task: path }).task;
   refuseToDestroy(output, EXPORT_KINDS.level, replacing);
   await writeWhole(
     output,

@@ -12,6 +12,7 @@ import { parsedTask } from '../state/parsed';
 import { useStatus } from '../state/training';
 import { useFreshBundle } from '../state/use-bundle';
 import { goTo } from '../state/view';
+import { useWorded } from '../state/wording';
 import { TrainingCard } from '../training/TrainingCard';
 import { Button, IconButton } from '../ui/Button';
 import { EmptyState } from '../ui/surfaces';
@@ -21,7 +22,7 @@ import { WhyPanel } from './WhyPanel';
 const CHAIN_STEP_MS = 1500;
 
 export function PreviewView({ task }: { task: OpenTask }): ReactNode {
-  const { value, error } = parsedTask(task.file);
+  const { value, error } = parsedTask(useWorded(task.file));
   if (value) return <Preview open={task} written={value} />;
   return (
     <EmptyState

@@ -5,6 +5,7 @@ import { createHinter } from '../../../shared/hints/hinter';
 import type { OpenTask } from '../state/lesson';
 import { parsedTask } from '../state/parsed';
 import { useLastBundle } from '../state/use-bundle';
+import { useWorded } from '../state/wording';
 import { useView } from '../state/view';
 import { TrainingCard } from '../training/TrainingCard';
 import { Segmented } from '../ui/Segmented';
@@ -55,7 +56,7 @@ export function ReviewView({ task }: { task: OpenTask }): ReactNode {
 /** Reviewing goes on while Clew trains on new data or teaching. A change to the puzzle ends it. */
 function useReviewedBundle(task: OpenTask): Bundle | undefined {
   const bundle = useLastBundle(task);
-  const { file } = task;
+  const file = useWorded(task.file);
   return useMemo(() => {
     if (!bundle || !parsedTask(file).value) return undefined;
     return isStale(bundle, file) ? undefined : withWording(bundle, file);

@@ -5,6 +5,7 @@ import { call } from '../connection';
 import { useLesson, type OpenTask } from './lesson';
 import { useTraining } from './training';
 import { useJob } from './use-job';
+import { useWorded } from './wording';
 
 /** What the task was last trained into, whether or not it has changed since. */
 export function useLastBundle({ name }: OpenTask): Bundle | undefined {
@@ -17,9 +18,10 @@ export function useLastBundle({ name }: OpenTask): Bundle | undefined {
 /** The bundle with the task's present wording, or nothing if it is stale. */
 export function useFreshBundle(task: OpenTask): Bundle | undefined {
   const bundle = useLastBundle(task);
+  const file = useWorded(task.file);
   const isTrained = useTraining(({ policies }) => policies[task.name]?.state === 'trained');
   return useMemo(
-    () => (bundle && isTrained && !isStale(bundle, task.file) ? withWording(bundle, task.file) : undefined),
-    [bundle, isTrained, task.file],
+    () => (bundle && isTrained && !isStale(bundle, file) ? withWording(bundle, file) : undefined),
+    [bundle, isTrained, file],
   );
 }

@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { ownLanguage, tidyLanguage } from '../task/messages';
+import { languageTag, type TaskFile } from '../task/task-file';
+import { ENGLISH } from '../wording/language';
+import type { Messages } from '../wording/message';
+
+const words = z.record(z.string(), z.string()).optional();
+
+export const languageFields = {
+  language: languageTag.optional(),
+  /** By language: the lesson's own messages by key, and translations of the author's texts by the text itself. */
+  translations: z.record(z.string(), z.looseObject({ messages: words, texts: words })).optional(),
+};
+
+export type LessonLanguage = z.infer<z.ZodObject<typeof languageFields>>;
+
+export interface Translation {
+  readonly messages: Messages;
+  readonly texts: Messages;
+}
+
+export function lessonLanguage({ language }: LessonLanguage): string {
+  return tidyLanguage(language) ?? ENGLISH;
+}
+
+export function languageIn(lesson: LessonLanguage, file: TaskFile): string {
+  return ownLanguage(file) ?? lessonLanguage(lesson);
+}
+
+/** What the lesson has under this very tag. */
+export function storedTranslation({ translations = {} }: LessonLanguage, language: string): Translation {
+  const found = Object.entries(translations).find(([tag]) => tidyLanguage(tag) === language)?.[1];
+  return { messages: found?.messages ?? {}, texts: found?.texts ?? {} };
+}
+
+/** “es-MX” adds to “es”. */
+export function translationIn(lesson: LessonLanguage, language: string): Translation {
+  const [base, own] = [language.split('-')[0], language].map((tag) => storedTranslation(lesson, tag));
+  return { messages: { ...base.messages, ...own.messages }, texts: { ...base.texts, ...own.texts } };
+}
+
+/** The lesson's `translations` with these words put in. An empty one is taken out. */
+export function withWords(
+  lesson: LessonLanguage,
+  language: string,
+  change: Partial<Translation>,
+): LessonLanguage['translations'] {
+  const stored = storedTranslation(lesson, language);
+  const merge = (part: keyof Translation): Messages | undefined =>
+    unlessEmpty(Object.entries({ ...stored[part], ...change[part] }).filter(([, text]) => text !== ''));
+  const entries = Object.entries(lesson.translations ?? {});
+  const old = entries.find(([tag]) => tidyLanguage(tag) === language);
+  const changed = Object.entries({ ...old?.[1], messages: merge('messages'), texts: merge('texts') });
+  const translation = unlessEmpty(changed.filter(([, part]) => part !== undefined));
+  const others = entries.filter((entry) => entry !== old);
+  return unlessEmpty<Record<string, unknown>>(translation ? [...others, [language, translation]] : others);
+}
+
+function unlessEmpty<T>(entries: readonly (readonly [string, T])[]): Record<string, T> | undefined {
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+export function translateText({ texts }: Translation, text: string): string {
+  return (Object.hasOwn(texts, text.trim()) && texts[text.trim()].trim()) || text;
+}
+
+/** The title that pupils see. */
+export function titleForPupils(lesson: LessonLanguage & { readonly title: string }): string {
+  return translateText(translationIn(lesson, lessonLanguage(lesson)), lesson.title);
+}
+
+/** Changes each of the author's texts that a pupil reads. `key` is given for the rewording of a message. */
+export function mapTexts(
+  file: TaskFile,
+  change: (text: string, what: string, key?: string) => string,
+): TaskFile {
+  const { title, instructions, tips, pinnedHints, misconceptions, messages } = file;
+  return {
+    ...file,
+    ...(title && { title: change(title, 'The title') }),
+    ...(instructions && { instructions: change(instructions, 'The instructions') }),
+    ...(tips && { tips: tips.map((tip) => change(tip, 'A tip')) }),
+    ...(pinnedHints && {
+      pinnedHints: pinnedHints.map((pin) =>
+        pin.message ? { ...pin, message: change(pin.message, 'A pinned hint') } : pin,
+      ),
+    }),
+    ...(misconceptions && {
+      misconceptions: misconceptions.map((one) => ({
+        ...one,
+        message: change(one.message, `The message for “${one.name}”`),
+      })),
+    }),
+    ...(messages && {
+      messages: Object.fromEntries(
+        Object.entries(messages).map(([key, text]) => [key, change(text, `The wording of “${key}”`, key)]),
+      ),
+    }),
+  };
+}
+
+/** The task in its language, with the lesson's messages under its own. */
+export function withLessonWords(file: TaskFile, lesson: LessonLanguage): TaskFile {
+  const language = languageIn(lesson, file);
+  const translation = translationIn(lesson, language);
+  const translated = mapTexts(file, (text) => translateText(translation, text));
+  const own = Object.entries(translated.messages ?? {}).filter(([, text]) => text.trim() !== '');
+  return {
+    ...translated,
+    ...(lesson.language !== undefined && ownLanguage(file) === undefined && { language }),
+    ...(Object.keys(translation.messages).length > 0 && {
+      messages: { ...translation.messages, ...Object.fromEntries(own) },
+    }),
+  };
+}

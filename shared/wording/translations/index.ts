@@ -1,0 +1,3 @@
+import type { Translations } from '../../world/world';
+
+export const TRANSLATIONS: Translations = {};
