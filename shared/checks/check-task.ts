@@ -14,6 +14,7 @@ import { countBlocks, quoteProgram, type Finding, type Listed } from './finding'
 import { checkItemsInReach } from './items';
 import { checkPins } from './pins';
 import { checkPlausibility } from './plausibility';
+import { checkPrediction } from './prediction';
 import { checkLimits, checkLocks } from './rules';
 import { checkUnusedBlocks } from './runs';
 import { checkShortcuts } from './shortcuts';
@@ -37,7 +38,7 @@ export function checkTask(file: TaskFile): Finding[] {
     name: `Milestone ${index + 1}`,
     place: { field: 'milestones', index },
   }));
-  // A solution that fails says nothing about what is short or what is taught.
+  // A solution that fails says nothing about what is short or what is taught. In a prediction, nobody writes one.
   const ofSoundTask = (): Finding[] => [
     ...checkItemsInReach(task),
     ...checkAlreadySolved(task),
@@ -47,10 +48,11 @@ export function checkTask(file: TaskFile): Finding[] {
     ...solutions.flatMap((solution) => checkUnusedBlocks(task, solution)),
   ];
   return [
+    ...checkPrediction(task),
     ...errors,
     ...checkPins(task),
     ...misspelt,
-    ...(errors.length === 0 ? ofSoundTask() : []),
+    ...(errors.length === 0 && task.exercise !== 'predict' ? ofSoundTask() : []),
     ...[start, ...milestones].flatMap((listed) => checkLimits(task, listed, 'warning')),
     ...milestones.flatMap((milestone) => checkLocks(task, milestone, 'warning')),
     ...checkPlausibility(task, solutions, milestones),

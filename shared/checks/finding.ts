@@ -11,6 +11,7 @@ export interface Finding extends GridPlace {
     | 'unreachable-goal'
     | 'unreachable-item'
     | 'nothing-to-do'
+    | 'nothing-to-predict'
     | 'unsolvable'
     | 'no-solution-found'
     | 'solution-fails'

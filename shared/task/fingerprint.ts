@@ -20,6 +20,7 @@ export function fingerprintOf(task: Task): string {
     task.solutions.map((solution) => printProgram(solution)),
     task.blockLimit,
     task.idealBlocks,
+    ...(task.exercise === 'predict' ? [task.exercise] : []),
   ];
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify(puzzle)))).slice(0, 16);
 }

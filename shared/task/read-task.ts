@@ -32,6 +32,7 @@ export function toTask(file: TaskFile): Task {
     id: file.id,
     title: file.title ?? '',
     instructions: file.instructions ?? '',
+    exercise: file.exercise,
     rules: file.rules ?? 'code.org',
     world,
     grids: within('maze', () => gridsOf(file)),

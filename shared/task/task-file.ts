@@ -7,6 +7,7 @@ import { CONCEPTS } from '../language/concepts';
 import { anyName, drawingFields, drawingSchema, oneOf, tidyName } from '../world/drawing-file';
 import { RULE_SETS } from '../world/world';
 import { DEFAULT_WORLD, WORLDS } from '../worlds';
+import { EXERCISE_KINDS } from './exercise';
 import { respellKeys } from './field-names';
 import { tidyLanguage } from './messages';
 import { pupilSettingFields } from './pupil-settings';
@@ -43,6 +44,11 @@ export const taskFileSchema = z.looseObject({
   id: z.string().optional().describe('Given on first save. Bundles, logs and progress refer to it.'),
   title: z.string().optional(),
   instructions: z.string().optional().describe('Plain text for the learner.'),
+  exercise: oneOf(EXERCISE_KINDS)
+    .optional()
+    .describe(
+      'What learners do with the start code. With “predict”, they say where it ends on the first grid.',
+    ),
   world: anyName.optional().describe('The kind of puzzle: “maze” if missing.'),
   rules: oneOf(RULE_SETS).optional(),
   ...drawingFields,
@@ -110,7 +116,9 @@ export const taskFileSchema = z.looseObject({
     .array(z.looseObject({ task: z.string(), data: z.string() }))
     .optional()
     .describe('Other tasks and their learner data, as paths from this file, which pre-train this task.'),
-  language: languageTag.optional().describe('A BCP 47 tag, for hints and the player. If missing, the lesson’s.'),
+  language: languageTag
+    .optional()
+    .describe('A BCP 47 tag, for hints and the player. If missing, the lesson’s.'),
   messages: z.record(z.string(), z.string()).optional().describe('Rewordings of the message catalogue.'),
   misconceptions: z
     .array(z.looseObject({ name: z.string(), message: z.string(), programs: z.array(programText) }))
@@ -157,6 +165,7 @@ export function validateTaskFile(value: unknown): TaskFile {
 
 /** Fields that the first format did not have. */
 const SECOND_FORMAT_FIELDS = [
+  'exercise',
   'world',
   'items',
   'after',

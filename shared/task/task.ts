@@ -7,6 +7,7 @@ import { conceptsOf, type Concept } from '../language/concepts';
 import { findMissingLock } from '../language/locks';
 import { listBlocks, sizeOf, type Program } from '../language/program';
 import { runProgram, type Playfield } from '../language/run';
+import type { ExerciseKind } from './exercise';
 import { countMatching, findBrokenLimit } from './toolbox';
 
 export { findBrokenLimit, limitOf, placeableHeads, proposedCounts } from './toolbox';
@@ -31,6 +32,8 @@ export interface Task extends Playfield {
   readonly id?: string;
   readonly title: string;
   readonly instructions: string;
+  /** Missing where learners simply write a program. */
+  readonly exercise?: ExerciseKind;
   /** Block names, as `readBlockName` reads them. So are the keys of `limits`. */
   readonly toolbox: readonly string[];
   /** Empty when the author listed none. */

@@ -6,10 +6,12 @@ import { solveTask } from '../../solver/solve';
 import { toTask } from '../../task/read-task';
 import { idealSize, type Task } from '../../task/task';
 import type { TaskFile } from '../../task/task-file';
+import { instructionsOf } from '../../wording/exercise';
 import { toBlocklyJson } from '../blockly/json';
 import { spell, type Naming } from '../blockly/spellings';
 import { choicesIn, offersOf } from './choices';
 import { toMarkdown } from './markdown';
+import { QUESTION_KEY, writeQuestion } from './question';
 import { hasLevels, writeWorldSettings, type LevelWorld, type Settings } from './settings';
 import { describeToolboxLosses } from './toolbox-losses';
 import { blockLines, element } from './write-blocks';
@@ -68,6 +70,9 @@ export function describeLevelLosses(file: TaskFile): string[] {
     ? 'the first that Code.org has blocks for'
     : 'the first';
   return [
+    file.exercise === 'predict' &&
+      !file.levelSettings?.[QUESTION_KEY] &&
+      'On Code.org a question is a level of its own. Write one there, and name it as this level’s contained level.',
     file.rules === 'blockly-games' && 'A level runs under Code.org’s rules, not Blockly Games’.',
     !codeOrg.hasHardIdeal &&
       file.blockLimit !== undefined &&
@@ -158,12 +163,14 @@ function propertiesOf(task: LevelTask, file: TaskFile): Settings {
   }));
   const listed = { ...task, solutions: [...toTask(file).solutions, ...task.solutions] };
   const ideal = task.world.codeOrg.hasHardIdeal ? (task.blockLimit ?? Infinity) : idealSize(listed);
+  const isAskedElsewhere = task.exercise === 'predict';
   return {
     ...writeWorldSettings(task.world, file),
+    ...writeQuestion(file),
     display_name: task.title || undefined,
     ...writeGrid(task.world, file),
     start_direction: String(task.grids[0].start.heading),
-    long_instructions: toMarkdown(task.instructions) || undefined,
+    long_instructions: toMarkdown(isAskedElsewhere ? task.instructions : instructionsOf(task)) || undefined,
     ideal: ideal < Infinity ? String(ideal + 1) : undefined,
     authored_hints: hints.length > 0 ? JSON.stringify(hints) : undefined,
   };

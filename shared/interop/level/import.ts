@@ -12,6 +12,7 @@ import { readXml } from '../xml';
 import { readBlockLists } from './block-lists';
 import { quoteNames, toToolbox } from './choices';
 import { readGrid } from './grid';
+import { QUESTION_KEY, readQuestion } from './question';
 import { fitIdeal, reconcile } from './reconcile';
 import type { ImportNote, Report } from './report';
 import {
@@ -52,6 +53,7 @@ const KEYS_READ = [
   'ideal',
   'authored_hints',
   'display_name',
+  QUESTION_KEY,
   ...INSTRUCTION_KEYS,
 ];
 
@@ -104,8 +106,11 @@ export function importLevel(text: string, fileName: string): ImportedLevel {
     ? stored.valueBlocks
     : countNumberBlocks(solution, (listed.repeats.length > 0 ? listed : start).repeats);
   const task = fitIdeal(solved, numberBlocks, report);
+  const question = readQuestion(settings, task, report);
+  const kept = readKeptSettings(world, settings, report);
   const file: TaskFile = {
     ...draft,
+    exercise: question && 'predict',
     toolbox: [...task.toolbox],
     limits: Object.keys(task.limits).length > 0 ? (task.limits as TaskFile['limits']) : undefined,
     start: printProgram(task.start, true) || undefined,
@@ -117,7 +122,7 @@ export function importLevel(text: string, fileName: string): ImportedLevel {
     counts: task.counts && [...task.counts],
     [world.codeOrg.hasHardIdeal ? 'blockLimit' : 'idealBlocks']: task.idealBlocks,
     tips: unlessEmpty(readAuthoredHints(settings.authored_hints ?? [], report)),
-    levelSettings: readKeptSettings(world, settings, report),
+    levelSettings: question ? { ...kept, ...question } : kept,
   };
   reportUnread(settings, Object.keys(writeWorldSettings(world, file)), report);
   return { file: withFormat(file), report: [...notes.values()] };
@@ -167,11 +172,6 @@ function chooseCounts(listed: SectionToolbox, start: SectionProgram, report: Rep
 }
 
 function reportUnread(settings: Settings, keysOfWorld: readonly string[], report: Report): void {
-  if (Array.isArray(settings.contained_level_names) && settings.contained_level_names.length > 0)
-    report(
-      'changed',
-      'On Code.org this is a question about the start code. In Clew the learner has to solve it.',
-    );
   const unread = Object.keys(settings).filter(
     (key) =>
       ![...KEYS_READ, ...keysOfWorld].includes(key) && ![false, 'false'].includes(settings[key] as string),

@@ -1,0 +1,40 @@
+import { countOf, type Block, type Lock, type Program } from '../../language/program';
+import { isFinished } from '../../language/run';
+import type { Reason } from '../../mistakes/reasons';
+import { canBuild, type Mistake } from '../../mistakes/rewrite';
+import { listMistakes } from '../../mistakes/typical';
+import { countDifferences } from '../../playtest/mend';
+import { wins } from '../../task/task';
+import { inWeightedOrder, withLocks, type Drafter } from './draft';
+
+/** These leave a program unwritten, or write another one. Neither is a bug to find. */
+const NOT_BUGS: readonly Reason[] = ['right-so-far', 'wrong-route', 'needs-function', 'start-again'];
+const MOST_EDITS = 3;
+/** A bug in the idea that the task teaches is worth more than a slip in its steps. */
+const CONCEPT_BONUS = 4;
+
+export const draftBugs: Drafter = ({ task, solution }, random) => {
+  const editsIn = ({ program }: Mistake): number => countDifferences(program, solution);
+  const bugs = listMistakes(task, solution).filter(
+    (bug) =>
+      !NOT_BUGS.includes(bug.misconception.reason) &&
+      bug.program.length > 0 &&
+      isFinished(bug.program) &&
+      canBuild(task, bug.program) &&
+      !wins(task, bug.program) &&
+      editsIn(bug) <= MOST_EDITS,
+  );
+  const worthOf = (bug: Mistake): number =>
+    (bug.weight * (bug.misconception.concept ? CONCEPT_BONUS : 1)) / editsIn(bug) ** 2;
+  return inWeightedOrder(bugs, worthOf, random).map(({ program, misconception }) => ({
+    start: keepingBlocks(program, solution),
+    note: `The bug is that of a learner who ${misconception.name.replace(/^./, (first) => first.toLowerCase())}.`,
+  }));
+};
+
+/** Learners cannot clear it and start again. Where a block has to go, all of its kind can, so no lock points at it. */
+function keepingBlocks(buggy: Program, solution: Program): Program {
+  const locksOf = ({ type }: Block): Lock[] | undefined =>
+    countOf(buggy, type) <= countOf(solution, type) ? ['undeletable'] : undefined;
+  return withLocks(buggy, locksOf);
+}
