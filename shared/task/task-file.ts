@@ -125,6 +125,10 @@ export const taskFileSchema = z.looseObject({
     .optional(),
   tips: z.array(z.string()).optional().describe('General tips that do not look at the program.'),
   ...pupilSettingFields,
+  unproved: z
+    .array(z.string())
+    .optional()
+    .describe('What could not be proved about the grids when they were generated or hardened.'),
   levelSettings: z
     .record(z.string(), z.string())
     .optional()
