@@ -17,6 +17,7 @@ import type {
   TrashEntry,
 } from './lesson/lesson';
 import { manifestSchema } from './lesson/manifest';
+import type { AddedLogs, LessonReport, Predictions } from './report/report';
 
 /** A file's name in its folder, which cannot lead anywhere else. */
 const name = z.string().regex(/^[^./\\\0][^/\\\0]*$/, 'This cannot be the name of a file');
@@ -145,6 +146,14 @@ export const CALLS = {
     file: taskFileSchema,
     entries: z.array(dataEntrySchema).min(1),
   }).gives<LearnerDataSummary>(),
+
+  /** Adds the attempt logs in an upload to the lesson's class, which is kept outside the lesson. */
+  addClassLogs: takes({ path: z.string() }).gives<AddedLogs>(),
+  forgetClass: takes({}).gives(),
+  classReport: takes({}).gives<LessonReport>(),
+  predictClass: takes({}).gives<Predictions>(),
+  saveClassReport: takes({ as: z.enum(['csv', 'html']) }).gives<Delivery>(),
+  saveSheet: takes({}).gives<Delivery>(),
 
   setMenu: takes({ menus: z.array(menuSchema) }).gives(),
   setTheme: takes({ theme: z.enum(['system', 'light', 'dark']) }).gives(),

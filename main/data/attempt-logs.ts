@@ -66,6 +66,8 @@ function addAttempts(file: Placed, { attempts }: LoggedTask, collector: Collecto
   const programs: string[] = [];
   const run = new Set<string>();
   attempts.forEach(({ kind, program: typed }, index) => {
+    // A prediction's program is the author's, and the others were not asked about.
+    if (kind !== 'run' && kind !== 'hint') return;
     collector.attempt({ place: `${file.place}, attempt ${index + 1}` }, undefined, () => {
       const program = collector.read(typed);
       programs.push(program);

@@ -1,8 +1,6 @@
-import { InputError } from '../../shared/errors';
-import { progressKeysOf } from '../../shared/interop/progress-keys';
+import { loggedHashesOf } from '../../shared/interop/logged-hashes';
 import { quote } from '../../shared/quote';
 import type { TaskFile } from '../../shared/task/task-file';
-import { taskHash } from '../../shared/bundle/task-hash';
 import { UNNAMED } from '../../shared/lesson/data-entries';
 import type { Collector, Placed } from './collector';
 
@@ -33,7 +31,7 @@ export function namedAs(names: readonly (string | undefined)[]): Wanted {
 /** Data names a task by its id, or by its title where another platform wrote it. */
 export function about(file: TaskFile): Wanted {
   const isNamed = namedAs([UNNAMED, file.id, file.title]);
-  const hashes = [taskHash(file), ...earlierHashes(file)];
+  const hashes = loggedHashesOf(file);
   return ({ name, logged }) => {
     if (!logged) return isNamed({ name });
     if (logged.id !== undefined && file.id !== undefined) return logged.id === file.id;
@@ -42,17 +40,6 @@ export function about(file: TaskFile): Wanted {
       (!logged.isNamesake && !!logged.title && isNamed({ name: logged.title }))
     );
   };
-}
-
-/** What pages that were exported by earlier versions write in their logs. */
-function earlierHashes(file: TaskFile): string[] {
-  try {
-    const [{ key, formerKeys }] = progressKeysOf([{ ...file, id: undefined }]);
-    return [key, ...formerKeys];
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
 }
 
 /** An author knows a task by its title, not by its id. */

@@ -6,8 +6,12 @@ import type { TaskFile } from '../../shared/task/task-file';
 import type { TrainingProgress, TrainingRequest } from '../../shared/bundle/training-types';
 import { simulateClass } from '../../shared/playtest/simulate';
 import { printProgram } from '../../shared/language/print';
+import { predictLesson } from '../../shared/report/predict';
 import { solveTask } from '../../shared/solver/solve';
 import { summariseData, surveyData } from '../data/summaries';
+import { addToClass } from '../report/class-store';
+import { renderReport, reportClass } from '../report/jobs';
+import { renderSheet } from '../report/pages';
 import type { ExportRequest } from './render-export';
 import type { TrainingOrder } from './train-task';
 
@@ -36,6 +40,11 @@ export const JOBS = {
   simulate: simulateClass,
   summariseData,
   surveyData,
+  addToClass,
+  reportClass,
+  predictLesson,
+  renderReport,
+  renderSheet,
   importLevel: ({ text, fileName }: InputOf<'importLevel'>) => importLevel(text, fileName),
   export: async (request: ExportRequest) => (await import('./render-export')).renderExport(request),
 };

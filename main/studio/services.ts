@@ -1,6 +1,8 @@
 import { isCopy, listedPaths, toEntry } from '../../shared/lesson/data-entries';
 import { resolveData, Uploads } from '../lessons/learner-files';
 import { UnlistedData } from '../lessons/unlisted-data';
+import { classPathOf, forgetClass } from '../report/class-store';
+import { reportServices } from '../report/services';
 import { exportTasks } from './export-tasks';
 import type { Services } from './gateway';
 import { saveLessonAs } from './save-lesson-as';
@@ -25,7 +27,11 @@ export function createServices(studio: Studio): Services {
       const chosen = folder ?? (await host.desktop?.chooseFolder('Open a lesson folder', 'Open'));
       return chosen === undefined ? undefined : studio.open(chosen);
     },
-    removeLesson: ({ folder }) => studio.removeLesson(folder),
+    async removeLesson({ folder }) {
+      const removed = await studio.removeLesson(folder);
+      await forgetClass(classPathOf(host.stateFolder, folder));
+      return removed;
+    },
     restoreLesson: ({ folder }) => library.restore(folder),
     showLessonFolder: () => host.desktop?.showFolder(studio.lesson.folder),
     saveLessonAs: () => saveLessonAs(studio),
@@ -72,6 +78,8 @@ export function createServices(studio: Studio): Services {
       const entries = listed.map(toEntry).map((entry) => ({ ...entry, path: whole(entry.path) }));
       return host.runJob('summariseData', { file, entries }, { signal });
     },
+
+    ...reportServices(studio),
 
     setMenu: ({ menus }) => host.desktop?.setMenu(menus),
     setTheme: ({ theme }) => host.desktop?.setTheme(theme),

@@ -13,9 +13,9 @@ const NO_LEVEL = 'It is not a level or a task. If it is learner data, drop it by
 export async function dropFiles(files: readonly File[]): Promise<void> {
   if (isDialogOpen()) throw new Error('Close the dialog, then drop the files again.');
   const isLevel = await Promise.all(files.map(holdsTask));
-  const isInLesson = useView.getState().screen === 'lesson';
+  const isInLesson = ['lesson', 'report'].includes(useView.getState().screen);
   if (!isLevel.includes(true)) {
-    if (isInLesson) return loadLearnerData(files);
+    if (isInLesson) return loadLearnerData(files, true);
     throw new Error('None of these is a level or a task. To load learner data, open its lesson first.');
   }
   const outcomes = await importLevels(files.filter((_, index) => isLevel[index]));
@@ -23,6 +23,7 @@ export async function dropFiles(files: readonly File[]): Promise<void> {
     await saveOrThrow();
     showLesson(await call('newLesson', { title: 'Imported levels' }));
   }
+  if (isInLesson) useView.setState({ screen: 'lesson' });
   const others = files.filter((_, index) => !isLevel[index]);
   addImported([
     ...outcomes,

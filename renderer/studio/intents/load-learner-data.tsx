@@ -8,6 +8,7 @@ import {
 import type { DataSurvey } from '../../../shared/lesson/lesson';
 import { call } from '../connection';
 import { chooseFiles, storeLearnerData } from '../files';
+import { addToClass } from '../report/class-logs';
 import { WhichTasks } from '../review/WhichTasks';
 import { saveNow } from '../state/autosave';
 import { currentTask, isOpenTask, titleOf, useLesson, type OpenTask } from '../state/lesson';
@@ -23,15 +24,19 @@ interface Loading {
   readonly entry: DataEntry;
 }
 
-/** Copies the files into the lesson for every task that they are about, and keeps no copy that is of no use. */
-export async function loadLearnerData(files: readonly File[]): Promise<void> {
+/**
+ * Copies the files into the lesson for every task that they are about, and keeps no copy that is of no use.
+ * Attempt logs join the class report too.
+ */
+export async function loadLearnerData(files: readonly File[], showsReport = false): Promise<void> {
   if (files.length === 0) return;
   const open = currentTask();
   if (!open?.file) throw new Error('Choose the task that these logs are for, then load them again.');
   const { folder, tasks: all } = useLesson.getState();
   const tasks = [open, ...all.filter(isOpenTask).filter((task) => task !== open)];
   await saveNow();
-  const copy = await storeLearnerData(files);
+  const copy = await addToClass(await storeLearnerData(files), showsReport);
+  if (copy === undefined) return;
   let isKept = false;
   try {
     const { named, sameAs } = await call('surveyLearnerData', {

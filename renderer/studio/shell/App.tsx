@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { HomeScreen } from '../lessons/HomeScreen';
+import { ReportScreen } from '../report/ReportScreen';
 import { useLesson } from '../state/lesson';
 import { useView } from '../state/view';
 import { Boundary } from './Boundary';
@@ -16,9 +17,10 @@ export function App(): ReactNode {
   const title = useLesson(({ manifest }) => manifest.title.trim());
   return (
     <Boundary>
-      <title>{screen === 'lesson' && title ? `${title} – Clew` : 'Clew'}</title>
+      <title>{['lesson', 'report'].includes(screen) && title ? `${title} – Clew` : 'Clew'}</title>
       {screen === 'home' && <HomeScreen />}
       {screen === 'lesson' && <LessonScreen />}
+      {screen === 'report' && <ReportScreen />}
       {dialog}
       <ConflictDialog />
       <DisconnectedDialog />

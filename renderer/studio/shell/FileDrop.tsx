@@ -36,7 +36,8 @@ export function FileDrop(): ReactNode {
     isOver && (
       <div className="file-drop">
         <EmptyState icon={FileDown} title="Drop to add">
-          Code.org levels and Clew tasks join the lesson. Learner logs go to the task on screen.
+          Code.org levels and Clew tasks join the lesson. Learner logs go to the class report and to their
+          tasks.
         </EmptyState>
       </div>
     )

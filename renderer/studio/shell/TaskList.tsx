@@ -1,4 +1,4 @@
-import { FileDown, Plus } from 'lucide-react';
+import { ClipboardList, FileDown, Plus } from 'lucide-react';
 import { memo, useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import {
   Button as AriaButton,
@@ -42,6 +42,11 @@ export function TaskList(): ReactNode {
       </div>
       <Tasks />
       {credit && <p className="sidebar-credit muted">{credit}</p>}
+      <div className="row sidebar-foot">
+        <Button icon={ClipboardList} onPress={() => perform('report')}>
+          Class report
+        </Button>
+      </div>
       <div className="row sidebar-foot">
         <Button icon={Plus} onPress={() => perform('new-task')}>
           New task

@@ -13,6 +13,7 @@ import { openLesson, saveLessonAs } from '../intents/open-lesson';
 import { cancelTraining, train, trainLesson } from '../intents/train';
 import { NewLessonDialog } from '../lessons/NewLessonDialog';
 import { TrashDialog } from '../lessons/TrashDialog';
+import { saveSheet, showReport } from '../report/class-logs';
 import { saveOrThrow } from '../state/autosave';
 import { currentTask, redo, undo, useLesson, type LessonTask } from '../state/lesson';
 import { showFailure, toast } from '../state/messages';
@@ -87,16 +88,27 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   'import-folder': { label: 'Import a folder of levels…', when: inLesson, run: chooseLevelFolder },
   'load-logs': { label: 'Load learner logs…', when: onTask, run: () => chooseLearnerData() },
   export: { label: 'Export…', shortcut: 'Mod+E', when: onTask, run: () => openDialog(<ExportDialog />) },
+  report: { label: 'Class report', when: inLesson, run: showReport },
+  sheet: { label: 'Save a teacher’s sheet…', when: onTask, run: saveSheet },
   restore: { label: 'Restore a task…', when: inLesson, run: () => openDialog(<TrashDialog />) },
 
   undo: historyAction('Undo', 'past', 'Mod+Z', undo),
   redo: historyAction('Redo', 'future', 'Mod+Shift+Z', redo),
 
-  'new-task': { label: 'New task…', shortcut: 'Mod+N', when: inLesson, run: () => openDialog(<NewTaskDialog />) },
+  'new-task': {
+    label: 'New task…',
+    shortcut: 'Mod+N',
+    when: inLesson,
+    run: () => openDialog(<NewTaskDialog />),
+  },
   'change-world': { label: 'Change world…', when: onTask, run: () => openDialog(<ChangeWorldDialog />) },
   'add-grid': { label: 'Add a grid', when: onTask, run: () => addGrid('nothing') },
   'duplicate-grid': { label: 'Duplicate this grid', when: onDesign, run: () => addGrid('this grid') },
-  'delete-grid': { label: 'Delete this grid', when: () => onDesign() && !!currentTask()?.file?.moreGrids?.length, run: deleteGrid },
+  'delete-grid': {
+    label: 'Delete this grid',
+    when: () => onDesign() && !!currentTask()?.file?.moreGrids?.length,
+    run: deleteGrid,
+  },
   duplicate: { label: 'Duplicate', shortcut: 'Mod+D', when: onTask, run: duplicateTask },
   rename: {
     label: 'Rename',

@@ -28,6 +28,7 @@ export const MENUS: readonly { label: string; groups: Groups; roles?: readonly R
       ['save', 'save-lesson-as', 'save-task-as', 'restore'],
       ['import', 'import-folder', 'load-logs'],
       ['export', 'save-bundle'],
+      ['report', 'sheet'],
     ],
     roles: ['quit'],
   },

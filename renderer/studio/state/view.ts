@@ -25,7 +25,7 @@ export interface Place {
 export type Spot = Pick<Finding, 'field' | 'index' | 'cell' | 'path' | 'drawing' | 'grid'>;
 
 interface View extends Place {
-  readonly screen: 'starting' | 'home' | 'lesson';
+  readonly screen: 'starting' | 'home' | 'lesson' | 'report';
   readonly host: 'desktop' | 'browser';
   readonly isWelcoming: boolean;
   readonly showsTaskList: boolean;

@@ -1,0 +1,40 @@
+import { InputError } from '../../shared/errors';
+import { buildReport } from '../../shared/report/build-report';
+import { predictLesson } from '../../shared/report/predict';
+import { oneLine } from '../../shared/report/words';
+import { dataFiles } from '../data/source';
+import { refuseToDestroy } from '../files/outputs';
+import { writeWhole } from '../files/write';
+import { CSV_KIND, reportAsCsv } from '../report/csv';
+import { renderReportPage, REPORT_PAGE_KIND } from '../report/pages';
+import { readLessonTasks } from '../report/read-lesson-tasks';
+import { readLogs } from '../report/read-logs';
+import { reportAsText } from '../report/text';
+
+export interface ReportOptions {
+  readonly json?: boolean;
+  readonly csv?: string;
+  readonly html?: string;
+  readonly playTest: boolean;
+  readonly force?: boolean;
+}
+
+export async function report(path: string, logs: readonly string[], options: ReportOptions): Promise<void> {
+  const { json, csv, html, playTest, force } = options;
+  const { lesson, files } = readLessonTasks(path);
+  // An earlier report may lie among the logs.
+  const given = logs.flatMap(dataFiles).filter(({ name }) => !/\.(csv|html?)$/i.test(name));
+  const replacing = { force, inputs: [...files, ...given.map((file) => file.path)] };
+  if (csv) refuseToDestroy(csv, CSV_KIND, replacing);
+  if (html) refuseToDestroy(html, REPORT_PAGE_KIND, replacing);
+
+  const made = buildReport(lesson, await readLogs(logs));
+  for (const { file, message } of made.leftOut) console.error(`${file} is left out. ${message}`);
+  for (const note of made.notes) console.error(oneLine(note));
+  if (made.pupils.length === 0) throw new InputError('There is no attempt log of this lesson to report on.');
+
+  const simulated = playTest ? predictLesson(lesson) : undefined;
+  if (csv) await writeWhole(csv, reportAsCsv(made));
+  if (html) await writeWhole(html, await renderReportPage(made, simulated));
+  console.log(json ? JSON.stringify({ ...made, simulated }) : reportAsText(made, simulated));
+}

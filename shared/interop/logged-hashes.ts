@@ -1,0 +1,25 @@
+import { taskHash } from '../bundle/task-hash';
+import { InputError } from '../errors';
+import type { TaskFile } from '../task/task-file';
+import { progressKeysOf } from './progress-keys';
+
+/** Every `taskHash` that a page may have logged for the task as it stands. */
+export function loggedHashesOf(file: TaskFile): string[] {
+  return [taskHash(file), ...earlierHashes(file)];
+}
+
+/** Pages of earlier versions hashed the pins too, and the author may have pinned more hints since. */
+function earlierHashes(file: TaskFile): string[] {
+  const { pinnedHints: pins = [] } = file;
+  try {
+    return Array.from({ length: pins.length + 1 }, (_, count) => pins.slice(0, count)).flatMap(
+      (pinnedHints) => {
+        const [{ key, formerKeys }] = progressKeysOf([{ ...file, id: undefined, pinnedHints }]);
+        return [key, ...formerKeys];
+      },
+    );
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}

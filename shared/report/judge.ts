@@ -1,0 +1,111 @@
+import { toPlayableTask } from '../checks/playable';
+import { InputError } from '../errors';
+import { CONCEPTS, conceptsOf } from '../language/concepts';
+import { trustedLocks } from '../language/identify-locks';
+import { parseProgram } from '../language/parse';
+import { printProgram } from '../language/print';
+import type { Program } from '../language/program';
+import { countDifferences } from '../playtest/mend';
+import { diagnose } from '../policy/diagnosis';
+import { proposeRewrites } from '../policy/proposals/rewrites';
+import { standingOf } from '../policy/standing';
+import { Targets } from '../policy/targets';
+import { isSolved, refuseForeignBlocks, type Task } from '../task/task';
+import type { TaskFile } from '../task/task-file';
+import { authorsMistake, mistakeOfReason } from './advice';
+import type { LessonTask, LessonTasks } from './lesson-tasks';
+import type { Mistake, Topic } from './report';
+
+export interface JudgedProgram {
+  /** Canonical. */
+  readonly text: string;
+  readonly program: Program;
+  readonly isSolved: boolean;
+}
+
+/** Judges programs against one task. A class writes the same ones again and again, so each is judged once. */
+export class Judge {
+  readonly name: string;
+  readonly title: string;
+  readonly file: TaskFile;
+  readonly task: Task;
+  /** What no solution does without. */
+  readonly topics: readonly Topic[];
+  readonly startText: string;
+  private readonly targets: Targets;
+  private readonly programs = new Map<string, JudgedProgram>();
+  private readonly mistakes = new Map<string, Mistake>();
+  private readonly distances = new Map<string, number>();
+  private readonly authors = new Map<string, Task['misconceptions'][number]>();
+
+  constructor({ name, file, otherSolutions = [] }: LessonTask) {
+    const task = toPlayableTask(file);
+    const used = task.solutions.map(conceptsOf);
+    const concepts = CONCEPTS.filter((concept) => used.every((some) => some.has(concept)));
+    this.name = name;
+    this.title = task.title || name;
+    this.file = file;
+    this.task = task;
+    this.topics = concepts.length > 0 ? concepts : ['sequence'];
+    this.startText = printProgram(task.start);
+    this.targets = new Targets(task, otherSolutions.map(parseProgram));
+    for (const own of task.misconceptions.toReversed())
+      for (const program of own.programs) this.authors.set(printProgram(program), own);
+  }
+
+  /** Throws an InputError for text that is no program of this task's world. */
+  read(typed: string): JudgedProgram {
+    let judged = this.programs.get(typed);
+    if (!judged) {
+      const { task } = this;
+      const program = trustedLocks(refuseForeignBlocks(task, parseProgram(typed)), task.start);
+      judged = { text: printProgram(program), program, isSolved: isSolved(task, program) };
+      this.programs.set(typed, judged);
+    }
+    return judged;
+  }
+
+  /** In edits. */
+  distance(from: string, to: string): number {
+    const key = `${from}\n${to}`;
+    const distance =
+      this.distances.get(key) ?? countDifferences(this.read(from).program, this.read(to).program);
+    this.distances.set(key, distance);
+    return distance;
+  }
+
+  /** For a program that is not solved. The author's own misconceptions come before the diagnosis. */
+  mistakeIn({ text, program }: JudgedProgram): Mistake {
+    let mistake = this.mistakes.get(text);
+    if (!mistake) {
+      const standing = standingOf(this.targets, program);
+      const reason = diagnose({ ...standing, rewrites: proposeRewrites(this.task, standing) });
+      const own = this.authors.get(text);
+      mistake = own ? authorsMistake(own, reason) : mistakeOfReason(reason);
+      this.mistakes.set(text, mistake);
+    }
+    return mistake;
+  }
+
+  /** Running the start code, or a good beginning, to see what it does is no mistake of the pupil's. */
+  ownMistakeIn(judged: JudgedProgram): Mistake | undefined {
+    if (judged.isSolved || judged.text === this.startText) return undefined;
+    const mistake = this.mistakeIn(judged);
+    return mistake.reason === 'right-so-far' ? undefined : mistake;
+  }
+}
+
+/** A task that cannot be played is named in a note. */
+export function judgesOf({ tasks, notes: earlier = [] }: LessonTasks): { judges: Judge[]; notes: string[] } {
+  const notes = [...earlier];
+  const judges = tasks.flatMap((task) => {
+    try {
+      return new Judge(task);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      notes.push(`The task “${task.file.title || task.name}” is left out. ${error.message}`);
+      return [];
+    }
+  });
+  return { judges, notes };
+}

@@ -1,0 +1,23 @@
+/** The groups of items that share a key, the largest first. Of two as large, the one that began first. */
+export function groupsOf<T>(items: Iterable<T>, keyOf: (item: T) => string): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()].sort((a, b) => b.length - a.length);
+}
+
+export function commonest<T extends { readonly name: string }>(items: Iterable<T>): T | undefined {
+  return groupsOf(items, ({ name }) => name).at(0)?.[0];
+}
+
+/** How often each of the kinds occurs. */
+export function countKinds<Kind extends string>(
+  kinds: readonly Kind[],
+  found: Iterable<Kind>,
+): Record<Kind, number> {
+  const counts = Object.fromEntries(kinds.map((kind) => [kind, 0])) as Record<Kind, number>;
+  for (const kind of found) counts[kind]++;
+  return counts;
+}

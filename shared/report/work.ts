@@ -1,0 +1,87 @@
+import { withHintsJoined, type Attempt, type LoggedTask } from '../interop/attempt-log';
+import { lesserResult, type Result as LoggedResult } from '../interop/help-used';
+import { hintsIn, type AskedHint } from './hint-outcomes';
+import type { Judge, JudgedProgram } from './judge';
+import type { Mistake, PupilTask } from './report';
+
+/** The stage that offers “Do it for me”, whose use the first format of log does not record. */
+const EXACT_STAGE = 3;
+
+export interface MadeMistake {
+  readonly mistake: Mistake;
+  readonly program: string;
+}
+
+/** One pupil's work on one task, as the task itself judges it. */
+export interface Work extends PupilTask {
+  /** One for each different program. */
+  readonly mistakes: readonly MadeMistake[];
+  readonly asked: readonly AskedHint[];
+  /** The log says that it was solved, and holds nothing that solves it. */
+  readonly isFalseClaim?: boolean;
+  readonly saysLeft?: boolean;
+}
+
+export const NO_WORK: Work = { result: 'not-tried', runs: 0, hints: 0, mistakes: [], asked: [] };
+export const UNKNOWN_WORK: Work = { ...NO_WORK, result: 'unknown' };
+
+/** Throws an InputError if a program cannot be read. What comes after the first solution is play, and is not counted. */
+export function judgeWork(judge: Judge, logged: LoggedTask): Work {
+  const all = withHintsJoined(logged.attempts);
+  const solves = (attempt: Attempt): boolean =>
+    attempt.kind === 'run' && judge.read(attempt.program).isSolved;
+  const solvedAt = all.findIndex(solves);
+  const attempts = solvedAt < 0 ? all : all.slice(0, solvedAt + 1);
+  const isSolved = solvedAt >= 0 || (logged.solution !== undefined && judge.read(logged.solution).isSolved);
+  const isClaimed = logged.result !== undefined || all.some((each) => each.kind === 'run' && each.solved);
+  if (!isSolved && attempts.length === 0) return { ...NO_WORK, isFalseClaim: isClaimed };
+
+  const asked = hintsIn(judge, attempts);
+  const work = {
+    runs: attempts.filter(({ kind }) => kind === 'run').length,
+    hints: asked.length,
+    mistakes: [...ownPrograms(judge, attempts).values()].flatMap((judged) => {
+      const mistake = judge.ownMistakeIn(judged);
+      return mistake ? { mistake, program: judged.text } : [];
+    }),
+    asked,
+  };
+  if (isSolved) {
+    const result = lesserResult(logged.result ?? helpOfOlderLog(attempts), helpSeenIn(attempts));
+    return { ...work, result: result === 'unknown' ? 'solved' : result };
+  }
+  const programs = attempts.map((attempt) => judge.read(attempt.program));
+  return {
+    ...work,
+    result: 'unsolved',
+    lastProgram: programs.findLast((program) => !program.isSolved)?.text,
+    isFalseClaim: isClaimed,
+    saysLeft: attempts.at(-1)?.kind === 'leave',
+  };
+}
+
+function helpSeenIn(attempts: readonly Attempt[]): LoggedResult {
+  if (attempts.some(({ kind }) => kind === 'apply')) return 'done-for';
+  return attempts.some(({ kind }) => kind === 'hint') ? 'hinted' : 'unaided';
+}
+
+function helpOfOlderLog(attempts: readonly Attempt[]): LoggedResult {
+  const sawExactEdit = attempts.some(
+    (attempt) => attempt.kind === 'hint' && attempt.to === undefined && attempt.stage >= EXACT_STAGE,
+  );
+  return sawExactEdit || attempts.length === 0 ? 'unknown' : 'unaided';
+}
+
+/** Those that the pupil ran or first asked about. The programs along a chain of hints are the hints' making. */
+function ownPrograms(judge: Judge, attempts: readonly Attempt[]): Map<string, JudgedProgram> {
+  const programs = new Map<string, JudgedProgram>();
+  const advised = new Set<string | undefined>();
+  attempts.forEach((attempt, index) => {
+    const isInChain = attempt.kind === 'hint' && index > 0 && attempts[index - 1].kind !== 'run';
+    const judged = judge.read(attempt.program);
+    if (!isInChain && !advised.has(judged.text)) programs.set(judged.text, judged);
+    if (attempt.kind === 'hint') advised.add(attempt.next);
+    if (attempt.kind === 'hint' || attempt.kind === 'apply') advised.add(attempt.to);
+  });
+  return programs;
+}
