@@ -1,6 +1,7 @@
 import * as Blockly from 'blockly/core';
 import { LIMITS } from '../../shared/limits';
 import { UNSET } from '../../shared/language/blocks';
+import { toPlainDigits } from '../../shared/wording/digits';
 
 const COUNT_NOTICE = 'clew-count';
 const NOTICE_SECONDS = 8;
@@ -28,8 +29,8 @@ export class ChoiceField extends Blockly.FieldDropdown {
 
 /** Null keeps the count that was there. */
 function tidyCount(typed: string): string | null {
-  const text = typed.normalize('NFKC').trim();
-  if (/^\?*$/.test(text)) return UNSET;
+  const text = toPlainDigits(typed.normalize('NFKC').replace(/\p{Cf}/gu, '').trim());
+  if (/^[?؟]*$/.test(text)) return UNSET;
   return /^\d+$/.test(text) && Number(text) <= LIMITS.repeatCount ? String(Number(text)) : null;
 }
 

@@ -2,9 +2,11 @@ import * as Blockly from 'blockly/core';
 import { CLEW_FIELD, clewBlockName } from '../../shared/interop/blockly/names';
 import { tidyFunctionName } from '../../shared/language/functions';
 import { LIMITS } from '../../shared/limits';
-import { say } from '../../shared/wording/catalogue';
+import { NEW_FUNCTION } from '../../shared/task/toolbox';
+import { say, type Messages } from '../../shared/wording/catalogue';
+import { FUNCTION_PREFIX } from '../../shared/wording/message';
+import { functionWords } from '../../shared/wording/names';
 import { withoutEvents } from './events';
-import { newFunctionName } from './offers';
 import { messagesOf } from './options';
 
 export const DEFINITION = clewBlockName('function');
@@ -43,20 +45,41 @@ export function markCallsWithoutFunction(workspace: Blockly.WorkspaceSvg): void 
     call.getSvgRoot().classList.toggle('clew-no-function', !names.includes(nameOn(call)));
 }
 
-export function nameField(definition: Blockly.BlockSvg): Blockly.Field {
-  const field = new Blockly.FieldTextInput('', (typed) => freeName(definition, typed), {
-    spellcheck: false,
-    ariaTypeName: say(messagesOf(definition), 'block.functionName'),
-  });
-  field.maxDisplayLength = LIMITS.functionName;
-  return field as Blockly.Field;
+/** Holds the name that the program has, and shows it in the pupil's language. */
+export class NameField extends Blockly.FieldTextInput {
+  private readonly messages: Messages;
+
+  constructor(definition: Blockly.BlockSvg) {
+    super('', (typed) => freeName(definition, typed), {
+      spellcheck: false,
+      ariaTypeName: say(messagesOf(definition), 'block.functionName'),
+    });
+    this.messages = messagesOf(definition);
+    this.maxDisplayLength = LIMITS.functionName;
+  }
+
+  protected override getText_(): string {
+    return super.getText_() ?? this.getEditorText_(this.getValue());
+  }
+
+  protected override getEditorText_(name: unknown): string {
+    return functionWords(this.messages, String(name));
+  }
+
+  protected override getValueFromEditorText_(typed: string): string {
+    const translated = Object.keys(this.messages).flatMap((key) =>
+      key.startsWith(FUNCTION_PREFIX) ? key.slice(FUNCTION_PREFIX.length) : [],
+    );
+    const names = [NEW_FUNCTION + (/ \d+$/.exec(typed)?.[0] ?? ''), ...translated];
+    return names.find((name) => this.getEditorText_(name).toLowerCase() === typed.trim().toLowerCase()) ?? typed;
+  }
 }
 
 /** A name that another function has gets a number. As in program text, spaces do not tell names apart. */
 function freeName(definition: Blockly.BlockSvg, typed: string): string {
   const fit = (name: string, ending = ''): string =>
     tidyFunctionName(name.toLowerCase().slice(0, LIMITS.functionName - ending.length) + ending);
-  const wanted = fit(/[^\s{};]/.test(typed) ? typed : newFunctionName(messagesOf(definition)));
+  const wanted = fit(/[^\s{};]/.test(typed) ? typed : NEW_FUNCTION);
   if (definition.workspace.isFlyout) return wanted;
   const lettersOf = (name: string): string => name.replaceAll(' ', '');
   const others = definitionsIn(definition.workspace).filter((other) => other !== definition);

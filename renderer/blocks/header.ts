@@ -9,7 +9,7 @@ import { CHOICE } from '../../shared/wording/message';
 import { choiceWords, isPathBranch, topWords } from '../../shared/wording/names';
 import { withoutEvents } from './events';
 import { ChoiceField, CountField } from './fields';
-import { definitionsIn, nameField, nameOn } from './functions';
+import { NameField, definitionsIn, nameOn } from './functions';
 import { FIRST_COMPARISON, choicesOf, isFixedComparison } from './offers';
 import { homeOf, messagesOf, optionsOf } from './options';
 
@@ -28,7 +28,7 @@ export function drawHeader(block: Blockly.BlockSvg, type: BlockType): void {
   const lead = new Blockly.FieldLabel(before.trim());
 
   header.appendField(lead);
-  if (isDefinition({ type, field: null })) header.appendField(nameField(block), CLEW_FIELD);
+  if (isDefinition({ type, field: null })) header.appendField(new NameField(block) as Blockly.Field, CLEW_FIELD);
   else if (fields === 'count' && choices.length === 0) header.appendField(numberField(block), CLEW_FIELD);
   else if (fields[0] !== null) header.appendField(dropdown(block, type), CLEW_FIELD);
   if (fields === 'test') addComparison(block, header);

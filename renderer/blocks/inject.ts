@@ -1,5 +1,4 @@
 import * as Blockly from 'blockly/core';
-import * as english from 'blockly/msg/en';
 // Blockly's package does not export its media.
 import sprites from '../../node_modules/blockly/media/sprites.svg?raw';
 import { clewBlockName } from '../../shared/interop/blockly/names';
@@ -7,39 +6,43 @@ import { LIMITS } from '../../shared/limits';
 import { toBlockState } from '../../shared/interop/blockly/json';
 import { BLOCK_TYPES } from '../../shared/language/blocks';
 import { makeBlock } from '../../shared/language/program';
+import { localeOf } from '../../shared/wording/language';
 import './blocks.css';
 import { defineBlocks } from './definitions';
 import { LockAwareChecker } from './dragging';
+import { setBlocklyWords } from './locale';
 import type { ToolboxEntry } from './offers';
 import { setOptions, type WorkspaceOptions } from './options';
 
 /** Blockly puts a file's name after this. As a fragment it is ignored, so the sprites need no request. */
 const MEDIA = `data:image/svg+xml;base64,${btoa(sprites)}#/`;
 
-Blockly.setLocale(english as unknown as Record<string, string>);
 Blockly.Scrollbar.scrollbarThickness = 12;
 Blockly.config.snapRadius = Blockly.config.connectingSnapRadius = 48;
 defineBlocks();
 
-/** The workspace starts at its top left corner, so that blocks stay put as the program grows. */
+/** The workspace starts at the top corner where reading does, so that blocks stay put as the program grows. */
 class AnchoredMetrics extends Blockly.MetricsManager {
   override hasFixedEdges(): boolean {
     return true;
   }
 
   protected override getComputedFixedEdges_(): Blockly.MetricsManager.FixedEdges {
-    return { top: 0, left: 0 };
+    return this.workspace_.RTL ? { top: 0, right: 0 } : { top: 0, left: 0 };
   }
 }
 
 export function injectWorkspace(host: HTMLElement, options: WorkspaceOptions): Blockly.WorkspaceSvg {
-  const { limits = {}, blockLimit = Infinity, readOnly = false, isCompact = false } = options;
+  const { messages = {}, limits = {}, blockLimit = Infinity, readOnly = false, isCompact = false } = options;
   const scale = isCompact ? 0.62 : 0.8;
+  const { lang, dir } = localeOf(messages);
+  setBlocklyWords(messages);
   const theme = new Blockly.Theme('clew');
   theme.setFontStyle({ family: getComputedStyle(host).fontFamily, weight: '600', size: 13 });
   const workspace = Blockly.inject(host, {
     renderer: 'zelos',
     theme,
+    rtl: dir === 'rtl',
     media: MEDIA,
     sounds: false,
     readOnly,
@@ -57,6 +60,7 @@ export function injectWorkspace(host: HTMLElement, options: WorkspaceOptions): B
     plugins: { connectionChecker: LockAwareChecker, metricsManager: AnchoredMetrics },
   });
   workspace.getInjectionDiv().classList.add('clew-blocks');
+  workspace.getInjectionDiv().lang = lang;
   setOptions(workspace, options);
   const flyout = workspace.getFlyout();
   // The toolbox keeps its size when the workspace is zoomed.

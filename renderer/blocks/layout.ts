@@ -9,22 +9,42 @@ const GAP = 3 * MARGIN;
 
 const { Coordinate, Rect } = Blockly.utils;
 
+/** Right to left, the workspace lies to the left of its origin. This turns an x into a distance along the line, and back. */
+export function alongLine(workspace: Blockly.WorkspaceSvg, x: number): number {
+  return workspace.RTL ? -x : x;
+}
+
+/** Blockly's saved blocks count from the edge of the view, where the workspace is right to left. */
+export function savedX(workspace: Blockly.WorkspaceSvg, distance: number): number {
+  return workspace.RTL ? workspace.getWidth() + distance : distance;
+}
+
+export function scrollToLineStart(workspace: Blockly.WorkspaceSvg): void {
+  workspace.scroll(alongLine(workspace, Infinity), workspace.scrollY);
+}
+
+/** As if the workspace were left to right. */
+function boxOf(block: Blockly.BlockSvg): Blockly.utils.Rect {
+  const box = block.getBoundingRectangle();
+  return block.RTL ? new Rect(box.top, box.bottom, -box.right, -box.left) : box;
+}
+
 /** Where a function of this size goes: beside the program if the view is wide enough, else below it. */
 export function placeForFunction(
   hat: Blockly.BlockSvg,
   others: readonly Blockly.BlockSvg[],
   { width, height }: { width: number; height: number },
 ): Blockly.utils.Coordinate {
-  const program = hat.getBoundingRectangle();
+  const program = boxOf(hat);
   const rightmost = viewWidth(hat) - width - MARGIN;
   const isBeside = rightmost >= program.right + GAP;
   const x = isBeside ? Math.min(program.right + LANE, rightmost) : program.left;
-  const boxes = [hat, ...others].map((block) => block.getBoundingRectangle());
+  const boxes = [hat, ...others].map((block) => boxOf(block));
   let y = program.top;
   const isInWay = (box: Blockly.utils.Rect): boolean =>
     box.intersects(new Rect(y - MARGIN, y + height + MARGIN, x, x + width));
   for (let box; (box = boxes.find(isInWay));) y = box.bottom + (isBeside ? 2 * MARGIN : GAP);
-  return new Coordinate(x, y);
+  return new Coordinate(alongLine(hat.workspace, x), y);
 }
 
 /** Moves each function that another stack has grown into, or that has outgrown the view, or else all of them. */
@@ -39,11 +59,11 @@ export function arrangeFunctions(
   const crowded: Blockly.BlockSvg[] = [];
   const topOf = (block: Blockly.BlockSvg): number => block.getRelativeToSurfaceXY().y;
   for (const block of movesAll ? definitions : definitions.toSorted((a, b) => topOf(a) - topOf(b))) {
-    const { top, bottom, left, right } = block.getBoundingRectangle();
+    const { top, bottom, left, right } = boxOf(block);
     const room = new Rect(top - MARGIN, bottom, left - MARGIN, right);
-    const isCrowded = [hat, ...settled].some((other) => other.getBoundingRectangle().intersects(room));
+    const isCrowded = [hat, ...settled].some((other) => boxOf(other).intersects(room));
     const isCutOff =
-      left > hat.getBoundingRectangle().right && left < viewWidth(hat) && right > viewWidth(hat);
+      left > boxOf(hat).right && left < viewWidth(hat) && right > viewWidth(hat);
     (movesAll || isCrowded || isCutOff ? crowded : settled).push(block);
   }
   for (const block of crowded) {

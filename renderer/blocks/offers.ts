@@ -9,14 +9,13 @@ import {
   type Field,
   type Head,
 } from '../../shared/language/blocks';
-import { definitionsOf, isCall, isDefinition, tidyFunctionName } from '../../shared/language/functions';
+import { definitionsOf, isCall, isDefinition } from '../../shared/language/functions';
 import type { Program } from '../../shared/language/program';
 import { fieldOf, testOf } from '../../shared/language/tests';
-import { countMatching } from '../../shared/task/toolbox';
-import { say, type Messages } from '../../shared/wording/catalogue';
+import { NEW_FUNCTION, countMatching } from '../../shared/task/toolbox';
 import type { WorkspaceOptions } from './options';
 
-type Offers = Pick<WorkspaceOptions, 'world' | 'toolbox' | 'limits' | 'counts' | 'messages'>;
+type Offers = Pick<WorkspaceOptions, 'world' | 'toolbox' | 'limits' | 'counts'>;
 
 export interface ToolboxEntry {
   readonly head: Head;
@@ -25,10 +24,6 @@ export interface ToolboxEntry {
 
 /** What a comparison says until it is changed. */
 export const FIRST_COMPARISON = { comparison: '>', number: 0 } as const;
-
-export function newFunctionName(messages: Messages): string {
-  return say(messages, 'block.newFunction');
-}
 
 function namesOf({ world, toolbox }: Offers): BlockName[] {
   // Whoever can define a function can call it.
@@ -93,7 +88,7 @@ function headsToShow(
   const choices = choicesOf(offers, type, functions);
   const named = namedChoices(offers, type);
   if (isDefinition({ type, field: null }))
-    return (named ?? [tidyFunctionName(newFunctionName(offers.messages ?? {}))]).map((field) => ({
+    return (named ?? [NEW_FUNCTION]).map((field) => ({
       type,
       field,
     }));

@@ -9,6 +9,7 @@ import type { Draft } from '../../blocks/workspace';
 import { editTask } from '../state/lesson';
 import { attempt, type Attempt } from '../state/parsed';
 import type { Slot } from '../state/view';
+import { useMessagesOf } from '../state/wording';
 import { worldOf } from '../state/world';
 import { Button } from '../ui/Button';
 import { ProgramText } from './ProgramText';
@@ -45,6 +46,7 @@ function Blocks({
   running,
   help,
 }: Omit<Props, 'mode' | 'parsed'> & { readonly program: Program }): ReactNode {
+  const messages = useMessagesOf(file);
   const name = nameOf(slot);
   const canLock = slot.field === 'start';
   const world = worldOf(file);
@@ -73,7 +75,7 @@ function Blocks({
       <div className="program-blocks">
         <BlockEditor
           label={name}
-          options={{ world, toolbox, counts: file.counts, messages: file.messages, canLock }}
+          options={{ world, toolbox, counts: file.counts, messages, canLock }}
           program={shown}
           {...{ loose, highlighted, running }}
           onChange={store}

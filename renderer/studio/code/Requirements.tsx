@@ -6,6 +6,7 @@ import type { TaskFile } from '../../../shared/task/task-file';
 import { typeName } from '../../../shared/wording/names';
 import { editTask } from '../state/lesson';
 import { useView } from '../state/view';
+import { useMessagesOf } from '../state/wording';
 import { IconButton } from '../ui/Button';
 import { Checkbox, Select } from '../ui/fields';
 import { BlockChip } from '../ui/ProgramBlocks';
@@ -64,10 +65,11 @@ export function Requirements({ file }: { file: TaskFile }): ReactNode {
 
 /** Each list is a choice of blocks, of which any one will do. */
 function BlockLists({ file, field }: { file: TaskFile; field: keyof typeof LISTS }): ReactNode {
+  const messages = useMessagesOf(file);
   const { title, adding, help } = LISTS[field];
   const lists = file[field] ?? [];
   const wordsOf = (name: string): string =>
-    typeName({ ...file.messages, 'name.quoted': '{words}' }, readBlockName(name));
+    typeName({ ...messages, 'name.quoted': '{words}' }, readBlockName(name));
   const put = (index: number, names: string[]): void => {
     const changed = lists.toSpliced(index, 1, names).filter((list) => list.length > 0);
     editTask(title.toLowerCase(), { [field]: changed.length > 0 ? changed : undefined });

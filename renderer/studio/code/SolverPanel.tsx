@@ -9,6 +9,7 @@ import { adoptSolution } from '../intents/add-program';
 import { attempt } from '../state/parsed';
 import { useJob } from '../state/use-job';
 import { goTo } from '../state/view';
+import { useMessagesOf } from '../state/wording';
 import { Button } from '../ui/Button';
 import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { Panel } from '../ui/surfaces';
@@ -18,6 +19,7 @@ import { puzzleOf } from './slots';
 const PAUSE_MS = 300;
 
 export function SolverPanel({ file }: { file: TaskFile }): ReactNode {
+  const messages = useMessagesOf(file);
   const puzzle = puzzleOf(file);
   const { value, error, isPending } = useJob(
     JSON.stringify(['solve', puzzle]),
@@ -47,7 +49,7 @@ export function SolverPanel({ file }: { file: TaskFile }): ReactNode {
           const isListed = listed.includes(text);
           return (
             <li key={text}>
-              <ProgramBlocks program={program} messages={file.messages} />
+              <ProgramBlocks program={program} messages={messages} />
               <Button
                 variant={isListed ? 'quiet' : index === 0 && !listed.some(Boolean) ? 'primary' : 'plain'}
                 icon={isListed ? Check : undefined}

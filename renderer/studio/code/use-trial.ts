@@ -11,6 +11,7 @@ import type { Grid } from '../../../shared/world/grid';
 import { DEFAULT_WORLD } from '../../../shared/worlds';
 import { usePlayback, type Playback } from '../../player/use-playback';
 import { attempt } from '../state/parsed';
+import { useMessagesOf } from '../state/wording';
 import { playfieldOf } from './slots';
 
 export interface Trial {
@@ -50,11 +51,11 @@ export function useTrial(file: TaskFile, written: Program = NO_BLOCKS, pointedAt
   const playback = usePlayback(task, program, { chooseGrid: () => grid });
 
   const { outcome } = useMemo(() => runOn(task, grid, program), [task, grid, program]);
-  const { messages } = file;
+  const messages = useMessagesOf(file);
   const remark = useMemo(
     () =>
       grid === failed && program.length > 0
-        ? describeOutcome({ ...task, toolbox: blockTypesOf(task.world), messages: messages ?? {} }, program)
+        ? describeOutcome({ ...task, toolbox: blockTypesOf(task.world), messages }, program)
         : undefined,
     [task, messages, program, grid, failed],
   );

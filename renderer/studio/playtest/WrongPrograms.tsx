@@ -7,6 +7,7 @@ import { previewProgram } from '../state/drafts';
 import type { OpenTask } from '../state/lesson';
 import { parsedTask } from '../state/parsed';
 import { openDialog } from '../state/view';
+import { useMessagesOf } from '../state/wording';
 import { MisconceptionDialog } from '../teach/MisconceptionDialog';
 import { Button, IconButton } from '../ui/Button';
 import { ProgramBlocks } from '../ui/ProgramBlocks';
@@ -53,6 +54,7 @@ function Card({
   wrong: WrongProgram;
   report: ClassReport;
 }): ReactNode {
+  const messages = useMessagesOf(file);
   const program = useMemo(() => parseProgram(wrong.program), [wrong.program]);
   const named = parsedTask(file).value?.misconceptions.find(({ programs }) =>
     programs.some((other) => isSameProgram(other, program)),
@@ -73,7 +75,7 @@ function Card({
         <Bar fraction={wrong.count / report.wrongPrograms[0].count} />
       </div>
       <div className="grow">
-        <ProgramBlocks program={program} messages={file.messages} />
+        <ProgramBlocks program={program} messages={messages} />
       </div>
       <p className="muted small">{named ? <Badge icon={Tag}>{named.name}</Badge> : wrong.cause}</p>
       {wrong.hint && (

@@ -8,6 +8,7 @@ import { describeEdit } from '../../../shared/wording/edit-words';
 import { approveHints, dropApprovals } from '../intents/approve-hint';
 import { attempt, parsedTask } from '../state/parsed';
 import { openDialog } from '../state/view';
+import { useMessagesOf } from '../state/wording';
 import { Button } from '../ui/Button';
 import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { Badge, Panel } from '../ui/surfaces';
@@ -67,7 +68,7 @@ export function DoubtList({ file, hinter }: Props): ReactNode {
 
 function DoubtCard({ file, hinter, doubt }: Props & { doubt: Doubt }): ReactNode {
   const { kind, entry } = doubt;
-  const { messages = {} } = file;
+  const messages = useMessagesOf(file);
   const task = parsedTask(file).value;
   const [tried, setTried] = useState<{ hinter: Hinter; refusal?: Refusal }>();
   const refusal = doubt.refusal ?? (tried?.hinter === hinter ? tried?.refusal : undefined);

@@ -9,6 +9,7 @@ import { listDoubts, type Doubt } from '../review/doubts';
 import { editTask } from '../state/lesson';
 import { attempt } from '../state/parsed';
 import { goTo, useView } from '../state/view';
+import { useMessagesOf } from '../state/wording';
 import { Button, IconButton } from '../ui/Button';
 import { TextField } from '../ui/fields';
 import { ProgramBlocks } from '../ui/ProgramBlocks';
@@ -25,7 +26,7 @@ export function PinList({ file }: { file: TaskFile }): ReactNode {
 }
 
 function PinCard({
-  file: { pinnedHints = [], messages = {} },
+  file,
   index,
   doubt,
 }: {
@@ -33,6 +34,8 @@ function PinCard({
   index: number;
   doubt?: Doubt;
 }): ReactNode {
+  const { pinnedHints = [] } = file;
+  const messages = useMessagesOf(file);
   const pin = pinnedHints[index];
   const isSpotted = useView(({ spot }) => spot?.field === 'pinnedHints' && spot.index === index);
   const { value, error } = useMemo(

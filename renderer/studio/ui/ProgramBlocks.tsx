@@ -3,6 +3,7 @@ import type { Head } from '../../../shared/language/blocks';
 import { countDefinitions, isDefinition } from '../../../shared/language/functions';
 import { comparePaths, indexOf, type Path, type Program } from '../../../shared/language/program';
 import { say, type Messages } from '../../../shared/wording/catalogue';
+import { localeOf } from '../../../shared/wording/language';
 import { topWords } from '../../../shared/wording/names';
 import { START_COLOUR, blockColour } from '../../blocks/colours';
 import './program-blocks.css';
@@ -46,7 +47,7 @@ export function ProgramBlocks({ program, highlighted = [], messages = {}, slot }
   const definitions = countDefinitions(program);
   const mainStart = definitions + Number(slot?.at.length === 1 && indexOf(slot.at) < definitions);
   return (
-    <div className="still-program">
+    <div className="still-program" {...localeOf(messages)}>
       {definitions > 0 && (
         <span className="still-block" style={{ '--block': START_COLOUR } as CSSProperties}>
           <span>{say(messages, 'block.start')}</span>
