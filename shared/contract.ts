@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Finding } from './checks/finding';
 import type { ImportedLevel } from './interop/level/import';
-import { taskFileSchema } from './task/task-file';
+import { languageTag, taskFileSchema } from './task/task-file';
 import type { Bundle } from './bundle/bundle';
 import { MOST_LEARNERS, type ClassReport } from './playtest/report';
 import { dataEntrySchema } from './lesson/data-entries';
@@ -17,6 +17,7 @@ import type {
   TrashEntry,
 } from './lesson/lesson';
 import { manifestSchema } from './lesson/manifest';
+import type { TakenTranslation } from './lesson/translation';
 import type { AddedLogs, LessonReport, Predictions } from './report/report';
 
 /** A file's name in its folder, which cannot lead anywhere else. */
@@ -135,6 +136,11 @@ export const CALLS = {
   exportTasks: takes({ names: names.min(1), as: z.enum(EXPORT_KINDS) }).gives<
     Delivery & { notes: string[] }
   >(),
+
+  /** A PO file of all that the lesson's pupils see. */
+  saveTranslation: takes({ language: languageTag }).gives<Delivery>(),
+  /** Changes nothing. `language` is for a file that does not name its own. */
+  readTranslation: takes({ text: z.string(), language: languageTag }).gives<TakenTranslation>(),
 
   /** Copies files into the lesson a piece at a time. `storeLearnerData` in files.ts drives these. */
   beginUpload: takes({ name: z.string() }).gives<{ folder: string }>(),

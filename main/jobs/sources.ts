@@ -61,7 +61,7 @@ export function readSources({ task: path, related = [], ...given }: SourcePaths)
   return { ...own, ...given, related: [...(own.related ?? []), ...related] };
 }
 
-function readManifest(folder: string): Manifest {
+export function readManifest(folder: string): Manifest {
   const path = join(folder, MANIFEST_FILE);
   const { manifest, error } = toManifestEntry(
     folder,

@@ -7,6 +7,7 @@ import { exportTasks } from './export-tasks';
 import type { Services } from './gateway';
 import { saveLessonAs } from './save-lesson-as';
 import type { Studio } from './studio';
+import { readTranslation, saveTranslation } from './translation';
 
 export function createServices(studio: Studio): Services {
   const { host, library } = studio;
@@ -62,6 +63,8 @@ export function createServices(studio: Studio): Services {
 
     importLevel: (input, { signal }) => host.runJob('importLevel', input, { signal }),
     exportTasks: (input) => exportTasks(input, studio.session, host),
+    saveTranslation: ({ language }) => saveTranslation(studio.lesson, language, host),
+    readTranslation: ({ text, language }) => readTranslation(studio.lesson, text, language),
 
     beginUpload({ name }) {
       const { folder } = studio.lesson;

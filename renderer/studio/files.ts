@@ -55,7 +55,7 @@ export async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
   return (await Promise.all(found)).flat().filter(isVisible);
 }
 
-async function textOf(file: File): Promise<string> {
+export async function textOf(file: File): Promise<string> {
   if (file.size > LIMITS.fileBytes) throw new InputError('The file is larger than the limit of 5 MB.');
   const bytes = await file.arrayBuffer();
   try {

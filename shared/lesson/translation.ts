@@ -19,6 +19,14 @@ export interface Translation {
   readonly texts: Messages;
 }
 
+/** What a translator's file changes, and why any of its entries were left out. */
+export interface TakenTranslation {
+  readonly language: string;
+  readonly change: Translation;
+  readonly count: number;
+  readonly problems: readonly string[];
+}
+
 export function lessonLanguage({ language }: LessonLanguage): string {
   return tidyLanguage(language) ?? ENGLISH;
 }

@@ -122,7 +122,7 @@ const SENTENCES = {
   'place.within': '{what} {inside}',
 
   'name.quoted': '“{words}”',
-  'name.contractions': '',
+  'name.contractions': 'none',
   'name.twoParts': '{top} … {else}',
   'name.ordinals': 'first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth',
   'name.nth': 'the {ordinal} {name}',

@@ -7,12 +7,14 @@ import {
   TYPE,
   type MessageFormatElement,
 } from '@formatjs/icu-messageformat-parser';
-import { CHOICE, needsIcu } from './message';
+import { CHOICE, needsIcu, splitList } from './message';
 
 type Placeholder = Exclude<MessageFormatElement, { type: TYPE.literal | TYPE.pound }>;
 
 const NUMBERS =
   /^(count|used|ideal|limit|round|number|row|column|goalRow|goalColumn|have|need|most|solved|total)$/;
+
+const FULL_LISTS = ['player.tiles', 'player.letters'];
 
 /** Values that some messages are given, although their English leaves them out. */
 const SPARE: readonly [keys: RegExp, names: readonly string[]][] = [
@@ -60,6 +62,9 @@ export function findPlaceholderProblem(key: string, text: string, english: strin
     return `${unknown} means nothing in “${key}”, which ${known.length > 0 ? `can use ${known.join(', ')}` : 'has no placeholders'}.`;
   if (key.startsWith('block.') && known.includes(CHOICE) && text.split(CHOICE).length !== 2)
     return `“${key}” needs {choice} once, where the block has its dropdown or count.`;
+  const { length } = splitList(english);
+  if (FULL_LISTS.includes(key) && splitList(text).length < length)
+    return `“${key}” needs ${length} words, separated by commas.`;
   const lost = key.startsWith('editor.') && known.find((name) => !used.includes(name));
   return lost ? `“${key}” needs ${lost}.` : undefined;
 }

@@ -210,7 +210,7 @@ describeInElectron('the studio’s editors', () => {
     const { page, errors } = await openLesson({ a: corridor({ title }) });
     await trainTask(page);
     await openTab(page, 'Training');
-    await page.getByText('Wording and translation').click();
+    await page.getByText('Language and wording').click();
     await button(page, 'Edit the wording…').click();
     await page.getByLabel('Search all parts').fill('edit.add');
     const words = page.getByLabel('Your words for: Add {name} {place}.');

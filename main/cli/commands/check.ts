@@ -6,10 +6,10 @@ import { InputError } from '../../../shared/errors';
 type FileFinding = Finding | Pick<Finding, 'severity' | 'code' | 'message'>;
 
 async function checkFile(path: string): Promise<FileFinding[]> {
-  const { readTaskFile } = await import('../../files/read');
+  const { readSources } = await import('../../jobs/sources');
   const { checkTask } = await import('../../../shared/checks/check-task');
   try {
-    return checkTask(readTaskFile(path));
+    return checkTask(readSources({ task: path }).task);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return [{ severity: 'error', code: 'unreadable', message: error.message.replace(`${path}: `, '') }];

@@ -38,7 +38,7 @@ export function RewordDialog({
         rows={3}
         autoFocus
         placeholder={usual}
-        help="This is for this one program. To reword a kind of hint everywhere, see Wording under Training."
+        help="This is for this one program. To reword a kind of hint everywhere, see Language and wording, in the File menu."
         value={message}
         onChange={setMessage}
       />

@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
 import { EDIT_KINDS, FUNCTION_EDITS, type EditKind } from '../../../shared/edits/edit';
 import { describeProbability } from '../../../shared/grammar/describe';
+import { languageIn } from '../../../shared/lesson/translation';
 import { offersFunctions } from '../code/slots';
 import { addProgram } from '../intents/add-program';
-import { editTask, type OpenTask } from '../state/lesson';
+import { editTask, useLesson, type OpenTask } from '../state/lesson';
 import { goTo, openDialog, useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { Checkbox, Select } from '../ui/fields';
 import { Disclosure, Panel } from '../ui/surfaces';
+import { languageName } from './LanguageSelect';
+import { LanguageSettings } from './LanguageSettings';
 import { PinList } from './PinList';
 import { RelatedTasks } from './RelatedTasks';
 import './settings.css';
@@ -45,6 +48,7 @@ export function HintSettings({ task }: { task: OpenTask }): ReactNode {
     tips = [],
   } = file;
   const field = useView(({ spot }) => spot?.field);
+  const language = useLesson(({ manifest }) => languageIn(manifest, file));
   const hasFunctions = offersFunctions(file);
   const shownKinds = EDIT_KINDS.filter(
     (kind) => hasFunctions || !FUNCTION_EDITS.includes(kind) || preferredEdits.includes(kind),
@@ -102,13 +106,11 @@ export function HintSettings({ task }: { task: OpenTask }): ReactNode {
           <PinList file={file} />
         </Disclosure>
         <Disclosure
-          title="Wording and translation"
-          summary={file.messages ? 'Your own' : 'Clew’s own'}
+          title="Language and wording"
+          summary={languageName(language)}
           isOpen={field === 'messages'}
         >
-          <p className="muted">
-            Reword or translate every sentence, block and button that a learner sees. This needs no training.
-          </p>
+          <LanguageSettings file={file} />
           <div className="row" data-field="messages">
             <Button onPress={() => openDialog(<WordingDialog />)}>Edit the wording…</Button>
           </div>

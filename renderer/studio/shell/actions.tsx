@@ -14,6 +14,7 @@ import { cancelTraining, train, trainLesson } from '../intents/train';
 import { NewLessonDialog } from '../lessons/NewLessonDialog';
 import { TrashDialog } from '../lessons/TrashDialog';
 import { saveSheet, showReport } from '../report/class-logs';
+import { WordingDialog } from '../settings/WordingDialog';
 import { saveOrThrow } from '../state/autosave';
 import { currentTask, redo, undo, useLesson, type LessonTask } from '../state/lesson';
 import { showFailure, toast } from '../state/messages';
@@ -90,6 +91,7 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   export: { label: 'Export…', shortcut: 'Mod+E', when: onTask, run: () => openDialog(<ExportDialog />) },
   report: { label: 'Class report', when: inLesson, run: showReport },
   sheet: { label: 'Save a teacher’s sheet…', when: onTask, run: saveSheet },
+  language: { label: 'Language and wording…', when: onTask, run: () => openDialog(<WordingDialog />) },
   restore: { label: 'Restore a task…', when: inLesson, run: () => openDialog(<TrashDialog />) },
 
   undo: historyAction('Undo', 'past', 'Mod+Z', undo),

@@ -27,7 +27,7 @@ export const MENUS: readonly { label: string; groups: Groups; roles?: readonly R
       ['new-lesson', 'open-lesson', 'lessons', 'show-folder'],
       ['save', 'save-lesson-as', 'save-task-as', 'restore'],
       ['import', 'import-folder', 'load-logs'],
-      ['export', 'save-bundle'],
+      ['language', 'export', 'save-bundle'],
       ['report', 'sheet'],
     ],
     roles: ['quit'],

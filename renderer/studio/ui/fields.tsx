@@ -34,6 +34,7 @@ export function TextField(props: TextProps): ReactNode {
         {...{ id, value, placeholder, rows, autoFocus }}
         className={isCode ? 'input input-code' : 'input'}
         spellCheck={false}
+        dir={isCode ? undefined : 'auto'}
         aria-invalid={error !== undefined}
         aria-describedby={note ? `${id}-note` : undefined}
         onChange={(event) => onChange(event.target.value)}
@@ -150,7 +151,12 @@ interface CheckboxProps {
 export function Checkbox({ isChecked, isDisabled, onChange, children }: CheckboxProps): ReactNode {
   return (
     <label className="checkbox">
-      <input type="checkbox" checked={isChecked} disabled={isDisabled} onChange={(event) => onChange(event.target.checked)} />
+      <input
+        type="checkbox"
+        checked={isChecked}
+        disabled={isDisabled}
+        onChange={(event) => onChange(event.target.checked)}
+      />
       <span>{children}</span>
     </label>
   );
