@@ -16,6 +16,8 @@ export interface Query {
   readonly anySize?: boolean;
   /** In steps of the search, of which a machine does some twenty million in a second. */
   readonly work?: number;
+  /** Is told how much of the work was done. */
+  readonly charge?: (spent: number) => void;
 }
 
 /** `no` is proved. `unknown`: the work ran out first. */
@@ -24,7 +26,7 @@ export type Reply =
   | { readonly answer: 'no' | 'unknown'; readonly program?: undefined };
 
 /** Fit for a check that runs as an author edits. */
-const USUAL_WORK = 4_000_000;
+export const USUAL_WORK = 4_000_000;
 
 const IS_PART_OF: Readonly<Partial<Record<Concept, (head: Pick<Head, 'type'>) => boolean>>> = {
   loop: isLoop,
@@ -33,7 +35,10 @@ const IS_PART_OF: Readonly<Partial<Record<Concept, (head: Pick<Head, 'type'>) =>
 };
 
 /** Is there such a program? The same question always gets the same reply. A `yes` has the shortest that was found. */
-export function findWinner(task: Task, { largest, without = [], anySize, work = USUAL_WORK }: Query): Reply {
+export function findWinner(
+  task: Task,
+  { largest, without = [], anySize, work = USUAL_WORK, charge }: Query,
+): Reply {
   const concept = typeof without === 'string' ? without : undefined;
   if (concept && task.requires.includes(concept)) return { answer: 'no' };
   const banned =
@@ -46,9 +51,9 @@ export function findWinner(task: Task, { largest, without = [], anySize, work = 
   };
   if (findPlainObstacle(variant)) return { answer: 'no' };
   const winners = new Winners(variant, largest, { without: concept, stopsAtFirst: anySize });
-  const isCertain = winners.isComplete(
-    searchPrograms(variant, winners, { work, deadline: Infinity }, task.solutions),
-  );
+  const budget = { work, deadline: Infinity };
+  const isCertain = winners.isComplete(searchPrograms(variant, winners, budget, task.solutions));
+  charge?.(work - budget.work);
   const program = winners.programs.at(0);
   return program ? { answer: 'yes', program } : { answer: isCertain ? 'no' : 'unknown' };
 }

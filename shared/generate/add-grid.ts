@@ -1,0 +1,35 @@
+import { LIMITS } from '../limits';
+import type { DrawingFile } from '../world/drawing-file';
+import { sizeOfDrawing } from '../world/transform-drawing';
+import { drawGrid } from './draw';
+import type { Flaw } from './needs';
+import { countGrids, padded, redrawn, type Puzzle } from './puzzle';
+import type { Style } from './style';
+import type { Workshop } from './workshop';
+
+/** The puzzle with the best of some new grids: the one that leaves the fewest flaws. Nothing if none leaves fewer. */
+export function addGridAgainst(
+  shop: Workshop,
+  puzzle: Puzzle,
+  flaws: readonly Flaw[],
+  style: Style,
+  tries: number,
+): Puzzle | undefined {
+  let best: Puzzle | undefined;
+  let fewest = flaws.length;
+  for (let tried = 0; tried < tries && fewest > 0; tried++) {
+    const drawing = drawGrid(shop, puzzle, style);
+    const next = drawing && withGrid(shop, puzzle, drawing);
+    const left = next ? flaws.filter((flaw) => flaw.isOn(next)).length : Infinity;
+    if (left < fewest) [best, fewest] = [next, left];
+  }
+  return best;
+}
+
+/** Nothing if a solution would lose. */
+export function withGrid(shop: Workshop, puzzle: Puzzle, drawing: DrawingFile): Puzzle | undefined {
+  const drawings = [...puzzle.drawings, padded(drawing, sizeOfDrawing(puzzle.drawings[0]))];
+  if (countGrids(drawings) > LIMITS.grids) return undefined;
+  const next = redrawn(shop, puzzle, drawings);
+  return next.solutions.every((solution) => shop.wins(next, solution)) ? next : undefined;
+}

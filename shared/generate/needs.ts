@@ -1,0 +1,74 @@
+import { splice } from '../edits/edit';
+import { headText, isBranch } from '../language/blocks';
+import { isDefinition } from '../language/functions';
+import { blockAt, listBlocks, type Block, type Path, type Program } from '../language/program';
+import type { Playfield } from '../language/run';
+import type { Workshop } from './workshop';
+
+/** Something that is wrong with a task for as long as it is so on every grid. */
+export interface Flaw {
+  isOn(field: Playfield): boolean;
+  /** The program that must not win, if that is what is wrong. */
+  readonly rival?: Program;
+}
+
+export interface BlockFlaw extends Flaw {
+  /** Such as “the test of … is never false”. */
+  readonly fault: string;
+}
+
+export function rivalFlaw(shop: Workshop, rival: Program): Flaw {
+  return { rival, isOn: (field) => shop.wins(field, rival) };
+}
+
+/** Every way in which a grid could fail to need a block: a test that goes one way, or a win with the block gone. */
+export function blockFlawsOf(shop: Workshop, program: Program): BlockFlaw[] {
+  const blocks = listBlocks(program).map((placed, index) => ({
+    ...placed,
+    name: `“${headText(placed.block)}” (block ${index + 1})`,
+  }));
+  const oneWay = blocks
+    .filter(({ block }) => isBranch(block))
+    .flatMap(({ path, name }) =>
+      [true, false].map((answer) => ({
+        fault: `the test of ${name} is never ${answer}`,
+        isOn: (field: Playfield) => !isEverAnswered(shop, field, program, path, answer),
+      })),
+    );
+  const without = (path: Path, count: number, rest: Program, fault: string): BlockFlaw => ({
+    ...rivalFlaw(shop, splice(program, path, count, rest)),
+    fault: `the program also wins without ${fault}`,
+  });
+  const dropped = blocks.map(({ path, name }) => without(path, 1, [], name));
+  const unwrapped = blocks.flatMap(({ block, path, name }) =>
+    remainsOf(block).map((rest) => without(path, 1, rest, name)),
+  );
+  const cancelling = blocks.flatMap(({ path, name }) => {
+    const next = blockAt(program, path.with(-1, path[path.length - 1] + 1));
+    return next ? without(path, 2, [], `${name} and the “${headText(next)}” after it`) : [];
+  });
+  return [...oneWay, ...dropped, ...unwrapped, ...cancelling];
+}
+
+/** What can be left of a block once its head is gone. */
+function remainsOf(block: Block): readonly Program[] {
+  if (isDefinition(block)) return [];
+  return block.bodies.length > 1 ? [...block.bodies, block.bodies.flat()] : block.bodies;
+}
+
+function isEverAnswered(
+  shop: Workshop,
+  field: Playfield,
+  program: Program,
+  place: Path,
+  answer: boolean,
+): boolean {
+  const key = place.join();
+  return field.grids.some((grid) => {
+    let isSeen = false;
+    shop.run(field, grid, program, (_kind, _state, path, passed) => {
+      isSeen ||= passed === answer && path.length === place.length && path.join() === key;
+    });
+    return isSeen;
+  });
+}

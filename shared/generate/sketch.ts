@@ -1,0 +1,234 @@
+import { BLOCKS, isBranch } from '../language/blocks';
+import { blockAt, listBlocks, type Path, type Program } from '../language/program';
+import type { Playfield, StepKind } from '../language/run';
+import { openTests } from '../solver/chores';
+import type { Grid, Item } from '../world/grid';
+import { SHORT_OF_GOAL } from '../world/kit';
+import type { State } from '../world/state';
+import { squareOf } from '../world/terrain';
+import { Contents, type Content } from './contents';
+import { Layout } from './layout';
+import { cellBeside, sensorAt, type Style } from './style';
+import type { Workshop } from './workshop';
+
+/** A layout that the program gets through, with no more on it than the run has met. */
+export interface Sketch {
+  readonly layout: Layout;
+  readonly end: State;
+  /** Steps onto a square that the run had already been on. */
+  readonly retraced: number;
+}
+
+/** What was chosen for a square, first, and what else is left to try. */
+type Decision =
+  | { readonly about: 'path'; readonly square: number; readonly options: boolean[] }
+  | { readonly about: 'item'; readonly square: number; readonly options: (Content | undefined)[] };
+
+/** A watcher can end a run only by throwing. */
+class Halt {
+  readonly verdict: 'done' | 'again' | 'failed';
+  constructor(verdict: Halt['verdict']) {
+    this.verdict = verdict;
+  }
+}
+
+const MOST_RUNS = 400;
+const LEAST_ROUNDS = 2;
+/** How much further a run may go to take a branch that it has not yet taken. */
+const SPARE_MOVES = 10;
+const RUN_SETUP_WORK = 150;
+
+/**
+ * Runs a program on a grid that is not drawn yet. Each square is decided when the run first asks about it, and the run
+ * starts again whenever a decision changes the grid. After a crash, or with work left behind, the last decision is
+ * taken back. The interpreter and the world do all the judging, so this knows no world's rules.
+ */
+export class Sketcher {
+  private readonly shop: Workshop;
+  private readonly field: Playfield;
+  private readonly program: Program;
+  private readonly style: Style;
+  private readonly contents: Contents;
+  private readonly branchWays: number;
+  private readonly heading: number;
+  private readonly grid: Grid;
+  private readonly decisions: Decision[] = [];
+  /** The habits of this sketch. */
+  private readonly habits: { ahead: number; aside: number; bare: number; length: number };
+  private readonly keepsApart: boolean;
+  private readonly mayRetrace: boolean;
+  private readonly mayReturn: boolean;
+
+  // The run at hand.
+  private layout: Layout;
+  private decided = 0;
+  private visited = new Set<number>();
+  private ways = new Set<string>();
+  private tally = { moves: 0, retraced: 0, rounds: 0 };
+  private last = { square: 0, isNew: false };
+  private end: State | undefined;
+
+  constructor(shop: Workshop, { world, rules }: Playfield, program: Program, style: Style, heading: number) {
+    const { next } = shop.random;
+    this.shop = shop;
+    // A grid that is half drawn must not count as won.
+    this.field = { world: { ...world, unmet: () => SHORT_OF_GOAL }, rules, grids: [] };
+    this.program = program;
+    this.style = style;
+    this.contents = new Contents(shop, world, program, style);
+    this.branchWays = 2 * listBlocks(program).filter(({ block }) => isBranch(block)).length;
+    this.heading = heading;
+    this.layout = new Layout(style.room, heading);
+    this.grid = this.layout.blankGrid();
+    const length = shop.chance(0.15) ? shop.between(3, 12) : style.length * (0.7 + 0.7 * next());
+    this.habits = {
+      ahead: 0.55 + 0.3 * next(),
+      aside: 0.2 + 0.4 * next(),
+      bare: 0.15 + 0.4 * next(),
+      length,
+    };
+    this.keepsApart = shop.chance(style.hasGoal ? 0.8 : 0.5);
+    this.mayRetrace = shop.chance(0.4);
+    this.mayReturn = this.mayRetrace && shop.chance(0.25);
+  }
+
+  sketch(): Sketch | undefined {
+    for (let runs = 0; runs < MOST_RUNS; runs++) {
+      const verdict = this.run();
+      if (verdict === 'done')
+        return { layout: this.layout, end: this.end as State, retraced: this.tally.retraced };
+      if (verdict === 'failed' && !this.takeBack()) break;
+    }
+    return undefined;
+  }
+
+  private run(): Halt['verdict'] {
+    const grid = this.decidedGrid();
+    this.shop.spent += RUN_SETUP_WORK;
+    this.layout = new Layout(this.style.room, this.heading);
+    this.decided = 0;
+    this.last = { square: squareOf(grid, grid.start), isNew: false };
+    this.visited = new Set([this.last.square]);
+    this.ways = new Set();
+    this.tally = { moves: 0, retraced: 0, rounds: 0 };
+    try {
+      const { outcome, end } = this.shop.run(this.field, grid, this.program, (kind, state, path, passed) =>
+        this.watch(kind, state, path, passed),
+      );
+      return outcome === 'stopped' && this.finish(end) ? 'done' : 'failed';
+    } catch (halt) {
+      if (halt instanceof Halt) return halt.verdict;
+      throw halt;
+    }
+  }
+
+  /** What is not decided is bare path. */
+  private decidedGrid(): Grid {
+    const { open, itemIndexes } = this.grid;
+    const items: Item[] = [];
+    open.fill(1);
+    itemIndexes.fill(-1);
+    for (const { about, square, options } of this.decisions) {
+      if (about === 'path') open[square] = Number(options[0]);
+      else if (options[0])
+        itemIndexes[square] = items.push(this.layout.itemFor(square, options[0], items.length)) - 1;
+    }
+    return { ...this.grid, items };
+  }
+
+  private takeBack(): boolean {
+    const { decisions } = this;
+    decisions.length = this.decided;
+    while (decisions.at(-1)?.options.length === 1) decisions.pop();
+    decisions.at(-1)?.options.shift();
+    return decisions.length > 0;
+  }
+
+  private watch(kind: StepKind, state: State, path: Path, passed = false): void {
+    if (kind === 'move') return this.step(state);
+    if (kind === 'turn' || kind === 'call') return;
+    const block = blockAt(this.program, path) as Program[number];
+    if (kind !== 'test') return BLOCKS[block.type].role === 'work' ? this.work(state) : undefined;
+    const sensor = sensorAt(this.program, path);
+    if (sensor?.side !== undefined) this.look(state, sensor.side);
+    else if (sensor) this.feel(state, () => this.contents.forTest(this.shop.chance(this.habits.bare)));
+    if (isBranch(block)) this.ways.add(`${path.join()} ${passed}`);
+    if (BLOCKS[block.type].isFinal && this.isLongEnough() && this.finish(state)) throw new Halt('done');
+  }
+
+  private step(state: State): void {
+    const { layout, visited, last, tally } = this;
+    const { square } = state;
+    const isNew = !visited.has(square);
+    const isAllowed = isNew ? layout.floor.has(square) || this.mayOpen(square, last.square) : this.mayRetrace;
+    if (!isAllowed || !(this.mayReturn || this.isSettled(state, last.square))) throw new Halt('failed');
+    layout.open(square);
+    visited.add(square);
+    tally.moves++;
+    tally.retraced += Number(!isNew);
+    this.last = { square, isNew };
+  }
+
+  private mayOpen(square: number, from: number): boolean {
+    const { layout } = this;
+    const touches = (): boolean =>
+      layout.neighbours(square).some((other) => other !== from && layout.floor.has(other));
+    return layout.hasRoomFor(square) && !(this.keepsApart && touches());
+  }
+
+  private look(state: State, side: number): void {
+    const { layout, habits } = this;
+    const square = squareOf(state.grid, cellBeside(state, side));
+    if (layout.floor.has(square) || layout.walls.has(square)) return;
+    const [isOpen] = this.decide(() => {
+      const isOpenFirst = this.shop.chance(side === 0 ? habits.ahead : habits.aside);
+      return {
+        about: 'path',
+        square,
+        options: this.mayOpen(square, state.square) ? [isOpenFirst, !isOpenFirst] : [false],
+      };
+    });
+    if (isOpen) layout.open(square);
+    else layout.walls.add(square);
+  }
+
+  private work(state: State): void {
+    this.feel(state, () => this.contents.forWork());
+    if (!state.item && !this.field.world.hasAfter) throw new Halt('failed');
+  }
+
+  private feel({ square }: State, listOptions: () => (Content | undefined)[]): void {
+    if (this.layout.contents.has(square)) return;
+    const [content] = this.decide(() => ({ about: 'item', square, options: listOptions() }));
+    this.layout.contents.set(square, content as Content | undefined);
+  }
+
+  /** Runs are alike up to their last decision, so the next one on the list is for the square at hand. */
+  private decide(make: () => Decision): Decision['options'] {
+    if (this.decided < this.decisions.length) return this.decisions[this.decided++].options;
+    const decision = make();
+    this.decided = this.decisions.push(decision);
+    const isAsAssumed = decision.options[0] === (decision.about === 'path' ? true : undefined);
+    if (!isAsAssumed) throw new Halt('again');
+    return decision.options;
+  }
+
+  private isSettled(state: State, square: number): boolean {
+    const { world } = this.field;
+    if (world.hasAfter || !this.layout.contents.get(square)) return true;
+    return state.amountOn(square) === 0 && openTests(world, state, square) === 0;
+  }
+
+  private isLongEnough(): boolean {
+    const { tally, habits, ways } = this;
+    const spare = ways.size < this.branchWays ? SPARE_MOVES : 0;
+    return tally.rounds++ >= LEAST_ROUNDS && tally.moves >= habits.length + spare;
+  }
+
+  /** Whether the run can end here. */
+  private finish(state: State): boolean {
+    this.end = state;
+    if (this.style.hasGoal && !this.last.isNew) return false;
+    return [...this.layout.contents.keys()].every((square) => this.isSettled(state, square));
+  }
+}

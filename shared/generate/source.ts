@@ -1,0 +1,153 @@
+import { listSolutions, settleSolutions } from '../checks/solutions';
+import { checkCounts, checkLimits, checkRequirements } from '../checks/rules';
+import { InputError } from '../errors';
+import { nameOfHead } from '../language/block-names';
+import { BLOCKS, belongsTo, headText, roleOf } from '../language/blocks';
+import { withoutLocks } from '../language/locks';
+import { parseProgram } from '../language/parse';
+import { printProgram } from '../language/print';
+import { listBlocks, sizeOf, type Program } from '../language/program';
+import { findUnfinished } from '../language/run';
+import { LIMITS } from '../limits';
+import { toTask } from '../task/read-task';
+import { refuseForeignBlocks, type Task } from '../task/task';
+import { validateTaskFile, withFormat, TASK_FORMAT, type TaskFile } from '../task/task-file';
+import type { Size } from '../world/transform-drawing';
+import type { Rules } from '../world/world';
+import { WORLDS, worldNamed } from '../worlds';
+import { drawGrid } from './draw';
+import { blockFlawsOf } from './needs';
+import { puzzleOf, redrawn, type Puzzle } from './puzzle';
+import { USUAL_ROOM, styleOf, type Style } from './style';
+import type { Workshop } from './workshop';
+
+export interface SolutionSettings {
+  /** By default, the first world that has all the program's blocks. */
+  readonly world?: string;
+  readonly rules?: Rules;
+  /** By default, the program's own blocks, and the world's usual ways to get about if it walks by turning. */
+  readonly toolbox?: readonly string[];
+  readonly title?: string;
+}
+
+/** A task to generate from. Its grid is only a placeholder, which the solution need not win. */
+export function sourceFromSolution(
+  text: string,
+  { world: name, rules, toolbox, title }: SolutionSettings = {},
+): TaskFile {
+  const program = parseProgram(text);
+  if (program.length === 0) throw new InputError('The solution has no blocks.');
+  const blocks = listBlocks(program).map(({ block }) => block);
+  const countOwn = (world: (typeof WORLDS)[number]): number =>
+    blocks.filter((block) => belongsTo(world, block)).length;
+  const world = name
+    ? worldNamed(name.trim().toLowerCase())
+    : WORLDS.toSorted((a, b) => countOwn(b) - countOwn(a))[0];
+  refuseForeignBlocks({ world }, program);
+  const used = blocks
+    .filter((block) => roleOf(block) !== 'call')
+    // A maze offers a block with all its sides, and the other worlds have too many tests for that.
+    .map((block) =>
+      BLOCKS[block.type].fields === 'test' && (world.items.length > 0 || roleOf(block) === 'loop')
+        ? nameOfHead(block)
+        : block.type,
+    );
+  const turns = blocks.some((block) => roleOf(block) === 'move' && block.field === null);
+  const walking = world.actions.filter(({ role }) => turns && role === 'turn').map((action) => action.name);
+  const actions = world.actions
+    .map((action) => action.name)
+    .filter((type) => [...used, ...walking].includes(type));
+  const file = validateTaskFile({
+    format: 'clew-task/2',
+    title,
+    world: world.name,
+    rules,
+    ...world.starter,
+    toolbox: toolbox ?? [...new Set([...actions, ...used])],
+    solutions: [printProgram(program)],
+  });
+  return withFormat({ ...file, format: TASK_FORMAT });
+}
+
+/** What to make more of. */
+export interface Source {
+  readonly task: Task;
+  /** The shortest of its solutions. */
+  readonly program: Program;
+  readonly style: Style;
+  /** A puzzle that the program wins: the author's, if it does. */
+  readonly example: Puzzle;
+}
+
+const WHOLE_SHEET = { width: LIMITS.mazeSide - 4, height: LIMITS.mazeSide - 4 };
+const ROOMS: readonly Size[] = [
+  USUAL_ROOM,
+  { width: 12, height: 10 },
+  { width: 20, height: 20 },
+  WHOLE_SHEET,
+];
+/** For each size of room. */
+const PROBE = { grids: 120, work: 2_500_000, gridsToFit: 12 };
+
+/** Throws an InputError if no task can be made of it. */
+export function readSource(shop: Workshop, file: TaskFile): Source {
+  const task = toTask(file);
+  const program = withoutLocks(chooseProgram(task, file));
+  const style = styleOf(shop, task, program);
+  const own = { ...puzzleOf(task, file), solutions: [program] };
+  const blank = { ...puzzleOf(task), solutions: [program] };
+  let example: Puzzle | undefined = shop.wins(own, program) ? own : undefined;
+  let flaws = blockFlawsOf(shop, program);
+  let hasDrawn = false;
+  for (const room of ROOMS) {
+    const limit = shop.spent + PROBE.work;
+    let drawn = 0;
+    for (let tried = 0; tried < (drawn > 0 ? PROBE.grids : PROBE.gridsToFit) && shop.spent < limit; tried++) {
+      const drawing = drawGrid(shop, blank, { ...style, room });
+      if (!drawing) continue;
+      const puzzle = redrawn(shop, blank, [drawing]);
+      drawn++;
+      hasDrawn = true;
+      example ??= puzzle;
+      // A second grid can change the rules, and a long way round can hide a need.
+      const twice = redrawn(shop, blank, [drawing, drawing]);
+      flaws = flaws.filter((flaw) => flaw.isOn(puzzle) && flaw.isOn(twice));
+      if (flaws.length === 0) return { task, program, style: { ...style, room }, example };
+    }
+    if (drawn > PROBE.gridsToFit) break;
+  }
+  throw new InputError(
+    hasDrawn
+      ? `No grid was found that needs all of the solution: ${flaws[0].fault}. Change the solution, and try again.`
+      : `No grid was found that the solution wins. ${explainLoss(program)}`,
+  );
+}
+
+function chooseProgram(task: Task, file: TaskFile): Program {
+  const [listed] = listSolutions(file).sort((a, b) => sizeOf(a.program) - sizeOf(b.program));
+  if (!listed) {
+    const { task: solved, errors } = settleSolutions(task, []);
+    if (errors.length > 0) throw new InputError(errors[0].message);
+    return solved.solutions[0];
+  }
+  const unfinished = findUnfinished(listed.program);
+  if (unfinished)
+    throw new InputError(`${listed.name} is not finished: see “${headText(unfinished.block)}”.`);
+  const [fault] = [
+    ...checkLimits(task, listed, 'error'),
+    ...checkCounts(task, listed),
+    ...checkRequirements(task, listed),
+  ];
+  if (fault) throw new InputError(fault.message);
+  return listed.program;
+}
+
+function explainLoss(program: Program): string {
+  const blocks = listBlocks(program).map(({ block }) => block);
+  const isIdle = (block: Program[number]): boolean =>
+    listBlocks([block]).every((inner) => !['move', 'work', 'call'].includes(roleOf(inner.block)));
+  const idle = blocks.findIndex((block) => roleOf(block) === 'loop' && isIdle(block));
+  return idle >= 0
+    ? `“${headText(blocks[idle])}” (block ${idle + 1}) never gets anywhere.`
+    : 'It may crash, never end, go nowhere, or end where it has already been.';
+}

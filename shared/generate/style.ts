@@ -1,0 +1,76 @@
+import { isLoop } from '../language/blocks';
+import { listBlocks, blockAt, type Path, type Program } from '../language/program';
+import { testOf } from '../language/tests';
+import { drawnGrids } from '../solver/plain-obstacle';
+import type { Task } from '../task/task';
+import { NOTHING } from '../world/grid';
+import type { State } from '../world/state';
+import { STEP_X, STEP_Y, type Cell } from '../world/terrain';
+import type { Size } from '../world/transform-drawing';
+import type { Sensor } from '../world/world';
+import type { Workshop } from './workshop';
+
+/** What new grids take over from the author's. */
+export interface Style {
+  /** The most that the paths may span. */
+  readonly room: Size;
+  /** About how many steps a run takes, where the program leaves that open. */
+  readonly length: number;
+  readonly hasGoal: boolean;
+  readonly hasObstacles: boolean;
+  /** Tested squares become clouds or unknown amounts. */
+  readonly hasUnknowns: boolean;
+  readonly drawings: number;
+  /** The kinds of item to try first, and the largest amount to put where any would do. */
+  readonly kinds: readonly string[];
+  readonly amount: number;
+}
+
+export const USUAL_ROOM: Size = { width: 9, height: 7 };
+const USUAL_LENGTH = 13;
+const MOST_DRAWINGS_COPIED = 3;
+const LOOPED_AMOUNT = 4;
+
+/** A grid that the program does not win says nothing about it, and is ignored. */
+export function styleOf(shop: Workshop, task: Task, program: Program): Style {
+  const { world } = task;
+  const fits = shop.wins(task, program);
+  const drawn = fits ? drawnGrids(task) : [];
+  const items = fits ? task.grids.flatMap((grid) => grid.items) : [];
+  const loopsOnItems = listBlocks(program).some(
+    ({ block }) => isLoop(block) && isUnderfoot(testOf(block.field)?.sensor),
+  );
+  const isUnknown = items.some((item) => item.isKindUnknown || item.isAmountUnknown);
+  return {
+    room: USUAL_ROOM,
+    length: fits ? countSteps(shop, task, program, ['move']) : USUAL_LENGTH,
+    hasGoal: world.goalSquare === 'required' || drawn.some(({ goal }) => goal),
+    hasObstacles: !fits || drawn.some(({ rows }) => rows.some((row) => row.includes('X'))),
+    hasUnknowns: world.unknowns.length > 0 && (isUnknown || drawn.length <= 1),
+    drawings: Math.max(1, Math.min(drawn.length, MOST_DRAWINGS_COPIED)),
+    kinds: [...new Set(items.map(({ kind }) => kind))].filter((kind) => kind !== NOTHING),
+    amount: loopsOnItems ? LOOPED_AMOUNT : 1,
+  };
+}
+
+/** The most steps of these kinds on one of the drawn grids. */
+export function countSteps(shop: Workshop, task: Task, program: Program, kinds: readonly string[]): number {
+  const counts = drawnGrids(task).map((grid) => {
+    let count = 0;
+    shop.run(task, grid, program, (kind) => void (count += Number(kinds.includes(kind))));
+    return count;
+  });
+  return Math.max(...counts);
+}
+
+export function sensorAt(program: Program, path: Path): Sensor | undefined {
+  return testOf(blockAt(program, path)?.field)?.sensor;
+}
+
+export function isUnderfoot(sensor: Sensor | undefined): boolean {
+  return sensor !== undefined && sensor.side === undefined;
+}
+
+export function cellBeside({ x, y, heading }: State, side: number): Cell {
+  return { x: x + STEP_X[(heading + side) % 4], y: y + STEP_Y[(heading + side) % 4] };
+}

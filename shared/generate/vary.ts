@@ -1,0 +1,176 @@
+import { splice } from '../edits/edit';
+import { BLOCKS, isBranch, roleOf, type Head } from '../language/blocks';
+import { isDefinition } from '../language/functions';
+import {
+  listBlocks,
+  makeBlock,
+  parentAt,
+  sequenceAt,
+  indexOf,
+  sizeOf,
+  type PlacedBlock,
+  type Program,
+} from '../language/program';
+import { testOf } from '../language/tests';
+import { findBrokenLimit, findUnmetRequirement, placeableHeads, type Task } from '../task/task';
+import { isOffered } from '../task/toolbox';
+import { MIRROR_LEFT_RIGHT, QUARTER_TURN, type Symmetry } from '../world/transform-drawing';
+import type { Workshop } from './workshop';
+
+const MOST_TRIES = 30;
+const TRY_WORK = 400;
+const LARGEST_NEW_COUNT = 7;
+
+/** Changes a program's actions, counts and sides. Its loops, branches and calls stay as they are, and where they are. */
+export class Varier {
+  private readonly shop: Workshop;
+  private readonly task: Task;
+  private readonly source: Program;
+  private readonly actions: readonly Head[];
+  /** The moves to add: of the kinds that the source has. */
+  private readonly moves: readonly Head[];
+
+  constructor(shop: Workshop, task: Task, source: Program) {
+    const types = listBlocks(source).map(({ block }) => block.type);
+    this.shop = shop;
+    this.task = task;
+    this.source = source;
+    this.actions = placeableHeads(task).filter((head) => BLOCKS[head.type].action && isOffered(task, head));
+    this.moves = this.actions.filter((head) => roleOf(head) === 'move' && types.includes(head.type));
+  }
+
+  /** A program of a size in this range that keeps the task's rules. `boldness` is the most changes. */
+  vary(least: number, most: number, boldness: number): Program | undefined {
+    const { shop, task } = this;
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      shop.spent += TRY_WORK;
+      let program = this.source;
+      for (let left = shop.between(1, boldness); left > 0; left--) program = this.change(program);
+      const size = sizeOf(program);
+      const keepsRules = (): boolean =>
+        !findBrokenLimit(task, program) && !findUnmetRequirement(task, program);
+      if (size >= least && size <= most && this.isInKeeping(program) && keepsRules()) return program;
+    }
+    return undefined;
+  }
+
+  /** It does as many kinds of work as the source, and turns on the spot no more. */
+  private isInKeeping(program: Program): boolean {
+    const countWork = (blocks: Program): number =>
+      new Set(listBlocks(blocks).flatMap(({ block }) => (roleOf(block) === 'work' ? block.type : []))).size;
+    return countWork(program) === countWork(this.source) && countSpins(program) <= countSpins(this.source);
+  }
+
+  private change(program: Program): Program {
+    const { random } = this.shop;
+    const blocks = listBlocks(program).filter(({ block }) => !isDefinition(block));
+    const pick = (
+      isFit: (placed: PlacedBlock) => boolean,
+      change: (placed: PlacedBlock) => Program,
+    ): Program => {
+      const fit = blocks.filter(isFit);
+      return fit.length > 0 ? change(random.pick(fit)) : program;
+    };
+    const isAction = ({ block }: PlacedBlock): boolean => BLOCKS[block.type].action !== undefined;
+    // A branch says what to do about its test, so it is left as short as it is.
+    const isFree = ({ path }: PlacedBlock): boolean => !isBranch(parentAt(program, path));
+    const changes: [number, () => Program][] = [
+      [2, () => turned(program, random.pick([MIRROR_LEFT_RIGHT, MIRROR_LEFT_RIGHT, QUARTER_TURN]))],
+      [
+        4,
+        () =>
+          pick(
+            ({ block }) => roleOf(block) === 'count',
+            (placed) => this.recount(program, placed),
+          ),
+      ],
+      [3, () => pick(isAction, (placed) => this.replace(program, placed))],
+      [4, () => pick(isFree, (placed) => this.insert(program, placed))],
+      [
+        2,
+        () =>
+          pick(
+            (placed) => isAction(placed) && sequenceAt(program, placed.path).length > 1,
+            ({ path }) => splice(program, path, 1, []),
+          ),
+      ],
+      [2, () => pick(isAction, (placed) => swapWithNext(program, placed))],
+      [
+        1,
+        () =>
+          pick(
+            ({ block }) => testOf(block.field)?.sensor.side !== undefined && isBranch(block),
+            ({ block, path }) => splice(program, path, 1, turned([block], MIRROR_LEFT_RIGHT)),
+          ),
+      ],
+    ];
+    return changes[random.weighted(changes.map(([weight]) => weight))][1]();
+  }
+
+  private recount(program: Program, { block, path }: PlacedBlock): Program {
+    const count = Number(block.field);
+    // Twice one block is as short written out.
+    const least = sizeOf(block.bodies[0]) > 1 ? 2 : 3;
+    const near = [count - 2, count - 1, count + 1, count + 2].filter(
+      (other) =>
+        other >= least &&
+        other <= Math.max(count, LARGEST_NEW_COUNT) &&
+        (this.task.counts?.includes(other) ?? true),
+    );
+    return near.length > 0
+      ? splice(program, path, 1, [{ ...block, field: this.shop.random.pick(near) }])
+      : program;
+  }
+
+  private replace(program: Program, { block, path }: PlacedBlock): Program {
+    const like = this.actions.filter((head) =>
+      roleOf(block) === 'work' ? roleOf(head) === 'work' : head.type === block.type,
+    );
+    return like.length > 0 ? splice(program, path, 1, [this.blockFrom(like)]) : program;
+  }
+
+  /** A step, a corner or another piece of work, before the block or after it. */
+  private insert(program: Program, { block, path }: PlacedBlock): Program {
+    const { shop, moves } = this;
+    const isSteered = moves.some(({ field }) => field === null);
+    const turns = isSteered ? this.actions.filter((head) => roleOf(head) === 'turn') : [];
+    const work = listBlocks(program).flatMap((placed) =>
+      roleOf(placed.block) === 'work' ? placed.block : [],
+    );
+    const phrases = [[moves], [moves], [turns], [turns, moves], [moves, turns], [work], [moves, work]];
+    const possible = phrases.filter((phrase) => phrase.every((heads) => heads.length > 0));
+    if (possible.length === 0) return program;
+    const added = shop.random.pick(possible).map((heads) => this.blockFrom(heads));
+    const isBefore = BLOCKS[block.type].isFinal || shop.chance(0.5);
+    return splice(program, path, 1, isBefore ? [...added, block] : [block, ...added]);
+  }
+
+  private blockFrom(heads: readonly Head[]): Program[number] {
+    const { type, field } = this.shop.random.pick(heads);
+    return makeBlock(type, field);
+  }
+}
+
+function turned(program: Program, symmetry: Symmetry): Program {
+  return program.map(({ type, field, bodies }) => {
+    const hasSides = typeof field === 'string' && BLOCKS[type].fields !== 'name';
+    return {
+      type,
+      field: hasSides ? field.replace(/\w+/g, (word) => symmetry.words[word] ?? word) : field,
+      bodies: bodies.map((body) => turned(body, symmetry)),
+    };
+  });
+}
+
+function swapWithNext(program: Program, { block, path }: PlacedBlock): Program {
+  const next = sequenceAt(program, path).at(indexOf(path) + 1);
+  return next && !BLOCKS[next.type].isFinal ? splice(program, path, 2, [next, block]) : program;
+}
+
+/** Turns that follow a turn. */
+function countSpins(program: Program): number {
+  return listBlocks(program).filter(({ block, path }) => {
+    const before = sequenceAt(program, path)[indexOf(path) - 1] as Head | undefined;
+    return roleOf(block) === 'turn' && before !== undefined && roleOf(before) === 'turn';
+  }).length;
+}
