@@ -1,12 +1,12 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import type { Edit } from '../../shared/edits/edit';
 import { printProgram } from '../../shared/language/print';
 import type { Path, Program } from '../../shared/language/program';
+import type { ProgramHint } from './ghost';
 import type { WorkspaceOptions } from './options';
 import { ProgramWorkspace, type Draft } from './workspace';
 
-export interface BlockEditorProps {
+export interface BlockEditorProps extends ProgramHint {
   /** May be a new object on each render. When its contents change, the workspace is built anew. */
   readonly options: WorkspaceOptions;
   /** Each block shows its locks. */
@@ -15,16 +15,13 @@ export interface BlockEditorProps {
   readonly loose?: readonly Program[];
   /** Called after each change by the user, and never during a drag. */
   readonly onChange?: (draft: Draft) => void;
-  readonly highlighted?: readonly Path[];
-  /** An edit of `program`, to draw as a ghost. */
-  readonly ghost?: Edit;
   readonly running?: Path;
   readonly label: string;
 }
 
 /** Fills its parent, which needs a height. It is light or dark as the CSS `color-scheme` says. */
 export function BlockEditor(props: BlockEditorProps): ReactNode {
-  const { options, program, loose, highlighted, ghost, running, label } = props;
+  const { options, program, loose, highlighted, repeats, edits, running, label } = props;
   const host = useRef<HTMLDivElement>(null);
   const workspace = useRef<ProgramWorkspace>(null);
   const { toolbox, limits, blockLimit, counts, messages, readOnly, canLock, isCompact } = options;
@@ -39,14 +36,14 @@ export function BlockEditor(props: BlockEditorProps): ReactNode {
     canLock,
     isCompact,
   });
-  const hint = JSON.stringify([printProgram(program), highlighted, ghost]);
+  const hint = JSON.stringify([printProgram(program), highlighted, repeats, edits]);
 
   // At once, or a draft that came back late as a prop would overwrite the user's next change.
   const report = useEffectEvent((draft: Draft) => flushSync(() => props.onChange?.(draft)));
   const build = useEffectEvent(
     (element: HTMLElement) => new ProgramWorkspace(element, options, { program, loose: loose ?? [] }, report),
   );
-  const showHint = useEffectEvent(() => workspace.current?.showHint(highlighted ?? [], ghost));
+  const showHint = useEffectEvent(() => workspace.current?.showHint({ highlighted, repeats, edits }));
 
   useEffect(() => {
     if (!host.current) return;

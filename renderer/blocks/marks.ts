@@ -1,42 +1,46 @@
 import * as Blockly from 'blockly/core';
 import type { EditKind } from '../../shared/edits/edit';
-import { BODY_INPUTS } from '../../shared/interop/blockly/names';
-import { withoutEvents } from './events';
+import { MarksSheet, canHold, type Box, type State } from './marks-sheet';
 import css from './marks.css?inline';
 
-type State = Blockly.serialization.blocks.State;
-
-/** An edit in the terms of a live workspace. */
+/** One of a step's changes in the terms of a live workspace. */
 export interface Ghost {
   readonly kind: EditKind;
-  /** The neighbouring blocks that the edit acts upon. */
+  /** The blocks that it acts upon. */
   readonly blocks: readonly Blockly.BlockSvg[];
-  /** The new block, for add, change and wrap; the call, for extract and reuse; the stack, for inline. */
+  /** The stack that comes in, with all that it is to hold. */
   readonly block?: State;
   /** The new function with the blocks that it is to hold, for extract. */
   readonly definition?: State;
-  /** Where the block goes, for add and move. There is none in an empty workspace with no “when run”. */
+  /** Where the blocks go, for add and move. There is none in an empty workspace with no “when run”. */
   readonly gap?: Blockly.utils.Coordinate;
+}
+
+export interface Marking {
+  readonly highlighted: readonly Blockly.BlockSvg[];
+  /** The blocks of each copy of a pattern. */
+  readonly repeats: readonly (readonly Blockly.BlockSvg[])[];
+  readonly ghosts: readonly Ghost[];
 }
 
 /** Their ghosts point at a run of blocks. */
 const BRACKETED: readonly EditKind[] = ['wrap', 'extract', 'reuse'];
-/** Their ghosts mark the blocks in their own way, and show no new one. */
-const MARKING: readonly EditKind[] = ['remove', 'unwrap', 'move'];
+const REMOVING: readonly EditKind[] = ['remove', 'unwrap'];
 const ARROW_LENGTH = 44;
 const MARGIN = 16;
-/** Blockly pushes aside any stack that a new block comes near. */
-const FAR_AWAY = { x: 100_000, y: 100_000 };
-const { Svg, dom, Rect } = Blockly.utils;
+/** From a block's top to the middle of its first row. */
+const ROW_MIDDLE = 22;
+const DISC_RADIUS = 14;
+const { Rect } = Blockly.utils;
 
 /**
- * Draws highlights and the ghost block over any Blockly workspace. The ghost is only a picture, so it is
+ * Draws highlights, repeats and ghost blocks over any Blockly workspace. A ghost is only a picture, so it is
  * never saved, counted against a limit, undone or run.
  */
 export class HintMarks {
   private readonly workspace: Blockly.WorkspaceSvg;
   private readonly style = Object.assign(document.createElement('style'), { textContent: css });
-  private layer: SVGElement | undefined;
+  private sheet: MarksSheet | undefined;
 
   constructor(workspace: Blockly.WorkspaceSvg) {
     this.workspace = workspace;
@@ -44,23 +48,19 @@ export class HintMarks {
   }
 
   /** Returns the area that the learner should see, and scrolls to it. */
-  show(highlighted: readonly Blockly.BlockSvg[], wanted?: Ghost): Blockly.utils.Rect | undefined {
+  show(marking: Marking): Box | undefined {
     this.clear();
-    const ghost = wanted && this.canDraw(wanted) ? wanted : undefined;
-    this.layer = dom.createSvgElement(
-      Svg.G,
-      { class: 'clew-marks', 'aria-hidden': 'true' },
-      this.workspace.getCanvas(),
-    );
-    const needsOutline = !ghost || (ghost.kind !== 'add' && !MARKING.includes(ghost.kind));
-    if (needsOutline) for (const block of highlighted) this.outline(block, 'clew-highlight');
-    const bounds = ghost ? this.drawGhost(ghost) : highlighted.at(0)?.getBoundingRectangleWithoutChildren();
+    this.sheet = new MarksSheet(this.workspace);
+    // Part of a step would mislead.
+    const ghosts = marking.ghosts.every((ghost) => this.canDraw(ghost)) ? marking.ghosts : [];
+    const boxes = new Drawing(this.workspace, this.sheet).draw({ ...marking, ghosts });
+    const bounds = boxes.length > 0 ? this.sheet.across(around(boxes)) : undefined;
     if (bounds) this.workspace.scrollBoundsIntoView(bounds, MARGIN);
     return bounds;
   }
 
   clear(): void {
-    this.layer?.remove();
+    this.sheet?.remove();
   }
 
   dispose(): void {
@@ -68,80 +68,132 @@ export class HintMarks {
     this.style.remove();
   }
 
-  private drawGhost({ kind, blocks, block, definition, gap }: Ghost): Blockly.utils.Rect {
-    const boxes = blocks.map((touched) => touched.getBoundingRectangleWithoutChildren());
-    if (kind === 'remove' || kind === 'unwrap') {
-      for (const gone of kind === 'remove' ? withContents(blocks[0]) : blocks)
-        this.outline(gone, 'clew-removed');
-      const { right, top } = boxes[0];
-      this.path('clew-cross-disc', `M${right + 8} ${top + 22}a14 14 0 1 0 0-.1z`);
-      this.path('clew-cross', `M${right + 17} ${top + 17}l10 10m0-10l-10 10`);
-      return new Rect(top, boxes[0].bottom, boxes[0].left, right + 36);
-    }
-    if (kind === 'move') return this.drawMove(blocks, gap);
-    const copies = kind === 'wrap' ? copyStack(blocks) : undefined;
-    const state =
-      block && copies
-        ? { ...block, inputs: { ...block.inputs, [BODY_INPUTS[0]]: { block: copies } } }
-        : block;
-    const photos = [state as State, ...(definition ? [definition] : [])].map((one) => this.photograph(one));
-    const width = Math.max(...photos.map((photo) => photo.width));
-    const height = photos.reduce((sum, photo) => sum + photo.height + MARGIN, -MARGIN);
-    const place = (x: number, y: number, left = x): Blockly.utils.Rect => {
-      let below = y;
-      for (const photo of photos) {
-        photo.picture.setAttribute('transform', `translate(${x} ${below})`);
-        below += photo.height + MARGIN;
-      }
-      return new Rect(y, y + height, left, x + width);
-    };
-    if (!gap && boxes.length === 0) {
-      const { left, top } = this.workspace.getMetricsManager().getViewMetrics(true);
-      return place(left + 2 * MARGIN, top + 2 * MARGIN);
-    }
-    const top = gap?.y ?? boxes[0].top;
-    const left = gap?.x ?? boxes[0].left;
-    if (gap && !this.findBlockIn(new Rect(top + MARGIN, top + height, left + MARGIN, left + width))) {
-      // Nothing lies below the gap, so the ghost can sit right in it.
-      return place(gap.x, top);
-    }
-    const x = this.freePlace(left, top - MARGIN, width, height + MARGIN);
-    if (gap) {
-      this.path('clew-gap', `M${gap.x} ${top}H${x - 6}M${gap.x + 9} ${top - 7}l-9 7 9 7`);
-      return place(x, top - MARGIN, gap.x);
-    }
-    const right = Math.max(...boxes.map((box) => box.right)) + 8;
-    const y = top + MARGIN + 6;
-    const hasBracket = BRACKETED.includes(kind);
-    const tip = hasBracket
-      ? `M${right} ${top}h8V${boxes[boxes.length - 1].bottom}h-8`
-      : `M${right + 9} ${y - 7}l-9 7 9 7`;
-    this.path('clew-gap', `M${x - 6} ${y}H${hasBracket ? right + 8 : right}${tip}`);
-    return place(x, top, boxes[0].left);
+  private canDraw({ block, definition }: Ghost): boolean {
+    return [block, definition].every((state) => !state || canHold(this.workspace, state));
+  }
+}
+
+/** One showing of a hint. Each mark keeps clear of those before it. */
+class Drawing {
+  private readonly workspace: Blockly.WorkspaceSvg;
+  private readonly sheet: MarksSheet;
+  private readonly taken: Box[] = [];
+  /** By its first block, where the number of each copy ends. */
+  private readonly numberEnds = new Map<Blockly.BlockSvg, number>();
+
+  constructor(workspace: Blockly.WorkspaceSvg, sheet: MarksSheet) {
+    this.workspace = workspace;
+    this.sheet = sheet;
   }
 
-  /** Brackets the blocks, and leads an arrow from there round the program to the gap. */
-  private drawMove(blocks: Ghost['blocks'], gap: Ghost['gap']): Blockly.utils.Rect {
+  /** Gives the areas that were drawn on. */
+  draw({ highlighted, repeats, ghosts }: Marking): Box[] {
+    const removals = ghosts.filter(({ kind }) => REMOVING.includes(kind));
+    const moves = ghosts.filter(({ kind }) => kind === 'move');
+    const arrivals = ghosts.filter(({ block }) => block);
+    const struck = new Set([...removals, ...moves].flatMap(({ blocks }) => blocks));
+    const lit = ghosts.length > 0 ? arrivals.flatMap(({ blocks }) => blocks) : highlighted;
+    const outlined = lit.filter((block) => !struck.has(block));
+    for (const block of outlined) this.sheet.outline(block, 'clew-highlight');
+    return [
+      ...outlined.map((block) => this.sheet.boxOf(block)),
+      ...removals.flatMap(({ kind, blocks }) => blocks.map((block) => this.drawRemoval(kind, block))),
+      ...this.drawRepeats(repeats, removals.length > 0),
+      ...moves.map((move, lane) => this.drawMove(move, lane)),
+      ...arrivals.map((ghost) => this.drawArrival(ghost)),
+    ];
+  }
+
+  private drawRemoval(kind: EditKind, block: Blockly.BlockSvg): Box {
+    for (const gone of kind === 'remove' ? withContents(block) : [block])
+      this.sheet.outline(gone, 'clew-removed');
+    const { top, bottom, left, right } = this.sheet.boxOf(block);
+    this.sheet.path('clew-cross-disc', disc(right + 8, top + ROW_MIDDLE));
+    this.sheet.path('clew-cross', `M${right + 17} ${top + 17}l10 10m0-10l-10 10`);
+    return new Rect(top, bottom, left, right + 8 + 2 * DISC_RADIUS);
+  }
+
+  /** A numbered bracket beside each copy. */
+  private drawRepeats(repeats: Marking['repeats'], leavesRoomForCrosses: boolean): Box[] {
+    const copies = repeats.filter((blocks) => blocks.length > 0);
+    const boxes = copies.map((blocks) => around(blocks.map((block) => this.sheet.boxOf(block))));
+    const x = Math.max(...boxes.map(({ right }) => right)) + (leavesRoomForCrosses ? ARROW_LENGTH : 10);
+    const end = x + 14 + 2 * DISC_RADIUS;
+    return boxes.map(({ top, bottom, left }, index) => {
+      const tone = index % 2 === 0 ? 'clew-odd' : 'clew-even';
+      this.sheet.path(`clew-repeat ${tone}`, `M${x} ${top + 5}h9V${bottom - 13}h-9`);
+      this.sheet.path(`clew-repeat-disc ${tone}`, disc(x + 14, top + ROW_MIDDLE));
+      this.sheet.label('clew-repeat-number', String(index + 1), end - DISC_RADIUS, top + ROW_MIDDLE);
+      this.numberEnds.set(copies[index][0], end);
+      return this.take(new Rect(top, bottom, left, end));
+    });
+  }
+
+  private drawArrival({ kind, blocks, block, definition, gap: wanted }: Ghost): Box {
+    const { sheet } = this;
+    const photos = [block, definition].flatMap((state) => (state ? sheet.photograph(state) : []));
+    const width = Math.max(...photos.map((photo) => photo.width));
+    const height = photos.reduce((sum, photo) => sum + photo.height + MARGIN, -MARGIN);
+    const place = (x: number, y: number, left = x): Box => {
+      let below = y;
+      for (const photo of photos) {
+        photo.moveTo(x, below);
+        below += photo.height + MARGIN;
+      }
+      // The ghost for the next block may fit into this one's tab.
+      this.take(new Rect(y + 4, y + height - 12, x, x + width));
+      return new Rect(y, y + height, left, x + width);
+    };
+    if (wanted) {
+      const { x: left, y: top } = sheet.pointAt(wanted);
+      // With nothing below the gap, the ghost can sit right in it.
+      if (!this.findObstacle(new Rect(top + MARGIN, top + height, left + MARGIN, left + width)))
+        return place(left, top);
+      const x = this.freePlace(left, top - MARGIN, width, height + MARGIN);
+      sheet.path('clew-gap', `M${left} ${top}H${x - 6}M${left + 9} ${top - 7}l-9 7 9 7`);
+      return place(x, top - MARGIN, left);
+    }
+    if (blocks.length === 0) {
+      const { left, top, width: wide } = this.workspace.getMetricsManager().getViewMetrics(true);
+      return place(sheet.across(new Rect(top, top, left, left + wide)).left + 2 * MARGIN, top + 2 * MARGIN);
+    }
+    const { top, bottom, left, right } = around(blocks.map((touched) => sheet.boxOf(touched)));
+    const x = this.freePlace(left, top, width, height);
+    const y = top + ROW_MIDDLE;
+    const numberEnd = this.numberEnds.get(blocks[0]);
+    const tip = (numberEnd ?? right) + 8;
+    const line =
+      BRACKETED.includes(kind) && numberEnd === undefined
+        ? `H${tip + 8}M${tip} ${top}h8V${bottom}h-8`
+        : `H${tip}m9-7l-9 7 9 7`;
+    sheet.path('clew-gap', `M${x - 6} ${y}${line}`);
+    return place(x, top, left);
+  }
+
+  /** Brackets the blocks, and leads an arrow from there round the program to the gap. Each lane lies further out. */
+  private drawMove({ blocks, gap: wanted }: Ghost, lane: number): Box {
+    const { sheet } = this;
     const moved = blocks.flatMap(withContents);
-    for (const block of moved) this.outline(block, 'clew-moved');
-    const boxes = moved.map((block) => block.getBoundingRectangleWithoutChildren());
-    const { top, left } = boxes[0];
-    const right = Math.max(...boxes.map((box) => box.right)) + 6;
-    const bottom = Math.max(...boxes.map((box) => box.bottom)) - 8;
-    if (!gap) return new Rect(top, bottom, left, right);
+    for (const block of moved) sheet.outline(block, 'clew-moved');
+    const box = around(moved.map((block) => sheet.boxOf(block)));
+    if (!wanted) return box;
+    const gap = sheet.pointAt(wanted);
+    const { top, left } = box;
+    const [right, bottom] = [box.right + 6, box.bottom - 8];
     const [upper, lower] = [Math.min(top, gap.y - 8), Math.max(bottom, gap.y + 8)];
     const from = (top + bottom) / 2;
-    const home = blocks[0].getRootBlock().getBoundingRectangle();
+    const home = sheet.across(blocks[0].getRootBlock().getBoundingRectangle());
     // To another stack at its side, the arrow goes between the two.
     const isLeftward = gap.x < home.left - ARROW_LENGTH;
     const isRightward = gap.x > home.right + MARGIN;
-    const around =
-      Math.max(right, this.rightEdge(Math.max(left, gap.x), upper, lower + MARGIN)) + ARROW_LENGTH;
-    const bend = isLeftward ? home.left - MARGIN : isRightward ? home.right + MARGIN : around;
+    const outside = Math.max(right, this.rightEdge(Math.max(left, gap.x), upper, lower + MARGIN));
+    const round = outside + ARROW_LENGTH + lane * ROW_MIDDLE;
+    const bend = isLeftward ? home.left - MARGIN : isRightward ? home.right + MARGIN : round;
     const [edge, out] = isLeftward ? [left - 2, -8] : [right, 8];
     const head = isRightward ? 'm-12-9l12 9-12 9' : 'm12-9l-12 9 12 9';
-    this.path('clew-gap', `M${edge} ${top + 4}h${out}V${bottom - 4}h${-out}`);
-    this.path('clew-gap clew-way', `M${edge + out} ${from}H${bend}V${gap.y}H${gap.x}${head}`);
+    sheet.path('clew-gap', `M${edge} ${top + 4}h${out}V${bottom - 4}h${-out}`);
+    sheet.path('clew-gap clew-way', `M${edge + out} ${from}H${bend}V${gap.y}H${gap.x}${head}`);
+    this.take(new Rect(upper, lower, bend, bend));
     return new Rect(upper, lower, Math.min(left, gap.x), Math.max(bend, right, gap.x));
   }
 
@@ -149,96 +201,56 @@ export class HintMarks {
   private rightEdge(left: number, top: number, bottom: number): number {
     const boxes = this.workspace
       .getTopBlocks()
-      .filter((first) => first.getRelativeToSurfaceXY().x < left + MARGIN)
+      .filter((first) => this.sheet.boxOf(first).left < left + MARGIN)
       .flatMap((first) => first.getDescendants(false))
-      .map((block) => block.getBoundingRectangleWithoutChildren());
+      .map((block) => this.sheet.boxOf(block));
     return Math.max(
       ...boxes.filter((box) => box.bottom - MARGIN > top && box.top < bottom).map((box) => box.right),
     );
   }
 
-  /** The left edge of the nearest place beside the program that no loose block takes up. */
+  /** The left edge of the nearest place beside the program that no loose block or other mark takes up. */
   private freePlace(left: number, top: number, width: number, height: number): number {
     let x = Math.max(left, this.rightEdge(left, top, top + height)) + ARROW_LENGTH;
-    for (let box; (box = this.findBlockIn(new Rect(top, top + height, x, x + width)));)
-      x = box.right + MARGIN;
+    for (let box; (box = this.findObstacle(new Rect(top, top + height, x, x + width)));)
+      x = box.right + 2 * MARGIN;
     return x;
   }
 
-  /** The bounds of a block that overlaps the area. */
-  private findBlockIn(area: Blockly.utils.Rect): Blockly.utils.Rect | undefined {
-    return this.workspace
-      .getAllBlocks()
-      .map((block) => block.getBoundingRectangleWithoutChildren())
-      .find((box) => box.intersects(area));
+  private findObstacle(area: Box): Box | undefined {
+    const blocks = this.workspace.getAllBlocks().map((block) => this.sheet.boxOf(block));
+    return [...blocks, ...this.taken].find((box) => box.intersects(area));
   }
 
-  /** Someone else's blocks may lack the type or the choice, and a ghost must not show another. */
-  private canDraw({ kind, block }: Ghost): boolean {
-    if (this.workspace.RTL) return false;
-    if (!block) return MARKING.includes(kind);
-    const fields = Object.entries(block.fields ?? {});
-    return (
-      block.type in Blockly.Blocks &&
-      this.tryOut(block, (drawn) =>
-        fields.every(([name, value]) => String(drawn.getFieldValue(name)) === value),
-      )
-    );
-  }
-
-  /** Lets the workspace draw a block in its own style, and keeps only the drawing. */
-  private photograph(state: State): { picture: SVGElement; width: number; height: number } {
-    return this.tryOut(state, (block) => {
-      const picture = block.getSvgRoot().cloneNode(true) as SVGElement;
-      for (const element of [picture, ...picture.querySelectorAll('*')]) {
-        for (const name of ['id', 'data-id', 'tabindex']) element.removeAttribute(name);
-        element.classList.remove('blocklyBlock', 'blocklyDraggable');
-      }
-      picture.classList.add('clew-ghost');
-      this.layer?.append(picture);
-      return { picture, ...block.getHeightWidth() };
-    });
-  }
-
-  /** Makes a block, looks at it and removes it, with no event to tell of it. */
-  private tryOut<T>(state: State, look: (block: Blockly.BlockSvg) => T): T {
-    return withoutEvents(() => {
-      const block = Blockly.serialization.blocks.append(
-        { ...state, ...FAR_AWAY },
-        this.workspace,
-      ) as Blockly.BlockSvg;
-      const seen = look(block);
-      block.dispose();
-      return seen;
-    });
-  }
-
-  /** A copy of the block's outline, since the blocks below it would cover a stroke of its own. */
-  private outline(block: Blockly.BlockSvg, className: string): void {
-    const { x, y } = block.getRelativeToSurfaceXY();
-    const outline = this.path(className, block.pathObject.svgPath.getAttribute('d') ?? '');
-    outline.setAttribute('transform', `translate(${x} ${y})${this.workspace.RTL ? ' scale(-1 1)' : ''}`);
-  }
-
-  private path(className: string, d: string): SVGElement {
-    return dom.createSvgElement(Svg.PATH, { class: className, d }, this.layer);
+  private take(box: Box): Box {
+    this.taken.push(box);
+    return box;
   }
 }
 
-/** The top left of the place where a block would join this connection. */
+/** The leading top corner of the place where a block would join this connection. */
 export function gapAt(connection: Blockly.RenderedConnection): Blockly.utils.Coordinate {
-  const { NOTCH_OFFSET_LEFT } = connection.getSourceBlock().workspace.getRenderer().getConstants();
-  return new Blockly.utils.Coordinate(connection.x - NOTCH_OFFSET_LEFT, connection.y);
+  const { workspace } = connection.getSourceBlock();
+  const { NOTCH_OFFSET_LEFT } = workspace.getRenderer().getConstants();
+  const x = connection.x + (workspace.RTL ? NOTCH_OFFSET_LEFT : -NOTCH_OFFSET_LEFT);
+  return new Blockly.utils.Coordinate(x, connection.y);
+}
+
+function around(boxes: readonly Box[]): Box {
+  const all = (side: 'top' | 'bottom' | 'left' | 'right'): number[] => boxes.map((box) => box[side]);
+  return new Rect(
+    Math.min(...all('top')),
+    Math.max(...all('bottom')),
+    Math.min(...all('left')),
+    Math.max(...all('right')),
+  );
+}
+
+function disc(left: number, middle: number): string {
+  return `M${left} ${middle}a${DISC_RADIUS} ${DISC_RADIUS} 0 1 0 0-.1z`;
 }
 
 function withContents(block: Blockly.BlockSvg): Blockly.BlockSvg[] {
   const bodies = block.getChildren(true).filter((child) => child !== block.getNextBlock());
   return [block, ...bodies.flatMap((first) => first.getDescendants(true))];
-}
-
-export function copyStack(blocks: readonly Blockly.BlockSvg[]): State | undefined {
-  return blocks.reduceRight<State | undefined>((next, block) => {
-    const state = Blockly.serialization.blocks.save(block, { addNextBlocks: false, saveIds: false }) as State;
-    return next ? { ...state, next: { block: next } } : state;
-  }, undefined);
 }

@@ -1,5 +1,4 @@
 import * as Blockly from 'blockly/core';
-import type { Edit } from '../../shared/edits/edit';
 import { toBlockState, type BlockState } from '../../shared/interop/blockly/json';
 import { BODY_INPUTS, WHEN_RUN } from '../../shared/interop/blockly/names';
 import { readProgram } from '../../shared/interop/read-program';
@@ -23,7 +22,7 @@ import {
   markCallsWithoutFunction,
   nameOn,
 } from './functions';
-import { ghostOf } from './ghost';
+import { markingOf, type ProgramHint } from './ghost';
 import { fillToolbox, injectWorkspace } from './inject';
 import { MARGIN, arrangeFunctions, belowAll, clearWay } from './layout';
 import { countLocked, drawLocks, enforceLocks, lockData, lockMenu, locksIn } from './locks';
@@ -41,6 +40,8 @@ export interface Draft {
 }
 
 const SMALLEST_FIT = 0.45;
+/** Scrolling down a long program is better than not being able to read it. */
+const SMALLEST_FIT_IN_HEIGHT = 0.6;
 
 /** A Blockly workspace that speaks in programs and paths. Each function is a stack beside “when run”. */
 export class ProgramWorkspace {
@@ -51,7 +52,7 @@ export class ProgramWorkspace {
   private readonly hat: Blockly.BlockSvg;
   private readonly sizeWatcher: ResizeObserver;
   draft: Draft = { program: [], loose: [] };
-  private hint: { readonly paths: readonly Path[]; readonly edit?: Edit } = { paths: [] };
+  private hint: ProgramHint = {};
   private usualScale: number | undefined;
   private toolboxText = '';
   private lit: Blockly.BlockSvg | undefined;
@@ -70,7 +71,7 @@ export class ProgramWorkspace {
       if (contentRect.width !== width) this.arrange(true);
       width = contentRect.width;
       // A hint's own text may have taken the room in which its ghost was.
-      if (!this.blockly.isDragging()) this.showHint(this.hint.paths, this.hint.edit);
+      if (!this.blockly.isDragging()) this.showHint(this.hint);
     });
     this.sizeWatcher.observe(host);
   }
@@ -95,15 +96,12 @@ export class ProgramWorkspace {
     Blockly.Events.setGroup(false);
   }
 
-  /** Highlights blocks and, given an edit, draws its ghost. With no paths and no edit, it clears both. */
-  showHint(paths: readonly Path[], edit?: Edit): void {
-    this.hint = { paths, edit };
+  /** An empty hint clears the marks. */
+  showHint(hint: ProgramHint): void {
+    this.hint = hint;
     Blockly.renderManagement.triggerQueuedRenders();
-    const bounds = this.marks.show(
-      paths.flatMap((path) => drawnAt(this.hat, path) ?? []),
-      edit && ghostOf(this.hat, this.draft.program, edit),
-    );
-    this.zoomToFit(edit && bounds);
+    const bounds = this.marks.show(markingOf(this.hat, this.draft.program, hint));
+    this.zoomToFit(hint.edits || hint.repeats ? bounds : undefined);
   }
 
   /** Lights the block that is running. */
@@ -123,16 +121,23 @@ export class ProgramWorkspace {
     this.blockly.dispose();
   }
 
-  /** Zooms out as far as a ghost needs, and back when it is gone. */
-  private zoomToFit(ghost: Blockly.utils.Rect | undefined): void {
+  /** Zooms out as far as a step's marks need, and back when they are gone. */
+  private zoomToFit(marks: Blockly.utils.Rect | undefined): void {
     const usual = this.usualScale ?? this.blockly.scale;
-    const { width } = this.blockly.getMetricsManager().getViewMetrics();
-    const scale = Math.min(usual, ghost ? Math.max(SMALLEST_FIT, width / (ghost.right + 2 * MARGIN)) : usual);
+    const { width, height } = this.blockly.getMetricsManager().getViewMetrics();
+    const hat = this.hat.getBoundingRectangleWithoutChildren();
+    const { top, bottom, left, right } = marks ?? hat;
+    const shown = new Blockly.utils.Rect(top, bottom, Math.min(left, hat.left), Math.max(right, hat.right));
+    const fit = Math.min(
+      Math.max(SMALLEST_FIT, width / (shown.getWidth() + 3 * MARGIN)),
+      Math.max(SMALLEST_FIT_IN_HEIGHT, height / (shown.getHeight() + 2 * MARGIN)),
+    );
+    const scale = marks ? Math.min(usual, fit) : usual;
     this.usualScale = scale < usual ? usual : undefined;
     if (scale === this.blockly.scale) return;
     this.blockly.setScale(scale);
-    this.blockly.scroll(0, this.blockly.scrollY);
-    if (ghost) this.blockly.scrollBoundsIntoView(ghost);
+    this.blockly.scrollBoundsIntoView(hat, MARGIN * scale);
+    if (marks) this.blockly.scrollBoundsIntoView(shown);
   }
 
   private notice(event: Blockly.Events.Abstract): void {
@@ -153,9 +158,8 @@ export class ProgramWorkspace {
     const after = this.read();
     if (!this.options.canLock && breaksLocks(before, after)) return this.restore(before);
     this.adopt(after);
-    if (printProgram(after.program) === printProgram(before.program))
-      this.showHint(this.hint.paths, this.hint.edit);
-    else this.showHint([]);
+    if (printProgram(after.program) === printProgram(before.program)) this.showHint(this.hint);
+    else this.showHint({});
     if (textOf([this.draft.program, ...this.draft.loose]) !== textOf([before.program, ...before.loose]))
       this.onChange(this.draft);
   }
@@ -232,7 +236,7 @@ export class ProgramWorkspace {
   }
 
   private appendStack(program: Program, { x, y } = { x: 0, y: 0 }): Blockly.BlockSvg | undefined {
-    const state = withLockData(toBlockState(withoutLocks(program)), program);
+    const state = withIdsAndLocks(toBlockState(withoutLocks(program)), program);
     return state && this.append({ ...state, x, y });
   }
 
@@ -279,13 +283,14 @@ function homesOfUnmovables(program: Program): Map<Block['id'], Block['id']> {
 }
 
 /** The locks must be part of what is appended, or a redo would bring the blocks back without them. */
-function withLockData(first: BlockState | undefined, program: Program): BlockState | undefined {
+function withIdsAndLocks(first: BlockState | undefined, program: Program): BlockState | undefined {
   let state = first;
-  for (const { locks, bodies } of program) {
+  for (const { id, locks, bodies } of program) {
     if (!state) break;
+    state.id = id;
     state.data = lockData(locks);
     for (const [index, body] of bodies.entries())
-      withLockData(state.inputs?.[BODY_INPUTS[index]]?.block, body);
+      withIdsAndLocks(state.inputs?.[BODY_INPUTS[index]]?.block, body);
     state = state.next?.block;
   }
   return first;

@@ -3,7 +3,7 @@ import type { Grid } from '../../shared/world/grid';
 import type { Cell } from '../../shared/world/terrain';
 import { Ground, type PictureProps } from './Ground';
 import { Hero } from './Hero';
-import { CellMarks, Glance, Trail, WorkEffect } from './overlays';
+import { CellMarks, Glance, RepeatNumbers, RepeatTints, Trail, WorkEffect } from './overlays';
 import { PieceArt } from './PieceArt';
 import { piecesAfter, piecesOn } from './pieces';
 import type { Scene } from './scene';
@@ -17,6 +17,8 @@ export interface GridViewProps extends PictureProps {
   /** How long the hero takes to get to this scene. */
   readonly stepMilliseconds?: number;
   readonly marked?: readonly Cell[];
+  /** The squares of each copy of a pattern. */
+  readonly repeats?: readonly (readonly Cell[])[];
   /** Shows what this grid has under its covers and for its “?” amounts. */
   readonly isRevealed?: boolean;
   readonly hasHero?: boolean;
@@ -28,6 +30,7 @@ export function GridView({
   scene,
   stepMilliseconds = 0,
   marked = [],
+  repeats = [],
   isRevealed,
   hasHero = true,
   children,
@@ -42,6 +45,7 @@ export function GridView({
   const timed = { '--step-time': `${scene ? stepMilliseconds : 0}ms`, ...style } as CSSProperties;
   return (
     <Ground rows={grid.rows} style={timed} {...picture}>
+      <RepeatTints repeats={repeats} />
       <Trail cells={scene?.trail ?? []} isDotted={world.sprites.trail.isDotted} />
       <CellMarks cells={marked} />
       <PieceArt sprites={world.sprites} pieces={pieces}>
@@ -55,6 +59,7 @@ export function GridView({
           />
         )}
       </PieceArt>
+      <RepeatNumbers repeats={repeats} />
       {effect && <WorkEffect key={scene?.stepCount} cell={pose} effect={effect} />}
       {scene?.glance && <Glance {...scene.glance} />}
       {children}

@@ -18,10 +18,11 @@ interface GridPanelProps {
   readonly playback: Playback;
   readonly frame?: Frame;
   readonly marked?: readonly Cell[];
+  readonly repeats?: readonly (readonly Cell[])[];
 }
 
 /** The grid as a picture, and in words for a screen reader. */
-export function GridPanel({ task, program, shown, playback, frame, marked }: GridPanelProps): ReactNode {
+export function GridPanel({ task, program, shown, playback, frame, ...marks }: GridPanelProps): ReactNode {
   const { world, messages } = task;
   const { scene, stepMilliseconds } = playback;
   const { grid } = shown;
@@ -31,7 +32,7 @@ export function GridPanel({ task, program, shown, playback, frame, marked }: Gri
   return (
     <div className="play-maze">
       <GridView
-        {...{ world, grid, scene, stepMilliseconds, frame, marked, isRevealed }}
+        {...{ world, grid, scene, stepMilliseconds, frame, isRevealed, ...marks }}
         label={describeGrid(messages, grid, scene?.pose ?? grid.start)}
       />
       <UnseenRows rows={describeRows(messages, grid, pieces)} />

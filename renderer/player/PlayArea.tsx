@@ -1,5 +1,6 @@
-import { Lightbulb, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
+import { Footprints, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode, type RefObject } from 'react';
+import type { HintAnswer } from '../../shared/hints/answer';
 import { isSolved, type Task } from '../../shared/task/task';
 import type { Program } from '../../shared/language/program';
 import { say, type SentenceKey } from '../../shared/wording/catalogue';
@@ -7,15 +8,17 @@ import { describeOutcome } from '../../shared/wording/outcome';
 import { BlockEditor } from '../blocks/BlockEditor';
 import { withLocksOf } from '../blocks/locks';
 import type { Draft } from '../blocks/workspace';
-import { applyHint } from './apply-hint';
+import { applyStep } from './apply-hint';
 import { AfterPanel, GridPanel } from './GridPanel';
+import { HintButton } from './HintButton';
 import './play-area.css';
 import './play-facts.css';
+import { ReadAloud } from './ReadAloud';
 import { SeveralGrids } from './SeveralGrids';
 import { Totals } from './Totals';
 import { Usage } from './Usage';
 import { useGridChoice } from './use-grid-choice';
-import type { HintLadder } from './use-hint-ladder';
+import type { HelpAllowed, HintLadder } from './use-hint-ladder';
 import { usePlayback } from './use-playback';
 
 export interface PlayAreaProps {
@@ -27,7 +30,12 @@ export interface PlayAreaProps {
   /** From `useHintLadder(hinter, draft.program)`. */
   readonly ladder: HintLadder;
   readonly onRun?: (program: Program) => void;
-  readonly onHint?: (stage: number) => void;
+  /** By default there is every stage of any number of hints. */
+  readonly help?: HelpAllowed;
+  /** A stage, counted from 1, is shown for the first time. */
+  readonly onHint?: (stage: number, answer: HintAnswer) => void;
+  /** “Do it for me” is used. `onChange` follows. */
+  readonly onApply?: (answer: HintAnswer) => void;
   /** A run that solves the task has been played to its end. */
   readonly onSolved?: () => void;
   /** Shown with the news that the task is solved. */
@@ -69,17 +77,31 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
   const remark = stages.at(-1) ?? outcome;
   const shown = grids.show(playback.run, stages.findLast(({ grid }) => grid !== undefined)?.grid);
   const frame = shape === 'roomy' ? undefined : grids.frame;
-  const edit = answer?.status === 'hint' && stages.length === answer.stages.length ? answer.edit : undefined;
+  const exact = answer?.status === 'hint' && stages.length === answer.stages.length ? answer : undefined;
+  const repeats = stages.at(-1)?.repeats;
+  const { moment, grid: failedGrid = 0 } = stages.at(0) ?? {};
+  const verdict = answer?.status === 'error' ? answer.message : answer && word('player.ready');
+  const newestText = remark?.text ?? verdict;
   // A long text scrolls, and the newest stage is to be read from its start.
   useLayoutEffect(() => {
     const newest = speech.current?.querySelector<HTMLElement>('p:last-of-type');
     speech.current?.scrollTo({ top: newest?.offsetTop });
   }, [remark?.text]);
-  const askForHint = (): void => {
+  const askForHint = (stage: number): void => {
     // The first stage is about how the run ended, so a finished run stays in view for it.
     if (playback.status !== 'ended' || answer) playback.reset();
-    const reached = ladder.climb();
-    if (reached > stages.length) more.onHint?.(reached);
+    const given = ladder.climbTo(stage);
+    if (given?.status === 'hint' && stage > stages.length) more.onHint?.(stage, given);
+  };
+  const showMoment = (steps: number): void => {
+    playback.playTo(steps, task.grids[failedGrid]);
+    root.current?.querySelector('.play-maze')?.scrollIntoView({ block: 'nearest' });
+  };
+  const makeStep = (hint: HintAnswer): void => {
+    const next = applyStep(task, { ...draft, program }, hint.step.edits);
+    more.onApply?.(hint);
+    onChange({ ...next, program: withLocksOf(task.start, next.program, next.loose) });
+    hintButton.current?.focus();
   };
   const reset = (): void => {
     playback.reset();
@@ -89,7 +111,11 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
   return (
     <div ref={root} className="play-area" data-shape={shape}>
       <div className="play-stage">
-        <GridPanel {...{ task, program, shown, playback, frame }} marked={remark?.cells} />
+        <GridPanel
+          {...{ task, program, shown, playback, frame }}
+          marked={remark?.cells}
+          repeats={repeats?.map(({ cells }) => cells)}
+        />
         <div className="play-facts">
           <AfterPanel task={task} grid={shown.grid} frame={frame} />
           <Totals task={task} state={playback.scene?.state} />
@@ -117,20 +143,13 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
             <RotateCcw />
             {word('player.reset')}
           </button>
-          <button
+          <HintButton
             ref={hintButton}
-            className="play-button play-hint"
-            disabled={!ladder.isAvailable}
-            onClick={askForHint}
-          >
-            <Lightbulb />
-            {word('player.hint')}
-            <span className="play-rungs" aria-hidden>
-              {[1, 2, 3].map((rung) => (
-                <i key={rung} data-shown={rung <= stages.length || undefined} />
-              ))}
-            </span>
-          </button>
+            messages={task.messages}
+            help={more.help ?? { amount: 'all' }}
+            ladder={ladder}
+            onAsk={askForHint}
+          />
         </div>
       </div>
       <div className="play-speech" data-tone={answer ? 'hint' : hasWon ? 'good' : outcome && 'plain'}>
@@ -138,24 +157,28 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
           {stages.map(({ kind, text }) => (
             <p key={kind}>{text}</p>
           ))}
-          {answer && answer.status !== 'hint' && (
-            <p>{answer.status === 'solved' ? word('player.ready') : answer.message}</p>
-          )}
+          {answer && answer.status !== 'hint' && <p>{verdict}</p>}
           {outcome && <p>{outcome.text}</p>}
           {(answer ?? outcome) && !hasWon && draft.loose.length > 0 && <small>{word('note.loose')}</small>}
         </div>
-        {edit && (
-          <button
-            className="play-button play-small"
-            onClick={() => {
-              const next = applyHint(task, { ...draft, program }, edit);
-              onChange({ ...next, program: withLocksOf(task.start, next.program, next.loose) });
-              hintButton.current?.focus();
-            }}
-          >
-            {word('player.apply')}
-          </button>
-        )}
+        {/* The marks cannot be heard, so a screen reader is told how to begin without them. */}
+        <span className="play-unseen" aria-live="polite">
+          {exact && !exact.stages.some(({ text }) => text.includes(exact.message)) && exact.message}
+        </span>
+        <div className="play-offers">
+          {newestText && <ReadAloud text={newestText} messages={task.messages} />}
+          {moment !== undefined && (
+            <button className="play-button play-small" onClick={() => showMoment(moment)}>
+              <Footprints />
+              {word('player.showMe')}
+            </button>
+          )}
+          {exact && (
+            <button className="play-button play-small" onClick={() => makeStep(exact)}>
+              {word('player.apply')}
+            </button>
+          )}
+        </div>
         {hasWon && more.afterSolved}
       </div>
       <div className="play-blocks">
@@ -175,7 +198,8 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
           loose={draft.loose}
           onChange={onChange}
           highlighted={remark?.blocks}
-          ghost={edit}
+          repeats={repeats?.map(({ blocks }) => blocks)}
+          edits={exact?.step.edits}
           running={playback.scene?.block}
           label={word('player.blocks')}
         />

@@ -15,8 +15,12 @@ import type { Draft } from '../blocks/workspace';
 
 type Test = (block: Block) => boolean;
 
+export function applyStep(task: Task, draft: Draft, edits: readonly Edit[]): Draft {
+  return edits.reduce((sofar, edit) => applyHint(task, sofar, edit), draft);
+}
+
 /**
- * The draft after a hint's edit. Loose blocks use up the limits too, so where the new block has no room
+ * The draft after one of a hint's edits. Loose blocks use up the limits too, so where the new block has no room
  * it takes the place of a loose one, as like it as possible.
  */
 export function applyHint(task: Task, draft: Draft, edit: Edit): Draft {

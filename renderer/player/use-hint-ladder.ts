@@ -1,10 +1,17 @@
 import { useState } from 'react';
 import type { Answer, Stage } from '../../shared/hints/answer';
+import type { Hinter } from '../../shared/hints/hinter';
+import { historyOf, type PastAttempt } from '../../shared/hints/past-attempts';
 import { printProgram } from '../../shared/language/print';
 import type { Program } from '../../shared/language/program';
 
-export interface HintSource {
-  hint(program: Program): Answer;
+export type HintSource = Pick<Hinter, 'hint' | 'task'>;
+
+export interface HelpAllowed {
+  /** With `no-edit`, a hint stops before its exact edit. */
+  readonly amount: 'all' | 'no-edit' | 'none';
+  /** How many more hints may be opened, where there is a limit. */
+  readonly hintsLeft?: number;
 }
 
 export interface HintLadder {
@@ -13,8 +20,8 @@ export interface HintLadder {
   readonly answer?: Answer;
   /** The stages revealed so far. */
   readonly stages: readonly Stage[];
-  /** Reveals more stages, up to the exact edit, and returns how many are then shown. */
-  climb(steps?: number): number;
+  /** Opens the hint if need be, and shows it up to this stage, counted from 1. */
+  climbTo(stage: number): Answer | undefined;
   close(): void;
 }
 
@@ -25,8 +32,12 @@ interface Rung {
   readonly shown: number;
 }
 
-/** A change to the program or the hinter closes the hint. */
-export function useHintLadder(hinter: HintSource | undefined, program: Program): HintLadder {
+/** A change to the program or the hinter closes the hint. `attempts` are the learner's on this task, the oldest first. */
+export function useHintLadder(
+  hinter: HintSource | undefined,
+  program: Program,
+  attempts: readonly PastAttempt[] = [],
+): HintLadder {
   const [last, setRung] = useState<Rung>();
   const text = printProgram(program);
   const rung = last?.hinter === hinter && last?.text === text ? last : undefined;
@@ -35,12 +46,11 @@ export function useHintLadder(hinter: HintSource | undefined, program: Program):
     isAvailable: hinter !== undefined,
     answer: rung?.answer,
     stages: rung?.answer.status === 'hint' ? rung.answer.stages.slice(0, rung.shown) : [],
-    climb(steps = 1) {
-      if (!hinter) return 0;
-      const answer = rung?.answer ?? hinter.hint(program);
-      const shown = Math.min((rung?.shown ?? 0) + steps, answer.status === 'hint' ? answer.stages.length : 0);
+    climbTo(shown) {
+      if (!hinter) return undefined;
+      const answer = rung?.answer ?? hinter.hint(program, { history: historyOf(hinter.task, attempts) });
       setRung({ hinter, text, answer, shown });
-      return shown;
+      return answer;
     },
     close: () => setRung(undefined),
   };

@@ -12,6 +12,8 @@ export interface Playback {
   readonly run?: TracedRun;
   readonly stepMilliseconds: number;
   play(): void;
+  /** Plays so many steps on a grid, and stops there. It does not count as a run. */
+  playTo(moment: number, grid: Grid): void;
   pause(): void;
   step(): void;
   reset(): void;
@@ -31,6 +33,8 @@ interface Position {
   /** The steps shown so far. One more than the trace has means that the run is over. */
   readonly shown: number;
   readonly isPlaying: boolean;
+  /** Where `playTo` stops. */
+  readonly moment?: number;
 }
 
 const SLOWEST_STEP = 340;
@@ -48,13 +52,13 @@ export function usePlayback(field: Playfield, program: Program, options: Playbac
       : undefined;
   if (last && !position) setPosition(undefined);
 
-  const length = position?.run.trace.length ?? 0;
+  const length = position?.moment ?? position?.run.trace.length ?? 0;
   const hasEnded = position !== undefined && position.shown > length;
   const stepMilliseconds = Math.max(FASTEST_STEP, Math.min(SLOWEST_STEP, LONGEST_RUN / length));
 
   const advance = (steps: number, isPlaying: boolean): void => {
     const from =
-      position && !hasEnded
+      position && !hasEnded && position.moment === undefined
         ? position
         : { field, text, run: traceProgram(field, program, options.chooseGrid?.()), shown: 0 };
     if (from !== position) options.onStart?.();
@@ -68,7 +72,12 @@ export function usePlayback(field: Playfield, program: Program, options: Playbac
     });
     if (isOver) options.onEnd?.();
   };
-  const tick = useEffectEvent(() => advance(Math.ceil((length * FASTEST_STEP) / LONGEST_RUN) || 1, true));
+  const tick = useEffectEvent(() => {
+    const steps = Math.ceil((length * FASTEST_STEP) / LONGEST_RUN) || 1;
+    if (position?.moment === undefined) return advance(steps, true);
+    const shown = Math.min(position.shown + steps, length);
+    setPosition({ ...position, shown, isPlaying: shown < length });
+  });
   useEffect(() => {
     if (!position?.isPlaying) return;
     const isAction = position.shown > 0 && position.run.trace[position.shown - 1].action !== 'test';
@@ -89,6 +98,17 @@ export function usePlayback(field: Playfield, program: Program, options: Playbac
     run: position?.run,
     stepMilliseconds,
     play: () => advance(0, true),
+    playTo(moment, grid) {
+      const run = traceProgram(field, program, grid);
+      setPosition({
+        field,
+        text,
+        run,
+        shown: 0,
+        isPlaying: true,
+        moment: Math.min(moment, run.trace.length),
+      });
+    },
     pause: () => setPosition(position && { ...position, isPlaying: false }),
     step: () => advance(1, false),
     reset: () => setPosition(undefined),

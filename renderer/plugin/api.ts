@@ -8,8 +8,19 @@ export interface ClewHintsOptions {
   readonly task?: string | number;
   /** Where the button and the message go. By default they float over the workspace. */
   readonly container?: HTMLElement;
-  /** The button's text, and the message for a program that needs no hint. */
-  readonly labels?: { readonly hint?: string; readonly solved?: string };
+  /** The buttons' texts, and the message for a program that needs no hint. */
+  readonly labels?: {
+    readonly hint?: string;
+    readonly solved?: string;
+    readonly showMe?: string;
+    readonly apply?: string;
+  };
+  /** Adds “Do it for me” to the last stage. Without it, the plugin never changes the blocks. */
+  readonly canApply?: boolean;
+  /** Called once “Do it for me” has made the step. */
+  readonly onApply?: (answer: HintAnswer) => void;
+  /** Adds “Show me” to a hint whose run goes wrong. Play `stage.moment` steps on `stage.grid` here. */
+  readonly onShowMe?: (stage: HintStage) => void;
   /** Called at each press, and with nothing when the hint closes. Show `stage.grid` and mark `stage.cells` here. */
   readonly onHint?: (stage?: HintStage, answer?: HintAnswer) => void;
 }
@@ -17,8 +28,10 @@ export interface ClewHintsOptions {
 export interface HintPlugin {
   /** Adds the button and starts to watch the workspace. */
   init(): void;
-  /** What the button does: each call reveals one more stage, up to the exact edit and its ghost. */
+  /** What the button does: each call reveals one more stage, up to the exact step and its ghosts. */
   showNext(): void;
+  /** Call it when the learner runs their program, so that no hint sends them back to one that they gave up. */
+  noteRun(): void;
   /** Hides the hint. Any change to the blocks does so too. */
   close(): void;
   /** Removes all that `init` added. */

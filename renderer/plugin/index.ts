@@ -1,8 +1,8 @@
 import * as Blockly from 'blockly/core';
-import type { HintAnswer, HintEdit } from '../../shared/platform/api';
-import { bodyInputsOf } from '../../shared/interop/blockly/names';
-import { HintMarks, copyStack, gapAt, type Ghost } from '../blocks/marks';
+import type { HintAnswer, HintEdit, PastProgram } from '../../shared/platform/api';
+import { HintMarks, gapAt, type Ghost } from '../blocks/marks';
 import type { ClewHintsOptions, HintPlugin } from './api';
+import { blocksWith, canMake, connectionFor, makeStep, placeApart } from './make-step';
 import css from './plugin.css?inline';
 
 interface OpenHint {
@@ -11,37 +11,40 @@ interface OpenHint {
   shown: number;
 }
 
-/** How far a new function's ghost lies from the other blocks. */
-const STACK_DISTANCE = 40;
-const LABELS = { hint: 'Hint', solved: 'Your program looks right. Run it!' };
+const LABELS = {
+  hint: 'Hint',
+  solved: 'Your program looks right. Run it!',
+  showMe: 'Show me',
+  apply: 'Do it for me',
+};
+/** As many as the module looks at. */
+const HISTORY_LENGTH = 8;
 
-/** Adds Clew's hint button, highlights and ghost block to a Blockly workspace. It never changes the blocks. */
+/** Adds Clew's hint button, highlights and ghost blocks to a Blockly workspace. */
 export class ClewHints implements HintPlugin {
   private readonly workspace: Blockly.WorkspaceSvg;
   private readonly options: ClewHintsOptions;
   private readonly panel = Object.assign(document.createElement('div'), { className: 'clew-hints' });
   private readonly message = Object.assign(document.createElement('p'), { role: 'status' });
+  private readonly offers = Object.assign(document.createElement('div'), { className: 'clew-offers' });
+  private readonly hintButton: HTMLButtonElement;
+  private history: PastProgram[] = [];
   private marks: HintMarks | undefined;
   private open: OpenHint | undefined;
 
   constructor(workspace: Blockly.WorkspaceSvg, options: ClewHintsOptions) {
     this.workspace = workspace;
     this.options = options;
+    this.hintButton = this.button('hint', () => this.showNext());
   }
 
   init(): void {
     if (this.marks) return;
-    const button = Object.assign(document.createElement('button'), {
-      type: 'button',
-      textContent: this.options.labels?.hint ?? LABELS.hint,
-      onclick: () => this.showNext(),
-      // Blockly would take Enter and Space for its own shortcuts.
-      onkeydown: (event: KeyboardEvent) => event.stopPropagation(),
-    });
     this.panel.replaceChildren(
       Object.assign(document.createElement('style'), { textContent: css }),
-      button,
+      this.hintButton,
       this.message,
+      this.offers,
     );
     (this.options.container ?? this.workspace.getInjectionDiv()).append(this.panel);
     this.marks = new HintMarks(this.workspace);
@@ -53,19 +56,29 @@ export class ClewHints implements HintPlugin {
     const open = this.open?.blocks === blocks ? this.open : { answer: this.ask(), blocks, shown: 0 };
     const { answer } = open;
     const stages = answer.status === 'hint' ? answer.stages : [];
+    if (open.shown === 0) this.remember({ program: this.save() });
+    // The first stage only says what happened, so it gives no advice that could be ignored.
+    if (open.shown === 1 && answer.status === 'hint')
+      this.remember({ program: this.save(), hint: answer.step.to });
     open.shown = Math.min(open.shown + 1, stages.length);
     this.open = open;
     const stage = stages.at(open.shown - 1);
-    const solved = answer.status === 'solved' ? (this.options.labels?.solved ?? LABELS.solved) : '';
+    const solved = answer.status === 'solved' ? this.label('solved') : '';
     this.message.textContent = stage?.text ?? `${solved} ${answer.message ?? ''}`.trim();
+    this.offers.replaceChildren(...this.offersFor(open));
     this.draw(open);
     this.options.onHint?.(stage, answer);
+  }
+
+  noteRun(): void {
+    this.remember({ program: this.save() });
   }
 
   close(): void {
     if (!this.open) return;
     this.open = undefined;
     this.message.textContent = '';
+    this.offers.replaceChildren();
     this.marks?.clear();
     this.options.onHint?.();
   }
@@ -88,44 +101,70 @@ export class ClewHints implements HintPlugin {
   private ask(): HintAnswer {
     const { hints, task } = this.options;
     const blockTypes = typesIn(this.workspace.options.languageTree?.contents ?? []);
-    return hints.hint(Blockly.serialization.workspaces.save(this.workspace), { task, blockTypes });
+    return hints.hint(this.save(), { task, blockTypes, history: this.history });
+  }
+
+  private save(): string {
+    return JSON.stringify(Blockly.serialization.workspaces.save(this.workspace));
+  }
+
+  /** Running a program again adds nothing, and a hint takes the place of the bare program. */
+  private remember(entry: PastProgram): void {
+    const last = this.history.at(-1);
+    const isSame = last?.program === entry.program;
+    if (isSame && entry.hint === undefined) return;
+    const earlier = isSame && last.hint === undefined ? this.history.slice(0, -1) : this.history;
+    this.history = [...earlier, entry].slice(-HISTORY_LENGTH);
+  }
+
+  private offersFor({ answer, shown }: OpenHint): HTMLButtonElement[] {
+    if (answer.status !== 'hint') return [];
+    const { onShowMe, canApply, onApply } = this.options;
+    const [first] = answer.stages;
+    const apply = (): void => {
+      this.close();
+      makeStep(this.workspace, answer.step);
+      this.hintButton.focus();
+      onApply?.(answer);
+    };
+    const offersToApply = canApply && shown === answer.stages.length && canMake(this.workspace, answer.step);
+    return [
+      ...(onShowMe && first.moment !== undefined ? [this.button('showMe', () => onShowMe(first))] : []),
+      ...(offersToApply ? [this.button('apply', apply)] : []),
+    ];
+  }
+
+  private button(name: keyof typeof LABELS, onclick: () => void): HTMLButtonElement {
+    return Object.assign(document.createElement('button'), {
+      type: 'button',
+      textContent: this.label(name),
+      onclick,
+      // Blockly would take Enter and Space for its own shortcuts.
+      onkeydown: (event: KeyboardEvent) => event.stopPropagation(),
+    });
+  }
+
+  private label(name: keyof typeof LABELS): string {
+    return this.options.labels?.[name] ?? LABELS[name];
   }
 
   private draw({ answer, shown }: OpenHint): void {
     if (answer.status !== 'hint') return this.marks?.clear();
-    const ghost = shown === answer.stages.length ? this.ghostOf(answer.edit) : undefined;
-    this.marks?.show(this.blocksWith(answer.stages[shown - 1].blockIds), ghost);
+    const { blockIds, repeats = [] } = answer.stages[shown - 1];
+    this.marks?.show({
+      highlighted: blocksWith(this.workspace, blockIds),
+      repeats: repeats.map((copy) => blocksWith(this.workspace, copy.blockIds)),
+      ghosts: shown === answer.stages.length ? answer.step.changes.map((change) => this.ghostOf(change)) : [],
+    });
   }
 
-  private ghostOf(edit: HintEdit): Ghost {
-    const { kind, blockIds, block, definition, place } = edit;
-    const ghost = { kind, blocks: this.blocksWith(blockIds), block };
-    if (kind === 'inline') return { ...ghost, block: this.bodyOf(edit.function?.blockIds ?? []) };
-    if (definition && definition.type in Blockly.Blocks) {
-      const inputs = { [bodyInputsOf(definition.type)[0]]: { block: copyStack(ghost.blocks) } };
-      return { ...ghost, definition: { ...definition, inputs } };
-    }
+  private ghostOf({ kind, blockIds, block, definition, place }: HintEdit): Ghost {
+    const ghost = { kind, blocks: blocksWith(this.workspace, blockIds), block, definition };
     if (!place) return ghost;
-    if (place.connection === 'apart') {
-      const { right, top } = this.workspace.getBlocksBoundingBox();
-      return { ...ghost, gap: new Blockly.utils.Coordinate(right + STACK_DISTANCE, top) };
-    }
-    const anchor = this.workspace.getBlockById(place.blockId ?? '');
-    if (!anchor) return { ...ghost, gap: this.workspace.getTopBlocks(true).at(0)?.getRelativeToSurfaceXY() };
-    const connection =
-      place.connection === 'next' ? anchor.nextConnection : anchor.getInput(place.connection)?.connection;
-    return { ...ghost, gap: connection ? gapAt(connection as Blockly.RenderedConnection) : undefined };
-  }
-
-  /** A copy of what a function holds. */
-  private bodyOf(ids: readonly string[]): Ghost['block'] {
-    const definition = this.blocksWith(ids).at(0);
-    const first = definition?.getInputTargetBlock(bodyInputsOf(definition.type)[0]);
-    return (first && Blockly.serialization.blocks.save(first, { saveIds: false })) ?? undefined;
-  }
-
-  private blocksWith(ids: readonly string[]): Blockly.BlockSvg[] {
-    return ids.flatMap((id) => this.workspace.getBlockById(id) ?? []);
+    if (place.connection === 'apart') return { ...ghost, gap: placeApart(this.workspace) };
+    const connection = connectionFor(this.workspace, place);
+    const top = this.workspace.getTopBlocks(true).at(0)?.getRelativeToSurfaceXY();
+    return { ...ghost, gap: connection ? gapAt(connection) : top };
   }
 
   /** Without their positions, so that moving a stack aside leaves the hint open. */

@@ -2,7 +2,11 @@ import { InputError } from '../errors';
 import { readProgram, type ReadProgram } from '../interop/read-program';
 import type { Answer } from '../hints/answer';
 import type { HintOptions, Hinter } from '../hints/hinter';
+import type { HistoryEntry } from '../hints/history';
+import { readHistory } from '../hints/past-attempts';
+import type { Task } from '../task/task';
 import { joinSentences, saySentence } from '../wording/catalogue';
+import type { PastProgram, ProgramInput } from './api';
 
 /** The answer for a program in any form. One that cannot be read gets an `error`. */
 export function answerInput(hinter: Hinter, input: string | object, options?: HintOptions): Answer {
@@ -27,6 +31,13 @@ export function answerRead(hinter: Hinter, { program, notes }: ReadProgram, opti
     message: withAside(answer.message),
     stages: [{ ...first, text: withAside(first.text) }, ...rest],
   };
+}
+
+export function readPastPrograms(task: Task, history: readonly PastProgram[]): HistoryEntry[] {
+  // Callers in plain JavaScript are not held to the types.
+  if (!Array.isArray(history) || !history.every((entry) => entry?.program !== undefined))
+    throw new InputError('The history must be a list of { program, hint }.');
+  return readHistory<ProgramInput>(task, history, (input) => readProgram(input, task.rules, task.world).program);
 }
 
 export function orErrorAnswer<T>(answer: () => T): T | { status: 'error'; message: string } {

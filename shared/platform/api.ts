@@ -9,6 +9,15 @@ export type BlockPath = readonly number[];
 export interface HintOptions {
   /** The Blockly block types of your toolbox. A new block is named by one of these where it can be. */
   readonly blockTypes?: readonly string[];
+  /** What this learner has done on the task so far, the oldest first. Only the last 8 entries count. */
+  readonly history?: readonly PastProgram[];
+}
+
+/** A program that the learner ran or asked about. */
+export interface PastProgram {
+  readonly program: ProgramInput;
+  /** The `step.to` of the hint that they were given for it, if they saw more than its first stage. */
+  readonly hint?: string;
 }
 
 /** Blocks of the program that was passed in. Program text has no ids, so it gets paths alone. */
@@ -17,15 +26,22 @@ export interface Blocks {
   readonly paths: readonly BlockPath[];
 }
 
+export interface Marks extends Blocks {
+  /** Cells to highlight, counted from 0 at the top left. */
+  readonly cells: readonly { readonly x: number; readonly y: number }[];
+}
+
 /** One rung of the ladder. Show the next at each press of your hint button. */
-export interface HintStage extends Blocks {
+export interface HintStage extends Marks {
   readonly kind: 'what happened' | 'where to look' | 'exact edit';
   /** Plain text, never HTML. */
   readonly text: string;
-  /** Cells to highlight, counted from 0 at the top left. */
-  readonly cells: readonly { readonly x: number; readonly y: number }[];
   /** Where a task has several grids: the first that the program fails, on which the cells lie. */
   readonly grid?: FailedGrid;
+  /** To see the run go wrong, play this many steps of it. Every action, test and call is one step. */
+  readonly moment?: number;
+  /** Each copy of a pattern, with the cells that it runs over. */
+  readonly repeats?: readonly Marks[];
 }
 
 /** One of a task's grids as a run starts, with all that was unknown about it settled. */
@@ -45,11 +61,15 @@ export interface FailedGrid {
 /** A block as `Blockly.serialization.blocks.append` takes it, in your own block names. */
 export interface NewBlock {
   readonly type: string;
+  /** In a step's edits: the id by which later edits name this block. */
+  readonly id?: string;
   readonly fields?: Readonly<Record<string, string>>;
   /** The function that a `procedures_callnoreturn` calls. */
   readonly extraState?: { readonly name: string };
-  /** The number block in the socket of `controls_repeat_ext`. */
-  readonly inputs?: Readonly<Record<string, { readonly shadow: NewBlock }>>;
+  /** The number block in the socket of `controls_repeat_ext` and, in a step's changes, the blocks that it holds. */
+  readonly inputs?: Readonly<Record<string, { readonly shadow?: NewBlock; readonly block?: NewBlock }>>;
+  /** In a step's changes: the block below. */
+  readonly next?: { readonly block: NewBlock };
 }
 
 /** A gap between blocks, named by the connection that opens on to it. */
@@ -80,15 +100,31 @@ export interface HintEdit extends Blocks {
   readonly place?: Place;
 }
 
+/** All the edits that share one reason. The last stage speaks of the whole step. */
+export interface HintStep {
+  /** The program after the step, as text. */
+  readonly to: string;
+  /** The learner's main mistake, such as `needs-loop`. */
+  readonly reason: string;
+  /** To show the step. All point into the program that was passed in, and each new block comes with all that it is to hold. */
+  readonly changes: readonly HintEdit[];
+  /** To make the step, in this order. Each points into the program as those before it leave it. */
+  readonly edits: readonly HintEdit[];
+  /** False where the edits can be followed only by their paths, because some block has no id of its own. */
+  readonly hasIds: boolean;
+}
+
 export type HintAnswer =
   | {
       readonly status: 'hint';
-      /** The program after the edit, as text. */
+      /** The program after `edit`, as text. */
       readonly next: string;
-      /** The exact edit in words, and a word on any blocks that do not run. */
+      /** That edit in words, and a word on any blocks that do not run. */
       readonly message: string;
       readonly stages: readonly HintStage[];
+      /** One edit with which the step can begin. */
       readonly edit: HintEdit;
+      readonly step: HintStep;
     }
   | { readonly status: 'solved'; readonly message?: string }
   | { readonly status: 'error'; readonly message: string };
@@ -96,7 +132,7 @@ export type HintAnswer =
 export interface TaskHints {
   readonly id?: string;
   readonly title: string;
-  /** The same program always gets the same answer. One that cannot be read gets an `error`; nothing is thrown. */
+  /** The same program and history always get the same answer. One that cannot be read gets an `error`; nothing is thrown. */
   hint(program: ProgramInput, options?: HintOptions): HintAnswer;
 }
 

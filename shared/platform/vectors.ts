@@ -6,18 +6,22 @@ import { parseProgram } from '../language/parse';
 import { printProgram } from '../language/print';
 import type { Program } from '../language/program';
 import { randomProgram } from '../edits/random-program';
+import { typicalWrongPrograms } from '../mistakes/typical';
 import type { Random } from '../random';
-import type { HintAnswer, ProgramInput } from './api';
+import type { HintAnswer, PastProgram, ProgramInput } from './api';
 import { createModule } from './runtime';
 
 const RANDOM_PROGRAMS = 24;
 const LARGEST = 8;
+const TYPICAL_MISTAKES = 12;
+const IGNORED_HINTS = 4;
 const UNREADABLE = ['jump', '<xml><block type="when_run"><next>'];
 
 export interface TestVector {
   /** An index into the module's tasks. */
   readonly task: number;
   readonly program: ProgramInput;
+  readonly history?: readonly PastProgram[];
   readonly answer: HintAnswer;
 }
 
@@ -30,9 +34,12 @@ export function makeTestVectors(bundles: readonly Bundle[], random: Random): Tes
     const drawn = Array.from({ length: RANDOM_PROGRAMS }, () =>
       randomProgram(heads, 1 + random.below(LARGEST), random),
     );
+    const typical = typicalWrongPrograms(task)
+      .slice(0, TYPICAL_MISTAKES)
+      .map(({ program }) => program);
     const inputs = [
       ...[[], task.start, ...task.solutions].map((program) => printProgram(program)),
-      ...drawn.map((program, at) =>
+      ...[...typical, ...drawn].map((program, at) =>
         at % 3 === 0
           ? toBlocklyJson(withIds(program), task.rules, {
               dialect: at % 2 === 0 ? 'code.org' : 'clew',
@@ -42,11 +49,19 @@ export function makeTestVectors(bundles: readonly Bundle[], random: Random): Tes
       ),
       ...UNREADABLE,
     ];
-    return [...new Set(inputs)].map((program) => ({
+    const vectors = [...new Set(inputs)].map((program) => ({
       task: index,
       program,
       answer: hint(program, { task: index }),
     }));
+    const ignored = vectors
+      .flatMap(({ program, answer }) => (answer.status === 'hint' ? { program, hint: answer.step.to } : []))
+      .slice(0, IGNORED_HINTS)
+      .map((entry) => {
+        const asked = { task: index, program: entry.program, history: [entry] };
+        return { ...asked, answer: hint(entry.program, asked) };
+      });
+    return [...vectors, ...ignored];
   });
 }
 

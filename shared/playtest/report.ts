@@ -28,7 +28,8 @@ export interface WrongProgram {
   /** What most often led a learner to it. */
   readonly cause: string;
   /** For the most frequent programs, when there is a bundle. */
-  readonly hint?: { readonly next: string; readonly message: string };
+  /** `next` is one edit away. `to` and `message` are for the whole step. */
+  readonly hint?: { readonly next: string; readonly to: string; readonly message: string };
 }
 
 export interface RunEnd extends Cell {

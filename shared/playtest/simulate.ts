@@ -1,5 +1,5 @@
 import { toPlayableTask } from '../checks/playable';
-import { applyEdit } from '../edits/edit';
+import { applyEdits } from '../edits/step';
 import { InputError } from '../errors';
 import type { TaskFile } from '../task/task-file';
 import { isStale, withWording } from '../bundle/task-hash';
@@ -85,7 +85,7 @@ export function simulateClass(request: ClassRequest, onProgress?: (fraction: num
   const hintFor = remembered(createHinter(withWording(bundle, request.task)).hint);
   const advise = (program: Program): Program | undefined => {
     const answer = hintFor(program);
-    return answer.status === 'hint' ? applyEdit(program, answer.edit) : undefined;
+    return answer.status === 'hint' ? applyEdits(program, answer.step.edits) : undefined;
   };
   const helped = members.slice(0, hinted).map((member) => progress(3, sit(room, ...member, advise)));
   const total = (count: (sitting: Sitting) => number): number =>
@@ -93,7 +93,14 @@ export function simulateClass(request: ClassRequest, onProgress?: (fraction: num
   const withHint = (wrong: WrongProgram, rank: number): WrongProgram => {
     const answer = rank < PROGRAMS_WITH_HINTS ? hintFor(parseProgram(wrong.program)) : undefined;
     return answer?.status === 'hint'
-      ? { ...wrong, hint: { next: answer.next, message: answer.message } }
+      ? {
+          ...wrong,
+          hint: {
+            next: answer.next,
+            to: answer.step.to,
+            message: answer.stages[answer.stages.length - 1].text,
+          },
+        }
       : wrong;
   };
   return {

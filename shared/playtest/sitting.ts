@@ -5,7 +5,7 @@ import { HABITS, MOST_TRIES } from './habits';
 import { CAUSES, SimulatedLearner, type Submission } from './learner';
 import type { Schooling } from './school';
 
-/** The program after the hinted edit, or undefined if there is no hint to give. */
+/** The program after the whole hinted step, or undefined if there is no hint to give. */
 export type Adviser = (program: Program) => Program | undefined;
 
 /** One learner's time on the task. */

@@ -12,7 +12,7 @@ export function register(clew: Command): void {
     .description('give the next hint for a program')
     .argument('<bundle>')
     .argument('[program]', 'a file of program text, Blockly XML or Blockly JSON')
-    .option('--batch <file>', 'answer each {"program": TEXT} line, as JSON lines')
+    .option('--batch <file>', 'answer each {"program": TEXT} line, which may have a "history", as JSON lines')
     .option('--policy-only', 'the network’s own first choice, with no progress guard and no pinned hints')
     .option('--json', 'print JSON')
     .action(

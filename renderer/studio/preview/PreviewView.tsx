@@ -1,9 +1,9 @@
 import { FastForward, PanelRight, Square, TriangleAlert } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
-import { applyEdit } from '../../../shared/edits/edit';
 import { createHinter } from '../../../shared/hints/hinter';
 import type { Task } from '../../../shared/task/task';
 import type { Draft } from '../../blocks/workspace';
+import { applyStep } from '../../player/apply-hint';
 import { PlayArea } from '../../player/PlayArea';
 import { useHintLadder, type HintLadder } from '../../player/use-hint-ladder';
 import { draftKey, useDrafts } from '../state/drafts';
@@ -45,7 +45,7 @@ function Preview({ open, written }: { open: OpenTask; written: Task }): ReactNod
   const draft = useDrafts((drafts) => drafts[draftKey(open.file)]) ?? start;
   const setDraft = (next: Draft): void => useDrafts.setState({ [draftKey(open.file)]: next });
   const ladder = useHintLadder(hinter, draft.program);
-  const [isPlayingChain, playChain] = useChain(ladder, draft, setDraft);
+  const [isPlayingChain, playChain] = useChain(task, ladder, draft, setDraft);
   const [showsPanel, setShowsPanel] = useState(true);
 
   const tools = (
@@ -89,17 +89,18 @@ function Preview({ open, written }: { open: OpenTask; written: Task }): ReactNod
   );
 }
 
-/** Shows each hint's exact edit for a moment, makes it, and goes on until the program is solved. */
+/** Shows each hint's whole step for a moment, makes it, and goes on until the program is solved. */
 function useChain(
+  task: Task,
   ladder: HintLadder,
   draft: Draft,
   setDraft: (draft: Draft) => void,
 ): [boolean, (isPlaying: boolean) => void] {
   const [isPlaying, setPlaying] = useState(false);
   const { answer, isAvailable } = ladder;
-  const reveal = useEffectEvent(() => ladder.climb(Infinity));
+  const reveal = useEffectEvent(() => ladder.climbTo(Infinity));
   const apply = useEffectEvent(() => {
-    if (answer?.status === 'hint') setDraft({ ...draft, program: applyEdit(draft.program, answer.edit) });
+    if (answer?.status === 'hint') setDraft(applyStep(task, draft, answer.step.edits));
   });
   useEffect(() => {
     if (!isPlaying) return;
