@@ -1,7 +1,8 @@
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
+import type { HelpAllowed } from '../../shared/task/pupil-settings';
 import { say, type Messages } from '../../shared/wording/catalogue';
-import type { HelpAllowed, HintLadder } from './use-hint-ladder';
+import type { HintLadder } from './use-hint-ladder';
 
 interface Props {
   readonly messages: Messages;
@@ -18,9 +19,9 @@ export function HintButton({ messages, help, ladder, onAsk, ref }: Props): React
   const most = STAGES[help.amount];
   if (most === 0) return null;
   const shown = ladder.stages.length;
-  const { hintsLeft } = help;
+  const { hintsLeft, isPaidFor } = help;
   // It stays in reach of the keyboard, whose focus may be on it when the last hint closes.
-  const isUsedUp = hintsLeft !== undefined && hintsLeft <= 0 && shown === 0;
+  const isUsedUp = hintsLeft === 0 && !isPaidFor && shown === 0;
   const left = hintsLeft === undefined ? undefined : say(messages, 'player.hintsLeft', { count: hintsLeft });
   return (
     <button

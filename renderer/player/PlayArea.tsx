@@ -1,9 +1,11 @@
 import { Footprints, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode, type RefObject } from 'react';
 import type { HintAnswer } from '../../shared/hints/answer';
+import type { HelpAllowed } from '../../shared/task/pupil-settings';
 import { isSolved, type Task } from '../../shared/task/task';
 import type { Program } from '../../shared/language/program';
 import { say, type SentenceKey } from '../../shared/wording/catalogue';
+import { localeOf } from '../../shared/wording/language';
 import { describeOutcome } from '../../shared/wording/outcome';
 import { BlockEditor } from '../blocks/BlockEditor';
 import { withLocksOf } from '../blocks/locks';
@@ -18,7 +20,7 @@ import { SeveralGrids } from './SeveralGrids';
 import { Totals } from './Totals';
 import { Usage } from './Usage';
 import { useGridChoice } from './use-grid-choice';
-import type { HelpAllowed, HintLadder } from './use-hint-ladder';
+import type { HintLadder } from './use-hint-ladder';
 import { usePlayback } from './use-playback';
 
 export interface PlayAreaProps {
@@ -109,7 +111,7 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
   };
 
   return (
-    <div ref={root} className="play-area" data-shape={shape}>
+    <div ref={root} className="play-area" data-shape={shape} {...localeOf(task.messages)}>
       <div className="play-stage">
         <GridPanel
           {...{ task, program, shown, playback, frame }}

@@ -1,6 +1,7 @@
 import { Square, Volume2 } from 'lucide-react';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { say, type Messages } from '../../shared/wording/catalogue';
+import { languageOf } from '../../shared/wording/language';
 import { chooseVoice } from './choose-voice';
 
 /** Some browsers, such as the web views of apps, have none. */
@@ -14,7 +15,7 @@ function watchVoices(onChange: () => void): () => void {
 /** A button that speaks the text. There is none where the device has no voice of its own for the language. */
 export function ReadAloud({ text, messages }: { text: string; messages: Messages }): ReactNode {
   const findVoice = (): SpeechSynthesisVoice | undefined =>
-    chooseVoice(speech?.getVoices() ?? [], say(messages, 'player.language'));
+    chooseVoice(speech?.getVoices() ?? [], languageOf(messages));
   const hasVoice = useSyncExternalStore(watchVoices, () => findVoice() !== undefined);
   const [reading, setReading] = useState<SpeechSynthesisUtterance>();
   const isReading = reading?.text === text;

@@ -7,13 +7,6 @@ import type { Program } from '../../shared/language/program';
 
 export type HintSource = Pick<Hinter, 'hint' | 'task'>;
 
-export interface HelpAllowed {
-  /** With `no-edit`, a hint stops before its exact edit. */
-  readonly amount: 'all' | 'no-edit' | 'none';
-  /** How many more hints may be opened, where there is a limit. */
-  readonly hintsLeft?: number;
-}
-
 export interface HintLadder {
   readonly isAvailable: boolean;
   /** Undefined until a hint is asked for. */

@@ -1,20 +1,15 @@
 // These types are also the plugin's declarations, after those of shared/platform/api.ts.
-import type { HintAnswer, HintModule, HintStage } from '../../shared/platform/api';
+import type { HintAnswer, HintLabels, HintModule, HintStage } from '../../shared/platform/api';
 
 export interface ClewHintsOptions {
   /** The module that `clew export --as esm` wrote. */
-  readonly hints: Pick<HintModule, 'hint'>;
+  readonly hints: Pick<HintModule, 'hint'> & Partial<HintModule>;
   /** An id or an index, if the module has several tasks. */
   readonly task?: string | number;
   /** Where the button and the message go. By default they float over the workspace. */
   readonly container?: HTMLElement;
-  /** The buttons' texts, and the message for a program that needs no hint. */
-  readonly labels?: {
-    readonly hint?: string;
-    readonly solved?: string;
-    readonly showMe?: string;
-    readonly apply?: string;
-  };
+  /** In place of the task's own, which are in its language. */
+  readonly labels?: Partial<HintLabels>;
   /** Adds “Do it for me” to the last stage. Without it, the plugin never changes the blocks. */
   readonly canApply?: boolean;
   /** Called once “Do it for me” has made the step. */

@@ -1,5 +1,5 @@
 import * as Blockly from 'blockly/core';
-import type { HintAnswer, HintEdit, PastProgram } from '../../shared/platform/api';
+import type { HintAnswer, HintEdit, HintLabels, PastProgram, TaskHints } from '../../shared/platform/api';
 import { HintMarks, gapAt, type Ghost } from '../blocks/marks';
 import type { ClewHintsOptions, HintPlugin } from './api';
 import { blocksWith, canMake, connectionFor, makeStep, placeApart } from './make-step';
@@ -11,7 +11,8 @@ interface OpenHint {
   shown: number;
 }
 
-const LABELS = {
+/** For a caller who passes `hint` alone. */
+const LABELS: HintLabels = {
   hint: 'Hint',
   solved: 'Your program looks right. Run it!',
   showMe: 'Show me',
@@ -40,6 +41,9 @@ export class ClewHints implements HintPlugin {
 
   init(): void {
     if (this.marks) return;
+    // The panel itself keeps the page's direction, which decides the side that it lies on.
+    for (const part of [this.hintButton, this.message, this.offers])
+      Object.assign(part, this.findTask()?.locale);
     this.panel.replaceChildren(
       Object.assign(document.createElement('style'), { textContent: css }),
       this.hintButton,
@@ -134,7 +138,7 @@ export class ClewHints implements HintPlugin {
     ];
   }
 
-  private button(name: keyof typeof LABELS, onclick: () => void): HTMLButtonElement {
+  private button(name: keyof HintLabels, onclick: () => void): HTMLButtonElement {
     return Object.assign(document.createElement('button'), {
       type: 'button',
       textContent: this.label(name),
@@ -144,8 +148,13 @@ export class ClewHints implements HintPlugin {
     });
   }
 
-  private label(name: keyof typeof LABELS): string {
-    return this.options.labels?.[name] ?? LABELS[name];
+  private label(name: keyof HintLabels): string {
+    return this.options.labels?.[name] ?? (this.findTask()?.labels ?? LABELS)[name];
+  }
+
+  private findTask(): TaskHints | undefined {
+    const { hints, task = 0 } = this.options;
+    return hints.tasks?.find(({ id }, index) => task === id || task === index);
   }
 
   private draw({ answer, shown }: OpenHint): void {

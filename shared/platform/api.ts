@@ -129,9 +129,21 @@ export type HintAnswer =
   | { readonly status: 'solved'; readonly message?: string }
   | { readonly status: 'error'; readonly message: string };
 
+/** The texts of the buttons, and the message for a program that needs no hint. */
+export interface HintLabels {
+  readonly hint: string;
+  readonly showMe: string;
+  readonly apply: string;
+  readonly solved: string;
+}
+
 export interface TaskHints {
   readonly id?: string;
   readonly title: string;
+  /** The hints' language and direction, as an element's attributes. */
+  readonly locale: { readonly lang: string; readonly dir: 'ltr' | 'rtl' };
+  /** In that language. */
+  readonly labels: HintLabels;
   /** The same program and history always get the same answer. One that cannot be read gets an `error`; nothing is thrown. */
   hint(program: ProgramInput, options?: HintOptions): HintAnswer;
 }

@@ -1,5 +1,8 @@
 import type { Bundle } from '../bundle/bundle';
 import { createHinter, type Hinter } from '../hints/hinter';
+import { messagesOfFile } from '../task/messages';
+import { say } from '../wording/catalogue';
+import { localeOf } from '../wording/language';
 import type { HintModule, TaskHints } from './api';
 import { answerWorkspace } from './hints';
 
@@ -9,9 +12,17 @@ export { takeWords } from '../wording/carried';
 export function createModule(bundles: readonly Omit<Bundle, 'report'>[]): HintModule {
   const tasks = bundles.map((bundle): TaskHints => {
     let hinter: Hinter | undefined;
+    const messages = messagesOfFile(bundle.task);
     return {
       id: bundle.task.id,
       title: bundle.task.title ?? '',
+      locale: { ...localeOf(messages) },
+      labels: {
+        hint: say(messages, 'player.hint'),
+        showMe: say(messages, 'player.showMe'),
+        apply: say(messages, 'player.apply'),
+        solved: say(messages, 'player.ready'),
+      },
       hint: (program, options) => answerWorkspace((hinter ??= createHinter(bundle)), program, options),
     };
   });

@@ -34,9 +34,7 @@ export function makeTestVectors(bundles: readonly Bundle[], random: Random): Tes
     const drawn = Array.from({ length: RANDOM_PROGRAMS }, () =>
       randomProgram(heads, 1 + random.below(LARGEST), random),
     );
-    const typical = typicalWrongPrograms(task)
-      .slice(0, TYPICAL_MISTAKES)
-      .map(({ program }) => program);
+    const typical = typicalWrongPrograms(task, TYPICAL_MISTAKES).map(({ program }) => program);
     const inputs = [
       ...[[], task.start, ...task.solutions].map((program) => printProgram(program)),
       ...[...typical, ...drawn].map((program, at) =>

@@ -6,21 +6,25 @@ import { PlayArea } from '../../renderer/player/PlayArea';
 import '../../renderer/player/player.css';
 import { useHintLadder } from '../../renderer/player/use-hint-ladder';
 import { findEdit } from '../../shared/edits/legal';
+import { stepOf } from '../../shared/edits/step';
 import { toTask } from '../../shared/task/read-task';
 import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
 import { buildLadder } from '../../shared/wording/ladder';
 
-function Editor({ task, program, next, canLock }) {
+function answerLeadingTo(task, from, text) {
+  const next = parseProgram(text);
+  const edit = findEdit(from, next);
+  const step = stepOf({ edit, next });
+  const words = buildLadder(task, from, { edit, step, reason: 'count' });
+  return { status: 'hint', next: text, edit, step: { ...step, to: text }, ...words };
+}
+
+function Editor({ task, program, next, answer, help, canLock }) {
   const [draft, setDraft] = useState({ program: program ? parseProgram(program) : task.start, loose: [] });
   const hinter = useMemo(
-    () => ({
-      hint(from) {
-        const edit = findEdit(from, parseProgram(next));
-        return { status: 'hint', next, edit, stages: buildLadder(task, from, edit) };
-      },
-    }),
-    [task, next],
+    () => ({ task, hint: (from) => answer ?? answerLeadingTo(task, from, next) }),
+    [task, next, answer],
   );
   const ladder = useHintLadder(hinter, draft.program);
   return (
@@ -37,7 +41,7 @@ function Editor({ task, program, next, canLock }) {
           label="Start"
         />
       ) : (
-        <PlayArea task={task} draft={draft} onChange={setDraft} ladder={ladder} />
+        <PlayArea task={task} draft={draft} onChange={setDraft} ladder={ladder} help={help} />
       )}
     </main>
   );

@@ -3,11 +3,15 @@ import { build } from 'vite';
 import { afterAll, afterEach, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/windows';
 import type { TaskFile } from '../../shared/task/task-file';
+import { createHinter } from '../../shared/hints/hinter';
 import { blockTypesOf, headsOf } from '../../shared/language/blocks';
+import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
 import { makeBlock } from '../../shared/language/program';
 import { DEFAULT_WORLD, WORLDS, worldNamed } from '../../shared/worlds';
 import { carry, drag, inToolbox, inWorkspace, pressHint } from '../support/blocks';
+import { trained } from '../support/bundles';
+import { styleHinter } from '../support/hinters';
 import { exampleFile } from '../support/tasks';
 import { collectErrors, describeInChromium } from '../support/window';
 
@@ -323,6 +327,84 @@ describeInChromium('the block editor', () => {
     },
   );
 
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const showHinted = (file: TaskFile, program: string, props = {}) =>
+    show(file, { program, answer: styleHinter(file).hint(parseProgram(program)), ...props });
+  const STAIRS = exampleFile('hour-of-code/12');
+  const STAIR = 'move; turn left; move; turn right';
+
+  it('numbers the repeats in the program and on the grid, and folds them as one undo that keeps ids', async () => {
+    const program = [STAIR, STAIR, STAIR].join('; ');
+    const answer = createHinter(await trained('hour-of-code/12')).hint(parseProgram(program));
+    await show(STAIRS, { program, answer });
+    const firstId = () => page.locator('.clew_when_run .clew_move').first().getAttribute('data-id');
+    const id = await firstId();
+    await pressHint(page, 2);
+    for (const [numbers, texts] of [
+      ['.clew-repeat-number', ['1', '2', '3']],
+      ['.maze-repeat-number', ['1', '1', '2', '2', '3', '3']],
+    ] as const)
+      await expect.poll(() => page.locator(numbers).allTextContents()).toEqual(texts);
+    await pressHint(page, 1);
+    await page.locator('.clew-ghost', { hasText: 'repeat' }).waitFor();
+    expect(await page.locator('.clew-removed').count()).toBe(8);
+    await button('Do it for me').click();
+    await expectProgram(`repeat until goal { ${STAIR} }`);
+    expect(await firstId()).toBe(id);
+    await hat().click();
+    await press('Control+z');
+    await expectProgram(program);
+  });
+
+  it('plays a run to where it goes wrong, and keeps the hint open', async () => {
+    await showHinted(STAIRS, 'repeat until goal { move; turn left; move; move }');
+    await pressHint(page, 1);
+    await button('Show me').click();
+    await page.locator('.maze-hero-crashed').waitFor();
+    await page.locator('.clew-running').waitFor();
+    expect(await page.locator('.play-rungs [data-shown]').count()).toBe(1);
+  });
+
+  it('gives only as much help as is allowed', async () => {
+    await showHinted(STAIRS, 'move', { help: { amount: 'no-edit' } });
+    await pressHint(page, 4);
+    expect(await page.locator('.play-speech p').count()).toBe(2);
+    expect(await page.locator('.clew-ghost').or(button('Do it for me')).count()).toBe(0);
+    await showHinted(STAIRS, 'move', { help: { amount: 'all', hintsLeft: 0 } });
+    await button('Hint').click({ force: true });
+    expect(await page.locator('.play-speech p').count()).toBe(0);
+    await showHinted(STAIRS, 'move', { help: { amount: 'none' } });
+    expect(await button('Hint').count()).toBe(0);
+  });
+
+  it('reads a hint aloud with a voice of the device in the task’s language, or not at all', async () => {
+    const offer = (voices: object[]) =>
+      page.evaluate((voices) => {
+        window.spoken = [];
+        window.SpeechSynthesisUtterance = function (text) {
+          this.text = text;
+        };
+        speechSynthesis.getVoices = () => voices;
+        speechSynthesis.speak = ({ text, voice }) => window.spoken.push([voice.name, text]);
+        speechSynthesis.dispatchEvent(new Event('voiceschanged'));
+      }, voices);
+    onTestFinished(() => offer([]));
+    const unfit = [
+      { name: 'remote', lang: 'en-US', localService: false, default: true },
+      { name: 'French', lang: 'fr-FR', localService: true, default: false },
+    ];
+    await offer(unfit);
+    await showHinted(STAIRS, 'move');
+    await pressHint(page, 1);
+    expect(await button('Read aloud').count()).toBe(0);
+    await offer([...unfit, { name: 'own', lang: 'en_GB', localService: true, default: false }]);
+    await button('Read aloud').click();
+    const text = await page.locator('.play-speech p').textContent();
+    expect(await page.evaluate('spoken')).toEqual([['own', text]]);
+    await button('Stop reading').click();
+    await button('Read aloud').waitFor();
+  });
+
   it('zooms out until the ghost fits, and back', async () => {
     await page.setViewportSize({ width: 780, height: 900 });
     onTestFinished(() => page.setViewportSize({ width: 1280, height: 900 }));
@@ -350,7 +432,7 @@ describeInChromium('the block editor', () => {
     await page.locator('.clew-running.clew_turn').waitFor();
     expect(await page.locator('.maze').getAttribute('aria-label')).toContain('row 1, column 2, facing north');
     await step.click();
-    await page.getByText('The second “move forward” goes off the edge').waitFor();
+    await page.getByText('“move forward” goes off the edge').waitFor();
   });
 
   it.each(WORLDS)('reads back every block and test of $name', async (world) => {

@@ -1,6 +1,7 @@
 import { FastForward, PanelRight, Square, TriangleAlert } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { createHinter } from '../../../shared/hints/hinter';
+import { helpAllowedIn } from '../../../shared/task/pupil-settings';
 import type { Task } from '../../../shared/task/task';
 import type { Draft } from '../../blocks/workspace';
 import { applyStep } from '../../player/apply-hint';
@@ -46,6 +47,7 @@ function Preview({ open, written }: { open: OpenTask; written: Task }): ReactNod
   const setDraft = (next: Draft): void => useDrafts.setState({ [draftKey(open.file)]: next });
   const ladder = useHintLadder(hinter, draft.program);
   const [isPlayingChain, playChain] = useChain(task, ladder, draft, setDraft);
+  const help = helpAllowedIn(useWorded(open.file));
   const [showsPanel, setShowsPanel] = useState(true);
 
   const tools = (
@@ -68,7 +70,7 @@ function Preview({ open, written }: { open: OpenTask; written: Task }): ReactNod
           />
         </div>
         <PlayArea
-          {...{ task, draft, ladder, tools }}
+          {...{ task, draft, ladder, tools, help }}
           onRun={() => playChain(false)}
           onChange={(changed) => {
             playChain(false);
