@@ -5,9 +5,11 @@ import { parseProgram } from '../../../shared/language/parse';
 import { showFinding } from '../intents/show-finding';
 import { previewProgram } from '../state/drafts';
 import type { Job } from '../state/use-job';
+import { openDialog } from '../state/view';
 import { Button } from '../ui/Button';
 import { count } from '../ui/words';
 import './checks.css';
+import { CloseShortcutDialog } from './CloseShortcutDialog';
 
 /** It keeps one height, so that the maze does not move under the pointer as findings come and go. */
 export function ChecksPanel({ findings }: { findings: Job<readonly Finding[]> }): ReactNode {
@@ -39,9 +41,11 @@ export function ChecksPanel({ findings }: { findings: Job<readonly Finding[]> })
 }
 
 function FindingLine({ finding }: { finding: Finding }): ReactNode {
-  const { severity, message, example } = finding;
+  const { severity, code, message, example } = finding;
+  const isShortcut = code === 'shortcut' || code === 'shorter-solution';
   const buttons = (
     <>
+      {isShortcut && <Button onPress={() => openDialog(<CloseShortcutDialog />)}>Close it…</Button>}
       {example !== undefined && <Button onPress={() => previewProgram(parseProgram(example))}>Try it</Button>}
       <Button onPress={() => showFinding(finding)}>Show</Button>
     </>

@@ -12,6 +12,7 @@ import { goTo, useView, type Slot } from '../state/view';
 import { IconButton } from '../ui/Button';
 import { Segmented } from '../ui/Segmented';
 import './code.css';
+import { ExerciseKindField } from './ExerciseKindField';
 import { ProgramEditor } from './ProgramEditor';
 import { Requirements } from './Requirements';
 import { listSlots, looseAt, nameOf, textAt, withText } from './slots';
@@ -111,6 +112,7 @@ export function CodeView({ task: { file } }: { task: OpenTask }): ReactNode {
           trial={trial}
           marked={finding?.cell && (finding.grid ?? 0) === trial.grid.index ? [finding.cell] : undefined}
         />
+        <ExerciseKindField file={file} />
         <Requirements file={file} />
         <SolverPanel file={file} />
       </div>

@@ -40,8 +40,11 @@ export const openLesson = (folder?: string): Promise<void> =>
 export const openExample = (folder: string): Promise<void> =>
   switchLesson(() => call('openExample', { folder }));
 
+export const createEmptyLesson = (title: string): Promise<void> =>
+  switchLesson(() => call('newLesson', { title }));
+
 export async function createLesson(title: string, world: World): Promise<void> {
-  await switchLesson(() => call('newLesson', { title }));
+  await createEmptyLesson(title);
   addNewTask(world);
   focusSoon('.task-title');
 }

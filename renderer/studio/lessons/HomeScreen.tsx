@@ -1,4 +1,4 @@
-import { ArrowLeft, FolderOpen, Plus, Trash2, X } from 'lucide-react';
+import { ArrowLeft, FolderOpen, Plus, Trash2, WandSparkles, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import { toFileName } from '../../../shared/lesson/file-name';
@@ -71,13 +71,18 @@ export function HomeScreen(): ReactNode {
           <img src="./icon.png" alt="" width={68} height={68} />
           <div className="grow">
             <h1>Clew</h1>
-            <p className="muted">Draw a puzzle. Get a next-step hint for any program that a learner builds.</p>
+            <p className="muted">
+              Draw a puzzle. Get a next-step hint for any program that a learner builds.
+            </p>
           </div>
           {host === 'desktop' && (
             <Button icon={FolderOpen} onPress={() => perform('open-lesson')}>
               Open…
             </Button>
           )}
+          <Button icon={WandSparkles} onPress={() => perform('lesson-from-solution')}>
+            Lesson from a solution
+          </Button>
           <Button variant="primary" icon={Plus} autoFocus onPress={() => perform('new-lesson')}>
             New lesson
           </Button>
@@ -147,7 +152,11 @@ function Shelf({ title, lessons = [], noteOf, actionOf, open }: ShelfProps): Rea
               )}
               <span className="grow">
                 <b className="clip">{lessonTitle(lesson)}</b>
-                <span className="muted">{[count(lesson.taskCount, 'task'), lesson.firstTask && worldOf(lesson.firstTask).title].filter(Boolean).join(' · ')}</span>
+                <span className="muted">
+                  {[count(lesson.taskCount, 'task'), lesson.firstTask && worldOf(lesson.firstTask).title]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </span>
                 <span className="muted lesson-note">{noteOf(lesson)}</span>
               </span>
             </AriaButton>

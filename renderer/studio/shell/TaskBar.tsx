@@ -1,4 +1,4 @@
-import { Ellipsis, PanelLeft, Redo2, Share, Sparkles, Undo2 } from 'lucide-react';
+import { Ellipsis, PanelLeft, Redo2, Share, Sparkles, Undo2, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MenuTrigger, Popover } from 'react-aria-components';
 import { useSaving } from '../state/autosave';
@@ -8,7 +8,7 @@ import { useView } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
 import { ActionMenu, MainMenu } from './ActionMenu';
 import { labelOf, perform } from './actions';
-import { TASK_GROUPS } from './menus';
+import { GENERATING, TASK_GROUPS } from './menus';
 
 export function TaskBar({ task }: { task?: LessonTask }): ReactNode {
   const host = useView((view) => view.host);
@@ -44,6 +44,12 @@ export function TaskBar({ task }: { task?: LessonTask }): ReactNode {
       <SaveState />
       <IconButton icon={Undo2} label={labelOf('undo')} isDisabled={!toUndo} onPress={() => perform('undo')} />
       <IconButton icon={Redo2} label={labelOf('redo')} isDisabled={!toRedo} onPress={() => perform('redo')} />
+      <MenuTrigger>
+        <Button icon={WandSparkles}>Generate</Button>
+        <Popover className="popover">
+          <ActionMenu label="Generate" groups={[GENERATING]} />
+        </Popover>
+      </MenuTrigger>
       {task?.file && <NextSteps task={task} />}
       {host === 'browser' && <MainMenu />}
     </div>

@@ -2,6 +2,9 @@ import { call } from '../connection';
 import { ChangeWorldDialog } from '../design/ChangeWorldDialog';
 import { NewTaskDialog } from '../design/NewTaskDialog';
 import { ExportDialog } from '../export/ExportDialog';
+import { ExerciseDialog } from '../generate/ExerciseDialog';
+import { MoreDialog } from '../generate/MoreDialog';
+import { UnitDialog } from '../generate/UnitDialog';
 import { duplicateTask } from '../intents/add-task';
 import { deleteTask } from '../intents/delete-task';
 import { addGrid, deleteGrid } from '../intents/edit-grids';
@@ -60,6 +63,10 @@ function historyAction(verb: string, steps: 'past' | 'future', shortcut: string,
 
 export const ACTIONS: Readonly<Record<string, Action>> = {
   'new-lesson': { label: 'New lesson…', shortcut: 'Mod+Shift+N', run: () => openDialog(<NewLessonDialog />) },
+  'lesson-from-solution': {
+    label: 'New lesson from a solution…',
+    run: () => openDialog(<UnitDialog isNewLesson />),
+  },
   'open-lesson': {
     label: 'Open lesson…',
     shortcut: 'Mod+O',
@@ -103,6 +110,9 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
     when: inLesson,
     run: () => openDialog(<NewTaskDialog />),
   },
+  more: { label: 'More like this…', when: inLesson, run: () => openDialog(<MoreDialog />) },
+  exercises: { label: 'Other kinds of exercise…', when: onTask, run: () => openDialog(<ExerciseDialog />) },
+  unit: { label: 'Build a unit…', when: inLesson, run: () => openDialog(<UnitDialog />) },
   'change-world': { label: 'Change world…', when: onTask, run: () => openDialog(<ChangeWorldDialog />) },
   'add-grid': { label: 'Add a grid', when: onTask, run: () => addGrid('nothing') },
   'duplicate-grid': { label: 'Duplicate this grid', when: onDesign, run: () => addGrid('this grid') },

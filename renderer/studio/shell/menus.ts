@@ -12,8 +12,11 @@ type Role = Extract<Menu['items'][number], { role: string }>['role'];
 /** Action ids, in groups with a line between them. */
 export type Groups = readonly (readonly string[])[];
 
+export const GENERATING = ['more', 'exercises', 'unit'];
+
 export const TASK_GROUPS: Groups = [
   ['rename', 'duplicate'],
+  GENERATING,
   ['move-up', 'move-down'],
   ['train', 'save-bundle'],
   ['delete'],
@@ -24,7 +27,7 @@ export const MENUS: readonly { label: string; groups: Groups; roles?: readonly R
   {
     label: 'File',
     groups: [
-      ['new-lesson', 'open-lesson', 'lessons', 'show-folder'],
+      ['new-lesson', 'lesson-from-solution', 'open-lesson', 'lessons', 'show-folder'],
       ['save', 'save-lesson-as', 'save-task-as', 'restore'],
       ['import', 'import-folder', 'load-logs'],
       ['language', 'export', 'save-bundle'],
@@ -37,6 +40,7 @@ export const MENUS: readonly { label: string; groups: Groups; roles?: readonly R
     label: 'Task',
     groups: [
       ['new-task', 'duplicate', 'rename', 'delete'],
+      GENERATING,
       ['change-world', 'add-grid', 'duplicate-grid', 'delete-grid'],
       ['previous', 'next', 'move-up', 'move-down'],
       ['train', 'train-lesson', 'stop-training'],

@@ -10,6 +10,7 @@ import {
   type PlacedBlock,
   type Program,
 } from '../../language/program';
+import { testOf } from '../../language/tests';
 import { inWeightedOrder, withLocks, type Draft, type Drafter } from './draft';
 
 interface Gap {
@@ -20,11 +21,11 @@ interface Gap {
 
 const LARGEST_GAP = 4;
 
-/** Every gap shows: it is an empty body, a “?” or the end of the program. */
+/** A gap is a “?”, or the end of a body or of the program. One between two locked blocks would not show. */
 export const draftGaps: Drafter = ({ solution }, random) => {
   const size = sizeOf(solution);
   const gaps = [
-    ...listBlocks(solution).flatMap((placed) => emptiedBodies(solution, placed)),
+    ...listBlocks(solution).flatMap((placed) => cutBodies(solution, placed)),
     ...unsetFields(solution),
     ...cutEnds(solution),
   ].filter(({ program }) => program.length > 0 && size - sizeOf(program) <= LARGEST_GAP);
@@ -35,18 +36,29 @@ export const draftGaps: Drafter = ({ solution }, random) => {
   }));
 };
 
-function emptiedBodies(solution: Program, { block, path }: PlacedBlock): Gap[] {
-  return block.bodies.map((body, index) => ({
-    program: splice(solution, path, 1, [{ ...block, bodies: block.bodies.with(index, []) }]),
-    note: `The gap is ${countBlocks(sizeOf(body))} inside “${headText(block)}”.`,
-    // One block is soon guessed, and most of the program is no longer a gap.
-    weight: sizeOf(body) > 1 && sizeOf(body) <= sizeOf(solution) / 2 + 1 ? 3 : 1,
-  }));
+function cutBodies(solution: Program, { block, path }: PlacedBlock): Gap[] {
+  return block.bodies.flatMap((body, index) =>
+    body.map((_, kept) => ({
+      program: splice(solution, path, 1, [
+        { ...block, bodies: block.bodies.with(index, body.slice(0, kept)) },
+      ]),
+      note: `The gap is ${countBlocks(sizeOf(body.slice(kept)))} inside “${headText(block)}”.`,
+      // An empty body shows best where the gap is.
+      weight: (kept === 0 ? 3 : 1) * worthOfCut(body.slice(kept), solution),
+    })),
+  );
+}
+
+/** One block is soon guessed, and most of the program is no longer a gap. */
+function worthOfCut(cut: Program, solution: Program): number {
+  const size = sizeOf(cut);
+  return size > sizeOf(solution) / 2 ? 0.02 : size === 1 ? 0.3 : 1;
 }
 
 /** All of them at once, since one dropdown is quicker to try than to think about. */
 function unsetFields(solution: Program): Gap[] {
-  const hasChoice = ({ type, field }: Block): boolean => field !== null && BLOCKS[type].fields !== 'name';
+  const hasChoice = ({ type, field }: Block): boolean =>
+    field !== null && BLOCKS[type].fields !== 'name' && !testOf(field)?.comparison;
   const unset = (program: Program): Program =>
     program.map((block) => ({
       ...block,
@@ -60,11 +72,11 @@ function unsetFields(solution: Program): Gap[] {
 
 function cutEnds(solution: Program): Gap[] {
   return mainOf(solution).map((_, index) => {
-    const cut = sizeOf(solution.slice(-index - 1));
+    const cut = solution.slice(-index - 1);
     return {
-      program: solution.slice(0, -index - 1),
-      note: `The gap is ${countBlocks(cut)} at the end.`,
-      weight: cut > 1 && cut <= sizeOf(solution) / 2 ? 0.5 : 0.05,
+      program: solution.slice(0, -cut.length),
+      note: `The gap is ${countBlocks(sizeOf(cut))} at the end.`,
+      weight: worthOfCut(cut, solution) / 2,
     };
   });
 }

@@ -1,4 +1,4 @@
-import { countOf, type Block, type Lock, type Program } from '../../language/program';
+import { countOf, listBlocks, type Block, type Lock, type Program } from '../../language/program';
 import { isFinished } from '../../language/run';
 import type { Reason } from '../../mistakes/reasons';
 import { canBuild, type Mistake } from '../../mistakes/rewrite';
@@ -12,6 +12,11 @@ const NOT_BUGS: readonly Reason[] = ['right-so-far', 'wrong-route', 'needs-funct
 const MOST_EDITS = 3;
 /** A bug in the idea that the task teaches is worth more than a slip in its steps. */
 const CONCEPT_BONUS = 4;
+/** A missing loop or “if” has to be written, more than found. */
+const SHAPELESS = 0.05;
+
+const countHolders = (program: Program): number =>
+  listBlocks(program).filter(({ block }) => block.bodies.length > 0).length;
 
 export const draftBugs: Drafter = ({ task, solution }, random) => {
   const editsIn = ({ program }: Mistake): number => countDifferences(program, solution);
@@ -24,8 +29,10 @@ export const draftBugs: Drafter = ({ task, solution }, random) => {
       !wins(task, bug.program) &&
       editsIn(bug) <= MOST_EDITS,
   );
+  const keepsShape = ({ program }: Mistake): boolean => countHolders(program) === countHolders(solution);
   const worthOf = (bug: Mistake): number =>
-    (bug.weight * (bug.misconception.concept ? CONCEPT_BONUS : 1)) / editsIn(bug) ** 2;
+    (bug.weight * (bug.misconception.concept ? CONCEPT_BONUS : 1) * (keepsShape(bug) ? 1 : SHAPELESS)) /
+    editsIn(bug) ** 2;
   return inWeightedOrder(bugs, worthOf, random).map(({ program, misconception }) => ({
     start: keepingBlocks(program, solution),
     note: `The bug is that of a learner who ${misconception.name.replace(/^./, (first) => first.toLowerCase())}.`,

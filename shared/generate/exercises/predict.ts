@@ -2,7 +2,7 @@ import { splice } from '../../edits/edit';
 import { conceptsOf } from '../../language/concepts';
 import { printProgram } from '../../language/print';
 import { listBlocks, makeBlock, sizeOf, type Program } from '../../language/program';
-import { blocksThatRun, traceProgram } from '../../language/run';
+import { blocksThatRun, runOn, traceProgram } from '../../language/run';
 import { canBuild } from '../../mistakes/rewrite';
 import { listMistakes } from '../../mistakes/typical';
 import { drawingsOf, withDrawings } from '../../task/drawings';
@@ -20,6 +20,9 @@ const MOST_VARIANTS = 24;
 /** More steps than this are a chore to follow by hand. */
 const MOST_STEPS = 24;
 
+/** These speak of writing the solution. */
+const FOR_WRITERS = { instructions: undefined, tips: undefined, unproved: undefined };
+
 /** The solution ends at the goal, which anyone can guess, so the question is mostly about a program near it. */
 export const draftPredictions: Drafter = ({ file, task, solution }, random) => {
   const shown = onOneGrid(file, task, solution);
@@ -35,7 +38,7 @@ export const draftPredictions: Drafter = ({ file, task, solution }, random) => {
     .sort((a, b) => b.worth - a.worth)
     .map(({ question: { program, run, answers } }) => ({
       start: program,
-      fields: { ...shown, toolbox: toolboxFor(shown, program), instructions: undefined, tips: undefined },
+      fields: { ...shown, toolbox: toolboxFor(shown, program), ...FOR_WRITERS },
       note: `It ${run.outcome === 'crashed' ? 'crashes' : 'ends'} at ${describeCell(run.end)}, one of ${answers.length} answers.`,
     }));
 };
@@ -49,6 +52,8 @@ function worthOf(field: Task, { program, grid, run, answers }: Prediction, solut
   const faults = [
     run.outcome === 'crashed',
     isAt(run.end, grid.start),
+    isAt(run.end, grid.after?.pose),
+    sizeOf(program) < sizeOf(solution) - 1,
     steps > MOST_STEPS,
     steps < sizeOf(solution),
     blocksThatRun(field, program).size < sizeOf(program),
@@ -80,7 +85,11 @@ function onOneGrid(file: TaskFile, task: Task, solution: Program): TaskFile {
       return { row: y + 1, column: x + 1, kind, amount: sign * amount + 0 };
     });
   const drawing = { ...drawingsOf(file)[grid.drawing], items: items.length > 0 ? items : undefined };
-  const fixed = withDrawings(file, [drawing]);
+  const { end } = runOn(task, grid, solution);
+  const { totals, totalOf } = task.world;
+  const reached = totals?.map((name) => [name, totalOf?.(end, name) ?? 0] as const);
+  const goals = reached && Object.fromEntries(reached.filter(([, total]) => total > 0));
+  const fixed = withDrawings({ ...file, goals }, [drawing]);
   // Some worlds judge one grid by other rules than several.
   return wins(toTask(fixed), solution) && !wins(toTask(fixed), []) ? fixed : file;
 }

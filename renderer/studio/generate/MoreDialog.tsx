@@ -1,0 +1,67 @@
+import { useState, type ReactNode } from 'react';
+import { keepOffers } from '../intents/keep-offers';
+import { useCurrentTask, useLesson } from '../state/lesson';
+import { parsedTask } from '../state/parsed';
+import { closeDialog } from '../state/view';
+import { Dialog } from '../ui/Dialog';
+import { Segmented } from '../ui/Segmented';
+import { count } from '../ui/words';
+import { MakingStatus } from './MakingStatus';
+import { OfferGallery } from './OfferGallery';
+import { Labelled, useSource } from './SourceFields';
+import { useKept } from './use-kept';
+import { useMaking } from './use-making';
+
+const BATCH = 9;
+
+const PROGRAMS = [
+  { value: 'mixed', label: 'Either' },
+  { value: 'same', label: 'The same' },
+  { value: 'varied', label: 'Varied' },
+] as const;
+
+const DIFFICULTIES = [
+  { value: 'easier', label: 'Easier' },
+  { value: 'same', label: 'As hard' },
+  { value: 'harder', label: 'Harder' },
+] as const;
+
+export function MoreDialog(): ReactNode {
+  const { file, choice, fields } = useSource(useCurrentTask()?.file);
+  const tasks = useLesson((lesson) => lesson.tasks);
+  const [program, setProgram] = useState<(typeof PROGRAMS)[number]['value']>('mixed');
+  const [difficulty, setDifficulty] = useState<(typeof DIFFICULTIES)[number]['value']>('same');
+  const [seed, setSeed] = useState(1);
+  const unlike = tasks.flatMap((task) => (task.file && parsedTask(task.file).value ? [task.file] : []));
+  const options = { count: BATCH, seed, program, difficulty, unlike };
+  const making = useMaking(file && { make: 'more', file, options });
+  const { kept, gallery } = useKept(making.offers);
+  const run = (): void => keepOffers('more like this', kept, 'after');
+  const submit = {
+    label: kept.length ? `Keep ${count(kept.length, 'task')}` : 'Keep',
+    isDisabled: !kept.length,
+    run,
+  };
+  return (
+    <Dialog title="More like this" isWide onClose={closeDialog} submit={submit}>
+      <div className="row wrap making-options">
+        {choice}
+        <Labelled label="Program">
+          <Segmented label="Program" value={program} options={PROGRAMS} onChange={setProgram} />
+        </Labelled>
+        <Labelled label="Difficulty">
+          <Segmented label="Difficulty" value={difficulty} options={DIFFICULTIES} onChange={setDifficulty} />
+        </Labelled>
+      </div>
+      {fields}
+      {file && (
+        <MakingStatus making={making} again={{ label: 'Make others', run: () => setSeed(seed + 1) }}>
+          {making.isBusy
+            ? `Drawing task ${Math.min(BATCH, (making.offers?.length ?? 0) + 1)} of ${BATCH}…`
+            : gallery.offers.length > 0 && 'Tick the tasks to keep. They stay when you make others.'}
+        </MakingStatus>
+      )}
+      <OfferGallery {...gallery} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { sourceFromSolution } from '../../../shared/generate/source';
+import type { TaskFile } from '../../../shared/task/task-file';
+import { WORLDS } from '../../../shared/worlds';
+import { attempt } from '../state/parsed';
+import { worldOf } from '../state/world';
+import { Select, TextField } from '../ui/fields';
+import { Segmented } from '../ui/Segmented';
+
+interface Source {
+  /** Missing until what is typed makes sense. */
+  readonly file?: TaskFile;
+  readonly isTyped: boolean;
+  /** The choice between the task and a typed solution, if there is a task. */
+  readonly choice: ReactNode;
+  readonly fields: ReactNode;
+}
+
+const ORIGINS = [
+  { value: 'task', label: 'This task' },
+  { value: 'typed', label: 'A solution' },
+] as const;
+
+const EXAMPLE = 'repeat until goal { if path ahead { move } else { turn left } }';
+
+/** What new tasks are made from: a task, or a solution that the author types. */
+export function useSource(task: TaskFile | undefined): Source {
+  const [origin, setOrigin] = useState<'task' | 'typed'>(task ? 'task' : 'typed');
+  const [text, setText] = useState(task?.solutions?.[0] ?? '');
+  const [world, setWorld] = useState(task ? worldOf(task).name : '');
+  const typed = useMemo(
+    () => (text.trim() ? attempt(() => sourceFromSolution(text, { world: world || undefined })) : undefined),
+    [text, world],
+  );
+  const isTyped = origin === 'typed';
+  const guess = typed?.value && !world ? `${worldOf(typed.value).title}, from the blocks` : 'From the blocks';
+  const fields = (
+    <div className="source-fields">
+      <TextField
+        label="Solution"
+        isCode
+        rows={2}
+        autoFocus
+        help={
+          <>
+            Write the blocks as text, such as{' '}
+            <button type="button" className="source-example" onClick={() => setText(EXAMPLE)}>
+              {EXAMPLE}
+            </button>
+          </>
+        }
+        error={typed?.error}
+        value={text}
+        onChange={setText}
+      />
+      <Select
+        label="World"
+        value={world}
+        options={[
+          { value: '', label: guess },
+          ...WORLDS.map(({ name, title }) => ({ value: name, label: title })),
+        ]}
+        onChange={setWorld}
+      />
+    </div>
+  );
+  return {
+    file: isTyped ? typed?.value : task,
+    isTyped,
+    choice: task && (
+      <Labelled label="From">
+        <Segmented label="From" value={origin} options={ORIGINS} onChange={setOrigin} />
+      </Labelled>
+    ),
+    fields: isTyped && fields,
+  };
+}
+
+/** For a control that names itself to screen readers. */
+export function Labelled({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="field">
+      <span className="field-label" aria-hidden>
+        {label}
+      </span>
+      {children}
+    </div>
+  );
+}

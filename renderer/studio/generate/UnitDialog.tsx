@@ -1,0 +1,78 @@
+import { useState, type ReactNode } from 'react';
+import { UNIT_SIZES } from '../../../shared/generate/unit/sizes';
+import { createLessonOf, keepOffers } from '../intents/keep-offers';
+import { useCurrentTask } from '../state/lesson';
+import { showFailure } from '../state/messages';
+import { closeDialog } from '../state/view';
+import { Dialog } from '../ui/Dialog';
+import { NumberField, TextField } from '../ui/fields';
+import { count } from '../ui/words';
+import { MakingStatus } from './MakingStatus';
+import { OfferGallery, keyOfOffer } from './OfferGallery';
+import type { Offer } from './orders';
+import { useSource } from './SourceFields';
+import { useInLessonLanguage } from './use-in-lesson-language';
+import { useMaking } from './use-making';
+
+/** Makes a new lesson, or adds to the open one. */
+export function UnitDialog({ isNewLesson = false }: { isNewLesson?: boolean }): ReactNode {
+  const task = useCurrentTask()?.file;
+  const source = useSource(isNewLesson ? undefined : task);
+  const inLesson = useInLessonLanguage(source.file);
+  const file = isNewLesson ? source.file : inLesson;
+  const [title, setTitle] = useState('');
+  const [size, setSize] = useState<number>(UNIT_SIZES.usual);
+  const [seed, setSeed] = useState(1);
+  const [dropped, setDropped] = useState<readonly string[]>([]);
+  const endsWithSource = !source.isTyped;
+  const making = useMaking(file && { make: 'unit', file, options: { count: size, seed, endsWithSource } });
+  const { offers = [], isBusy } = making;
+
+  const isSource = (offer: Offer): boolean => endsWithSource && offer === offers.at(-1);
+  const isKept = (offer: Offer): boolean => !dropped.includes(keyOfOffer(offer));
+  const onKeep = (offer: Offer, keeps: boolean): void =>
+    setDropped(keeps ? dropped.filter((key) => key !== keyOfOffer(offer)) : [...dropped, keyOfOffer(offer)]);
+  const kept = offers.filter((offer) => isKept(offer) && !isSource(offer));
+  const run = (): void => {
+    if (isNewLesson) createLessonOf(title.trim() || 'Untitled lesson', kept).catch(showFailure);
+    else keepOffers('new unit', kept, endsWithSource ? 'before' : 'at the end');
+  };
+  const label = isNewLesson ? 'Create' : kept.length ? `Add ${count(kept.length, 'task')}` : 'Add';
+  return (
+    <Dialog
+      title={isNewLesson ? 'New lesson from a solution' : 'Build a unit'}
+      isWide
+      onClose={closeDialog}
+      submit={{ label, isDisabled: isBusy || kept.length === 0, run }}
+    >
+      <div className="row wrap making-options">
+        {isNewLesson && (
+          <TextField label="Title" placeholder="Untitled lesson" value={title} onChange={setTitle} />
+        )}
+        {source.choice}
+        <NumberField
+          label="Tasks"
+          min={UNIT_SIZES.least}
+          max={UNIT_SIZES.most}
+          value={size}
+          onChange={(typed = size) => setSize(typed)}
+        />
+      </div>
+      {source.fields}
+      {file ? (
+        <MakingStatus making={making} again={{ label: 'Make another', run: () => setSeed(seed + 1) }}>
+          {isBusy
+            ? `Drawing task ${Math.min(size, offers.length + 1)} of ${size}…`
+            : offers.length > 0 &&
+              'Each idea comes alone before it is combined. Untick any task to leave it out.'}
+        </MakingStatus>
+      ) : (
+        <p className="muted">
+          Type the program that learners should be able to write by the end. Clew draws the tasks that lead up
+          to it.
+        </p>
+      )}
+      <OfferGallery {...{ offers, isKept, onKeep }} isFixed={isSource} isOrdered />
+    </Dialog>
+  );
+}

@@ -1,0 +1,212 @@
+import { toPlayableTask } from '../../checks/playable';
+import { InputError } from '../../errors';
+import { readBlockName } from '../../language/block-names';
+import { BLOCKS } from '../../language/blocks';
+import { withoutLocks } from '../../language/locks';
+import { printProgram } from '../../language/print';
+import { sizeOf, type Program } from '../../language/program';
+import { unusedName } from '../../lesson/file-name';
+import { seededRandom, type Random } from '../../random';
+import type { ExerciseKind } from '../../task/exercise';
+import { toTask } from '../../task/read-task';
+import type { TaskFile } from '../../task/task-file';
+import { say, type Messages } from '../../wording/catalogue';
+import { makeExercise } from '../exercises/make-exercise';
+import { asWritingTask, toolboxFor } from '../exercises/writing-task';
+import { generateTasks, type GenerateOptions } from '../generate';
+import { MINOR_IDEAS, blocksIn, ideasOf, type Idea } from './ideas';
+import { inTeachingOrder, type UnitTask } from './order';
+import { programsShowing } from './parts';
+
+export interface UnitOptions {
+  /** How many tasks, the target among them. */
+  readonly count: number;
+  readonly seed: number;
+  /** The source is a finished task, and ends the unit as it is. Otherwise only its solution counts. */
+  readonly endsWithSource?: boolean;
+}
+
+export interface Unit {
+  readonly tasks: readonly UnitTask[];
+  /** For the author: what the unit lacks. */
+  readonly notes: readonly string[];
+}
+
+type Making<T> = Generator<void, T>;
+
+/** The further tasks go round these. `undefined` is one more program to write. */
+const FURTHER_KINDS: readonly (ExerciseKind | undefined)[] = [
+  'find-bug',
+  'fill-gap',
+  'predict',
+  'order-blocks',
+  undefined,
+];
+const SHARE_OF_INTRODUCTIONS = 0.6;
+const MOST_PROGRAMS_TRIED = 4;
+const SEEDS = 2 ** 30;
+
+/**
+ * A progression that builds up to the source's solution. It yields the unit as it grows, and returns it whole. The
+ * same seed gives the same unit. Throws an InputError for a solution that no grid can need.
+ */
+export function* makeUnit(source: TaskFile, options: UnitOptions): Generator<Unit, Unit> {
+  const maker = new UnitMaker(source, options);
+  const work = maker.make();
+  while (!work.next().done) yield maker.unit;
+  return maker.unit;
+}
+
+class UnitMaker {
+  unit: Unit = { tasks: [], notes: [] };
+  private readonly source: TaskFile;
+  private readonly options: UnitOptions;
+  private readonly random: Random;
+  private readonly messages: Messages;
+  private readonly target: Program;
+
+  constructor(source: TaskFile, options: UnitOptions) {
+    const task = options.endsWithSource ? toPlayableTask(source) : toTask(source);
+    if (task.solutions.length === 0) throw new InputError('A unit needs a solution to build up to.');
+    this.source = source;
+    this.options = options;
+    this.random = seededRandom(options.seed);
+    this.messages = task.messages;
+    this.target = withoutLocks(task.solutions[0]);
+  }
+
+  *make(): Making<void> {
+    const { count } = this.options;
+    yield* this.addTarget();
+    const met: Idea[] = [];
+    for (const idea of this.chooseIdeas()) {
+      if (this.unit.tasks.length < count) yield* this.introduce(idea, met);
+      else this.note(`There is no room for “${this.titleOf(idea)}”. A longer unit would have it.`);
+      met.push(idea);
+    }
+    yield* this.addFurtherTasks();
+    const made = this.unit.tasks.length;
+    if (made < count) this.note(`Clew found only ${made} different tasks for this solution.`);
+  }
+
+  private *addTarget(): Making<void> {
+    if (this.options.endsWithSource) return this.add({ file: this.source, idea: 'target', introduces: true });
+    const drawn = yield* this.draw(this.source, { program: 'same' });
+    if (typeof drawn === 'string') throw new InputError(drawn);
+    this.add({ file: this.worded(drawn, 'target'), idea: 'target', introduces: true });
+  }
+
+  /** As many as leave room for practice. */
+  private chooseIdeas(): Idea[] {
+    const ideas = ideasOf(this.target);
+    const surplus = ideas.length + 1 - Math.ceil(this.options.count * SHARE_OF_INTRODUCTIONS);
+    const dropped = MINOR_IDEAS.filter((idea) => ideas.includes(idea)).slice(0, Math.max(0, surplus));
+    return ideas.filter((idea) => !dropped.includes(idea));
+  }
+
+  private *introduce(idea: Idea, met: readonly Idea[]): Making<void> {
+    const written = this.unit.tasks.map(({ file }) => file.solutions?.[0]);
+    const programs = programsShowing(idea, this.target, met).filter(
+      (program) => this.isSimpler(program) && !written.includes(printProgram(program)),
+    );
+    for (const program of programs.slice(0, MOST_PROGRAMS_TRIED)) {
+      const file = yield* this.tryToDraw(this.sourceFor(program), { program: 'same' });
+      if (file) return this.add({ file: this.worded(file, idea), idea, introduces: true });
+    }
+    if (programs.length > 0 && !MINOR_IDEAS.includes(idea))
+      this.note(`No grid was found for “${this.titleOf(idea)}” alone, so a later task brings that in.`);
+  }
+
+  private isSimpler(program: Program): boolean {
+    const ideas = ideasOf(program);
+    return (
+      sizeOf(program) < sizeOf(this.target) || ideasOf(this.target).some((idea) => !ideas.includes(idea))
+    );
+  }
+
+  /** From the most advanced idea back, each with a program of its own, so that none gives away another's answer. */
+  private *addFurtherTasks(): Making<void> {
+    const { count } = this.options;
+    const stages = this.unit.tasks.toReversed();
+    const tries = 3 * count;
+    for (let turn = 0; turn < tries && this.unit.tasks.length < count; turn++) {
+      const round = Math.floor(turn / stages.length);
+      // Where the two lists are equally long, a stage would always get the same kind.
+      const shift = stages.length % FURTHER_KINDS.length === 0 ? round : 0;
+      const kind = FURTHER_KINDS[(turn + shift) % FURTHER_KINDS.length];
+      yield* this.practise(stages[turn % stages.length], kind);
+    }
+  }
+
+  private *practise({ file: stage, idea }: UnitTask, kind: ExerciseKind | undefined): Making<void> {
+    const source = idea === 'target' ? this.sourceFor(this.target) : stage;
+    const difficulty = idea === 'target' && !kind ? 'easier' : 'same';
+    const drawn =
+      (yield* this.tryToDraw(source, { program: 'varied', difficulty })) ??
+      (yield* this.tryToDraw(source, { program: 'same' }));
+    if (!drawn) return;
+    const topic = idea === 'target' ? (ideasOf(this.target).findLast(isMajor) ?? idea) : idea;
+    const file = this.worded(drawn, topic);
+    if (!kind) return this.add({ file, idea, introduces: false });
+    try {
+      const exercise = makeExercise({ ...file, instructions: undefined }, kind, this.random.below(SEEDS));
+      this.add({ ...exercise, idea, introduces: false });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+
+  /** The source's world and words, with its actions and just the other blocks that the program uses. */
+  private sourceFor(program: Program): TaskFile {
+    const used = new Set(blocksIn(program).map(({ type }) => type));
+    const toolbox = asWritingTask(this.source).toolbox.filter((name) => {
+      const { type } = readBlockName(name);
+      return used.has(type) || BLOCKS[type].action !== undefined;
+    });
+    const { format, world, rules, language, messages, maze, facing, items, after } = this.source;
+    const plain: TaskFile = { format, world, rules, language, messages, maze, facing, items, after, toolbox };
+    return { ...plain, toolbox: toolboxFor(plain, program), solutions: [printProgram(program)] };
+  }
+
+  /** A task unlike those made so far, or why there is none. */
+  private *draw(source: TaskFile, how: Partial<GenerateOptions>): Making<TaskFile | string> {
+    const unlike = this.unit.tasks.map(({ file }) => file);
+    for (const event of generateTasks(source, { ...how, count: 1, seed: this.random.below(SEEDS), unlike })) {
+      if (event.kind === 'task') return event.file;
+      if (event.kind === 'shortfall') return event.message;
+      yield;
+    }
+    throw new Error('The generator ended with neither a task nor a reason.');
+  }
+
+  private *tryToDraw(source: TaskFile, how: Partial<GenerateOptions>): Making<TaskFile | undefined> {
+    try {
+      const drawn = yield* this.draw(source, how);
+      return typeof drawn === 'string' ? undefined : drawn;
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
+  }
+
+  private titleOf(idea: UnitTask['idea']): string {
+    return say(this.messages, `title.${idea}`);
+  }
+
+  private worded(file: TaskFile, idea: UnitTask['idea']): TaskFile {
+    return { ...file, title: this.titleOf(idea), instructions: say(this.messages, `idea.${idea}`) };
+  }
+
+  private add(task: UnitTask): void {
+    const { tasks, notes } = this.unit;
+    const titles = tasks.map(({ file }) => file.title ?? '');
+    const title = task.file.title && unusedName(task.file.title, titles);
+    this.unit = { tasks: inTeachingOrder([...tasks, { ...task, file: { ...task.file, title } }]), notes };
+  }
+
+  private note(text: string): void {
+    this.unit = { ...this.unit, notes: [...this.unit.notes, text] };
+  }
+}
+
+const isMajor = (idea: Idea): boolean => !MINOR_IDEAS.includes(idea);
