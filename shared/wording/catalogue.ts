@@ -279,7 +279,7 @@ const SENTENCES = {
   'idea.testLoop': 'Use a loop that checks each time whether to go on.',
   'title.pattern': 'Spot the pattern',
   'idea.pattern': 'Find the blocks that repeat. Put them all in one loop.',
-  'title.aroundLoop': 'Inside or outside?',
+  'title.aroundLoop': 'Inside and outside',
   'idea.aroundLoop': 'Some blocks go inside the loop, and some go outside it.',
   'title.twoLoops': 'One loop after another',
   'idea.twoLoops': 'You need more than one loop here.',

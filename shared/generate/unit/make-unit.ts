@@ -6,12 +6,13 @@ import { withoutLocks } from '../../language/locks';
 import { printProgram } from '../../language/print';
 import { sizeOf, type Program } from '../../language/program';
 import { unusedName } from '../../lesson/file-name';
+import { difficultyOf } from '../../playtest/difficulty';
 import { seededRandom, type Random } from '../../random';
 import type { ExerciseKind } from '../../task/exercise';
 import { toTask } from '../../task/read-task';
 import type { TaskFile } from '../../task/task-file';
 import { say, type Messages } from '../../wording/catalogue';
-import { makeExercise } from '../exercises/make-exercise';
+import { makeExercise, type Exercise } from '../exercises/make-exercise';
 import { asWritingTask, toolboxFor } from '../exercises/writing-task';
 import { generateTasks, type GenerateOptions } from '../generate';
 import { MINOR_IDEAS, blocksIn, ideasOf, type Idea } from './ideas';
@@ -64,6 +65,9 @@ class UnitMaker {
   private readonly random: Random;
   private readonly messages: Messages;
   private readonly target: Program;
+  private readonly lastIdea: Idea;
+  /** In the order in which they were made, so the target is first. */
+  private readonly made: UnitTask[] = [];
 
   constructor(source: TaskFile, options: UnitOptions) {
     const task = options.endsWithSource ? toPlayableTask(source) : toTask(source);
@@ -73,6 +77,7 @@ class UnitMaker {
     this.random = seededRandom(options.seed);
     this.messages = task.messages;
     this.target = withoutLocks(task.solutions[0]);
+    this.lastIdea = ideasOf(this.target).findLast(isMajor) ?? 'steps';
   }
 
   *make(): Making<void> {
@@ -113,7 +118,8 @@ class UnitMaker {
       const file = yield* this.tryToDraw(this.sourceFor(program), { program: 'same' });
       if (file) return this.add({ file: this.worded(file, idea), idea, introduces: true });
     }
-    if (programs.length > 0 && !MINOR_IDEAS.includes(idea))
+    // The target itself brings in its last idea.
+    if (programs.length > 0 && isMajor(idea) && idea !== this.lastIdea)
       this.note(`No grid was found for “${this.titleOf(idea)}” alone, so a later task brings that in.`);
   }
 
@@ -127,7 +133,7 @@ class UnitMaker {
   /** From the most advanced idea back, each with a program of its own, so that none gives away another's answer. */
   private *addFurtherTasks(): Making<void> {
     const { count } = this.options;
-    const stages = this.unit.tasks.toReversed();
+    const stages = [this.made[0], ...this.made.slice(1).reverse()];
     const tries = 3 * count;
     for (let turn = 0; turn < tries && this.unit.tasks.length < count; turn++) {
       const round = Math.floor(turn / stages.length);
@@ -145,14 +151,23 @@ class UnitMaker {
       (yield* this.tryToDraw(source, { program: 'varied', difficulty })) ??
       (yield* this.tryToDraw(source, { program: 'same' }));
     if (!drawn) return;
-    const topic = idea === 'target' ? (ideasOf(this.target).findLast(isMajor) ?? idea) : idea;
-    const file = this.worded(drawn, topic);
-    if (!kind) return this.add({ file, idea, introduces: false });
+    const file = this.worded(drawn, idea === 'target' ? this.lastIdea : idea);
+    const further = kind ? this.tryToSet(file, kind) : { file };
+    if (further && difficultyOf(toTask(further.file)) < this.ceiling)
+      this.add({ ...further, idea, introduces: false });
+  }
+
+  /** Nothing on the way is as hard as writing the target. */
+  private get ceiling(): number {
+    return difficultyOf({ ...toTask(this.made[0].file), start: [], solutions: [this.target] });
+  }
+
+  private tryToSet(file: TaskFile, kind: ExerciseKind): Exercise | undefined {
     try {
-      const exercise = makeExercise({ ...file, instructions: undefined }, kind, this.random.below(SEEDS));
-      this.add({ ...exercise, idea, introduces: false });
+      return makeExercise({ ...file, instructions: undefined }, kind, this.random.below(SEEDS));
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      if (error instanceof InputError) return undefined;
+      throw error;
     }
   }
 
@@ -198,10 +213,16 @@ class UnitMaker {
   }
 
   private add(task: UnitTask): void {
-    const { tasks, notes } = this.unit;
-    const titles = tasks.map(({ file }) => file.title ?? '');
-    const title = task.file.title && unusedName(task.file.title, titles);
-    this.unit = { tasks: inTeachingOrder([...tasks, { ...task, file: { ...task.file, title } }]), notes };
+    this.made.push(task);
+    const [target] = this.made;
+    const titles = [target.file.title ?? ''];
+    const tasks = inTeachingOrder(this.made).map((other) => {
+      if (other === target) return target;
+      const title = unusedName(other.file.title ?? '', titles);
+      titles.push(title);
+      return { ...other, file: { ...other.file, title } };
+    });
+    this.unit = { ...this.unit, tasks };
   }
 
   private note(text: string): void {

@@ -1,7 +1,7 @@
 import { difficultyOf } from '../../playtest/difficulty';
 import { toTask } from '../../task/read-task';
 import type { TaskFile } from '../../task/task-file';
-import { IDEAS, MINOR_IDEAS, ideasOf, type Idea } from './ideas';
+import { IDEAS, ideasOf, type Idea } from './ideas';
 
 export interface UnitTask {
   readonly file: TaskFile;
@@ -24,8 +24,8 @@ export function inTeachingOrder(tasks: readonly UnitTask[]): UnitTask[] {
     if (first === entry) return false;
     if (entry.idea === 'target' && entry.introduces) return true;
     if (!first.introduces || first.idea === 'target') return false;
-    if (first.idea === entry.idea) return first.idea === 'steps' || !isGentle(entry);
-    return rank(first) < rank(entry) && ideas.includes(first.idea) && !MINOR_IDEAS.includes(first.idea);
+    if (first.idea === entry.idea) return !isGentle(entry);
+    return rank(first) < rank(entry) && ideas.includes(first.idea);
   };
   const ordered: UnitTask[] = [];
   while (waiting.length > 0) {
@@ -35,7 +35,7 @@ export function inTeachingOrder(tasks: readonly UnitTask[]): UnitTask[] {
   return ordered;
 }
 
-/** Reading or finishing a program is a way to meet a new block. Mending one is not. */
+/** Reading, finishing or arranging a program is a way to meet a new block. Mending one is not. */
 function isGentle({ file: { exercise } }: UnitTask): boolean {
-  return exercise === 'predict' || exercise === 'fill-gap';
+  return exercise !== undefined && exercise !== 'find-bug';
 }

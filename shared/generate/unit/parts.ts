@@ -57,14 +57,14 @@ function inside(block: Block, keeps?: (block: Block) => boolean): Block {
 
 const around = (loop: Block, ...body: Block[]): Block => ({ ...loop, bodies: [body] });
 const repeat = (count: number, ...body: Block[]): Block => makeBlock('repeat', count, body);
+const moves = (block: Block): boolean => innerBlocks(block).some((inner) => roleOf(inner) === 'move');
 const byDepth = (blocks: Program): Block[] =>
   blocks.toSorted((a, b) => innerBlocks(a).length - innerBlocks(b).length);
 
 /** The ways to make a whole program of one block: it may need a square to start from, or one to end on. */
 function settings({ step, finish }: Parts, block: Block): Program[] {
   const doesWork = innerBlocks(block).some((inner) => roleOf(inner) === 'work');
-  const moves = innerBlocks(block).some((inner) => roleOf(inner) === 'move');
-  if (doesWork) return moves && isLoop(block) ? [[block], [step, block]] : [[step, block]];
+  if (doesWork) return moves(block) && isLoop(block) ? [[block], [step, block]] : [[step, block]];
   return isLoop(block)
     ? [[block, ...finish]]
     : [
@@ -133,14 +133,15 @@ const SHOWINGS: Readonly<Record<Idea, (parts: Parts) => Program[]>> = {
       const inner = innerBlocks(loop).find(isLoop);
       if (!inner) return [];
       const plain = around(loop, around(inner, parts.step), ...parts.finish, ...parts.corner.slice(0, 1));
-      return [plain, inside(loop, isLoop)].flatMap((nested) => settings(parts, nested));
+      const working = moves(inner) ? [] : [around(loop, parts.step, inside(inner))];
+      return [...working, plain, inside(loop, isLoop)].flatMap((nested) => settings(parts, nested));
     }),
   branch: (parts) => branchesAlone(parts, 'if'),
   twoBranches: (parts) => branchesAlone(parts, 'if else'),
   branchInLoop: (parts) =>
     byDepth(parts.loops).flatMap((loop) =>
       byDepth(innerBlocks(loop).filter(isBranch))
-        .flatMap((branch) => [around(loop, parts.step, inside(branch)), around(loop, inside(branch))])
+        .map((branch) => around(loop, ...(moves(branch) ? [] : [parts.step]), inside(branch)))
         .flatMap((checking) => settings(parts, checking)),
     ),
   nestedBranch: (parts) =>
