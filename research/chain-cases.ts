@@ -15,7 +15,7 @@ export interface Case {
 
 const RATED_PUZZLES = ['hour-of-code/04.clew.json', 'hour-of-code/18.clew.json'];
 const EVERY_NTH_TASK = 3;
-const ATTEMPTS_FOR_A_TASK = 15;
+const ATTEMPTS_FOR_A_TASK = 10;
 /** Not a seed that training is given. */
 const SEED = 977;
 

@@ -90,7 +90,7 @@ async function measure(title: string, cases: readonly Case[], variants: readonly
       `${mean(seconds).toFixed(2)} s`,
     ]);
   }
-  rows.push(['The least that any choice of steps costs', '', '', mean(floors).toFixed(2), '', '']);
+  rows.push(['No choice of steps costs less than', '', '', mean(floors).toFixed(2), '', '']);
   console.log(`\n${title}: ${floors.length} programs on ${cases.length} tasks\n\n${formatTable(rows)}`);
 }
 

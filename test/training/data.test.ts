@@ -31,10 +31,10 @@ const quickly = (name: string, request: Partial<TrainingRequest> = {}, experimen
     ...experiment,
   });
 
-type Taste = (choices: readonly RankedChoice[]) => RankedChoice;
+type Taste = (choices: readonly RankedChoice[]) => RankedChoice | undefined;
 
 const cutsFirst: Taste = (choices) =>
-  choices.find(({ edit }) => edit.kind === 'remove' && edit.at[0] === 0) ?? choices[0];
+  choices.find(({ edit }) => edit.kind === 'remove' && edit.at[0] === 0);
 
 /** The shipped style, but unsure of everything. */
 function hesitant(): Experiment {
@@ -43,16 +43,17 @@ function hesitant(): Experiment {
   return { style: { ...PRETRAINED.style, weights: storeMatrix(faint, weights.rows, weights.columns) } };
 }
 
-/** What someone of this taste does on distinct random programs. */
+/** What someone of this taste does on distinct random programs, of those on which they have a view. */
 function examplesOf(bundle: Bundle, taste: Taste, count: number): Demonstration[] {
   const hinter = createHinter(bundle);
   const draw = randomStarts(hinter.task, seededRandom(5), 6);
-  const programs = new Set<string>();
-  while (programs.size < count) programs.add(printProgram(draw()));
-  return [...programs].map((program) => ({
-    program,
-    next: [taste(hinter.candidates(parseProgram(program))).text],
-  }));
+  const examples = new Map<string, Demonstration>();
+  while (examples.size < count) {
+    const program = printProgram(draw());
+    const choice = taste(hinter.candidates(parseProgram(program)));
+    if (choice) examples.set(program, { program, next: [choice.text] });
+  }
+  return [...examples.values()];
 }
 
 function agreement(bundle: Bundle, examples: readonly Demonstration[], policyOnly = true) {
