@@ -19,20 +19,24 @@ interface GridPanelProps {
   readonly frame?: Frame;
   readonly marked?: readonly Cell[];
   readonly repeats?: readonly (readonly Cell[])[];
+  /** Takes the covers off, even during a run. */
+  readonly isRevealed?: boolean;
+  /** Drawn over the grid, in squares. */
+  readonly children?: ReactNode;
 }
 
 /** The grid as a picture, and in words for a screen reader. */
-export function GridPanel({ task, program, shown, playback, frame, ...marks }: GridPanelProps): ReactNode {
+export function GridPanel({ task, program, shown, playback, frame, ...more }: GridPanelProps): ReactNode {
   const { world, messages } = task;
   const { scene, stepMilliseconds } = playback;
   const { grid } = shown;
   // A hint says what goes wrong on this grid, which makes sense only with its covers off.
-  const isRevealed = !scene && shown.verdict === 'lost';
+  const isRevealed = more.isRevealed || (!scene && shown.verdict === 'lost');
   const pieces = piecesOn(world, grid, scene, isRevealed);
   return (
     <div className="play-maze">
       <GridView
-        {...{ world, grid, scene, stepMilliseconds, frame, isRevealed, ...marks }}
+        {...{ world, grid, scene, stepMilliseconds, frame, ...more, isRevealed }}
         label={describeGrid(messages, grid, scene?.pose ?? grid.start)}
       />
       <UnseenRows rows={describeRows(messages, grid, pieces)} />

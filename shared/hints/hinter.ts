@@ -47,6 +47,8 @@ export interface Hinter {
   /** The network's choices, the most likely first. None for a solved program. */
   candidates(program: Program): readonly RankedChoice[];
   explain(program: Program): Explanation;
+  /** The hint that this pin would give, unless the task forbids it. */
+  tryPin(pin: Pin): HintAnswer | undefined;
   /** The programs that hints would go round with this pin in place, the first of them repeated last. */
   findPinLoop(pin: Pin): Program[] | undefined;
 }
@@ -169,6 +171,11 @@ export function createHinter(
         )
         .map((step) => ({ ...step, verdict: checker.judge(program, step.edit) }));
       return { candidates: ranked, rejected };
+    },
+    tryPin(pin) {
+      const program = trustedLocks(pin.program, task.start);
+      const decision = decideByPin(task, policy, program, pin);
+      return decision && answer(program, decision);
     },
     findPinLoop: (pin) => findLoop(trustedLocks(pin.program, task.start), [...standing, pin]),
   };

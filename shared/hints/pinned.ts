@@ -14,6 +14,11 @@ export function decideByPin(
   program: Program,
   { next: wanted, to, message }: Pin,
 ): Decision | undefined {
+  // Of several edits with one result, the policy's own has the marks and words that the author saw.
+  const seen = policy(program).find(
+    ({ next, step }) => isSameProgram(next, wanted) && isSameProgram(step.to, to ?? wanted),
+  );
+  if (seen) return { ...seen, source: 'pin', message };
   const edit = findEdit(program, wanted, task);
   if (!edit) return undefined;
   const first = { edit, next: applyEdit(program, edit) };

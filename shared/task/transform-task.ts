@@ -20,7 +20,8 @@ export function transformTask(file: TaskFile, symmetry: Symmetry): TaskFile {
     ...withDrawings(file, drawings),
     toolbox: file.toolbox.map(swap),
     limits:
-      file.limits && Object.fromEntries(Object.entries(file.limits).map(([name, most]) => [swap(name), most])),
+      file.limits &&
+      Object.fromEntries(Object.entries(file.limits).map(([name, most]) => [swap(name), most])),
     requiredBlocks: file.requiredBlocks?.map((names) => names.map(swap)),
     recommendedBlocks: file.recommendedBlocks?.map((names) => names.map(swap)),
     start: file.start && swap(file.start),
@@ -33,11 +34,20 @@ export function transformTask(file: TaskFile, symmetry: Symmetry): TaskFile {
 
   const [before, after] = [file, turned].map(puzzleOf);
   const carry = <T extends Correction>(entry: T): T => {
-    const moved = { ...entry, program: swap(entry.program), next: swap(entry.next) };
+    const moved = {
+      ...entry,
+      program: swap(entry.program),
+      next: swap(entry.next),
+      ...(entry.to && { to: swap(entry.to) }),
+    };
     if (entry.puzzle === undefined) return moved;
     if (entry.puzzle === before) return { ...moved, puzzle: after };
     // One that was given for another puzzle must not hold, turned, if the task becomes that puzzle again.
     return entry.puzzle === after ? entry : { ...moved, puzzle: EARLIER_PUZZLE };
   };
-  return { ...turned, pinnedHints: file.pinnedHints?.map(carry), approvedHints: file.approvedHints?.map(carry) };
+  return {
+    ...turned,
+    pinnedHints: file.pinnedHints?.map(carry),
+    approvedHints: file.approvedHints?.map(carry),
+  };
 }

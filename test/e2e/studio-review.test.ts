@@ -38,7 +38,7 @@ describeInChromium('the author’s word in the studio', () => {
     const hints = () => cards.locator('.exhibit-hint').allTextContents();
     for (let approved = 0; approved < 3; approved++) await button(page, 'Approve').first().click();
     const before = await hints();
-    await cards.filter({ hasText: 'Set off.' }).getByRole('button', { name: 'Better edit…' }).click();
+    await cards.filter({ hasText: 'Set off.' }).getByRole('button', { name: 'Better step…' }).click();
     const dialog = page.getByRole('dialog');
     await drag(
       page,

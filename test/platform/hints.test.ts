@@ -105,6 +105,7 @@ describe('in a world with items and functions', async () => {
       next,
       message: '',
       edit,
+      step: { to: next, reason: 'count' as const, kind: 'edit' as const, edits: [edit] },
       stages: [],
       source: 'pin' as const,
     });

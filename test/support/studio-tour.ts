@@ -34,7 +34,7 @@ export async function tourStudio(page: Page, look: (screen: string) => Promise<v
   await openTab(page, 'Review');
   await button(page, 'Approve').first().click({ timeout: 120_000 });
   await look('review');
-  await button(page, 'Better edit…').first().click();
+  await button(page, 'Better step…').first().click();
   await lookAtDialog('better edit');
   await button(page, 'Reword…').nth(1).click();
   await look('reword');

@@ -3,7 +3,7 @@ import { isFor, putEntry } from '../review/entries';
 import { editTask } from '../state/lesson';
 import { announce } from '../state/messages';
 
-type Hint = Pick<Approval, 'program' | 'next'>;
+type Hint = Pick<Approval, 'program' | 'next' | 'to'>;
 
 /** From now on these hints hold, for as long as the task on screen sets the same puzzle. */
 export function approveHints(hints: readonly Hint[]): void {
@@ -11,7 +11,7 @@ export function approveHints(hints: readonly Hint[]): void {
     const puzzle = puzzleOf(file) ?? EARLIER_PUZZLE;
     return {
       approvedHints: hints.reduce<Approval[]>(
-        (approvals, { program, next }) => putEntry(approvals, { program, next, puzzle }),
+        (approvals, { program, next, to }) => putEntry(approvals, { program, next, to, puzzle }),
         file.approvedHints ?? [],
       ),
     };

@@ -1,24 +1,22 @@
 import { puzzleOf } from '../../../shared/task/approvals';
 import type { Pin } from '../../../shared/task/task';
-import { printProgram } from '../../../shared/language/print';
-import { isFor, putEntry, tidyProgram } from '../review/entries';
+import { isFor, isSameStep, putEntry, toEntry } from '../review/entries';
 import { editTask } from '../state/lesson';
 import { announce } from '../state/messages';
 
 /** Takes the place of any pin for the program, and of any approval that says otherwise or has lapsed. */
 export function pinHint(pin: Pin): void {
-  const [program, next] = [printProgram(pin.program), printProgram(pin.next)];
+  const entry = toEntry(pin);
   editTask('pin', (file) => ({
     pinnedHints: putEntry(file.pinnedHints ?? [], {
-      program,
-      next,
+      ...entry,
       message: pin.message,
       puzzle: puzzleOf(file),
     }),
     approvedHints: file.approvedHints?.filter(
       (approval) =>
-        !isFor(approval, program) ||
-        (tidyProgram(approval.next) === next && approval.puzzle === puzzleOf(file)),
+        !isFor(approval, entry.program) ||
+        (isSameStep(approval, entry) && approval.puzzle === puzzleOf(file)),
     ),
   }));
   announce('Pinned the hint.');

@@ -1,16 +1,20 @@
-import { BookOpen, PencilLine } from 'lucide-react';
+import { BookOpen, PencilLine, Pin } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { describeProbability } from '../../../shared/grammar/describe';
 import type { HintAnswer } from '../../../shared/hints/answer';
 import type { Bundle } from '../../../shared/bundle/bundle';
 import type { Explanation, Hinter } from '../../../shared/hints/hinter';
+import { parseProgram } from '../../../shared/language/parse';
 import { printProgram } from '../../../shared/language/print';
 import type { Program } from '../../../shared/language/program';
+import { mistakeOfReason } from '../../../shared/report/advice';
 import { describeEdit } from '../../../shared/wording/edit-words';
 import { CorrectDialog } from '../review/CorrectDialog';
-import { authorityFor } from '../review/entries';
+import { authorityFor, exactWords } from '../review/entries';
+import { probabilityOf, stepChoices } from '../review/step-choices';
 import { openDialog } from '../state/view';
-import { Button } from '../ui/Button';
+import { Button, IconButton } from '../ui/Button';
+import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { Segmented } from '../ui/Segmented';
 import { Badge, Disclosure, Panel } from '../ui/surfaces';
 import { count, percent } from '../ui/words';
@@ -37,8 +41,12 @@ export function WhyPanel({ hinter, grammar, program: latest }: Props): ReactNode
   }
   return (
     <Panel title="Behind the hint" help="Learners do not see this.">
+      <p>
+        <span className="muted">Reason: </span>
+        {mistakeOfReason(answer.step.reason).name}
+      </p>
       <Segmented
-        label="Edits"
+        label="Steps"
         value={list}
         onChange={setList}
         options={[
@@ -74,35 +82,51 @@ const SOURCES = {
   policy: 'The hint',
   pin: 'Pinned by you',
   approval: 'Approved by you',
-  history: 'The learner’s history chose this step.',
+  history: 'The hint: another way in',
   guard: 'The hint: a surer way forward',
 };
 
 function Candidates({ hinter, program, given }: Omit<Props, 'grammar'> & { given: HintAnswer }): ReactNode {
-  const ranked = hinter.candidates(program);
-  const isGiven = ({ next }: (typeof ranked)[number]): boolean => printProgram(next) === given.next;
+  const choices = useMemo(() => stepChoices(hinter, program), [hinter, program]);
   const rows = [
-    { edit: given.edit, probability: ranked.find(isGiven)?.probability },
-    ...ranked.filter((one) => !isGiven(one)),
+    { pin: undefined, probability: probabilityOf(choices, given) },
+    ...choices.filter(({ to }) => to !== given.step.to),
   ];
   return (
     <Paged items={rows} className="candidates">
-      {({ edit, probability }, index) => (
-        <li key={index}>
-          {index === 0 && (
-            <Badge tone="caution">
-              {SOURCES[authorityFor(hinter.task, program, given.next) ?? given.source]}
-            </Badge>
-          )}
-          <p>{describeEdit(hinter.task, program, edit)}</p>
-          {probability !== undefined && (
-            <div className="row small muted">
-              <span className="grow likelihood" style={{ backgroundSize: `${100 * probability}%` }} />
-              {percent(probability)}
-            </div>
-          )}
-        </li>
-      )}
+      {({ pin, probability }, index) => {
+        const answer = pin ? hinter.tryPin(pin) : given;
+        return (
+          answer && (
+            <li key={index}>
+              {!pin && (
+                <Badge tone="caution">
+                  {SOURCES[authorityFor(hinter.task, program, given) ?? given.source]}
+                </Badge>
+              )}
+              <p dir="auto">{exactWords(answer)}</p>
+              {answer.step.edits.length > 1 && (
+                <div className="candidate-result" role="group" aria-label="It leads to">
+                  <ProgramBlocks program={parseProgram(answer.step.to)} messages={hinter.task.messages} />
+                </div>
+              )}
+              {probability !== undefined && (
+                <div className="row small muted">
+                  <span className="grow likelihood" style={{ backgroundSize: `${100 * probability}%` }} />
+                  {percent(probability)}
+                  {pin && (
+                    <IconButton
+                      icon={Pin}
+                      label="Give this step instead…"
+                      onPress={() => openDialog(<CorrectDialog {...{ hinter, program }} chosen={pin} />)}
+                    />
+                  )}
+                </div>
+              )}
+            </li>
+          )
+        );
+      }}
     </Paged>
   );
 }

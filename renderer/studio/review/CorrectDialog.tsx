@@ -2,6 +2,7 @@ import { Lightbulb, RotateCcw } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Hinter } from '../../../shared/hints/hinter';
 import { isSameProgram, type Program } from '../../../shared/language/program';
+import type { Pin } from '../../../shared/task/task';
 import { BlockEditor } from '../../blocks/BlockEditor';
 import { withLocksOf } from '../../blocks/locks';
 import type { Draft } from '../../blocks/workspace';
@@ -11,40 +12,61 @@ import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { TextField } from '../ui/fields';
 import { Notice } from '../ui/surfaces';
+import { exactWords } from './entries';
 import { judgeCorrection } from './judge-correction';
 import { RefusalNotice } from './RefusalNotice';
 import './review.css';
 import { RunEnd } from './RunEnd';
+import { stepChoices } from './step-choices';
 
 interface Props {
   readonly hinter: Hinter;
   readonly program: Program;
+  /** A step to start from. */
+  readonly chosen?: Pin;
 }
 
-/** The author makes the edit that they would have hinted. */
-export function CorrectDialog({ hinter, program }: Props): ReactNode {
+const MOST_CHOICES = 6;
+
+/** The author chooses another of Clew's steps, or makes the step that they would have hinted. */
+export function CorrectDialog({ hinter, program, chosen }: Props): ReactNode {
   const { task } = hinter;
   const first = useMemo(
     (): Draft => ({ program: withLocksOf(task.start, program), loose: [] }),
     [task, program],
   );
-  const [draft, setDraft] = useState(first);
+  const draftAfter = ({ next, to = next }: Pin): Draft => ({
+    program: withLocksOf(task.start, to),
+    loose: [],
+  });
+  const [draft, setDraft] = useState(chosen ? draftAfter(chosen) : first);
   const [typed, setTyped] = useState<string>();
-  const next = draft.program;
-  // Words that were pinned with one edit do not describe another.
+  const to = draft.program;
+  const choices = useMemo(
+    () =>
+      stepChoices(hinter, program)
+        .slice(0, MOST_CHOICES)
+        .flatMap(({ pin }) => {
+          const answer = hinter.tryPin(pin);
+          return answer ? { pin, words: exactWords(answer) } : [];
+        }),
+    [hinter, program],
+  );
+  // Words that were pinned with one step do not describe another.
   const pinned = task.pins.findLast(
-    (pin) => isSameProgram(pin.program, program) && isSameProgram(pin.next, next),
+    (pin) => isSameProgram(pin.program, program) && isSameProgram(pin.to ?? pin.next, to),
   );
   const message = typed ?? pinned?.message ?? '';
-  const judgement = useMemo(() => judgeCorrection(hinter, program, next), [hinter, program, next]);
+  const judgement = useMemo(() => judgeCorrection(hinter, program, to), [hinter, program, to]);
   const run = (): void => {
-    pinHint({ program, next, message: message.trim() || undefined });
+    if (judgement.status !== 'sound') return;
+    pinHint({ ...judgement.pin, message: message.trim() || undefined });
     closeDialog();
   };
 
   return (
     <Dialog
-      title="Show the better edit"
+      title="Show the better step"
       isWide
       onClose={closeDialog}
       submit={{ label: 'Pin this hint', isDisabled: judgement.status !== 'sound', run }}
@@ -71,7 +93,9 @@ export function CorrectDialog({ hinter, program }: Props): ReactNode {
           <RunEnd {...{ task, program }} label="Where the learner’s program ends" />
           <div aria-live="polite">
             {judgement.status === 'unchanged' ? (
-              <Notice>Make the one edit that you would ask this learner to make next.</Notice>
+              <Notice>
+                Change the blocks as you would ask this learner to next, or choose one of Clew’s steps.
+              </Notice>
             ) : judgement.status === 'refused' ? (
               <RefusalNotice refusal={judgement} messages={task.messages} />
             ) : (
@@ -90,6 +114,21 @@ export function CorrectDialog({ hinter, program }: Props): ReactNode {
           <Button icon={RotateCcw} isDisabled={draft === first} onPress={() => setDraft(first)}>
             Back to the learner’s program
           </Button>
+          <div className="step-choices">
+            <b>Clew’s steps</b>
+            <ul aria-label="Clew’s steps">
+              {choices.map(({ pin, words }, index) => (
+                <li key={index}>
+                  <Button
+                    aria-pressed={isSameProgram(pin.to ?? pin.next, to)}
+                    onPress={() => setDraft(draftAfter(pin))}
+                  >
+                    {words}
+                  </Button>
+                </li>
+              ))}
+            </ul>
+          </div>
         </div>
       </div>
     </Dialog>

@@ -1,10 +1,7 @@
 import { ArrowRight, Check, CheckCheck, Lightbulb, Pin } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { findEdit } from '../../../shared/edits/legal';
 import type { TaskFile } from '../../../shared/task/task-file';
 import type { Hinter } from '../../../shared/hints/hinter';
-import { parseProgram } from '../../../shared/language/parse';
-import { describeEdit } from '../../../shared/wording/edit-words';
 import { approveHints, dropApprovals } from '../intents/approve-hint';
 import { attempt, parsedTask } from '../state/parsed';
 import { openDialog } from '../state/view';
@@ -15,7 +12,7 @@ import { Badge, Panel } from '../ui/surfaces';
 import { count } from '../ui/words';
 import { CorrectDialog } from './CorrectDialog';
 import { confirm, drop, listDoubts, stillGiven, type Doubt } from './doubts';
-import { tidyProgram } from './entries';
+import { asksFor, describeSingleEdit, exactWords, toPin } from './entries';
 import type { Refusal } from './judge-correction';
 import { RefusalNotice } from './RefusalNotice';
 import { RewordDialog } from './RewordDialog';
@@ -72,16 +69,9 @@ function DoubtCard({ file, hinter, doubt }: Props & { doubt: Doubt }): ReactNode
   const task = parsedTask(file).value;
   const [tried, setTried] = useState<{ hinter: Hinter; refusal?: Refusal }>();
   const refusal = doubt.refusal ?? (tried?.hinter === hinter ? tried?.refusal : undefined);
-  const read = useMemo(
-    () =>
-      attempt(() => {
-        const [program, next] = [entry.program, entry.next].map(parseProgram);
-        return { program, next, edit: findEdit(program, next) };
-      }).value,
-    [entry],
-  );
+  const read = useMemo(() => attempt(() => toPin(entry)).value, [entry]);
   const given = useMemo(() => read && hinter?.hint(read.program), [hinter, read]);
-  const words = entry.message ?? (read?.edit && describeEdit({ messages }, read.program, read.edit));
+  const words = entry.message ?? (read && describeSingleEdit(messages, read));
   return (
     <li className="card exhibit">
       <div className="row doubt-facts">
@@ -92,13 +82,13 @@ function DoubtCard({ file, hinter, doubt }: Props & { doubt: Doubt }): ReactNode
       </div>
       <div className="exhibit-body">
         {read ? (
-          <div className="row wrap tight doubt-edit">
+          <div className="row wrap tight step-picture">
             <ProgramBlocks program={read.program} messages={messages} />
             <ArrowRight role="img" aria-label="becomes" />
-            <ProgramBlocks program={read.next} messages={messages} />
+            <ProgramBlocks program={read.to ?? read.next} messages={messages} />
           </div>
         ) : (
-          <code>{`${entry.program} → ${entry.next}`}</code>
+          <code>{`${entry.program} → ${entry.to ?? entry.next}`}</code>
         )}
         {task && read && <RunEnd task={task} program={read.program} label="Where the program ends now" />}
       </div>
@@ -108,8 +98,8 @@ function DoubtCard({ file, hinter, doubt }: Props & { doubt: Doubt }): ReactNode
           <span className="grow">{words}</span>
         </p>
       )}
-      {given?.status === 'hint' && given.next !== tidyProgram(entry.next) && (
-        <p className="muted small">Learners now get: {given.message}</p>
+      {given?.status === 'hint' && read && !asksFor(read, given) && (
+        <p className="muted small">Learners now get: {exactWords(given)}</p>
       )}
       <div aria-live="polite">{refusal && <RefusalNotice refusal={refusal} messages={messages} />}</div>
       <div className="row wrap tight exhibit-buttons">
@@ -126,9 +116,7 @@ function DoubtCard({ file, hinter, doubt }: Props & { doubt: Doubt }): ReactNode
         {kind === 'pin' && !refusal && hinter && read && given?.status === 'hint' && (
           <Button
             variant="quiet"
-            onPress={() =>
-              openDialog(<RewordDialog task={hinter.task} program={read.program} answer={given} />)
-            }
+            onPress={() => openDialog(<RewordDialog hinter={hinter} program={read.program} answer={given} />)}
           >
             Reword…
           </Button>
@@ -140,7 +128,7 @@ function DoubtCard({ file, hinter, doubt }: Props & { doubt: Doubt }): ReactNode
             hinter && read && openDialog(<CorrectDialog hinter={hinter} program={read.program} />)
           }
         >
-          Better edit…
+          Better step…
         </Button>
       </div>
     </li>

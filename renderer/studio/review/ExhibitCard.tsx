@@ -2,20 +2,21 @@ import { Check, Eye, Lightbulb, Pin, PinOff } from 'lucide-react';
 import { memo, useMemo, type ReactNode } from 'react';
 import type { Hinter } from '../../../shared/hints/hinter';
 import { parseProgram } from '../../../shared/language/parse';
+import { mistakeOfReason } from '../../../shared/report/advice';
 import { approveHints, dropApprovals } from '../intents/approve-hint';
 import { unpinHint } from '../intents/pin-hint';
 import { previewProgram } from '../state/drafts';
 import type { OpenTask } from '../state/lesson';
 import { openDialog } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
-import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { Badge } from '../ui/surfaces';
 import { count, percent } from '../ui/words';
 import { CorrectDialog } from './CorrectDialog';
-import { authorityFor, isFor } from './entries';
+import { authorityFor, exactWords, isFor, pinOf, toEntry } from './entries';
 import type { Exhibit } from './exhibits';
 import { RewordDialog } from './RewordDialog';
 import { RunEnd } from './RunEnd';
+import { StepPicture } from './StepPicture';
 
 interface Props {
   readonly exhibit: Exhibit;
@@ -30,14 +31,12 @@ export const ExhibitCard = memo(function ExhibitCard({ exhibit, hinter, file, is
   const { task } = hinter;
   const { answer, certainty, chainLength } = exhibit;
   const program = useMemo(() => parseProgram(exhibit.program), [exhibit.program]);
-  const authority = authorityFor(task, program, answer.next);
+  const authority = authorityFor(task, program, answer);
   const [isPinned, isApproved] = [authority === 'pin', authority === 'approval'];
   const unpin = (): void =>
     unpinHint((file.pinnedHints ?? []).findLastIndex((pin) => isFor(pin, exhibit.program)));
   const toggleApproval = (): void =>
-    isApproved
-      ? dropApprovals([exhibit.program])
-      : approveHints([{ program: exhibit.program, next: answer.next }]);
+    isApproved ? dropApprovals([exhibit.program]) : approveHints([toEntry(pinOf(program, answer))]);
   return (
     <li className="card exhibit" data-reviewed={isPinned || isApproved || undefined}>
       <div className="row exhibit-facts">
@@ -53,17 +52,21 @@ export const ExhibitCard = memo(function ExhibitCard({ exhibit, hinter, file, is
         </span>
         <IconButton icon={Eye} label="Open in the preview" onPress={() => previewProgram(program)} />
       </div>
+      <p className="exhibit-reason">{mistakeOfReason(answer.step.reason).name}</p>
       <div className="exhibit-body">
-        <ProgramBlocks
-          program={program}
-          highlighted={answer.stages.at(-1)?.blocks}
-          messages={task.messages}
+        <StepPicture {...{ program, answer }} messages={task.messages} />
+        <RunEnd
+          {...{ task, program }}
+          grid={answer.stages[0].grid}
+          repeats={answer.stages.at(-1)?.repeats?.map(({ cells }) => cells)}
+          label={answer.stages[0].text}
         />
-        <RunEnd {...{ task, program }} grid={answer.stages[0].grid} label={answer.stages[0].text} />
       </div>
       <p className="row exhibit-hint">
         <Lightbulb role="img" aria-label="Hint" />
-        <span className="grow">{answer.message}</span>
+        <span className="grow" dir="auto">
+          {exactWords(answer)}
+        </span>
       </p>
       <div className="row tight exhibit-buttons">
         {isPinned ? (
@@ -75,11 +78,11 @@ export const ExhibitCard = memo(function ExhibitCard({ exhibit, hinter, file, is
             {isApproved ? 'Approved' : 'Approve'}
           </Button>
         )}
-        <Button variant="quiet" onPress={() => openDialog(<RewordDialog {...{ task, program, answer }} />)}>
+        <Button variant="quiet" onPress={() => openDialog(<RewordDialog {...{ hinter, program, answer }} />)}>
           Reword…
         </Button>
         <Button variant="quiet" onPress={() => openDialog(<CorrectDialog {...{ hinter, program }} />)}>
-          Better edit…
+          Better step…
         </Button>
       </div>
     </li>

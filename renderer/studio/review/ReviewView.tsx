@@ -14,6 +14,7 @@ import type { Mistake } from './exhibits';
 import { Gallery } from './Gallery';
 import { LearnerData } from './LearnerData';
 import './review.css';
+import { VisitedProgram } from './VisitedProgram';
 
 const SOURCES = [
   { value: 'simulated', label: 'Likely mistakes' },
@@ -34,6 +35,7 @@ export function ReviewView({ task }: { task: OpenTask }): ReactNode {
     );
   return (
     <div className="page stack review">
+      {hinter && <VisitedProgram {...{ task, hinter }} />}
       <DoubtList file={task.file} hinter={hinter} />
       <div className="row wrap">
         <Segmented

@@ -1,38 +1,32 @@
 import { useState, type ReactNode } from 'react';
 import type { HintAnswer } from '../../../shared/hints/answer';
-import type { Task } from '../../../shared/task/task';
-import { parseProgram } from '../../../shared/language/parse';
+import type { Hinter } from '../../../shared/hints/hinter';
 import type { Program } from '../../../shared/language/program';
-import { describeEdit } from '../../../shared/wording/edit-words';
 import { pinHint } from '../intents/pin-hint';
 import { closeDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';
 import { TextField } from '../ui/fields';
-import { ProgramBlocks } from '../ui/ProgramBlocks';
+import { exactWords, pinOf } from './entries';
+import { StepPicture } from './StepPicture';
 
-export function RewordDialog({
-  task,
-  program,
-  answer,
-}: {
-  task: Task;
-  program: Program;
-  answer: HintAnswer;
-}): ReactNode {
-  const [message, setMessage] = useState(answer.message);
-  const usual = describeEdit(task, program, answer.edit);
+interface Props {
+  readonly hinter: Hinter;
+  readonly program: Program;
+  readonly answer: HintAnswer;
+}
+
+export function RewordDialog({ hinter, program, answer }: Props): ReactNode {
+  const [message, setMessage] = useState(exactWords(answer));
+  const pin = pinOf(program, answer);
+  const usual = exactWords(hinter.tryPin(pin) ?? answer);
   const run = (): void => {
     const words = message.trim();
-    pinHint({
-      program,
-      next: parseProgram(answer.next),
-      message: words && words !== usual ? words : undefined,
-    });
+    pinHint({ ...pin, message: words && words !== usual ? words : undefined });
     closeDialog();
   };
   return (
     <Dialog title="Reword this hint" onClose={closeDialog} submit={{ label: 'Pin these words', run }}>
-      <ProgramBlocks program={program} highlighted={answer.stages.at(-1)?.blocks} messages={task.messages} />
+      <StepPicture {...{ program, answer }} messages={hinter.task.messages} />
       <TextField
         label="What the learner reads"
         rows={3}

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Program } from '../../../shared/language/program';
 import type { Task } from '../../../shared/task/task';
-import { AfterView, GridView } from '../../grid/GridView';
+import { AfterView, GridView, type GridViewProps } from '../../grid/GridView';
 import { endOfRun } from '../../grid/scene';
 
 interface Props {
@@ -9,11 +9,12 @@ interface Props {
   readonly program: Program;
   /** The grid that a hint is about. By default it is the first that the program fails. */
   readonly grid?: number;
+  readonly repeats?: GridViewProps['repeats'];
   readonly label: string;
 }
 
 /** A still picture of where a program ends, and of how the grid should be left where the task has one. */
-export function RunEnd({ task, program, grid: index, label }: Props): ReactNode {
+export function RunEnd({ task, program, grid: index, repeats, label }: Props): ReactNode {
   const { world, grids } = task;
   const scene = useMemo(
     () => endOfRun(task, program, index === undefined ? undefined : task.grids[index]),
@@ -22,7 +23,7 @@ export function RunEnd({ task, program, grid: index, label }: Props): ReactNode 
   const { grid } = scene.state;
   return (
     <div className="run-end">
-      <GridView {...{ world, grid, scene, label }} isRevealed />
+      <GridView {...{ world, grid, scene, repeats, label }} isRevealed />
       {grids.length > 1 && (
         <span className="muted small">
           Grid {grid.index + 1} of {grids.length}

@@ -1,13 +1,11 @@
 import type { TaskFile } from '../../../shared/task/task-file';
 import { puzzleOf } from '../../../shared/task/approvals';
 import type { Hinter } from '../../../shared/hints/hinter';
-import { parseProgram } from '../../../shared/language/parse';
-import { printProgram } from '../../../shared/language/print';
 import { approveHints, dropApprovals } from '../intents/approve-hint';
 import { pinHint, unpinHint } from '../intents/pin-hint';
 import { attempt, parsedTask } from '../state/parsed';
-import { authorityFor, type Entry } from './entries';
-import { judgeCorrection, judgeEdit, type Refusal } from './judge-correction';
+import { asksFor, authorityFor, toPin, type Entry } from './entries';
+import { judgePin, refusePin, type Refusal } from './judge-correction';
 
 /** A pin or an approval that the task has changed under, or that learners do not get. */
 export interface Doubt {
@@ -37,19 +35,18 @@ function findRefusal(
   hinter: Hinter | undefined,
   binds: boolean,
 ): Refusal | undefined {
-  const { value, error } = attempt(() => [entry.program, entry.next].map(parseProgram));
-  if (!value) return { status: 'refused', text: error };
+  const { value: pin, error } = attempt(() => toPin(entry));
+  if (!pin) return { status: 'refused', text: error };
   const task = hinter?.task ?? parsedTask(file).value;
   if (!task) return undefined;
-  const [program, next] = value;
-  const judgement = judgeEdit(task, program, next);
-  if (judgement.status === 'refused') return judgement;
-  const given = binds && hinter?.hint(program);
-  if (!hinter || !given || given.status !== 'hint' || given.next === printProgram(next)) return undefined;
-  if (authorityFor(task, program, given.next) === 'pin') {
+  const refusal = refusePin(task, pin);
+  if (refusal) return refusal;
+  const given = binds && hinter?.hint(pin.program);
+  if (!hinter || !given || given.status !== 'hint' || asksFor(pin, given)) return undefined;
+  if (authorityFor(task, pin.program, given) === 'pin') {
     return { status: 'refused', text: 'Another hint is pinned for this program.' };
   }
-  const withOthers = judgeCorrection(hinter, program, next);
+  const withOthers = judgePin(hinter, pin);
   return withOthers.status === 'refused'
     ? withOthers
     : { status: 'refused', text: 'Learners get another hint here.' };
@@ -58,18 +55,19 @@ function findRefusal(
 /** Lapsed approvals of the very hints that learners would get anyway. */
 export function stillGiven(doubts: readonly Doubt[], hinter: Hinter): Doubt[] {
   return doubts.filter(({ kind, entry, refusal }) => {
-    const given = kind === 'approval' && !refusal && hinter.hint(parseProgram(entry.program));
-    return given && given.status === 'hint' && given.next === printProgram(parseProgram(entry.next));
+    if (kind !== 'approval' || refusal) return false;
+    const pin = toPin(entry);
+    const given = hinter.hint(pin.program);
+    return given.status === 'hint' && asksFor(pin, given);
   });
 }
 
 /** Makes it the author's word on the task as it stands, or says why it cannot be. */
 export function confirm({ kind, entry, refusal }: Doubt, hinter: Hinter): Refusal | undefined {
   if (refusal) return refusal;
-  const [program, next] = [entry.program, entry.next].map(parseProgram);
-  const judgement = judgeCorrection(hinter, program, next);
+  const judgement = judgePin(hinter, toPin(entry));
   if (judgement.status === 'refused') return judgement;
-  if (kind === 'pin') pinHint({ program, next, message: entry.message });
+  if (kind === 'pin') pinHint(judgement.pin);
   else approveHints([entry]);
   return undefined;
 }

@@ -1,13 +1,19 @@
-import type { Task } from '../../../shared/task/task';
+import { findEdit } from '../../../shared/edits/legal';
+import type { HintAnswer } from '../../../shared/hints/answer';
+import type { Pin, Task } from '../../../shared/task/task';
 import { parseProgram } from '../../../shared/language/parse';
 import { printProgram } from '../../../shared/language/print';
 import { isSameProgram, type Program } from '../../../shared/language/program';
+import type { Messages } from '../../../shared/wording/catalogue';
+import { describeEdit } from '../../../shared/wording/edit-words';
 import { attempt } from '../state/parsed';
 
 /** A pin or an approval, as the task file has it. */
 export interface Entry {
   readonly program: string;
   readonly next: string;
+  /** The end of a step of several edits. */
+  readonly to?: string;
   readonly message?: string;
   readonly puzzle?: string;
 }
@@ -30,9 +36,58 @@ export function putEntry<T extends Entry>(entries: readonly T[], entry: T): T[] 
     .filter((other, at) => at === index || !isFor(other, entry.program));
 }
 
+/** Throws an InputError if one of its programs cannot be read. */
+export function toPin({ program, next, to, message }: Entry): Pin {
+  return {
+    program: parseProgram(program),
+    next: parseProgram(next),
+    to: to === undefined ? undefined : parseProgram(to),
+    message,
+  };
+}
+
+/** `to` is there even when it is undefined, to take the place of an earlier entry's. */
+export function toEntry({ program, next, to }: Pin): Entry {
+  return {
+    program: printProgram(program),
+    next: printProgram(next),
+    to: to && !isSameProgram(to, next) ? printProgram(to) : undefined,
+  };
+}
+
+export function isSameStep(a: Entry, b: Entry): boolean {
+  return (
+    tidyProgram(a.next) === tidyProgram(b.next) && tidyProgram(a.to ?? a.next) === tidyProgram(b.to ?? b.next)
+  );
+}
+
+/** The pin that would keep this hint as it is. */
+export function pinOf(program: Program, { next, step }: HintAnswer): Pin {
+  return { program, next: parseProgram(next), to: parseProgram(step.to) };
+}
+
+export function asksFor(pin: Pin, answer: HintAnswer): boolean {
+  return printProgram(pin.next) === answer.next && printProgram(pin.to ?? pin.next) === answer.step.to;
+}
+
 /** Which of the author's words asks for this very hint, if any does. */
-export function authorityFor(task: Task, program: Program, next: string): 'pin' | 'approval' | undefined {
+export function authorityFor(
+  task: Task,
+  program: Program,
+  answer: HintAnswer,
+): 'pin' | 'approval' | undefined {
   const asks = (pins: Task['pins']): boolean =>
-    pins.some((pin) => isSameProgram(pin.program, program) && printProgram(pin.next) === next);
+    pins.some((pin) => isSameProgram(pin.program, program) && asksFor(pin, answer));
   return asks(task.pins) ? 'pin' : asks(task.approvals) ? 'approval' : undefined;
+}
+
+/** What the last stage says of the whole step. */
+export function exactWords({ stages }: HintAnswer): string {
+  return stages[stages.length - 1].text;
+}
+
+/** For a pin of one edit, whose words need no hinter. */
+export function describeSingleEdit(messages: Messages, { program, next, to }: Pin): string | undefined {
+  const edit = to ? undefined : findEdit(program, next);
+  return edit && describeEdit({ messages }, program, edit);
 }

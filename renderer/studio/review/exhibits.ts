@@ -3,6 +3,7 @@ import type { Hinter } from '../../../shared/hints/hinter';
 import type { Task } from '../../../shared/task/task';
 import { parseProgram } from '../../../shared/language/parse';
 import { printProgram } from '../../../shared/language/print';
+import { probabilityOf, stepChoices } from './step-choices';
 
 export interface Mistake {
   readonly program: string;
@@ -11,7 +12,7 @@ export interface Mistake {
 
 export interface Exhibit extends Mistake {
   readonly answer: HintAnswer;
-  /** The probability that the policy gives to the hint. */
+  /** The probability that the policy gives to the hint's step. */
   readonly certainty: number;
   /** The hints from here to a solved program. */
   readonly chainLength: number;
@@ -24,8 +25,7 @@ export function exhibit(hinter: Hinter, mistakes: readonly Mistake[]): Exhibit[]
     const chain = hinter.chain(program);
     if (chain.length === 0) return [];
     const [answer] = chain;
-    const choice = hinter.candidates(program).find(({ next }) => printProgram(next) === answer.next);
-    const certainty = choice?.probability ?? 0;
+    const certainty = probabilityOf(stepChoices(hinter, program), answer) ?? 0;
     return { program: text, count, answer, certainty, chainLength: chain.length };
   });
 }
@@ -48,7 +48,7 @@ export function withAuthorsWord(
   const updated = exhibits.flatMap((one) => {
     if (one.answer.source !== 'pin' && !reviewed.has(one.program)) return one;
     const answer = hinter.hint(parseProgram(one.program));
-    return answer.status === 'hint' && answer.next === one.answer.next
+    return answer.status === 'hint' && answer.step.to === one.answer.step.to
       ? { ...one, answer }
       : exhibit(hinter, [one]);
   });

@@ -1,11 +1,9 @@
 import { ArrowRight, PinOff } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { findEdit } from '../../../shared/edits/legal';
 import type { TaskFile } from '../../../shared/task/task-file';
-import { parseProgram } from '../../../shared/language/parse';
-import { describeEdit } from '../../../shared/wording/edit-words';
 import { unpinHint } from '../intents/pin-hint';
 import { listDoubts, type Doubt } from '../review/doubts';
+import { describeSingleEdit, toPin } from '../review/entries';
 import { editTask } from '../state/lesson';
 import { attempt } from '../state/parsed';
 import { goTo, useView } from '../state/view';
@@ -25,27 +23,14 @@ export function PinList({ file }: { file: TaskFile }): ReactNode {
   return <p className="muted">To pin a hint, reword or correct one in Review or in Preview.</p>;
 }
 
-function PinCard({
-  file,
-  index,
-  doubt,
-}: {
-  file: TaskFile;
-  index: number;
-  doubt?: Doubt;
-}): ReactNode {
+function PinCard({ file, index, doubt }: { file: TaskFile; index: number; doubt?: Doubt }): ReactNode {
   const { pinnedHints = [] } = file;
   const messages = useMessagesOf(file);
   const pin = pinnedHints[index];
   const isSpotted = useView(({ spot }) => spot?.field === 'pinnedHints' && spot.index === index);
-  const { value, error } = useMemo(
-    () =>
-      attempt(() => {
-        const [program, next] = [pin.program, pin.next].map(parseProgram);
-        return { program, next, edit: findEdit(program, next) };
-      }),
-    [pin.program, pin.next],
-  );
+  const { program, next, to } = pin;
+  const { value, error } = useMemo(() => attempt(() => toPin({ program, next, to })), [program, next, to]);
+  const usual = useMemo(() => value && describeSingleEdit(messages, value), [messages, value]);
   const reword = (text: string): void =>
     editTask(
       'hint wording',
@@ -56,13 +41,9 @@ function PinCard({
     <div className="stack pin" data-field={isSpotted ? 'pinnedHints' : undefined}>
       {value && (
         <div className="row wrap">
-          <ProgramBlocks
-            program={value.program}
-            messages={messages}
-            highlighted={value.edit && value.edit.kind !== 'add' ? [value.edit.at] : []}
-          />
+          <ProgramBlocks program={value.program} messages={messages} />
           <ArrowRight role="img" aria-label="becomes" />
-          <ProgramBlocks program={value.next} messages={messages} />
+          <ProgramBlocks program={value.to ?? value.next} messages={messages} />
         </div>
       )}
       {doubt && !error && (
@@ -75,7 +56,7 @@ function PinCard({
           <TextField
             label={`Words of pinned hint ${index + 1}`}
             isLabelHidden
-            placeholder={value?.edit && describeEdit({ messages }, value.program, value.edit)}
+            placeholder={usual ?? 'Clew’s own words for this step'}
             error={error}
             value={pin.message ?? ''}
             onChange={reword}

@@ -13,6 +13,7 @@ import { openDialog } from '../state/view';
 import { Button } from '../ui/Button';
 import { Panel } from '../ui/surfaces';
 import { count, percent } from '../ui/words';
+import { Gain } from './Gain';
 import { Curves, TrainingCard } from './TrainingCard';
 
 export function TrainingView({ task }: { task: OpenTask }): ReactNode {
@@ -50,6 +51,7 @@ function Report({ bundle: { report, grammar } }: { bundle: Bundle }): ReactNode 
           </div>
         ))}
       </dl>
+      {report.gain && report.inputs.reinforce && <Gain gain={report.gain} />}
       <Curves curve={report.curve} />
       <div className="row wrap">
         <Button onPress={() => perform('save-bundle')}>Save bundle…</Button>

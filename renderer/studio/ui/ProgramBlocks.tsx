@@ -11,25 +11,37 @@ import './program-blocks.css';
 interface Props {
   readonly program: Program;
   readonly highlighted?: readonly Path[];
+  /** The blocks of each copy of a pattern. */
+  readonly repeats?: readonly (readonly Path[])[];
   readonly messages?: Messages;
   /** Something to draw in a gap of the program. */
   readonly slot?: { readonly at: Path; readonly content: ReactNode };
 }
 
 /** A program as small still blocks, for lists that would need too many Blockly workspaces. */
-export function ProgramBlocks({ program, highlighted = [], messages = {}, slot }: Props): ReactNode {
+export function ProgramBlocks({
+  program,
+  highlighted = [],
+  repeats = [],
+  messages = {},
+  slot,
+}: Props): ReactNode {
   const draw = (blocks: Program, prefix: Path): ReactNode[] => {
     const drawn = blocks.map((block, index) => {
       const path = [...prefix, index];
-      const isLit = highlighted.some((other) => comparePaths(other, path) === 0);
+      const isHere = (other: Path): boolean => comparePaths(other, path) === 0;
+      const isLit = highlighted.some(isHere);
+      const copy = repeats.findIndex((paths) => paths.some(isHere));
       return (
         <div
           key={index}
           className={isDefinition(block) ? 'still-block still-function' : 'still-block'}
           data-lit={isLit || undefined}
+          data-repeat={copy < 0 ? undefined : copy % 2 === 0 ? 'odd' : 'even'}
           style={colourOf(block)}
         >
           <span>{topWords(messages, block)}</span>
+          {copy >= 0 && isHere(repeats[copy][0]) && <b className="still-repeat-number">{copy + 1}</b>}
           {block.bodies.map((body, at) => (
             <Fragment key={at}>
               {at > 0 && <span>{say(messages, 'block.else')}</span>}
