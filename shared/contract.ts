@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Finding } from './checks/finding';
 import type { ImportedLevel } from './interop/level/import';
 import { languageTag, taskFileSchema } from './task/task-file';
+import { MOST_TWINS } from './task/pupil-settings';
 import type { Bundle } from './bundle/bundle';
 import { MOST_LEARNERS, type ClassReport } from './playtest/report';
 import { dataEntrySchema } from './lesson/data-entries';
@@ -132,10 +133,12 @@ export const CALLS = {
   }).gives<ClassReport>(),
 
   importLevel: takes({ fileName: z.string(), text: z.string() }).gives<ImportedLevel>(),
-  /** Refuses a stale policy. `notes` names what the chosen form cannot hold. */
-  exportTasks: takes({ names: names.min(1), as: z.enum(EXPORT_KINDS) }).gives<
-    Delivery & { notes: string[] }
-  >(),
+  /** Refuses a stale policy. `notes` names what the chosen form cannot hold, and tasks that lack twins. */
+  exportTasks: takes({
+    names: names.min(1),
+    as: z.enum(EXPORT_KINDS),
+    twins: z.int().min(0).max(MOST_TWINS).optional(),
+  }).gives<Delivery & { notes: string[] }>(),
 
   /** A PO file of all that the lesson's pupils see. */
   saveTranslation: takes({ language: languageTag }).gives<Delivery>(),

@@ -3,7 +3,7 @@ import { messagesOfFile } from '../../shared/task/messages';
 import { say } from '../../shared/wording/catalogue';
 import { refuseToDestroy, type Replacing } from '../files/outputs';
 import { writeWhole } from '../files/write';
-import { refusePinsOfAll } from './for-learners';
+import { refusePinsOfAll, type ExportedTask } from './for-learners';
 import { EXPORT_KINDS } from './kinds';
 import { renderModule } from './module';
 import { renderPage } from './page';
@@ -15,7 +15,7 @@ type Files = Map<string, string | Uint8Array>;
 
 /** The files, by path, for one task or for several as a lesson in this order. */
 export async function renderBundles(
-  bundles: readonly Bundle[],
+  bundles: readonly ExportedTask[],
   as: ExportForm,
   path: string,
   title = defaultTitle(bundles),
@@ -27,7 +27,7 @@ export async function renderBundles(
 
 /** Gives the paths that it wrote. If one of them may not be replaced, nothing is written. */
 export async function exportBundles(
-  bundles: readonly Bundle[],
+  bundles: readonly ExportedTask[],
   as: ExportForm,
   path: string,
   { title, ...replacing }: Replacing & { title?: string } = {},

@@ -4,6 +4,11 @@ import type { Bundle } from '../../shared/bundle/bundle';
 import { withSoundMessages } from '../../shared/wording/carry';
 import { refusePins } from '../training/pins';
 
+export interface ExportedTask extends Bundle {
+  /** Tasks like this one, for practice. */
+  readonly twins?: readonly Bundle[];
+}
+
 /** Only what gives hints. The author's notes, the paths of data and the data itself stay behind. */
 export function forLearners(bundle: Bundle): Omit<Bundle, 'report'> {
   const { format, engine, taskHash, solutions, otherSolutions, grammar, policy } = bundle;

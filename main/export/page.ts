@@ -3,17 +3,18 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PAGE_DATA_ID, type PageData, type PageTask } from '../../shared/interop/page-data';
 import { progressKeysOf } from '../../shared/interop/progress-keys';
-import type { Bundle } from '../../shared/bundle/bundle';
+import { fingerprintOf } from '../../shared/task/fingerprint';
+import { toTask } from '../../shared/task/read-task';
 import { messagesOfFile } from '../../shared/task/messages';
 import { wordsToCarry } from '../../shared/wording/carry';
 import { say } from '../../shared/wording/catalogue';
 import { localeOf } from '../../shared/wording/language';
 import { APP_ROOT } from '../files/app-root';
-import { forLearners } from './for-learners';
+import { forLearners, type ExportedTask } from './for-learners';
 
 /** One file that plays the tasks in order. Its content policy forbids every request. */
 export async function renderPage(
-  bundles: readonly Bundle[],
+  bundles: readonly ExportedTask[],
   title: string,
   isScorm = false,
 ): Promise<string> {
@@ -60,7 +61,16 @@ export function escapeText(text: string): string {
     .replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-function toPageTasks(bundles: readonly Bundle[]): PageTask[] {
+function toPageTasks(bundles: readonly ExportedTask[]): PageTask[] {
   const keys = progressKeysOf(bundles.map(({ task }) => task));
-  return bundles.map((bundle, index) => ({ ...keys[index], bundle: forLearners(bundle) }));
+  const own = bundles.map((bundle, index) => ({ ...keys[index], bundle: forLearners(bundle) }));
+  const twins = bundles.flatMap(({ twins = [] }, twinOf) =>
+    twins.map((twin) => {
+      // Work on a twin is kept for as long as exports carry that very puzzle.
+      const id = `${keys[twinOf].key} twin ${fingerprintOf(toTask(twin.task))}`;
+      const [twinKeys] = progressKeysOf([{ ...twin.task, id }]);
+      return { ...twinKeys, formerKeys: [], bundle: forLearners(twin), twinOf };
+    }),
+  );
+  return [...own, ...twins];
 }

@@ -4,19 +4,15 @@ import { InputError } from '../../shared/errors';
 import { progressKeysOf } from '../../shared/interop/progress-keys';
 import { MOST_SCORM_TASKS } from '../../shared/interop/scorm';
 import { hashOf } from '../../shared/bundle/task-hash';
-import type { Bundle } from '../../shared/bundle/bundle';
+import type { ExportedTask } from './for-learners';
 import { escapeText, renderPage } from './page';
 
 const PAGE = 'index.html';
 const LONGEST_TITLE = 200;
 
 /** A SCORM 1.2 package with the whole lesson as its one item. */
-export async function packScorm(bundles: readonly Bundle[], title: string): Promise<Uint8Array> {
-  if (bundles.length > MOST_SCORM_TASKS) {
-    throw new InputError(
-      `The lesson has ${bundles.length} tasks. The limit for SCORM is ${MOST_SCORM_TASKS}.`,
-    );
-  }
+export async function packScorm(bundles: readonly ExportedTask[], title: string): Promise<Uint8Array> {
+  refuseTooMany(bundles.length, bundles.flatMap(({ twins = [] }) => twins).length);
   const keys = progressKeysOf(bundles.map(({ task }) => task)).map(({ key }) => key);
   // An LMS takes a package with the same identifier for a new version of the course.
   const identifier = `clew-${hashOf(keys).slice(0, 16)}`;
@@ -25,6 +21,12 @@ export async function packScorm(bundles: readonly Bundle[], title: string): Prom
     [PAGE]: strToU8(await renderPage(bundles, title, true)),
   };
   return zipSync(files, { mtime: new Date(2020, 0, 1) });
+}
+
+export function refuseTooMany(tasks: number, twins: number): void {
+  if (tasks + twins <= MOST_SCORM_TASKS) return;
+  const contents = twins > 0 ? `${tasks} tasks and ${twins} twins` : `${tasks} tasks`;
+  throw new InputError(`The lesson has ${contents}. The limit for SCORM is ${MOST_SCORM_TASKS}.`);
 }
 
 function printManifest(identifier: string, typedTitle: string): string {

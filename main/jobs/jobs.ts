@@ -12,6 +12,7 @@ import { summariseData, surveyData } from '../data/summaries';
 import { addToClass } from '../report/class-store';
 import { renderReport, reportClass } from '../report/jobs';
 import { renderSheet } from '../report/pages';
+import type { TwinsRequest } from '../export/twins';
 import type { ExportRequest } from './render-export';
 import type { TrainingOrder } from './train-task';
 
@@ -46,5 +47,7 @@ export const JOBS = {
   renderReport,
   renderSheet,
   importLevel: ({ text, fileName }: InputOf<'importLevel'>) => importLevel(text, fileName),
+  twins: async (request: TwinsRequest, onProgress: (fraction: number) => void) =>
+    (await import('../export/twins')).addTwins(request, onProgress),
   export: async (request: ExportRequest) => (await import('./render-export')).renderExport(request),
 };

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
-import type { Bundle } from '../../shared/bundle/bundle';
 import { renderBundles, type ExportForm } from '../export/bundles';
+import type { ExportedTask } from '../export/for-learners';
 
 export interface ExportRequest {
-  readonly bundles: readonly Bundle[];
+  readonly bundles: readonly ExportedTask[];
   readonly as: ExportForm;
   readonly title: string;
 }

@@ -11,6 +11,7 @@ import { refusePinsOfAll } from '../export/for-learners';
 import { BUNDLE_EXTENSION, decodeBundle, encodeBundle } from '../files/bundle';
 import { linkSources } from '../files/source-link';
 import { taskFileName } from '../lessons/read-lesson';
+import type { CallContext } from './gateway';
 import type { Host } from './host';
 import type { Session } from './studio';
 
@@ -27,9 +28,10 @@ const FILE_TYPES: Record<ExportKind, { extension: string; kind: string }> = {
 
 /** Whatever makes several files is zipped, so that only the file that the author names is ever replaced. */
 export async function exportTasks(
-  { names, as }: InputOf<'exportTasks'>,
+  { names, as, twins: count = 0 }: InputOf<'exportTasks'>,
   { lesson, policies }: Session,
   host: Host,
+  context: CallContext,
 ): Promise<OutputOf<'exportTasks'>> {
   // Another program may have changed a task a moment ago, or on a drive that cannot be watched.
   await lesson.refresh();
@@ -45,10 +47,17 @@ export async function exportTasks(
       ]),
     );
 
+  const notes: string[] = [];
+
   async function render(): Promise<Record<string, Uint8Array>> {
     if (as === 'task') return each((name) => strToU8(printTaskFile(lesson.fileOf(name))));
     if (as === 'level') return each((name) => strToU8(exportLevel(forPupils(name))));
     const bundles = policies.current(names);
+    if (count > 0 && (as === 'html' || as === 'scorm')) {
+      const practised = await host.runJob('twins', { bundles, count, isScorm: as === 'scorm' }, context);
+      notes.push(...practised.notes);
+      return host.runJob('export', { bundles: practised.tasks, as, title }, { signal: context.signal });
+    }
     if (as !== 'bundle') return host.runJob('export', { bundles, as, title });
     refusePinsOfAll(bundles);
     return each((_, index) => encodeBundle(bundles[index]));
@@ -63,5 +72,5 @@ export async function exportTasks(
     const task = join(lesson.folder, taskFileName(names[0]));
     await linkSources(delivery.path, decodeBundle(data), { task });
   }
-  return { ...delivery, notes: [...new Set(losses)] };
+  return { ...delivery, notes: [...new Set([...losses, ...notes])] };
 }

@@ -62,7 +62,7 @@ export function createServices(studio: Studio): Services {
     },
 
     importLevel: (input, { signal }) => host.runJob('importLevel', input, { signal }),
-    exportTasks: (input) => exportTasks(input, studio.session, host),
+    exportTasks: (input, context) => exportTasks(input, studio.session, host, context),
     saveTranslation: ({ language }) => saveTranslation(studio.lesson, language, host),
     readTranslation: ({ text, language }) => readTranslation(studio.lesson, text, language),
 

@@ -1,84 +1,133 @@
-import { ArrowRight, Check } from 'lucide-react';
+import { ArrowRight, Check, Repeat } from 'lucide-react';
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import type { PageData } from '../../shared/interop/page-data';
+import { printProgram } from '../../shared/language/print';
 import { messagesOfFile } from '../../shared/task/messages';
 import { say } from '../../shared/wording/catalogue';
 import { localeOf } from '../../shared/wording/language';
+import { isGivingUp, logging } from './changes';
 import { Help } from './Help';
-import type { ProgressStore } from './progress';
+import { asksForLabel, findPractice, placesOf } from './lesson-places';
+import { readSaved, resultOf, type ProgressStore } from './progress';
+import { Pupils } from './Pupils';
 import { Puzzle } from './Puzzle';
-import { saveLog } from './save-log';
+import { logOf, saveLog } from './save-log';
 
 export function Player({ page, store }: { page: PageData; store: ProgressStore }): ReactNode {
-  const progress = useStore(store.state);
+  const { current, tasks, replacements, notice, roster } = useStore(store.state);
   const main = useRef<HTMLElement>(null);
   const currentDot = useRef<HTMLButtonElement>(null);
-  const { current, tasks, replacements, notice } = progress;
-  const { bundle } = page.tasks[current];
+  const places = placesOf(page);
+  const { bundle, twinOf } = page.tasks[current];
+  const isTwin = twinOf !== undefined;
+  const place = twinOf ?? current;
   const messages = useMemo(() => messagesOfFile(bundle.task), [bundle]);
 
   useEffect(() => {
     Object.assign(document.documentElement, localeOf(messages));
     currentDot.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, [messages, current]);
+  }, [messages, place]);
 
-  const unsolved = [...tasks.keys()].filter((index) => !tasks[index].solved);
-  const next = unsolved.find((index) => index > current) ?? unsolved.at(0);
-  const afterSolved =
-    next === undefined ? (
-      tasks.length > 1 && <p role="status">{say(messages, 'player.finished')}</p>
-    ) : (
-      <button
-        className="play-button play-run"
-        onClick={() => {
-          flushSync(() => store.open(next));
-          main.current?.querySelector('h2')?.focus();
-        }}
-      >
-        {say(messages, 'player.next')}
-        <ArrowRight />
-      </button>
-    );
-  const heading = bundle.task.title?.trim() || say(messages, 'player.puzzle', { number: current + 1 });
+  const open = (index: number): void => {
+    if (index !== current && isGivingUp(tasks[current])) {
+      const program = printProgram(readSaved(tasks[current].stacks.at(0) ?? bundle.task.start ?? '') ?? []);
+      store.change(current, logging({ kind: 'leave', program }));
+    }
+    store.open(index);
+  };
+  const goOn = (index: number): void => {
+    flushSync(() => open(index));
+    main.current?.querySelector('h2')?.focus();
+  };
+
+  const unsolved = places.filter((index) => !tasks[index].solved);
+  const next = unsolved.find((index) => index > place) ?? unsolved.at(0);
+  const practice = findPractice(page, tasks, place);
+  const afterSolved = (
+    <>
+      {isTwin && resultOf(tasks[current]) === 'unaided' && (
+        <p role="status">{say(messages, 'player.practiceUnaided')}</p>
+      )}
+      {next === undefined && places.length > 1 && <p role="status">{say(messages, 'player.finished')}</p>}
+      {(practice ?? next) !== undefined && (
+        <div className="player-onward">
+          {practice !== undefined && (
+            <button className="play-button play-run" onClick={() => goOn(practice)}>
+              <Repeat />
+              {say(messages, 'player.practise')}
+            </button>
+          )}
+          {next !== undefined && (
+            <button
+              className={practice === undefined ? 'play-button play-run' : 'play-button'}
+              onClick={() => goOn(next)}
+            >
+              {say(messages, 'player.next')}
+              <ArrowRight />
+            </button>
+          )}
+        </div>
+      )}
+    </>
+  );
+  const backButton = (
+    <button className="play-button play-small" onClick={() => goOn(place)}>
+      {say(messages, 'player.practiceBack')}
+    </button>
+  );
+  const title =
+    page.tasks[place].bundle.task.title?.trim() || say(messages, 'player.puzzle', { number: place + 1 });
+  const heading = isTwin ? say(messages, 'player.practiceTitle', { title }) : title;
 
   return (
     <>
       <header className="player-header">
         <h1 dir="auto">{page.title}</h1>
-        {tasks.length > 1 && (
+        {places.length > 1 && (
           <nav aria-label={say(messages, 'player.puzzles')}>
-            {tasks.map(({ solved }, index) => (
+            {places.map((index) => (
               <button
                 key={index}
-                ref={index === current ? currentDot : undefined}
-                aria-label={say(messages, solved ? 'player.puzzleSolved' : 'player.puzzle', {
+                ref={index === place ? currentDot : undefined}
+                aria-label={say(messages, tasks[index].solved ? 'player.puzzleSolved' : 'player.puzzle', {
                   number: index + 1,
                 })}
-                aria-current={index === current && 'step'}
+                aria-current={index === place && 'step'}
                 title={page.tasks[index].bundle.task.title}
-                data-solved={solved || undefined}
-                onClick={() => store.open(index)}
+                data-solved={tasks[index].solved || undefined}
+                onClick={() => open(index)}
               >
                 {index + 1}
-                {solved && <Check />}
+                {tasks[index].solved && <Check />}
               </button>
             ))}
           </nav>
         )}
-        <Help messages={messages} onSaveLog={() => saveLog(page, progress)} onErase={store.erase} />
+        <div className="player-tools">
+          {store.sharing && <Pupils {...{ page, messages, roster }} sharing={store.sharing} />}
+          <Help
+            messages={messages}
+            label={asksForLabel(page) ? roster.labels[roster.playing] : undefined}
+            onLabel={store.setLabel}
+            onSaveLog={() => saveLog(page.title, logOf(page, store))}
+            onErase={store.erase}
+          />
+        </div>
         {notice && <p role="alert">{say(messages, notice)}</p>}
       </header>
       <main
         ref={main}
         className="player-main"
-        data-titled={(tasks.length === 1 && heading === page.title) || undefined}
+        data-titled={(places.length === 1 && heading === page.title) || undefined}
       >
         <Puzzle
           key={`${current} ${replacements}`}
           bundle={bundle}
           heading={heading}
+          note={isTwin ? say(messages, 'player.practiceNote') : undefined}
+          action={isTwin && backButton}
           saved={tasks[current]}
           onProgress={(change) => store.change(current, change)}
           afterSolved={afterSolved}

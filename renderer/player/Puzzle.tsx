@@ -1,11 +1,13 @@
 import { useState, type ReactNode } from 'react';
-import type { Attempt } from '../../shared/interop/attempt-log';
 import type { PageTask } from '../../shared/interop/page-data';
 import { createHinter } from '../../shared/hints/hinter';
+import { helpAllowedIn } from '../../shared/task/pupil-settings';
 import { isSolved } from '../../shared/task/task';
 import { printProgram } from '../../shared/language/print';
 import { say } from '../../shared/wording/catalogue';
 import type { Draft } from '../blocks/workspace';
+import { Brief } from './Brief';
+import { applyingHint, findHintFor, logging, seeingHint, solving } from './changes';
 import { PlayArea } from './PlayArea';
 import type { Change, TaskProgress } from './progress';
 import { restoreDraft, toStacks } from './saved-draft';
@@ -14,22 +16,26 @@ import { useHintLadder } from './use-hint-ladder';
 interface PuzzleProps {
   readonly bundle: PageTask['bundle'];
   readonly heading: string;
+  readonly note?: string;
+  /** A button to go with the note. */
+  readonly action?: ReactNode;
   readonly saved: TaskProgress;
   readonly onProgress: (change: Change) => void;
   readonly afterSolved: ReactNode;
 }
 
-/** Keeps a long lesson within the browser's storage. */
-const MOST_ATTEMPTS = 500;
-
-export function Puzzle({ bundle, heading, saved, onProgress, afterSolved }: PuzzleProps): ReactNode {
+export function Puzzle(props: PuzzleProps): ReactNode {
+  const { bundle, heading, note, action, saved, onProgress, afterSolved } = props;
   const [hinter] = useState(() => createHinter(bundle));
   const { task } = hinter;
   const [{ draft, newStart }, setRestored] = useState(() => restoreDraft(task, saved, saved.solved));
-  const ladder = useHintLadder(hinter, draft.program);
   const program = printProgram(draft.program);
-  const record = (attempt: Attempt): void =>
-    onProgress((before) => ({ ...before, attempts: [...before.attempts, attempt].slice(-MOST_ATTEMPTS) }));
+  const earlierHint = findHintFor(saved, program);
+  const help = { ...helpAllowedIn(bundle.task, saved.used.hints), isPaidFor: earlierHint >= 0 };
+  // Where hints are rationed, the one that is free to see again must be the same one.
+  const isRepeat = help.isPaidFor && help.hintsLeft !== undefined;
+  const history = isRepeat ? saved.attempts.slice(0, earlierHint) : saved.attempts;
+  const ladder = useHintLadder(hinter, draft.program, history);
   const keep = (next: Draft, isSettled: boolean): void => {
     // The offer of new start code stands until it is answered, even through a reload.
     const isOffered = newStart === 'offered' && !isSettled;
@@ -43,23 +49,8 @@ export function Puzzle({ bundle, heading, saved, onProgress, afterSolved }: Puzz
 
   return (
     <>
-      <div className="player-brief">
-        <h2 dir="auto" tabIndex={-1}>
-          {heading}
-        </h2>
-        {task.instructions && <p dir="auto">{task.instructions}</p>}
-        {task.tips.length > 0 && (
-          <details>
-            <summary>{say(task.messages, 'player.tips')}</summary>
-            <ul>
-              {task.tips.map((tip, index) => (
-                <li key={index} dir="auto">
-                  {tip}
-                </li>
-              ))}
-            </ul>
-          </details>
-        )}
+      <Brief {...{ task, heading, note }}>
+        {action}
         {!saved.solved && saved.solution !== undefined && (
           <p className="player-news">{say(task.messages, 'player.changed')}</p>
         )}
@@ -78,16 +69,14 @@ export function Puzzle({ bundle, heading, saved, onProgress, afterSolved }: Puzz
             </button>
           </p>
         )}
-      </div>
+      </Brief>
       <PlayArea
-        task={task}
-        draft={draft}
-        ladder={ladder}
+        {...{ task, draft, ladder, help, afterSolved }}
         onChange={(next) => keep(next, next.program === task.start)}
-        onRun={() => record({ kind: 'run', program, solved: isSolved(task, draft.program) })}
-        onHint={(stage) => record({ kind: 'hint', program, stage })}
-        onSolved={() => onProgress((before) => ({ ...before, solved: true, solution: program }))}
-        afterSolved={afterSolved}
+        onRun={() => onProgress(logging({ kind: 'run', program, solved: isSolved(task, draft.program) }))}
+        onHint={(stage, answer) => onProgress(seeingHint(program, stage, answer))}
+        onApply={(answer) => onProgress(applyingHint(program, answer))}
+        onSolved={() => onProgress(solving(program))}
       />
     </>
   );

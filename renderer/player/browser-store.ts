@@ -1,133 +1,159 @@
 import { createStore } from 'zustand/vanilla';
-import type { Attempt } from '../../shared/interop/attempt-log';
+import type { LogMark } from '../../shared/interop/attempt-log';
 import type { SentenceKey } from '../../shared/wording/catalogue';
+import { restore, restoreLogMark, restoreRoster, toEntry } from './browser-record';
+import { read, remove, write } from './browser-storage';
 import {
-  UNTOUCHED,
   adopt,
-  solves,
+  newLogMark,
   type Change,
   type Progress,
   type ProgressStore,
+  type Roster,
   type StoredTask,
   type TaskProgress,
 } from './progress';
 
 const PREFIX = 'clew-player/2 ';
 const FIRST_PREFIX = 'clew-player/1 ';
+/** One for all lessons, so that a pupil has one number on a computer. */
+const ROSTER = 'clew-pupils/1';
 
-type Entry = Record<string, unknown>;
+/** One pupil's entries for a lesson. Each list has the name to write first, and then others to look under. */
+interface Names {
+  readonly place: readonly string[];
+  readonly work: readonly (readonly string[])[];
+  /** The log's mark is kept beside every task, so that it outlasts any one of them. */
+  readonly logs: readonly (readonly string[])[];
+}
+
+function namesFor(tasks: readonly StoredTask[], pupil: number): Names {
+  const prefixes = pupil === 0 ? [PREFIX, FIRST_PREFIX] : [`clew-player/2/${pupil} `];
+  const named = (task: StoredTask, kind = ''): string[] =>
+    keysOf(task).flatMap((key) => prefixes.map((prefix) => prefix + kind + key));
+  return {
+    place: named(tasks[0], 'place '),
+    work: tasks.map((task) => named(task)),
+    logs: tasks.map((task) => named(task, 'log ')),
+  };
+}
+
+const keysOf = ({ key, formerKeys }: StoredTask): string[] => [key, ...formerKeys];
 
 /**
  * Each task has its own entry, so progress follows it into a reordered or extended lesson. A change is
  * made to what is stored at that moment, so that one tab never undoes another's work.
  */
 export function browserStore(tasks: readonly StoredTask[], usualNotice?: SentenceKey): ProgressStore {
-  const placeNames = keysOf(tasks[0]).flatMap((key) => namesOf(`place ${key}`));
-  const names = tasks.map((task) => keysOf(task).flatMap(namesOf));
-  /** By task, the changes that storage has refused so far. */
-  const unsaved = new Map<number, Change[]>();
-  const load = (index: number): TaskProgress =>
-    (unsaved.get(index) ?? []).reduce(
+  /** By the name of a task's entry, the changes that storage has refused so far. */
+  const unsaved = new Map<string, Change[]>();
+  /** By pupil, for where storage refuses them. */
+  const logMarks = new Map<number, LogMark>();
+  const firstRoster = restoreRoster(read([ROSTER]));
+  let names = namesFor(tasks, firstRoster.playing);
+
+  const load = (index: number, { work } = names): TaskProgress =>
+    (unsaved.get(work[index][0]) ?? []).reduce(
       (now, change) => change(now),
-      restore(tasks[index], read(names[index])),
+      restore(tasks[index], read(work[index])),
     );
-  const loadAll = (): TaskProgress[] => [...tasks.keys()].map(load);
+  const loadAll = (of = names): TaskProgress[] => tasks.map((_, index) => load(index, of));
+  const loadPlace = (): number => {
+    const place = read(names.place);
+    return Math.max(
+      0,
+      tasks.findIndex((task) => keysOf(task).some((key) => key === place)),
+    );
+  };
   const noticeFor = (isSaved: boolean): SentenceKey | undefined =>
     isSaved ? usualNotice : 'player.notSaved';
 
-  const place = read(placeNames);
   const state = createStore<Progress>(() => ({
-    current: Math.max(
-      0,
-      tasks.findIndex((task) => keysOf(task).some((key) => key === place)),
-    ),
+    current: loadPlace(),
     tasks: loadAll(),
     replacements: 0,
     notice: noticeFor(write(PREFIX, true) && remove([PREFIX])),
+    roster: firstRoster,
   }));
 
+  function follow(roster: Roster): void {
+    const { roster: before, replacements } = state.getState();
+    if (roster.playing === before.playing) return state.setState({ roster });
+    names = namesFor(tasks, roster.playing);
+    state.setState({ roster, current: loadPlace(), tasks: loadAll(), replacements: replacements + 1 });
+  }
+
+  function setRoster(roster: Roster): void {
+    if (roster.labels.length === 1 && roster.labels[0] === '') remove([ROSTER]);
+    else write(ROSTER, roster);
+    follow(roster);
+  }
+
+  function setLabel(label: string): void {
+    const { labels, playing } = state.getState().roster;
+    setRoster({ labels: labels.with(playing, label), playing });
+  }
+
+  function catchUp(isErased: boolean): void {
+    follow(restoreRoster(read([ROSTER])));
+    adopt(state, loadAll(), isErased);
+  }
+
   addEventListener('storage', ({ key, newValue }) => {
-    if (key === null) return adopt(state, loadAll(), true);
-    const index = names.findIndex((own) => own.includes(key));
+    if (key === null || key === ROSTER) return catchUp(key === null);
+    const index = names.work.findIndex((own) => own.includes(key));
     if (index < 0) return;
-    if (newValue === null) unsaved.delete(index);
+    if (newValue === null) unsaved.delete(names.work[index][0]);
     const { tasks: before, current } = state.getState();
     adopt(state, before.with(index, load(index)), newValue === null && index === current);
   });
   // A page that Back brings out of the browser's cache has missed those events.
-  addEventListener('pageshow', ({ persisted }) => persisted && adopt(state, loadAll()));
+  addEventListener('pageshow', ({ persisted }) => persisted && catchUp(false));
 
   return {
     state,
+    setLabel,
     open(current) {
-      write(placeNames[0], tasks[current].key);
+      write(names.place[0], tasks[current].key);
       state.setState({ current });
     },
     change(changed, change) {
-      unsaved.set(changed, [...(unsaved.get(changed) ?? []), change]);
+      const [own] = names.work[changed];
+      unsaved.set(own, [...(unsaved.get(own) ?? []), change]);
       const progress = [...state.getState().tasks];
-      for (const index of unsaved.keys()) {
-        const { solution, stacks, start, attempts } = (progress[index] = load(index));
-        if (write(names[index][0], { solution, stacks, start, attempts, world: tasks[index].world }))
-          unsaved.delete(index);
+      for (const [index, [name]] of names.work.entries()) {
+        if (!unsaved.has(name)) continue;
+        progress[index] = load(index);
+        if (write(name, toEntry(tasks[index], progress[index]))) unsaved.delete(name);
       }
       state.setState({ tasks: progress, notice: noticeFor(unsaved.size === 0) });
     },
     erase() {
-      unsaved.clear();
-      state.setState({ current: 0, notice: noticeFor(remove([...placeNames, ...names.flat()])) });
+      for (const [name] of names.work) unsaved.delete(name);
+      logMarks.delete(state.getState().roster.playing);
+      const isErased = remove([...names.place, ...names.work.flat(), ...names.logs.flat()]);
+      setLabel('');
+      state.setState({ current: 0, notice: noticeFor(isErased) });
       adopt(state, loadAll(), true);
     },
+    markLog() {
+      const { playing } = state.getState().roster;
+      const { id, saves } = logMarks.get(playing) ?? restoreLogMark(read(names.logs.flat())) ?? newLogMark();
+      const mark = { id, saves: saves + 1 };
+      if (names.logs.every(([name]) => write(name, mark))) logMarks.delete(playing);
+      else logMarks.set(playing, mark);
+      return mark;
+    },
+    sharing: {
+      workOf: (pupil) => loadAll(namesFor(tasks, pupil)),
+      switchTo(pupil) {
+        const { labels } = state.getState().roster;
+        setRoster(
+          pupil === undefined
+            ? { labels: [...labels, ''], playing: labels.length }
+            : { labels, playing: pupil },
+        );
+      },
+    },
   };
-}
-
-const keysOf = ({ key, formerKeys }: StoredTask): string[] => [key, ...formerKeys];
-const namesOf = (key: string): string[] => [PREFIX + key, FIRST_PREFIX + key];
-
-function restore({ task, world }: StoredTask, stored: unknown): TaskProgress {
-  const entry = (stored ?? {}) as Entry;
-  if (!Array.isArray(entry.stacks) || !Array.isArray(entry.attempts)) return UNTOUCHED;
-  const stacks = entry.stacks.map(String);
-  const attempts = entry.attempts.filter(
-    (attempt: Entry | null) => textOf(attempt?.program) !== undefined,
-  ) as Attempt[];
-  // The first version kept only the fact that a task was solved. The program is among the runs.
-  const wins = attempts.flatMap((attempt) =>
-    attempt.kind === 'run' && attempt.solved ? attempt.program : [],
-  );
-  const candidates = entry.solved === true ? [...stacks.slice(0, 1), ...wins] : [textOf(entry.solution)];
-  const proof = candidates.findLast((program) => solves(task, program));
-  return {
-    solved: proof !== undefined,
-    solution: proof ?? candidates.at(-1),
-    stacks,
-    start: textOf(entry.start),
-    // Attempts made in another world would mislead whoever reads the log.
-    attempts: (entry.world ?? entry.maze) === world ? attempts : [],
-  };
-}
-
-const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
-
-/** The first of these entries that exists. Storage may be forbidden, or hold something else. */
-function read(names: readonly string[]): unknown {
-  try {
-    return JSON.parse(names.map((name) => localStorage.getItem(name)).find(Boolean) ?? 'null');
-  } catch {
-    return null;
-  }
-}
-
-const write = (name: string, value: unknown): boolean =>
-  succeeds(() => localStorage.setItem(name, JSON.stringify(value)));
-const remove = (names: readonly string[]): boolean =>
-  succeeds(() => names.forEach((name) => localStorage.removeItem(name)));
-
-function succeeds(action: () => void): boolean {
-  try {
-    action();
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -1,15 +1,22 @@
+import { NO_HELP, RESULTS, UNRECORDED_HELP } from '../../shared/interop/help-used';
 import { codeOf } from '../../shared/interop/progress-keys';
-import { packSuspendData, sealOf, unpackSuspendData, type Work } from '../../shared/interop/scorm';
+import {
+  packSuspendData,
+  sealOf,
+  unpackSuspendData,
+  type Piece,
+  type Suspended,
+  type Work,
+} from '../../shared/interop/scorm';
 import { fingerprintOf } from '../../shared/task/fingerprint';
 import { printProgram } from '../../shared/language/print';
-import { solves, type StoredTask, type TaskProgress } from './progress';
+import { resultOf, solves, type StoredTask, type TaskProgress } from './progress';
 
 /** What suspend data says of a lesson's tasks as they stand. */
-export interface LmsRecord {
+export interface LmsRecord extends Pick<Suspended, 'earlierScore' | 'log'> {
   readonly tasks: readonly TaskProgress[];
   /** By code, the work on tasks that have left the lesson, and may come back. */
   readonly retired: ReadonlyMap<string, Work>;
-  readonly earlierScore: number;
 }
 
 /** Reads and writes one lesson's suspend data. */
@@ -19,13 +26,16 @@ export function recordFormat(tasks: readonly StoredTask[]): {
 } {
   const marks = tasks.map(({ key, formerKeys, task }) => {
     const [keys, fingerprint] = [[key, ...formerKeys], fingerprintOf(task)];
-    return { codes: keys.map(codeOf), seals: keys.map((each) => sealOf(each, fingerprint)) };
+    const seals = keys.flatMap((each) =>
+      RESULTS.map((result) => ({ result, seal: sealOf(each, fingerprint, result) })),
+    );
+    return { codes: keys.map(codeOf), seals };
   });
   const ownCodes = new Set(marks.flatMap(({ codes }) => codes));
 
   return {
     read(data) {
-      const { seals, work, unchecked, earlierScore } = unpackSuspendData(data);
+      const { seals, work, unchecked, lacksHelp, earlierScore, log } = unpackSuspendData(data);
       const restore = ({ task }: StoredTask, index: number): TaskProgress => {
         const { codes, seals: ownSeals } = marks[index];
         const saved = codes.map((code) => work.get(code)).find(Boolean) ?? { stacks: [] };
@@ -33,33 +43,48 @@ export function recordFormat(tasks: readonly StoredTask[]): {
         // The first version kept the latest program, not the winning one. After “Start over” it says nothing.
         const isTelling = ![undefined, '', printProgram(task.start, true)].includes(saved.stacks.at(0));
         const solution = isUnchecked && isTelling ? saved.stacks[0] : saved.solution;
-        const solved =
-          solution === undefined
-            ? isUnchecked || ownSeals.some((seal) => seals.includes(seal))
-            : solves(task, solution);
-        return { ...saved, solution, solved, attempts: [] };
+        const sealed = ownSeals.find(({ seal }) => seals.includes(seal))?.result;
+        const solved = solution === undefined ? isUnchecked || sealed !== undefined : solves(task, solution);
+        const used = saved.used ?? (lacksHelp || isUnchecked ? UNRECORDED_HELP : NO_HELP);
+        return { ...saved, solution, solved, result: saved.result ?? sealed, used, attempts: [] };
       };
       const retired = new Map([...work].filter(([code]) => !ownCodes.has(code)));
-      return { tasks: tasks.map(restore), retired, earlierScore };
+      return { tasks: tasks.map(restore), retired, earlierScore, log };
     },
 
-    write({ tasks: progress, retired, earlierScore }, current) {
+    write({ tasks: progress, retired, earlierScore, log }, current) {
       const all = progress.map((work, index) => ({ ...work, index, code: tasks[index].code }));
-      const drafts = (isWanted: (work: (typeof all)[number]) => boolean): [string, Partial<Work>][] =>
-        all
-          .filter((work) => work.stacks.length > 0 && isWanted(work))
-          .map(({ code, stacks, start }) => [code, { stacks, start }]);
-      const solutions = all.flatMap(({ code, solution }): [string, Partial<Work>][] =>
-        solution === undefined ? [] : [[code, { solution }]],
+      const open = [all[current]];
+      const [unsolved, solved] = [all.filter((work) => !work.solved), all.filter((work) => work.solved)];
+      const gone = [...retired].map(([code, work]) => ({ ...work, code }));
+      const seals = solved.flatMap(
+        (work) => marks[work.index].seals.find(({ result }) => result === resultOf(work))?.seal ?? [],
       );
-      const seals = all.flatMap(({ solved, index }) => (solved ? marks[index].seals[0] : []));
-      return packSuspendData({ seals, earlierScore }, [
-        ...drafts(({ index }) => index === current),
-        ...drafts(({ solved }) => !solved),
-        ...solutions,
-        ...drafts(({ solved }) => solved),
-        ...retired,
+      return packSuspendData({ seals, earlierScore, log }, [
+        ...helpIn(open),
+        ...draftsIn(open),
+        ...helpIn([...unsolved, ...solved, ...gone]),
+        ...draftsIn(unsolved),
+        ...solutionsIn(all),
+        ...draftsIn(solved),
+        ...solutionsIn(gone),
+        ...draftsIn(gone),
       ]);
     },
   };
 }
+
+type Coded = readonly (Work & { readonly code: string })[];
+
+const helpIn = (list: Coded): Piece[] =>
+  list
+    .filter(({ used = NO_HELP }) => used.hints + used.aids.length > 0)
+    .map(({ code, used }) => [code, { used }]);
+
+const draftsIn = (list: Coded): Piece[] =>
+  list.filter(({ stacks }) => stacks.length > 0).map(({ code, stacks, start }) => [code, { stacks, start }]);
+
+const solutionsIn = (list: Coded): Piece[] =>
+  list
+    .filter(({ solution }) => solution !== undefined)
+    .map(({ code, solution, result }) => [code, { solution, result }]);

@@ -1,11 +1,16 @@
 import { createStore } from 'zustand/vanilla';
+import { UNRECORDED_HELP, joinHelp, lesserResult, resultAfter } from '../../shared/interop/help-used';
 import { codeOf } from '../../shared/interop/progress-keys';
 import { formatTimespan } from '../../shared/interop/scorm';
 import { Lms, type LmsApi } from './lms';
 import { recordFormat, type LmsRecord } from './lms-record';
+import { gradeOf, resultReporter } from './lms-results';
 import {
+  ONE_PUPIL,
   UNTOUCHED,
   adopt,
+  newLogMark,
+  resultOf,
   solves,
   type Change,
   type Progress,
@@ -18,9 +23,10 @@ import {
 const COMMIT_DELAY = 2000;
 const RETRY_DELAY = 10_000;
 const NOT_ATTEMPTED = ['not attempted', ''];
+const FINISHED = ['completed', 'passed'];
 
 /** What the LMS said when the lesson opened. */
-interface Launch extends Omit<LmsRecord, 'tasks'> {
+interface Launch extends Omit<LmsRecord, 'tasks' | 'log'> {
   readonly mode: string;
   readonly status: string;
 }
@@ -29,13 +35,16 @@ interface Launch extends Omit<LmsRecord, 'tasks'> {
 export function lmsStore(api: LmsApi, tasks: readonly StoredTask[]): ProgressStore {
   const lms = new Lms(api);
   const format = recordFormat(tasks);
+  const reportResults = resultReporter(lms, tasks);
   const state = createStore<Progress>(() => ({
     current: 0,
     tasks: tasks.map(() => UNTOUCHED),
     replacements: 0,
+    roster: ONE_PUPIL,
   }));
   /** Undefined until the record has been read. Till then nothing is written, lest it replace a better one. */
   let launch: Launch | undefined;
+  let log = newLogMark();
   let isInitialized = false;
   let isUntouched = true;
   let hasStatus = false;
@@ -57,19 +66,16 @@ export function lmsStore(api: LmsApi, tasks: readonly StoredTask[]): ProgressSto
     // An LMS refuses to start a session that is still open, as after a reload, and yet it answers.
     if (!isInitialized && status === '') return;
     const record = format.read(data);
-    launch = {
-      ...record,
-      mode,
-      status,
-      earlierScore: data === '' ? Number(score) || 0 : record.earlierScore,
-    };
+    const lostScore = data === '' ? Number(score) || 0 : 0;
+    launch = { retired: record.retired, mode, status, earlierScore: lostScore || record.earlierScore };
+    log = record.log ?? log;
     hasStatus = !NOT_ATTEMPTED.includes(status);
     lastData = data;
     const current = tasks.findIndex(({ code, formerKeys }) =>
       [code, ...formerKeys.map(codeOf)].includes(place),
     );
     if (isUntouched && current >= 0) state.setState({ current });
-    takeIn(record.tasks);
+    takeIn(lostScore > 0 ? record.tasks.map((work) => ({ ...work, used: UNRECORDED_HELP })) : record.tasks);
     if (isRecording()) meetOtherTabs();
   }
 
@@ -106,9 +112,9 @@ export function lmsStore(api: LmsApi, tasks: readonly StoredTask[]): ProgressSto
     if (stored === undefined) return false;
     if (stored !== lastData) takeIn(format.read(stored).tasks);
     const { current, tasks: progress } = state.getState();
-    const solvedCount = progress.filter(({ solved }) => solved).length;
-    const score = Math.max(kept.earlierScore, Math.floor((100 * solvedCount) / progress.length));
-    const data = format.write({ ...kept, tasks: progress }, current);
+    const { score, isComplete } = gradeOf(tasks, progress);
+    const wasComplete = kept.earlierScore >= 100 || (kept.earlierScore > 0 && FINISHED.includes(status));
+    const data = format.write({ ...kept, log, tasks: progress }, current);
     const isStored = lms.set('suspend_data', data);
     lastData = isStored ? data : stored;
     const results = [
@@ -117,9 +123,10 @@ export function lmsStore(api: LmsApi, tasks: readonly StoredTask[]): ProgressSto
       lms.set('core.exit', 'suspend'),
       lms.set('core.score.min', 0),
       lms.set('core.score.max', 100),
-      lms.set('core.score.raw', score),
-      setStatus(score < 100 ? 'incomplete' : status === 'passed' ? status : 'completed'),
+      lms.set('core.score.raw', Math.max(kept.earlierScore, score)),
+      setStatus(!isComplete && !wasComplete ? 'incomplete' : status === 'passed' ? status : 'completed'),
     ];
+    reportResults(progress);
     return results.every(Boolean);
   }
 
@@ -187,16 +194,25 @@ export function lmsStore(api: LmsApi, tasks: readonly StoredTask[]): ProgressSto
       const work = change(before[index]);
       state.setState({ tasks: before.with(index, work) });
       otherTabs?.postMessage({ key: tasks[index].key, work: { ...work, attempts: [] } });
-      if (work.solved && !before[index].solved) commit();
+      // A tab that opens next must find the result, and the help that has been used.
+      if (work.solved !== before[index].solved || work.used !== before[index].used) commit();
       else save();
+    },
+    setLabel: (label) => state.setState({ roster: { labels: [label], playing: 0 } }),
+    markLog() {
+      log = { ...log, saves: log.saves + 1 };
+      commit();
+      return log;
     },
   };
 }
 
-/** The first one's blocks, if it has any, and the better result. */
-function merge(first: TaskProgress, second: TaskProgress): TaskProgress {
-  const { stacks, start } = first.stacks.length > 0 ? first : second;
-  const { solved, solution } =
-    first.solved || (!second.solved && first.solution !== undefined) ? first : second;
-  return { solved, solution, stacks, start, attempts: first.attempts };
+/** The newer one's blocks, if it has any, a solution if either has one, and the help of both. */
+function merge(newer: TaskProgress, older: TaskProgress): TaskProgress {
+  const { stacks, start } = newer.stacks.length > 0 ? newer : older;
+  const both = { stacks, start, used: joinHelp(newer.used, older.used), attempts: newer.attempts };
+  const result = resultOf(newer);
+  if (result && !older.solved)
+    return { ...newer, ...both, result: lesserResult(result, resultAfter(older.used)) };
+  return { ...(older.solved || newer.solution === undefined ? older : newer), ...both };
 }

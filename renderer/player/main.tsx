@@ -14,6 +14,7 @@ takeWords(page.words);
 const lms = page.isScorm ? findLms() : undefined;
 const tasks = page.tasks.map(({ bundle, ...keys }) => ({
   ...keys,
+  scoring: bundle.task.scoring,
   task: { ...toTask(bundle.task), solutions: bundle.solutions.map(parseProgram) },
 }));
 const store = lms ? lmsStore(lms, tasks) : browserStore(tasks, page.isScorm ? 'player.noLms' : undefined);

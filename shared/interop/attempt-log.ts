@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { REASONS } from '../mistakes/reasons';
+import { DIRECTIONS, type Cell } from '../world/terrain';
 import { RESULTS, type Result } from './help-used';
 
 /** The second adds to the first, and both are read. */
@@ -54,6 +55,14 @@ export const attemptLogSchema = z.object({
 export type Attempt = z.infer<typeof attemptSchema>;
 export type LoggedTask = z.infer<typeof loggedTaskSchema>;
 export type AttemptLog = z.infer<typeof attemptLogSchema>;
+
+/** What tells one pupil's log from another's, and a later copy from an earlier one. */
+export type LogMark = Required<Pick<AttemptLog, 'id' | 'saves'>>;
+
+/** A prediction's answer, such as “row 2, column 3, facing east”. */
+export function printAnswer({ x, y, heading }: Cell & { readonly heading?: number }): string {
+  return `row ${y + 1}, column ${x + 1}${heading === undefined ? '' : `, facing ${DIRECTIONS[heading]}`}`;
+}
 
 export type Standing = Result | 'gave-up' | 'working' | 'not-started';
 

@@ -5,7 +5,7 @@
 export const RESULTS = ['unaided', 'hinted', 'unknown', 'missed', 'done-for'] as const;
 export type Result = (typeof RESULTS)[number];
 
-/** Suspend data holds these by their places in the list. */
+/** Suspend data holds these, and results, by their places in the lists. */
 export const AIDS = ['exact edit', 'done for', 'wrong answer', 'unrecorded'] as const;
 export type Aid = (typeof AIDS)[number];
 

@@ -7,12 +7,15 @@ export const PAGE_DATA_ID = 'clew-lesson';
 
 export interface PageTask extends ProgressKeys {
   readonly bundle: Omit<Bundle, 'report'>;
+  /** For a twin, the place of the task that it gives practice in. */
+  readonly twinOf?: number;
 }
 
 export interface PageData {
   readonly title: string;
   /** Progress goes to the LMS that opens the page. */
   readonly isScorm: boolean;
+  /** The lesson's own, in order, and then their twins. */
   readonly tasks: readonly PageTask[];
   readonly words: CarriedWords;
 }

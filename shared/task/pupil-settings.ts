@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { oneOf } from '../world/drawing-file';
 
 export const MOST_HINTS = 99;
+/** Of each task in an export. */
+export const MOST_TWINS = 3;
 const AMOUNTS = ['all', 'no exact edit', 'none'] as const;
 
 const percentage = z.int().min(0).max(100).optional();

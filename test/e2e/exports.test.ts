@@ -124,9 +124,10 @@ describeInChromium('an export', () => {
         ['second', true],
         ['third', true],
       ]);
-      expect(log.tasks[0].attempts.slice(0, 3)).toEqual(
-        [1, 2, 3].map((stage) => ({ kind: 'hint', program: 'move', stage })),
-      );
+      expect(log.tasks[0].attempts.slice(0, 2)).toMatchObject([
+        { kind: 'hint', program: 'move', stage: 3 },
+        { kind: 'apply', program: 'move' },
+      ]);
     });
 
     it('reveals more at each press, then stays at the exact edit, and shows users’ text as text', async () => {

@@ -3,10 +3,12 @@ import { lmsStore } from '../../renderer/player/lms-store';
 import {
   MIRRORED_CORNER,
   build,
+  getHelp,
   lmsSession,
   newWindow,
   released,
   releasedLesson,
+  results,
   solve,
   storedTasks,
   ticks,
@@ -58,6 +60,86 @@ describe('a SCORM record of the last release', () => {
   it('loses the result of a mirrored task only', () => {
     const lesson = releasedLesson({ corner: MIRRORED_CORNER, 'no-id': { id: 'new' } });
     expect(ticks(launch(releasedRecord(), { lesson }))).toEqual([false, true, true, false]);
+  });
+});
+
+describe('help in a SCORM record', () => {
+  const listed = (record, element, name) =>
+    Object.keys(record)
+      .filter((key) => key.startsWith(`${element}.`) && key.endsWith(`.${name}`))
+      .map((key) => record[key]);
+  const scored = releasedLesson().map((task) => ({ ...task, scoring: { hinted: 60, doneFor: 20 } }));
+
+  it('is reported for each task once, and scores as the author chose', () => {
+    const record = {};
+    for (const [index, presses] of [0, 2, 4].entries()) {
+      const asking = launch(record, { lesson: scored });
+      getHelp(asking, index, presses);
+      asking.leave();
+      const solving = launch(record, { lesson: scored });
+      expect(solving.state.getState().tasks[index].used.hints).toBe(Math.sign(presses));
+      solve(solving, index, scored[index].solutions![0]);
+      getHelp(solving, index, 4, 'turn left');
+      solving.leave();
+    }
+    launch(record, { lesson: scored.map((task) => ({ ...task, title: 'Renamed' })).toReversed() }).leave();
+    expect(grade(record)).toBe('incomplete 45');
+    expect(listed(record, 'objectives', 'id')[0]).toMatch(/^1-The-corner_\w{6}$/);
+    expect(listed(record, 'objectives', 'status')).toEqual([
+      'passed',
+      'completed',
+      'completed',
+      'not attempted',
+    ]);
+    expect(listed(record, 'objectives', 'raw')).toEqual(['100', '60', '20', '0']);
+    expect(listed(record, 'interactions', 'student_response')).toEqual(['unaided', 'hinted', 'done-for']);
+
+    solve(launch(record, { lesson: scored }), 3, 'move; move; move');
+    expect(grade(record)).toBe('completed 70');
+  });
+
+  it('is unknown in the last release’s record, whose score stands', () => {
+    const record = releasedRecord();
+    launch(record, { lesson: scored }).leave();
+    const lesson = launch(record, { lesson: scored });
+    solve(lesson, 3, 'move; move; move');
+    expect(listed(record, 'interactions', 'student_response')).toEqual(Array(4).fill('unknown'));
+    expect(grade(record)).toBe('completed 100');
+  });
+
+  it('counts against a task that was solved while the record could not be read', () => {
+    const record = {};
+    getHelp(launch(record), 0, 4);
+    const lesson = launch(record, { fails: ['get'] });
+    solve(lesson, 0, CORNER);
+    lesson.failing.clear();
+    vi.runOnlyPendingTimers();
+    expect(results(lesson)[0]).toBe('done-for');
+  });
+
+  it('reaches another tab, and outlasts a task’s absence from the package', async () => {
+    const record = { 'core.student_id': 'cy' };
+    const tabs = [launch(record), launch(record)];
+    getHelp(tabs[0], 0, 1);
+    await new Promise((resolve) =>
+      tabs[1].state.subscribe(({ tasks }) => tasks[0].used.hints && resolve(true)),
+    );
+    for (const tab of tabs) tab.leave();
+    launch(record, { lesson: releasedLesson().slice(1) }).leave();
+    const lesson = launch(record);
+    solve(lesson, 0, CORNER);
+    lesson.leave();
+    expect(results(lesson)[0]).toBe('hinted');
+  });
+
+  it('gives the log one id over visits, and holds no label', () => {
+    const record = {};
+    const first = launch(record);
+    first.setLabel('Ada');
+    const { id } = first.markLog();
+    first.leave();
+    const second = launch(record);
+    expect([second.markLog(), second.state.getState().roster.labels]).toEqual([{ id, saves: 2 }, ['']]);
   });
 });
 

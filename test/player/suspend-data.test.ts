@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { recordFormat } from '../../renderer/player/lms-record';
+import { RESULTS } from '../../shared/interop/help-used';
 import { MOST_SCORM_TASKS, SUSPEND_LIMIT, formatTimespan } from '../../shared/interop/scorm';
 import { MIRRORED_CORNER, releasedLesson, storedTasks } from '../support/progress';
 
@@ -56,10 +57,31 @@ describe('SCORM suspend data', () => {
     ).toBe(false);
   });
 
+  it.each([200, MOST_SCORM_TASKS])(
+    'keeps each of %i results, and never takes lost help for none',
+    (length) => {
+      const format = formatOf(length);
+      const tasks = allSolved(length).tasks.map((task, index) => ({
+        ...task,
+        result: RESULTS[index % RESULTS.length],
+        used: { hints: 1 + (index % 9), aids: index % 2 ? ['exact edit', 'done for'] : [] },
+      }));
+      const data = format.write({ ...recordOf(tasks), log: { id: 'f'.repeat(16), saves: 1000 } }, 0);
+      expect(data.length).toBeLessThanOrEqual(SUSPEND_LIMIT);
+      const read = format.read(data).tasks;
+      expect(read.map(({ result }) => result)).toEqual(tasks.map(({ result }) => result));
+      const lost = read.filter(
+        ({ used }, index) => String(Object.values(used)) !== String(Object.values(tasks[index].used)),
+      );
+      expect(lost.length > 0).toBe(length === MOST_SCORM_TASKS);
+      for (const { used } of lost) expect(used.aids).toEqual(['unrecorded']);
+    },
+  );
+
   it('keeps the results if an LMS cuts it short', () => {
     const format = formatOf(20);
     expect(
-      format.read(format.write(allSolved(20), 0).slice(0, 150)).tasks.filter(({ solved }) => solved),
+      format.read(format.write(allSolved(20), 0).slice(0, 160)).tasks.filter(({ solved }) => solved),
     ).toHaveLength(20);
   });
 

@@ -1,14 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import type { ProgressStore } from '../../renderer/player/progress';
+import { applyingHint, seeingHint, solving } from '../../renderer/player/changes';
+import { resultOf, type ProgressStore } from '../../renderer/player/progress';
 import { progressKeysOf } from '../../shared/interop/progress-keys';
 import { toTask } from '../../shared/task/read-task';
 import type { TaskFile } from '../../shared/task/task-file';
 import { ROOT } from './tasks';
 
 export const storedTasks = (files: TaskFile[]) =>
-  progressKeysOf(files).map((keys, index) => ({ ...keys, task: toTask(files[index]) }));
+  progressKeysOf(files).map((keys, index) => ({
+    ...keys,
+    task: toTask(files[index]),
+    scoring: files[index].scoring,
+  }));
 
 /** Gives the stores that are made next a window of their own. Returns a way to fire its events. */
 export function newWindow() {
@@ -37,10 +42,12 @@ export function lmsSession(record: Record<string, string>, mode = 'normal') {
       const result = act(...args.map((arg) => arg.replace(/^cmi\./, '')));
       return typeof result === 'string' ? result : 'true';
     };
+  const countOf = (name: string) =>
+    String(Object.keys(values).filter((key) => key.replace(/\d+\.id$/, '_count') === name).length);
   const api = {
     LMSInitialize: call('initialize', 'new', 'false', () => void (phase = 'open')),
     LMSGetValue: call('get', 'open', '', (name) =>
-      name === 'core.lesson_mode' ? mode : (values[name] ?? ''),
+      name === 'core.lesson_mode' ? mode : name.endsWith('._count') ? countOf(name) : (values[name] ?? ''),
     ),
     LMSSetValue: call('set', 'open', 'false', (name, value) => void (values[name] = value)),
     LMSCommit: call('commit', 'open', 'false', () => Object.assign(record, values)),
@@ -74,6 +81,18 @@ export const build = (store: ProgressStore, index: number, ...stacks: string[]) 
   store.change(index, (before) => ({ ...before, stacks }));
 export function solve(store: ProgressStore, index: number, solution: string) {
   build(store, index, solution);
-  store.change(index, (before) => ({ ...before, solved: true, solution }));
+  store.change(index, solving(solution));
 }
+
+const HINT: any = {
+  next: 'move',
+  step: { reason: 'count', to: 'move; move' },
+  stages: [{ kind: 'what happened' }, { kind: 'where to look' }, { kind: 'exact edit' }],
+};
+/** Presses Hint so many times. A fourth press is “Do it for me”. */
+export function getHelp(store: ProgressStore, index: number, presses: number, program = '') {
+  for (let stage = 1; stage <= presses; stage++)
+    store.change(index, stage > 3 ? applyingHint(program, HINT) : seeingHint(program, stage, HINT));
+}
+export const results = (store: ProgressStore) => store.state.getState().tasks.map(resultOf);
 export const ticks = (store: ProgressStore) => store.state.getState().tasks.map(({ solved }) => solved);

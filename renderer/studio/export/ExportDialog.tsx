@@ -1,5 +1,5 @@
 import { Code, FileCode, Globe, Package, School, type LucideIcon } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { ExportKind } from '../../../shared/contract';
 import { describeLevelLosses } from '../../../shared/interop/level/export';
 import type { TaskFile } from '../../../shared/task/task-file';
@@ -14,9 +14,10 @@ import { closeDialog, goTo } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Segmented } from '../ui/Segmented';
-import { Notice } from '../ui/surfaces';
+import { Notice, ProgressBar } from '../ui/surfaces';
 import { count } from '../ui/words';
 import './export.css';
+import { PupilOptions } from './PupilOptions';
 
 const FORMATS: readonly (readonly [ExportKind, LucideIcon, string, string])[] = [
   ['html', Globe, 'Web page', 'One file that learners open in a browser, even offline.'],
@@ -45,9 +46,14 @@ export function ExportDialog(): ReactNode {
   const training = useTraining();
   const [scope, setScope] = useState<'task' | 'lesson'>('task');
   const [kind, setKind] = useState<ExportKind>('html');
-  const [outcome, setOutcome] = useState<{ isBusy?: boolean; error?: string }>({});
+  const [outcome, setOutcome] = useState<{ isBusy?: boolean; fraction?: number; error?: string }>({});
+  const [chosenTwins, setTwins] = useState(0);
+  const running = useRef<AbortController>(undefined);
   useEffect(() => void saveNow(), []);
+  useEffect(() => () => running.current?.abort(), []);
 
+  const isForPupils = kind === 'html' || kind === 'scorm';
+  const twins = isForPupils ? chosenTwins : 0;
   const tasks = scope === 'lesson' ? all : all.filter((task) => task === current);
   const unready = tasks.filter((task) =>
     kind === 'level' ? !task.file : statusOf(task, training) !== 'ready',
@@ -62,8 +68,10 @@ export function ExportDialog(): ReactNode {
     return problem ? [{ name, file, problem }] : [];
   });
   const run = (): void => {
-    setOutcome({ isBusy: true });
-    exportTasks(tasks, kind).then(
+    const { signal } = (running.current = new AbortController());
+    const onProgress = (fraction: number): void => setOutcome({ isBusy: true, fraction });
+    setOutcome({ isBusy: true, fraction: twins > 0 ? 0 : undefined });
+    exportTasks(tasks, kind, twins, { signal, onProgress }).then(
       () => setOutcome({}),
       (error: Error) => setOutcome({ error: error.message }),
     );
@@ -99,7 +107,14 @@ export function ExportDialog(): ReactNode {
           </label>
         ))}
       </div>
+      {isForPupils && <PupilOptions isScorm={kind === 'scorm'} twins={twins} onTwins={setTwins} />}
       <div aria-live="polite" className="export-reason">
+        {outcome.fraction !== undefined && (
+          <Notice>
+            Making and training the twins…
+            <ProgressBar label="Making the twins" fraction={outcome.fraction} />
+          </Notice>
+        )}
         {unready.length > 0 && (
           <Notice
             tone="caution"

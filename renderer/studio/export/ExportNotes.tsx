@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { closeDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';
 
-export function ExportNotes({ notes }: { notes: readonly string[] }): ReactNode {
+export function ExportNotes({ title, notes }: { title: string; notes: readonly string[] }): ReactNode {
   return (
-    <Dialog title="What this format cannot hold" onClose={closeDialog}>
+    <Dialog title={title} onClose={closeDialog}>
       <ul className="dialog-list">
         {notes.map((note, index) => (
           <li key={index}>{note}</li>

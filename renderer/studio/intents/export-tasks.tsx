@@ -1,5 +1,5 @@
 import type { ExportKind } from '../../../shared/contract';
-import { call } from '../connection';
+import { call, type CallOptions } from '../connection';
 import { ExportNotes } from '../export/ExportNotes';
 import { saveOrThrow } from '../state/autosave';
 import type { LessonTask } from '../state/lesson';
@@ -8,9 +8,14 @@ import { closeDialog, openDialog } from '../state/view';
 import { describePlace } from '../ui/words';
 
 /** The main process refuses stale hints. */
-export async function exportTasks(tasks: readonly LessonTask[], as: ExportKind): Promise<void> {
+export async function exportTasks(
+  tasks: readonly LessonTask[],
+  as: ExportKind,
+  twins = 0,
+  options?: CallOptions,
+): Promise<void> {
   await saveOrThrow();
-  const delivery = await call('exportTasks', { names: tasks.map(({ name }) => name), as });
+  const delivery = await call('exportTasks', { names: tasks.map(({ name }) => name), as, twins }, options);
   if (delivery.status === 'cancelled') return;
   toast(
     'good',
@@ -18,6 +23,12 @@ export async function exportTasks(tasks: readonly LessonTask[], as: ExportKind):
       ? `Saved ${describePlace(delivery.path)}.`
       : `Downloaded ${delivery.fileName}`,
   );
-  if (delivery.notes.length > 0) openDialog(<ExportNotes notes={delivery.notes} />);
+  if (delivery.notes.length > 0)
+    openDialog(
+      <ExportNotes
+        title={twins > 0 ? 'Tasks that lack twins' : 'What this format cannot hold'}
+        notes={delivery.notes}
+      />,
+    );
   else closeDialog();
 }

@@ -11,6 +11,7 @@ import { Checkbox, Select } from '../ui/fields';
 import { Disclosure, Panel } from '../ui/surfaces';
 import { languageName } from './LanguageSelect';
 import { LanguageSettings } from './LanguageSettings';
+import { HelpSettings } from './HelpSettings';
 import { PinList } from './PinList';
 import { RelatedTasks } from './RelatedTasks';
 import './settings.css';
@@ -65,6 +66,7 @@ export function HintSettings({ task }: { task: OpenTask }): ReactNode {
       help="All are optional. Clew starts from the way that teachers give hints."
     >
       <div>
+        <HelpSettings file={file} />
         <Disclosure
           title="Teaching style"
           summary={preferredEdits.length > 0 || preferLastLine ? 'Your own' : 'As teachers do'}
