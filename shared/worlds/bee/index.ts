@@ -3,6 +3,7 @@ import type { World } from '../../world/world';
 import { codeOrg } from './code-org';
 import { corpus } from './corpus';
 import { sprites } from './sprites';
+import { translations } from './translations';
 import { ACTIONS, SENSORS, appearance, noteCount, totalOf, unmet } from './rules';
 
 export const bee: World = {
@@ -11,7 +12,11 @@ export const bee: World = {
   summary: 'Get nectar from flowers and make honey in hives. Clouds hide what lies under them.',
   actions: [...WALKING, ...ACTIONS],
   sensors: [...SENSORS, ...PATH_SENSORS],
-  items: [{ name: 'flower', total: 'nectar' }, { name: 'purple flower', total: 'nectar' }, { name: 'hive', total: 'honey' }],
+  items: [
+    { name: 'flower', total: 'nectar' },
+    { name: 'purple flower', total: 'nectar' },
+    { name: 'hive', total: 'honey' },
+  ],
   goalSquare: 'none',
   unknowns: ['kind', 'amount'],
   canHide: true,
@@ -52,6 +57,7 @@ export const bee: World = {
     'item.nectar': ['nectar', 'The total of nectar.'],
     'item.honey': ['honey', 'The total of honey.'],
   },
+  translations,
   sprites,
   corpus,
   codeOrg,

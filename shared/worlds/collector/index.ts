@@ -3,6 +3,7 @@ import type { World } from '../../world/world';
 import { codeOrg } from './code-org';
 import { corpus } from './corpus';
 import { sprites } from './sprites';
+import { translations } from './translations';
 
 export const collector: World = {
   name: 'collector',
@@ -22,6 +23,7 @@ export const collector: World = {
     'run.gemLeft': ['Your program leaves a gem here.', 'The run ends with a gem on the grid.'],
     'item.gem': ['gem', 'A gem.'],
   },
+  translations,
   sprites,
   corpus,
   codeOrg,

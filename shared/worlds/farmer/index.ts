@@ -12,6 +12,7 @@ import type { World } from '../../world/world';
 import { codeOrg } from './code-org';
 import { corpus } from './corpus';
 import { sprites } from './sprites';
+import { translations } from './translations';
 
 /** The note that holds one more than the first bare square to be dug or filled. That can never be mended. */
 const SPOILT = 0;
@@ -59,6 +60,7 @@ export const farmer: World = {
     'item.pile': ['pile', 'A pile of earth.'],
     'item.hole': ['hole', 'A hole.'],
   },
+  translations,
   sprites,
   corpus,
   codeOrg,

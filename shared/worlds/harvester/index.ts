@@ -12,6 +12,7 @@ import { codeOrg } from './code-org';
 import { corpus } from './corpus';
 import { CROPS } from './crops';
 import { sprites } from './sprites';
+import { translations } from './translations';
 
 const pick = (crop: string): Action => ({
   name: `pick ${crop}`,
@@ -52,6 +53,7 @@ export const harvester: World = {
     'item.lettuce': ['lettuce', 'A lettuce.'],
     'item.seedling': ['seedling', 'A crop that cannot be told yet.'],
   },
+  translations,
   sprites,
   corpus,
   codeOrg,

@@ -4,6 +4,7 @@ import type { State } from '../../world/state';
 import type { Fault, Sensor, World } from '../../world/world';
 import { corpus } from './corpus';
 import { sprites } from './sprites';
+import { translations } from './translations';
 
 const AT_MARKER: Sensor = { name: 'at marker', read: (state) => state.amount > 0 };
 
@@ -63,6 +64,7 @@ export const karel: World = {
     ],
     'item.marker': ['marker', 'A marker.'],
   },
+  translations,
   sprites,
   corpus,
   starter: {

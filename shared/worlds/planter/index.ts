@@ -4,6 +4,7 @@ import type { World } from '../../world/world';
 import { codeOrg } from './code-org';
 import { corpus } from './corpus';
 import { sprites } from './sprites';
+import { translations } from './translations';
 
 /** Soil has an amount of 1 until it is planted, and is a sprout from then on. */
 const kindOf = (item: Item | undefined, amount: number): string | undefined =>
@@ -38,6 +39,7 @@ export const planter: World = {
     'item.soil': ['soil', 'A patch of soil.'],
     'item.sprout': ['sprout', 'A patch that has been planted.'],
   },
+  translations,
   sprites,
   corpus,
   codeOrg,
