@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { predictionOf } from '../../shared/generate/exercises/prediction';
 import type { PageTask } from '../../shared/interop/page-data';
 import { createHinter } from '../../shared/hints/hinter';
 import { helpAllowedIn } from '../../shared/task/pupil-settings';
@@ -7,8 +8,9 @@ import { printProgram } from '../../shared/language/print';
 import { say } from '../../shared/wording/catalogue';
 import type { Draft } from '../blocks/workspace';
 import { Brief } from './Brief';
-import { applyingHint, findHintFor, logging, seeingHint, solving } from './changes';
+import { answering, applyingHint, findHintFor, logging, seeingHint, solving } from './changes';
 import { PlayArea } from './PlayArea';
+import { PredictionArea } from './PredictionArea';
 import type { Change, TaskProgress } from './progress';
 import { restoreDraft, toStacks } from './saved-draft';
 import { useHintLadder } from './use-hint-ladder';
@@ -28,6 +30,7 @@ export function Puzzle(props: PuzzleProps): ReactNode {
   const { bundle, heading, note, action, saved, onProgress, afterSolved } = props;
   const [hinter] = useState(() => createHinter(bundle));
   const { task } = hinter;
+  const [prediction] = useState(() => predictionOf(task));
   const [{ draft, newStart }, setRestored] = useState(() => restoreDraft(task, saved, saved.solved));
   const program = printProgram(draft.program);
   const earlierHint = findHintFor(saved, program);
@@ -47,6 +50,17 @@ export function Puzzle(props: PuzzleProps): ReactNode {
     }));
   };
 
+  if (prediction) {
+    return (
+      <>
+        <Brief {...{ task, heading }} />
+        <PredictionArea
+          {...{ task, prediction, afterSolved }}
+          onAnswer={(answer) => onProgress(answering(prediction.program, answer))}
+        />
+      </>
+    );
+  }
   return (
     <>
       <Brief {...{ task, heading, note }}>

@@ -205,7 +205,6 @@ const SENTENCES = {
   'player.practiceNote': 'This is like the puzzle that you had help with. Try it on your own.',
   'player.practiceUnaided': 'You solved this one all by yourself!',
   'player.practiceBack': 'Back to the puzzle',
-  'player.predict': 'Where will this program end? Choose an answer, then press Run.',
   'player.answers': 'Where the program ends',
   'player.letters': 'A, B, C, D, E, F',
   'player.answerPlace': '{letter}: row {row}, column {column}',
@@ -214,10 +213,6 @@ const SENTENCES = {
   'player.answerRight': 'Yes! The program ends at {letter}.',
   'player.answerWrong':
     'The program does not end as {letter} shows. Look at where it stopped, and choose again.',
-  'player.answerTurns': 'Left and right depend on the way that you are facing.',
-  'player.answerCounts': 'Count how many times each block runs.',
-  'player.answerInside': 'Look at which blocks are inside, and which are outside.',
-  'player.answerChecks': 'Use Step to see the answer to each check.',
   'player.countRange': 'Type a whole number from 0 to {most}.',
 
   'grid.label': 'A grid. You are in row {row}, column {column}, facing {facing}.',
