@@ -13,13 +13,14 @@ export interface SavedLog {
 }
 
 /** Takes the logs of one source together, since one learner's log may say what another's does not. */
-export function addAttemptLogs(logs: readonly SavedLog[], selection: Selection): void {
+export function addAttemptLogs(all: readonly SavedLog[], selection: Selection): void {
   const { collector } = selection;
+  const logs = latestOfEach(all, collector);
   const labelOf = labeller(logs);
   const own = logs.flatMap(({ file, log }) =>
     log.tasks
       .filter((logged) => logged.attempts.length > 0 && selection.wants(labelOf(logged)))
-      .map((logged) => ({ file, logged, digest: hashOf(log) })),
+      .map((logged) => ({ file, logged, digest: hashOf({ ...log, label: undefined }) })),
   );
   const otherVersions = new Set(
     own.flatMap(({ logged }) =>
@@ -33,6 +34,18 @@ export function addAttemptLogs(logs: readonly SavedLog[], selection: Selection):
     } else if (selection.isNew(file, digest, labelOf(logged).name, true))
       addAttempts(file, logged, collector);
   }
+}
+
+/** A later log of a pupil's holds their earlier work again. */
+function latestOfEach(logs: readonly SavedLog[], collector: Collector): SavedLog[] {
+  const inOrder = logs.toSorted((a, b) => (a.log.saves ?? 0) - (b.log.saves ?? 0));
+  const latest = new Map(inOrder.map((saved) => [saved.log.id, saved]));
+  return logs.filter((saved) => {
+    const isLatest = saved.log.id === undefined || latest.get(saved.log.id) === saved;
+    if (!isLatest)
+      collector.report(saved.file, undefined, 'The same pupil’s latest log is used in its place.');
+    return isLatest;
+  });
 }
 
 /** Tasks that have no id and share a title within some log are numbered. */

@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { tmpdir } from 'node:os';
+import { join, resolve, sep } from 'node:path';
 import type { AddedLogs } from '../../shared/report/report';
 import { isLog, type GivenFile } from '../../shared/report/roster';
 import { explainFileError } from '../files/errors';
@@ -10,9 +11,25 @@ import { readLogsAt } from './read-logs';
 
 const CLASSES_FOLDER = 'classes';
 
-/** A class's logs are kept in Clew's own folder, so that handing on the lesson does not hand on pupils' labels. */
+let passingFolder: string | undefined;
+
+/** Only this user can read it, and it goes when Clew ends. */
+function folderForThisRun(): string {
+  if (passingFolder === undefined) {
+    const made = (passingFolder = mkdtempSync(join(tmpdir(), 'clew-class-')));
+    process.on('exit', () => rmSync(made, { recursive: true, force: true }));
+  }
+  return passingFolder;
+}
+
+/**
+ * A class's logs are never kept in the lesson's folder, so that handing on a lesson does not hand on pupils'
+ * labels. A server for one lesson has no other folder of its own.
+ */
 export function classPathOf(stateFolder: string, lessonFolder: string): string {
-  return join(stateFolder, CLASSES_FOLDER, `${digest(resolve(lessonFolder))}.json`);
+  const lesson = resolve(lessonFolder);
+  const isInLesson = resolve(stateFolder).startsWith(lesson + sep);
+  return join(isInLesson ? folderForThisRun() : stateFolder, CLASSES_FOLDER, `${digest(lesson)}.json`);
 }
 
 export async function readClass(store: string): Promise<GivenFile[]> {
@@ -43,7 +60,7 @@ export async function addToClass({ store, path }: { store: string; path: string 
   const mayHoldLabel = files.some((given) =>
     isLog(given) ? given.log.label !== undefined : given.kind === 'damaged',
   );
-  const anonymous = logs.map(({ format, tasks }) => `${JSON.stringify({ format, tasks })}\n`).join('');
+  const anonymous = logs.map((log) => `${JSON.stringify({ ...log, label: undefined })}\n`).join('');
   return { isAdded: true, anonymous: mayHoldLabel ? anonymous : undefined };
 }
 

@@ -6,7 +6,8 @@ import type { GivenFile } from '../../shared/report/roster';
 import { oneLine } from '../../shared/report/words';
 import { textOf, withFiles, type DataFile } from '../data/source';
 
-const MAY_BE_LOG = /\.(jsonl?|ndjson|txt|zip)$|attempts[^/]*$/i;
+/** A file may lose its extension, or gain one, on its way to the teacher. */
+const MAY_BE_LOG = /\.(jsonl?|ndjson|txt|zip)$|attempts[^/]*$|(^|\/)[^./]+$/i;
 const FORMAT = /clew-attempts\/(\d+)/;
 const NEWEST_FORMAT = 2;
 

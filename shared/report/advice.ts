@@ -116,3 +116,8 @@ export const LEANS_ON_HINTS = {
   name: 'Lets the hints do the work',
   advice: '“Before you press Hint, tell me what you think the next block is. Then try it, and run it.”',
 };
+
+export const MISREADS: Mistake = {
+  name: 'Misreads a program',
+  advice: '“Put one finger on the first block, and one on the grid. Move them together, a block at a time.”',
+};

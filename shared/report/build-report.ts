@@ -18,7 +18,7 @@ import {
 import { rosterOf, type GivenFile, type Member } from './roster';
 import { commonest, countKinds, groupsOf } from './tally';
 
-const MOST_EXAMPLES = 4;
+const MOST_EXAMPLES = 3;
 const MOST_HINTS = 6;
 const MOST_NAMED = 5;
 
@@ -75,6 +75,7 @@ const keyOf = ({ task, program }: Omit<Example, 'pupils'>): string => `${task} $
 /** Each program is given once for each pupil who wrote it. */
 function examplesOf(written: readonly Omit<Example, 'pupils'>[]): Example[] {
   return groupsOf(written, keyOf)
+    .sort((a, b) => b.length - a.length || a[0].program.length - b[0].program.length)
     .slice(0, MOST_EXAMPLES)
     .map((same) => ({ task: same[0].task, program: same[0].program, pupils: same.length }));
 }

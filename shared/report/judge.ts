@@ -1,5 +1,6 @@
 import { toPlayableTask } from '../checks/playable';
 import { InputError } from '../errors';
+import { predictionOf, type PredictedEnd } from '../generate/exercises/prediction';
 import { CONCEPTS, conceptsOf } from '../language/concepts';
 import { trustedLocks } from '../language/identify-locks';
 import { parseProgram } from '../language/parse';
@@ -32,6 +33,8 @@ export class Judge {
   /** What no solution does without. */
   readonly topics: readonly Topic[];
   readonly startText: string;
+  /** Where the task is a prediction, the answers that it offers. */
+  readonly answers?: readonly PredictedEnd[];
   private readonly targets: Targets;
   private readonly programs = new Map<string, JudgedProgram>();
   private readonly mistakes = new Map<string, Mistake>();
@@ -40,7 +43,8 @@ export class Judge {
 
   constructor({ name, file, otherSolutions = [] }: LessonTask) {
     const task = toPlayableTask(file);
-    const used = task.solutions.map(conceptsOf);
+    this.answers = predictionOf(task)?.answers;
+    const used = (this.answers ? [task.start] : task.solutions).map(conceptsOf);
     const concepts = CONCEPTS.filter((concept) => used.every((some) => some.has(concept)));
     this.name = name;
     this.title = task.title || name;

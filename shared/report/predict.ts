@@ -7,14 +7,16 @@ import type { Prediction, Predictions } from './report';
 import { commonest } from './tally';
 
 /** Rates settle with a small class, and a lesson has many tasks. */
-const LEARNERS = 200;
+const LEARNERS = 100;
 const SEED = 1;
 const MOST_PROGRAMS = 50;
 
-/** Play-tests each task on a simulated class that has no hints. It sees nothing of the real one. */
+/** Play-tests each task that asks for a program, on a simulated class that has no hints. It sees nothing of the real one. */
 export function predictLesson(lesson: LessonTasks): Predictions {
   return Object.fromEntries(
-    judgesOf(lesson).judges.map((judge) => [judge.name, predict(judge, lesson.taught)]),
+    judgesOf(lesson)
+      .judges.filter(({ answers }) => !answers)
+      .map((judge) => [judge.name, predict(judge, lesson.taught)]),
   );
 }
 

@@ -1,9 +1,12 @@
+import { UNEXPLAINED, type PredictedEnd } from '../generate/exercises/prediction';
 import { printProgram } from '../language/print';
-import type { Path, Program } from '../language/program';
+import type { Program } from '../language/program';
 import { typicalWrongPrograms } from '../mistakes/typical';
 import type { Task } from '../task/task';
 import type { TaskFile } from '../task/task-file';
-import { describeOutcome } from '../wording/outcome';
+import { saySentence } from '../wording/catalogue';
+import { describeOutcome, type Remark } from '../wording/outcome';
+import { DIRECTIONS } from '../world/terrain';
 import { mistakeOfMisconception } from './advice';
 import { judgesOf, type Judge } from './judge';
 import type { LessonTasks } from './lesson-tasks';
@@ -15,10 +18,11 @@ const FEWEST_LIKELY = 2;
 const PROGRAMS_TO_CHOOSE_FROM = 40;
 
 export interface SheetMistake extends Mistake {
-  readonly program: Program;
+  /** A prediction's wrong answer has none. */
+  readonly program?: Program;
   /** What happens when it runs, as the pupil is told. */
-  readonly outcome: string;
-  readonly blocks: readonly Path[];
+  readonly outcome: Remark;
+  readonly isAuthors?: boolean;
 }
 
 export interface SheetTask {
@@ -27,6 +31,8 @@ export interface SheetTask {
   /** With the solver's solution, if it lists none. */
   readonly task: Task;
   readonly topics: readonly Topic[];
+  /** Where a prediction's program ends. */
+  readonly answer?: PredictedEnd;
   readonly mistakes: readonly SheetMistake[];
 }
 
@@ -39,22 +45,35 @@ export interface Sheet {
 export function sheetOf(lesson: LessonTasks): Sheet {
   const { judges, notes } = judgesOf(lesson);
   const tasks = judges.map((judge) => {
-    const { title, file, task, topics } = judge;
-    return { title, file, task, topics, mistakes: likelyMistakes(judge) };
+    const { title, file, task, topics, answers } = judge;
+    const mistakes = answers ? wrongAnswers(task, answers) : likelyMistakes(judge);
+    return { title, file, task, topics, answer: answers?.find(({ isRight }) => isRight), mistakes };
   });
   return { title: lesson.title, tasks, notes };
+}
+
+export const facingOf = ({ heading }: PredictedEnd): string =>
+  heading === undefined ? '' : `, facing ${DIRECTIONS[heading]}`;
+
+function wrongAnswers({ messages }: Task, answers: readonly PredictedEnd[]): SheetMistake[] {
+  return answers
+    .filter(({ isRight }) => !isRight)
+    .map((end) => ({
+      name: 'A wrong answer',
+      advice: `“${saySentence(messages, end.why ?? UNEXPLAINED)}”`,
+      outcome: { text: `The marked square${facingOf(end)}.`, blocks: [], cells: [end] },
+    }));
 }
 
 /** The author's own, and then the likeliest of each kind. */
 function likelyMistakes(judge: Judge): SheetMistake[] {
   const { task } = judge;
   const show = (mistake: Mistake, program: Program): SheetMistake => {
-    const { text, blocks } = describeOutcome({ ...task, misconceptions: [] }, program);
-    return { ...mistake, program, outcome: text, blocks };
+    return { ...mistake, program, outcome: describeOutcome({ ...task, misconceptions: [] }, program) };
   };
   const own = task.misconceptions.flatMap(({ programs }) => {
     const wrong = programs.map((one) => judge.read(printProgram(one))).find(({ isSolved }) => !isSolved);
-    return wrong ? show(judge.mistakeIn(wrong), wrong.program) : [];
+    return wrong ? { ...show(judge.mistakeIn(wrong), wrong.program), isAuthors: true } : [];
   });
   const covered = new Set(
     task.misconceptions.flatMap(({ programs }) => programs.map((one) => printProgram(one))),

@@ -1,8 +1,10 @@
-import { withHintsJoined, type Attempt, type LoggedTask } from '../interop/attempt-log';
+import type { PredictedEnd } from '../generate/exercises/prediction';
+import { printAnswer, withHintsJoined, type Attempt, type LoggedTask } from '../interop/attempt-log';
 import { lesserResult, type Result as LoggedResult } from '../interop/help-used';
+import { MISREADS } from './advice';
 import { hintsIn, type AskedHint } from './hint-outcomes';
 import type { Judge, JudgedProgram } from './judge';
-import type { Mistake, PupilTask } from './report';
+import type { Mistake, PupilTask, Result } from './report';
 
 /** The stage that offers “Do it for me”, whose use the first format of log does not record. */
 const EXACT_STAGE = 3;
@@ -27,6 +29,7 @@ export const UNKNOWN_WORK: Work = { ...NO_WORK, result: 'unknown' };
 
 /** Throws an InputError if a program cannot be read. What comes after the first solution is play, and is not counted. */
 export function judgeWork(judge: Judge, logged: LoggedTask): Work {
+  if (judge.answers) return judgeAnswers(judge, judge.answers, logged);
   const all = withHintsJoined(logged.attempts);
   const solves = (attempt: Attempt): boolean =>
     attempt.kind === 'run' && judge.read(attempt.program).isSolved;
@@ -48,7 +51,7 @@ export function judgeWork(judge: Judge, logged: LoggedTask): Work {
   };
   if (isSolved) {
     const result = lesserResult(logged.result ?? helpOfOlderLog(attempts), helpSeenIn(attempts));
-    return { ...work, result: result === 'unknown' ? 'solved' : result };
+    return { ...work, result: toResult(result) };
   }
   const programs = attempts.map((attempt) => judge.read(attempt.program));
   return {
@@ -59,6 +62,34 @@ export function judgeWork(judge: Judge, logged: LoggedTask): Work {
     saysLeft: attempts.at(-1)?.kind === 'leave',
   };
 }
+
+/** Each answer counts as a run. The program is the author's, which the pupil had to read. */
+function judgeAnswers(
+  { startText: program }: Judge,
+  answers: readonly PredictedEnd[],
+  logged: LoggedTask,
+): Work {
+  const right = answers.filter(({ isRight }) => isRight).map(printAnswer);
+  const given = logged.attempts.flatMap((attempt) => (attempt.kind === 'answer' ? attempt.answer : []));
+  const rightAt = given.findIndex((answer) => right.includes(answer));
+  const misses = rightAt < 0 ? given.length : rightAt;
+  const work = {
+    ...NO_WORK,
+    runs: misses + Number(rightAt >= 0),
+    mistakes: misses > 0 ? [{ mistake: MISREADS, program }] : [],
+  };
+  if (rightAt >= 0 || right.includes(logged.solution ?? ''))
+    return {
+      ...work,
+      result: toResult(lesserResult(logged.result ?? 'unaided', misses > 0 ? 'missed' : 'unaided')),
+    };
+  const isFalseClaim = logged.result !== undefined;
+  return misses > 0
+    ? { ...work, result: 'unsolved', lastProgram: program, isFalseClaim }
+    : { ...work, isFalseClaim };
+}
+
+const toResult = (logged: LoggedResult): Result => (logged === 'unknown' ? 'solved' : logged);
 
 function helpSeenIn(attempts: readonly Attempt[]): LoggedResult {
   if (attempts.some(({ kind }) => kind === 'apply')) return 'done-for';

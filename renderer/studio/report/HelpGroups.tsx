@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Panel } from '../ui/surfaces';
 import { count } from '../ui/words';
 import { useReport } from './context';
-import { RealProgram } from './RealProgram';
+import { OpenInReview } from './RealProgram';
 
 const MOST_NAMES = 15;
 
@@ -21,21 +21,18 @@ export function HelpGroups(): ReactNode {
       <ul className="report-groups">
         {help.map(({ name, advice, pupils: names, example }) => (
           <li key={name}>
-            <div>
-              <h3 dir="auto">{name}</h3>
-              <ul className="report-names">
-                {names.slice(0, MOST_NAMES).map((pupil) => (
-                  <li key={pupil} dir="auto">
-                    {pupil}
-                  </li>
-                ))}
-                {names.length > MOST_NAMES && <li>and {names.length - MOST_NAMES} more</li>}
-              </ul>
-              <p className="muted" dir="auto">
-                {advice}
-              </p>
-            </div>
-            {example && <RealProgram example={example} />}
+            <h3 dir="auto">{name}</h3>
+            <ul className="report-names">
+              {names.slice(0, MOST_NAMES).map((pupil) => (
+                <li key={pupil} dir="auto">
+                  {pupil}
+                </li>
+              ))}
+              {names.length > MOST_NAMES && <li>and {names.length - MOST_NAMES} more</li>}
+            </ul>
+            <p className="muted">
+              <bdi>{advice}</bdi> {example && <OpenInReview example={example} />}
+            </p>
           </li>
         ))}
       </ul>

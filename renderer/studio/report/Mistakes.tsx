@@ -42,7 +42,7 @@ export function GaveUp(): ReactNode {
             key={name}
             title={title}
             size={`${results.unsolved} of ${tried} who tried it`}
-            remark={`${movedOn} went on to another task, and ${results.unsolved - movedOn} stopped here.`}
+            remark={describeLeaving(movedOn, results.unsolved - movedOn)}
             examples={gaveUpAt}
           />
         ))}
@@ -76,4 +76,10 @@ function Row({ title, size, remark, examples }: RowProps): ReactNode {
       </div>
     </li>
   );
+}
+
+function describeLeaving(movedOn: number, stopped: number): string {
+  return [movedOn > 0 && `${movedOn} went on to another task.`, stopped > 0 && `${stopped} stopped here.`]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -15,7 +15,7 @@ interface Props {
 
 /** A program that pupils wrote. In the studio, a click opens it in Review. */
 export function RealProgram({ example, caption = count(example.pupils, 'pupil'), to }: Props): ReactNode {
-  const { report, simulated, onReview } = useReport();
+  const { report, simulated } = useReport();
   const { name, title } = report.tasks[example.task];
   const wasPredicted = simulated?.[name]?.programs.includes(example.program);
   return (
@@ -24,10 +24,7 @@ export function RealProgram({ example, caption = count(example.pupils, 'pupil'),
         <b>
           {example.task + 1}. <bdi>{title}</bdi>
         </b>
-        <span className="muted">
-          {caption}
-          {wasPredicted && to === undefined && ' · also simulated'}
-        </span>
+        <span className="muted">{caption}</span>
       </figcaption>
       <div className="report-blocks">
         <ProgramBlocks program={parseProgram(example.program)} />
@@ -38,15 +35,19 @@ export function RealProgram({ example, caption = count(example.pupils, 'pupil'),
           </>
         )}
       </div>
-      {onReview && (
-        <button
-          className="report-open small"
-          aria-label={`Open in Review: ${title}, ${example.program || 'no blocks'}`}
-          onClick={() => onReview(example)}
-        >
-          Open in Review
-        </button>
-      )}
+      {wasPredicted && to === undefined && <span className="small muted">Simulated learners too</span>}
+      <OpenInReview example={example} />
     </figure>
+  );
+}
+
+export function OpenInReview({ example }: { example: Example }): ReactNode {
+  const { report, onReview } = useReport();
+  if (!onReview) return null;
+  const label = `Open in Review: ${report.tasks[example.task].title}, ${example.program || 'no blocks'}`;
+  return (
+    <button className="report-open small" aria-label={label} onClick={() => onReview(example)}>
+      Open in Review
+    </button>
   );
 }

@@ -3,13 +3,14 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Example, LessonReport, Predictions } from '../../../shared/report/report';
 import { call } from '../connection';
 import { chooseLearnerData } from '../intents/load-learner-data';
+import { reviewProgram } from '../review/review-program';
 import { MainMenu } from '../shell/ActionMenu';
 import { rescueFocus } from '../shell/focus';
 import { saveOrThrow } from '../state/autosave';
 import { useLesson } from '../state/lesson';
 import { showFailure } from '../state/messages';
 import { useJob, type Job } from '../state/use-job';
-import { goTo, useView } from '../state/view';
+import { useView } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
 import { EmptyState, Notice } from '../ui/surfaces';
 import { count } from '../ui/words';
@@ -96,9 +97,9 @@ function ClassOf({ report, simulated }: { report: LessonReport; simulated?: Pred
   const [showsAll, setShowsAll] = useState(false);
   const { pupils, leftOut, notes } = report;
   const more = <Button onPress={() => setShowsAll(true)}>Show all {count(pupils.length, 'pupil')}</Button>;
-  const onReview = ({ task }: Example): void => {
+  const onReview = ({ task, program, pupils: writers }: Example): void => {
     backToLesson();
-    goTo({ taskName: report.tasks[task].name, tab: 'Review' });
+    reviewProgram(report.tasks[task].name, program, writers);
   };
   const showWhy = (): void => document.querySelector('.report-left-out')?.scrollIntoView();
   return (

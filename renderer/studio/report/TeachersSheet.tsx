@@ -1,14 +1,26 @@
 import type { ReactNode } from 'react';
-import type { Sheet, SheetMistake, SheetTask } from '../../../shared/report/sheet';
+import { facingOf, type Sheet, type SheetMistake, type SheetTask } from '../../../shared/report/sheet';
 import { TOPIC_NAMES } from '../../../shared/report/words';
 import { drawingsOf } from '../../../shared/task/drawings';
 import type { Task } from '../../../shared/task/task';
+import { instructionsOf } from '../../../shared/wording/exercise';
 import { DrawingArt } from '../../grid/DrawingArt';
-import { frameAround } from '../../grid/frame';
+import { frameAround, type Frame } from '../../grid/frame';
+import { GridView } from '../../grid/GridView';
+import { CellMarks } from '../../grid/overlays';
 import { ProgramBlocks } from '../ui/ProgramBlocks';
 import './sheet.css';
 
 const MOST_SOLUTIONS = 2;
+/** In pixels. A large grid shrinks to fit. */
+const PICTURE = { square: 30, width: 300, height: 150 };
+const SMALL_PICTURE = { square: 15, width: 130, height: 70 };
+
+function widthOf({ width, height }: Frame, most: typeof PICTURE): number {
+  return Math.round(
+    (width + 1) * Math.min(most.square, most.width / (width + 1), most.height / (height + 1)),
+  );
+}
 
 export function TeachersSheet({ sheet: { title, tasks, notes } }: { sheet: Sheet }): ReactNode {
   return (
@@ -36,6 +48,7 @@ function TaskPart({
   file,
   task,
   topics,
+  answer,
   mistakes,
 }: SheetTask & { number: number }): ReactNode {
   const { world, messages } = task;
@@ -49,7 +62,7 @@ function TaskPart({
   const programs = [
     ...(task.start.length > 0 ? [{ label: 'Start code', program: task.start }] : []),
     ...task.solutions
-      .slice(0, MOST_SOLUTIONS)
+      .slice(0, answer ? 0 : MOST_SOLUTIONS)
       .map((program, index) => ({ label: index === 0 ? 'Solution' : 'Another solution', program })),
   ];
   return (
@@ -61,14 +74,21 @@ function TaskPart({
           </h2>
           <span className="muted">{topics.map((topic) => TOPIC_NAMES[topic]).join(' · ')}</span>
         </div>
-        {task.instructions && <p dir="auto">{task.instructions}</p>}
-        <div className="sheet-figures" data-several={pictures.length > 2 || undefined}>
+        <p dir="auto">{instructionsOf(task)}</p>
+        <div className="sheet-figures">
           {pictures.map((picture) => (
             <figure key={picture.label}>
               <figcaption>{picture.label}</figcaption>
-              <DrawingArt {...{ world, frame }} {...picture} isPlain />
+              <DrawingArt {...{ world, frame }} {...picture} width={widthOf(frame, PICTURE)} isPlain>
+                {answer && picture === pictures[0] && <CellMarks cells={[answer]} />}
+              </DrawingArt>
             </figure>
           ))}
+          {answer && (
+            <figure>
+              <figcaption>Answer</figcaption>It ends on the marked square{facingOf(answer)}.
+            </figure>
+          )}
           {programs.map(({ label, program }) => (
             <figure key={label}>
               <figcaption>{label}</figcaption>
@@ -79,26 +99,47 @@ function TaskPart({
       </div>
       <ul className="sheet-mistakes" aria-label="Likely mistakes">
         {mistakes.map((mistake, index) => (
-          <MistakePart key={index} {...{ mistake, task }} />
+          <MistakePart key={index} {...{ mistake, task, frame }} />
         ))}
       </ul>
     </section>
   );
 }
 
-function MistakePart({ mistake, task }: { mistake: SheetMistake; task: Task }): ReactNode {
-  const { name, advice, program, outcome, blocks, reason } = mistake;
+function MistakePart({
+  mistake,
+  task,
+  frame,
+}: {
+  mistake: SheetMistake;
+  task: Task;
+  frame: Frame;
+}): ReactNode {
+  const { name, advice, program, outcome, isAuthors } = mistake;
+  const { text, blocks, cells, grid = 0 } = outcome;
   return (
     <li>
-      <ProgramBlocks program={program} highlighted={blocks} messages={task.messages} />
+      {program && <ProgramBlocks program={program} highlighted={blocks} messages={task.messages} />}
       <div>
         <h3>
           <bdi>{name}</bdi>
-          {reason === undefined && <span className="muted small"> from the author</span>}
+          {isAuthors && <span className="muted small"> from the author</span>}
         </h3>
         <p className="muted" dir="auto">
-          {outcome}
+          {text}
         </p>
+        {blocks.length === 0 && cells.length > 0 && (
+          <GridView
+            world={task.world}
+            grid={task.grids[grid]}
+            frame={frame}
+            marked={cells}
+            width={widthOf(frame, SMALL_PICTURE)}
+            label="The square that is meant"
+            isPlain
+            isRevealed
+          />
+        )}
         <p>
           <b>Say</b> <bdi>{advice}</bdi>
         </p>
