@@ -28,8 +28,13 @@ export function openBundle(path: string): Promise<Bundle> {
 }
 
 function wordsOf(task: TaskFile): unknown[] {
-  const { pinnedHints = [], approvedHints = [], misconceptions = [] } = withListedFields(task);
-  return [pinnedHints, approvedHints, messagesOfFile(task), misconceptions];
+  const {
+    pinnedHints = [],
+    approvedHints = [],
+    misconceptions = [],
+    lessonMisconceptions,
+  } = withListedFields(task);
+  return [pinnedHints, approvedHints, messagesOfFile(task), misconceptions, lessonMisconceptions];
 }
 
 /** For handing hints out: refuses a stale bundle, and takes the task's present wording and corrections. */

@@ -1,4 +1,5 @@
 import type { Bundle } from '../../shared/bundle/bundle';
+import { withLessonMisconceptions } from '../../shared/hints/lesson-misconceptions';
 import { messagesOfFile } from '../../shared/task/messages';
 import { say } from '../../shared/wording/catalogue';
 import { refuseToDestroy, type Replacing } from '../files/outputs';
@@ -21,8 +22,12 @@ export async function renderBundles(
   title = defaultTitle(bundles),
 ): Promise<Files> {
   refusePinsOfAll(bundles);
-  if (as === 'esm') return renderModule(bundles, path);
-  return new Map([[path, await (as === 'html' ? renderPage : packScorm)(bundles, title)]]);
+  const lesson = bundles.map((bundle) => {
+    const others = bundles.filter((other) => other !== bundle).map(({ task }) => task);
+    return { ...bundle, task: withLessonMisconceptions(bundle.task, others) };
+  });
+  if (as === 'esm') return renderModule(lesson, path);
+  return new Map([[path, await (as === 'html' ? renderPage : packScorm)(lesson, title)]]);
 }
 
 /** Gives the paths that it wrote. If one of them may not be replaced, nothing is written. */

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { toPlayableTask } from '../../shared/checks/playable';
 import { InputError } from '../../shared/errors';
 import type { TaskFile } from '../../shared/task/task-file';
@@ -14,6 +14,7 @@ import {
   toEntry,
   type DataEntry,
 } from '../../shared/lesson/data-entries';
+import { withLessonMisconceptions } from '../../shared/hints/lesson-misconceptions';
 import { withLessonSettings } from '../../shared/lesson/inherit';
 import { MANIFEST_FILE, type Manifest } from '../../shared/lesson/manifest';
 import { withReleasedApprovals } from '../../shared/lesson/released-approvals';
@@ -21,7 +22,7 @@ import { digestContents } from '../files/contents';
 import { readTaskFile, readTaskIfAny } from '../files/read';
 import type { SourcePaths } from '../files/source-link';
 import { anywhere } from '../lessons/reach';
-import { readContents, toManifestEntry } from '../lessons/read-lesson';
+import { listLessonFiles, readContents, toManifestEntry } from '../lessons/read-lesson';
 
 /** All that a task is trained from, in the studio and on the command line alike. */
 export interface TrainingSources extends Pick<SourcePaths, 'teach' | 'data' | 'dataTask'> {
@@ -56,7 +57,11 @@ export function readSources({ task: path, related = [], ...given }: SourcePaths)
   const file = readTaskFile(path);
   const folder = dirname(path);
   const manifest = readManifest(folder);
-  const task = withLessonSettings(withReleasedApprovals(file, manifest), manifest);
+  const others = listLessonFiles(folder)
+    .filter((name) => name !== MANIFEST_FILE && name !== basename(path))
+    .flatMap((name) => readTaskIfAny(join(folder, name)) ?? []);
+  const shared = withLessonMisconceptions(file, others, manifest.language);
+  const task = withLessonSettings(withReleasedApprovals(shared, manifest), manifest);
   const own = sourcesOf(task, manifest, (other) => resolve(folder, other));
   return { ...own, ...given, related: [...(own.related ?? []), ...related] };
 }

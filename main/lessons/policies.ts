@@ -3,6 +3,7 @@ import type { TaskFile } from '../../shared/task/task-file';
 import { taskHash, withWording } from '../../shared/bundle/task-hash';
 import { isOutdated, requestOf, type Bundle } from '../../shared/bundle/bundle';
 import { DEFAULT_SEED } from '../../shared/bundle/training-types';
+import { withLessonMisconceptions } from '../../shared/hints/lesson-misconceptions';
 import { withLessonSettings } from '../../shared/lesson/inherit';
 import type { PolicyStatus } from '../../shared/lesson/lesson';
 import type { Manifest } from '../../shared/lesson/manifest';
@@ -93,9 +94,11 @@ export class Policies {
     const file = this.lesson.fileOf(name);
     const stored = this.storedFor(name);
     const saved = stored && this.store.read(stored);
-    return saved && !isOutdated(saved)
-      ? withWording(saved, withLessonSettings(file, this.lesson.manifest))
-      : undefined;
+    if (!saved || isOutdated(saved)) return undefined;
+    const { tasks, manifest } = this.lesson;
+    const others = tasks.flatMap((task) => (task.name !== name && task.file) || []);
+    const shared = withLessonMisconceptions(file, others, manifest.language);
+    return withWording(saved, withLessonSettings(shared, manifest));
   }
 
   lastSeed(name: string): number {

@@ -17,6 +17,7 @@ const NOT_LEARNED_FROM = [
   'language',
   'messages',
   'misconceptions',
+  'lessonMisconceptions',
   'relatedTasks',
 ];
 

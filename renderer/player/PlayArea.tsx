@@ -6,7 +6,7 @@ import { isSolved, type Task } from '../../shared/task/task';
 import type { Program } from '../../shared/language/program';
 import { say, type SentenceKey } from '../../shared/wording/catalogue';
 import { localeOf } from '../../shared/wording/language';
-import { describeOutcome } from '../../shared/wording/outcome';
+import { describeOutcome, type Remark } from '../../shared/wording/outcome';
 import { BlockEditor } from '../blocks/BlockEditor';
 import { withLocksOf } from '../blocks/locks';
 import type { Draft } from '../blocks/workspace';
@@ -48,6 +48,7 @@ export interface PlayAreaProps {
 
 type Shape = 'narrow' | 'short' | 'roomy';
 
+const ALL_HELP: HelpAllowed = { amount: 'all' };
 const NARROW = 620;
 const SHORT = 380;
 
@@ -74,7 +75,13 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
 
   const { answer, stages } = ladder;
   const isPlaying = playback.status === 'playing';
-  const outcome = playback.status === 'ended' && !answer ? describeOutcome(task, program) : undefined;
+  const { help = ALL_HELP } = more;
+  // An author's message about a mistake is help too.
+  const describeRun = (): Remark =>
+    help.amount === 'none'
+      ? describeOutcome({ ...task, misconceptions: [] }, program)
+      : describeOutcome(task, program, [], ladder.findMisconception());
+  const outcome = playback.status === 'ended' && !answer ? describeRun() : undefined;
   const hasWon = outcome !== undefined && isSolved(task, program);
   const remark = stages.at(-1) ?? outcome;
   const shown = grids.show(playback.run, stages.findLast(({ grid }) => grid !== undefined)?.grid);
@@ -148,7 +155,7 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
           <HintButton
             ref={hintButton}
             messages={task.messages}
-            help={more.help ?? { amount: 'all' }}
+            help={help}
             ladder={ladder}
             onAsk={askForHint}
           />

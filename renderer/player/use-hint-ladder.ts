@@ -4,8 +4,9 @@ import type { Hinter } from '../../shared/hints/hinter';
 import { historyOf, type PastAttempt } from '../../shared/hints/past-attempts';
 import { printProgram } from '../../shared/language/print';
 import type { Program } from '../../shared/language/program';
+import type { NamedMistake } from '../../shared/task/task';
 
-export type HintSource = Pick<Hinter, 'hint' | 'task'>;
+export type HintSource = Pick<Hinter, 'hint' | 'task' | 'findMisconception'>;
 
 export interface HintLadder {
   readonly isAvailable: boolean;
@@ -16,6 +17,8 @@ export interface HintLadder {
   /** Opens the hint if need be, and shows it up to this stage, counted from 1. */
   climbTo(stage: number): Answer | undefined;
   close(): void;
+  /** The author's misconception that the program shows. */
+  findMisconception(): NamedMistake | undefined;
 }
 
 interface Rung {
@@ -45,6 +48,7 @@ export function useHintLadder(
       setRung({ hinter, text, answer, shown });
       return answer;
     },
+    findMisconception: () => hinter?.findMisconception(program),
     close: () => setRung(undefined),
   };
 }

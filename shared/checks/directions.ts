@@ -23,6 +23,10 @@ const OPPOSITES = [
   ['north', 'south'],
 ];
 
+export function directionsIn(text: string): string[] {
+  return [...text.matchAll(DIRECTION)].map(([, compass, side]) => (compass ?? side).toLowerCase());
+}
+
 /** The author's sentences that would no longer be true if the grid were mirrored or turned. */
 export function sentencesWithDirections(file: TaskFile): DirectedSentence[] {
   const listed = (
@@ -50,7 +54,7 @@ export function sentencesWithDirections(file: TaskFile): DirectedSentence[] {
       .map((text) => ({
         ...place,
         text,
-        directions: [...text.matchAll(DIRECTION)].map(([, compass, side]) => (compass ?? side).toLowerCase()),
+        directions: directionsIn(text),
       }))
       .filter(({ directions }) => directions.length > 0),
   );

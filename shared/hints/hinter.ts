@@ -15,11 +15,12 @@ import { findWayForward } from '../policy/progress';
 import { proposeRewrites } from '../policy/proposals/rewrites';
 import { standingOf } from '../policy/standing';
 import { toTask } from '../task/read-task';
-import { isSolved, refuseForeignBlocks, type Pin, type Task } from '../task/task';
+import { isSolved, refuseForeignBlocks, type NamedMistake, type Pin, type Task } from '../task/task';
 import { buildLadder } from '../wording/ladder';
 import type { Answer, HintAnswer } from './answer';
 import { endsOf, guardedStep, type Decision } from './guard';
 import { reconsider, type HistoryEntry } from './history';
+import { misconceptionFinder } from './misconceptions';
 import { decideByPin } from './pinned';
 import { findReplacement } from './replacement';
 
@@ -42,6 +43,8 @@ export interface Hinter {
   hint(program: Program, options?: HintOptions): Answer;
   /** The main mistake in a program that is not solved. It is quicker to find than a hint. */
   diagnose(program: Program): Reason;
+  /** The author's misconception that the program shows, as one of its programs or by their pattern. */
+  findMisconception(program: Program): NamedMistake | undefined;
   /** Every hint from here to a solved program, for a learner who makes each whole step. */
   chain(program: Program): HintAnswer[];
   /** The network's choices, the most likely first. None for a solved program. */
@@ -67,6 +70,7 @@ export function createHinter(
     bundle.policy,
   );
   const policy = remembering(createPolicy(context.observer, bundle.policy.layers));
+  const findMisconception = misconceptionFinder(task, context.targets);
 
   const decide = (program: Program, pins: readonly Pin[]): Decision => {
     const pin = pins.findLast((other) => isSameProgram(other.program, program));
@@ -117,6 +121,7 @@ export function createHinter(
       edit,
       step,
       reason,
+      misconception: findMisconception(program),
       authorMessage,
       replacement,
       wasIgnored,
@@ -139,6 +144,7 @@ export function createHinter(
   return {
     task,
     candidates,
+    findMisconception,
     hint(given, { policyOnly = false, history = [] } = {}) {
       const program = trustedLocks(refuseForeignBlocks(task, given), task.start);
       if (isSolved(task, program)) return { status: 'solved' };

@@ -57,11 +57,13 @@ export function toTask(file: TaskFile): Task {
     approvals: [],
     reflectionThreshold: file.reflectionThreshold ?? 0,
     messages: messagesOfFile(file),
-    misconceptions: (file.misconceptions ?? []).map(({ name, message, programs }) => ({
+    misconceptions: (file.misconceptions ?? []).map(({ name, message, programs, reach = 'lesson' }) => ({
       name,
       message,
+      reach,
       programs: readAll(`misconception “${name}”, program`, programs),
     })),
+    lessonMisconceptions: file.lessonMisconceptions ?? [],
     tips: file.tips ?? [],
   };
   if (!file.approvedHints) return task;

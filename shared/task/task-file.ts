@@ -12,6 +12,7 @@ import { respellKeys } from './field-names';
 import { tidyLanguage } from './messages';
 import { pupilSettingFields } from './pupil-settings';
 import { parseJson, validate } from '../json';
+import { REACHES } from './task';
 
 /** Each format adds to the one before. A task is written in the earliest that can hold it. */
 const TASK_FORMATS = ['clew-task/1', 'clew-task/2'] as const;
@@ -121,8 +122,22 @@ export const taskFileSchema = z.looseObject({
     .describe('A BCP 47 tag, for hints and the player. If missing, the lesson’s.'),
   messages: z.record(z.string(), z.string()).optional().describe('Rewordings of the message catalogue.'),
   misconceptions: z
-    .array(z.looseObject({ name: z.string(), message: z.string(), programs: z.array(programText) }))
+    .array(
+      z.looseObject({
+        name: z.string(),
+        message: z.string(),
+        programs: z.array(programText),
+        reach: z
+          .enum(REACHES)
+          .optional()
+          .describe('Where other programs with the same pattern match too. The default is “lesson”.'),
+      }),
+    )
     .optional(),
+  lessonMisconceptions: z
+    .array(z.object({ name: z.string(), message: z.string(), patterns: z.array(z.string()) }))
+    .optional()
+    .describe('Clew writes this in bundles and exports: the misconceptions of the lesson’s other tasks.'),
   tips: z.array(z.string()).optional().describe('General tips that do not look at the program.'),
   ...pupilSettingFields,
   unproved: z
@@ -169,6 +184,7 @@ export function validateTaskFile(value: unknown): TaskFile {
 
 /** Fields that the first format did not have. */
 const SECOND_FORMAT_FIELDS = [
+  'lessonMisconceptions',
   'exercise',
   'world',
   'items',

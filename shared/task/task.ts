@@ -5,7 +5,7 @@ import { readBlockName } from '../language/block-names';
 import { belongsTo, headText } from '../language/blocks';
 import { conceptsOf, type Concept } from '../language/concepts';
 import { findMissingLock } from '../language/locks';
-import { listBlocks, sizeOf, type Program } from '../language/program';
+import { isSameProgram, listBlocks, sizeOf, type Program } from '../language/program';
 import { runProgram, type Playfield } from '../language/run';
 import type { ExerciseKind } from './exercise';
 import { countMatching, findBrokenLimit } from './toolbox';
@@ -21,11 +21,23 @@ export interface Pin {
   readonly message?: string;
 }
 
-/** A named mistake, whose message is shown to a learner whose program is one of these. */
-export interface Misconception {
+/** A mistake that the author has named, with their message for a learner who makes it. */
+export interface NamedMistake {
   readonly name: string;
   readonly message: string;
+}
+
+export const REACHES = ['lesson', 'task', 'programs'] as const;
+
+export interface Misconception extends NamedMistake {
   readonly programs: readonly Program[];
+  /** Where the pattern of its programs is matched too. With `programs`, it is not. */
+  readonly reach: (typeof REACHES)[number];
+}
+
+/** A misconception in a form that holds for any task. */
+export interface MisconceptionPattern extends NamedMistake {
+  readonly patterns: readonly string[];
 }
 
 export interface Task extends Playfield {
@@ -58,6 +70,8 @@ export interface Task extends Playfield {
   /** Rewordings of the message catalogue, by key, with the task's language among them. */
   readonly messages: Readonly<Record<string, string>>;
   readonly misconceptions: readonly Misconception[];
+  /** Those of the lesson's other tasks. */
+  readonly lessonMisconceptions: readonly MisconceptionPattern[];
   /** General tips that do not look at the learner's program. */
   readonly tips: readonly string[];
 }
@@ -92,6 +106,12 @@ export function keepsRules(task: Task, program: Program): boolean {
 export function keepsConcepts(task: Task, program: Program): boolean {
   const used = conceptsOf(program);
   return task.solutions.some((solution) => [...conceptsOf(solution)].every((concept) => used.has(concept)));
+}
+
+export function findListedMisconception(task: Task, program: Program): Misconception | undefined {
+  return task.misconceptions.find(
+    ({ message, programs }) => message.trim() && programs.some((other) => isSameProgram(other, program)),
+  );
 }
 
 export function wins(field: Playfield, program: Program): boolean {

@@ -3,7 +3,7 @@ import type { Step } from '../edits/step';
 import type { Head } from '../language/blocks';
 import type { Program } from '../language/program';
 import type { Reason } from '../mistakes/reasons';
-import type { Task } from '../task/task';
+import type { NamedMistake, Task } from '../task/task';
 import { canSay, joinSentences, saySentence, type SentenceKey, type Values } from './catalogue';
 import { describeEdit, valuesFor } from './edit-words';
 import { blockName } from './names';
@@ -17,6 +17,8 @@ export interface HintContent {
   readonly edit: Edit;
   readonly step: Step;
   readonly reason: Reason;
+  /** Its message takes the place of the first stage's text. */
+  readonly misconception?: NamedMistake;
   /** Takes the place of the last stage's text. */
   readonly authorMessage?: string;
   /** What a removed block would have been changed to, if its choice were not locked. */
@@ -37,7 +39,12 @@ export function buildLadder(task: Task, program: Program, content: HintContent):
   const { edit, step, reason, replacement, wasIgnored } = content;
   const optional = (key: SentenceKey, values?: Values): string =>
     canSay(messages, key) ? saySentence(messages, key, values) : '';
-  const { grid, isAuthors, text: outcome, ...happened } = describeOutcome(task, program, edit.at);
+  const {
+    grid,
+    isAuthors,
+    text: outcome,
+    ...happened
+  } = describeOutcome(task, program, edit.at, content.misconception);
   const onGrid = grid === undefined ? {} : { grid };
   const { parting, wanted, moment, repeats } = compareRuns(task, task.grids[grid ?? 0], program, step);
 

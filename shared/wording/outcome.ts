@@ -1,5 +1,11 @@
 import type { Cell } from '../world/terrain';
-import { findUnmetRequirement, idealSize, type Task } from '../task/task';
+import {
+  findListedMisconception,
+  findUnmetRequirement,
+  idealSize,
+  type NamedMistake,
+  type Task,
+} from '../task/task';
 import { findBrokenLimit } from '../task/toolbox';
 import { readBlockName } from '../language/block-names';
 import { isLoop, isSameHead, isUnset, roleOf } from '../language/blocks';
@@ -9,7 +15,6 @@ import { findMissingLock } from '../language/locks';
 import {
   blockAt,
   comparePaths,
-  isSameProgram,
   listBlocks,
   sizeOf,
   type Path,
@@ -57,13 +62,15 @@ const NEEDS: Readonly<Record<Concept, SentenceKey>> = {
 };
 
 /** What happens when the program runs. Of several unfinished blocks, it names the one at or around `near`. */
-export function describeOutcome(task: Task, program: Program, near: Path = []): Remark {
+export function describeOutcome(
+  task: Task,
+  program: Program,
+  near: Path = [],
+  known: NamedMistake | undefined = findListedMisconception(task, program),
+): Remark {
   const run = runProgram(task, program);
   const brokenRule = findBrokenRule(task, program);
   const finding = brokenRule ?? findInRun(task, program, run, near);
-  const known = task.misconceptions.find(
-    ({ message, programs }) => message.trim() && programs.some((other) => isSameProgram(other, program)),
-  );
   const { index, drawing } = run.end.grid;
   const { messages } = task;
   const gridKey = drawing > 0 && canSay(messages, 'run.otherDrawing') ? 'run.otherDrawing' : 'run.otherGrid';

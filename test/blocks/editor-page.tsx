@@ -23,7 +23,7 @@ function answerLeadingTo(task, from, text) {
 function Editor({ task, program, next, answer, help, canLock }) {
   const [draft, setDraft] = useState({ program: program ? parseProgram(program) : task.start, loose: [] });
   const hinter = useMemo(
-    () => ({ task, hint: (from) => answer ?? answerLeadingTo(task, from, next) }),
+    () => ({ task, findMisconception() {}, hint: (from) => answer ?? answerLeadingTo(task, from, next) }),
     [task, next, answer],
   );
   const ladder = useHintLadder(hinter, draft.program);

@@ -52,7 +52,9 @@ export const ExhibitCard = memo(function ExhibitCard({ exhibit, hinter, file, is
         </span>
         <IconButton icon={Eye} label="Open in the preview" onPress={() => previewProgram(program)} />
       </div>
-      <p className="exhibit-reason">{mistakeOfReason(answer.step.reason).name}</p>
+      <p className="exhibit-reason">
+        {hinter.findMisconception(program)?.name ?? mistakeOfReason(answer.step.reason).name}
+      </p>
       <div className="exhibit-body">
         <StepPicture {...{ program, answer }} messages={task.messages} />
         <RunEnd

@@ -4,8 +4,7 @@ import type { Bundle } from '../../../shared/bundle/bundle';
 import { createHinter } from '../../../shared/hints/hinter';
 import type { OpenTask } from '../state/lesson';
 import { parsedTask } from '../state/parsed';
-import { useLastBundle } from '../state/use-bundle';
-import { useWorded } from '../state/wording';
+import { useHintedFile, useLastBundle } from '../state/use-bundle';
 import { useView } from '../state/view';
 import { TrainingCard } from '../training/TrainingCard';
 import { Segmented } from '../ui/Segmented';
@@ -58,7 +57,7 @@ export function ReviewView({ task }: { task: OpenTask }): ReactNode {
 /** Reviewing goes on while Clew trains on new data or teaching. A change to the puzzle ends it. */
 function useReviewedBundle(task: OpenTask): Bundle | undefined {
   const bundle = useLastBundle(task);
-  const file = useWorded(task.file);
+  const file = useHintedFile(task);
   return useMemo(() => {
     if (!bundle || !parsedTask(file).value) return undefined;
     return isStale(bundle, file) ? undefined : withWording(bundle, file);

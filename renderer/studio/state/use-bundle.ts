@@ -1,6 +1,9 @@
 import { useMemo } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { isStale, withWording } from '../../../shared/bundle/task-hash';
 import type { Bundle } from '../../../shared/bundle/bundle';
+import { withLessonMisconceptions } from '../../../shared/hints/lesson-misconceptions';
+import type { TaskFile } from '../../../shared/task/task-file';
 import { call } from '../connection';
 import { useLesson, type OpenTask } from './lesson';
 import { useTraining } from './training';
@@ -15,10 +18,22 @@ export function useLastBundle({ name }: OpenTask): Bundle | undefined {
   return useJob(key, () => call('loadBundle', { name })).value;
 }
 
+/** The task as its hints see it: worded by its lesson, and with the misconceptions of the lesson's other tasks. */
+export function useHintedFile({ name, file }: OpenTask): TaskFile {
+  const worded = useWorded(file);
+  const language = useLesson(({ manifest }) => manifest.language);
+  const others = useLesson(
+    useShallow(({ tasks }) =>
+      tasks.flatMap((task) => (task.name !== name && task.file?.misconceptions ? task.file : [])),
+    ),
+  );
+  return useMemo(() => withLessonMisconceptions(worded, others, language), [worded, others, language]);
+}
+
 /** The bundle with the task's present wording, or nothing if it is stale. */
 export function useFreshBundle(task: OpenTask): Bundle | undefined {
   const bundle = useLastBundle(task);
-  const file = useWorded(task.file);
+  const file = useHintedFile(task);
   const isTrained = useTraining(({ policies }) => policies[task.name]?.state === 'trained');
   return useMemo(
     () => (bundle && isTrained && !isStale(bundle, file) ? withWording(bundle, file) : undefined),

@@ -1,11 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { parseProgram } from '../../../shared/language/parse';
+import { currentTask } from '../state/lesson';
 import { toast } from '../state/messages';
 import { closeDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';
-import { Checkbox, TextField } from '../ui/fields';
+import { Checkbox, Select, TextField } from '../ui/fields';
 import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { Notice } from '../ui/surfaces';
+import { Catches } from './Catches';
 import { keepMisconception, type Keeping, type Misconception } from './keep-misconception';
 
 interface Props extends Keeping {
@@ -14,17 +16,31 @@ interface Props extends Keeping {
   readonly rule?: string;
 }
 
+const REACHES = [
+  { value: 'lesson', label: 'The same mistake, anywhere in the lesson' },
+  { value: 'task', label: 'The same mistake, in this task' },
+  { value: 'programs', label: 'Only these very programs' },
+] as const;
+
 export function MisconceptionDialog({ initial, index, rule, taught }: Props): ReactNode {
   const [name, setName] = useState(initial.name);
   const [message, setMessage] = useState(initial.message);
   const [programs, setPrograms] = useState(initial.programs);
+  const [reach, setReach] = useState(initial.reach);
+  const [open] = useState(currentTask);
+  const edited = {
+    ...initial,
+    name: name.trim(),
+    message: message.trim(),
+    programs,
+    ...(reach && { reach }),
+  };
   const toggle = (text: string, isChecked: boolean): void =>
     setPrograms(initial.programs.filter((other) => (other === text ? isChecked : programs.includes(other))));
   const save = (): void => {
-    const saved = { ...initial, name: name.trim(), message: message.trim(), programs };
-    keepMisconception(saved, { index, taught });
+    keepMisconception(edited, { index, taught });
     closeDialog();
-    toast('good', `“${saved.name}” is kept with the task.`);
+    toast('good', `“${edited.name}” is kept with the task.`);
   };
   const isDisabled = !name.trim() || !message.trim() || programs.length === 0;
   return (
@@ -44,12 +60,13 @@ export function MisconceptionDialog({ initial, index, rule, taught }: Props): Re
       />
       <TextField
         label="Message to the learner"
-        help="It is the first thing that Hint says about these programs."
+        help="It is the first thing that Hint says about this mistake. One that says which way to turn is kept from the mistake’s mirror image."
         rows={2}
         value={message}
         onChange={setMessage}
         autoFocus={Boolean(initial.name)}
       />
+      <Select label="It matches" value={reach ?? 'lesson'} options={REACHES} onChange={setReach} />
       {initial.programs.length === 0 && (
         <Notice tone="caution">
           On this task the rule leads to no program that fails, so there is nothing to match.
@@ -65,6 +82,9 @@ export function MisconceptionDialog({ initial, index, rule, taught }: Props): Re
           </li>
         ))}
       </ul>
+      {open?.file && reach !== 'programs' && programs.length > 0 && (
+        <Catches open={open} misconception={edited} />
+      )}
     </Dialog>
   );
 }

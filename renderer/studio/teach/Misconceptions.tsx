@@ -15,7 +15,10 @@ export function Misconceptions({ file: { misconceptions = [] } }: { file: TaskFi
       misconceptions: misconceptions.length > 1 ? misconceptions.toSpliced(index, 1) : undefined,
     });
   return (
-    <Panel title="This task’s misconceptions" help="A matching program gets your message.">
+    <Panel
+      title="This task’s misconceptions"
+      help="A program with the same mistake gets your message. Edit one to see what it catches."
+    >
       <ul className="teach-list" data-field="misconceptions">
         {misconceptions.map((known, index) => (
           <li key={index} className="row">
