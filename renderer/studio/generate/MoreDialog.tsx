@@ -27,7 +27,10 @@ const DIFFICULTIES = [
 ] as const;
 
 export function MoreDialog(): ReactNode {
-  const { file, choice, fields } = useSource(useCurrentTask()?.file);
+  const { file, choice, fields } = useSource(
+    useCurrentTask()?.file,
+    'Type a program, and Clew draws grids that need it.',
+  );
   const tasks = useLesson((lesson) => lesson.tasks);
   const [program, setProgram] = useState<(typeof PROGRAMS)[number]['value']>('mixed');
   const [difficulty, setDifficulty] = useState<(typeof DIFFICULTIES)[number]['value']>('same');

@@ -18,7 +18,7 @@ interface Props {
   readonly isOrdered?: boolean;
 }
 
-const MOST_SMALL_DRAWINGS = 3;
+const MOST_SMALL_DRAWINGS = 4;
 
 export const keyOfOffer = ({ file }: Offer): string => JSON.stringify({ ...file, title: '' });
 

@@ -6,6 +6,7 @@ import { attempt } from '../state/parsed';
 import { worldOf } from '../state/world';
 import { Select, TextField } from '../ui/fields';
 import { Segmented } from '../ui/Segmented';
+import { ExampleSolutions } from './ExampleSolutions';
 
 interface Source {
   /** Missing until what is typed makes sense. */
@@ -21,10 +22,8 @@ const ORIGINS = [
   { value: 'typed', label: 'A solution' },
 ] as const;
 
-const EXAMPLE = 'repeat until goal { if path ahead { move } else { turn left } }';
-
 /** What new tasks are made from: a task, or a solution that the author types. */
-export function useSource(task: TaskFile | undefined): Source {
+export function useSource(task: TaskFile | undefined, help: string): Source {
   const [origin, setOrigin] = useState<'task' | 'typed'>(task ? 'task' : 'typed');
   const [text, setText] = useState(task?.solutions?.[0] ?? '');
   const [world, setWorld] = useState(task ? worldOf(task).name : '');
@@ -34,6 +33,10 @@ export function useSource(task: TaskFile | undefined): Source {
   );
   const isTyped = origin === 'typed';
   const guess = typed?.value && !world ? `${worldOf(typed.value).title}, from the blocks` : 'From the blocks';
+  const choose = (example: string, worldName: string): void => {
+    setText(example);
+    setWorld(worldName);
+  };
   const fields = (
     <div className="source-fields">
       <TextField
@@ -41,14 +44,7 @@ export function useSource(task: TaskFile | undefined): Source {
         isCode
         rows={2}
         autoFocus
-        help={
-          <>
-            Write the blocks as text, such as{' '}
-            <button type="button" className="source-example" onClick={() => setText(EXAMPLE)}>
-              {EXAMPLE}
-            </button>
-          </>
-        }
+        help={help}
         error={typed?.error}
         value={text}
         onChange={setText}
@@ -72,7 +68,12 @@ export function useSource(task: TaskFile | undefined): Source {
         <Segmented label="From" value={origin} options={ORIGINS} onChange={setOrigin} />
       </Labelled>
     ),
-    fields: isTyped && fields,
+    fields: isTyped && (
+      <>
+        {fields}
+        {!typed?.value && <ExampleSolutions worldName={world} onChoose={choose} />}
+      </>
+    ),
   };
 }
 

@@ -1,6 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { UNIT_SIZES } from '../../../shared/generate/unit/sizes';
+import { ENGLISH } from '../../../shared/wording/language';
 import { createLessonOf, keepOffers } from '../intents/keep-offers';
+import { LanguageSelect } from '../settings/LanguageSelect';
 import { useCurrentTask } from '../state/lesson';
 import { showFailure } from '../state/messages';
 import { closeDialog } from '../state/view';
@@ -14,13 +16,22 @@ import { useSource } from './SourceFields';
 import { useInLessonLanguage } from './use-in-lesson-language';
 import { useMaking } from './use-making';
 
-/** Makes a new lesson, or adds to the open one. */
-export function UnitDialog({ isNewLesson = false }: { isNewLesson?: boolean }): ReactNode {
+interface Props {
+  /** Otherwise the tasks are added to the open lesson. */
+  readonly isNewLesson?: boolean;
+  readonly typedTitle?: string;
+}
+
+export function UnitDialog({ isNewLesson = false, typedTitle = '' }: Props): ReactNode {
   const task = useCurrentTask()?.file;
-  const source = useSource(isNewLesson ? undefined : task);
+  const source = useSource(
+    isNewLesson ? undefined : task,
+    'Type the program that learners should be able to write by the end. Clew draws the tasks that lead up to it.',
+  );
   const inLesson = useInLessonLanguage(source.file);
-  const file = isNewLesson ? source.file : inLesson;
-  const [title, setTitle] = useState('');
+  const [language, setLanguage] = useState<string>();
+  const file = isNewLesson ? source.file && { ...source.file, language } : inLesson;
+  const [title, setTitle] = useState(typedTitle);
   const [size, setSize] = useState<number>(UNIT_SIZES.usual);
   const [seed, setSeed] = useState(1);
   const [dropped, setDropped] = useState<readonly string[]>([]);
@@ -34,7 +45,7 @@ export function UnitDialog({ isNewLesson = false }: { isNewLesson?: boolean }): 
     setDropped(keeps ? dropped.filter((key) => key !== keyOfOffer(offer)) : [...dropped, keyOfOffer(offer)]);
   const kept = offers.filter((offer) => isKept(offer) && !isSource(offer));
   const run = (): void => {
-    if (isNewLesson) createLessonOf(title.trim() || 'Untitled lesson', kept).catch(showFailure);
+    if (isNewLesson) createLessonOf(title.trim() || 'Untitled lesson', language, kept).catch(showFailure);
     else keepOffers('new unit', kept, endsWithSource ? 'before' : 'at the end');
   };
   const label = isNewLesson ? 'Create' : kept.length ? `Add ${count(kept.length, 'task')}` : 'Add';
@@ -57,20 +68,23 @@ export function UnitDialog({ isNewLesson = false }: { isNewLesson?: boolean }): 
           value={size}
           onChange={(typed = size) => setSize(typed)}
         />
+        {isNewLesson && (
+          <LanguageSelect
+            label="Learners’ language"
+            value={language ?? ENGLISH}
+            known={[]}
+            onChange={setLanguage}
+          />
+        )}
       </div>
       {source.fields}
-      {file ? (
+      {file && (
         <MakingStatus making={making} again={{ label: 'Make another', run: () => setSeed(seed + 1) }}>
           {isBusy
             ? `Drawing task ${Math.min(size, offers.length + 1)} of ${size}…`
             : offers.length > 0 &&
               'Each idea comes alone before it is combined. Untick any task to leave it out.'}
         </MakingStatus>
-      ) : (
-        <p className="muted">
-          Type the program that learners should be able to write by the end. Clew draws the tasks that lead up
-          to it.
-        </p>
       )}
       <OfferGallery {...{ offers, isKept, onKeep }} isFixed={isSource} isOrdered />
     </Dialog>

@@ -1,10 +1,11 @@
-import { InputError } from '../../../shared/errors';
 import { makeExercise } from '../../../shared/generate/exercises/make-exercise';
+import { asWritingTask } from '../../../shared/generate/exercises/writing-task';
 import { generateTasks, type GenerateOptions } from '../../../shared/generate/generate';
 import { hardenTask, type Hardened } from '../../../shared/generate/harden';
 import { makeUnit, type Unit, type UnitOptions } from '../../../shared/generate/unit/make-unit';
-import { EXERCISE_KINDS } from '../../../shared/task/exercise';
+import { EXERCISE_KINDS, type ExerciseKind } from '../../../shared/task/exercise';
 import type { TaskFile } from '../../../shared/task/task-file';
+import { attempt } from '../state/parsed';
 
 /** A new task, for the author to keep or leave. */
 export interface Offer {
@@ -44,14 +45,20 @@ export function carryOut(order: Order): Generator<News> {
 
 function* more(file: TaskFile, options: GenerateOptions): Generator<News> {
   const offers: Offer[] = [];
-  for (const event of generateTasks(file, options)) {
+  for (const event of generateTasks(asWritingTask(file), options)) {
     if (event.kind === 'progress') yield { share: event.share };
     else if (event.kind === 'shortfall') yield { notes: [event.message] };
     else {
-      offers.push({ file: event.file });
+      offers.push(file.exercise ? setAs(file.exercise, event.file, options.seed) : { file: event.file });
       yield { offers };
     }
   }
+}
+
+/** More like an exercise are exercises of its kind, where one can be set. */
+function setAs(kind: ExerciseKind, file: TaskFile, seed: number): Offer {
+  const { value, error } = attempt(() => makeExercise(file, kind, seed));
+  return value ? { ...value, file: { ...value.file, title: file.title } } : { file, note: error };
 }
 
 function* unit(file: TaskFile, options: UnitOptions): Generator<News> {
@@ -69,12 +76,9 @@ function* exercises(file: TaskFile, seed: number): Generator<News> {
   const offers: Offer[] = [];
   const notes = new Set<string>();
   for (const [index, kind] of EXERCISE_KINDS.entries()) {
-    try {
-      offers.push(makeExercise(file, kind, seed));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      notes.add(error.message);
-    }
+    const made = attempt(() => makeExercise(file, kind, seed));
+    if (made.value) offers.push(made.value);
+    else notes.add(made.error);
     yield { offers, notes: [...notes], share: (index + 1) / EXERCISE_KINDS.length };
   }
 }

@@ -1,6 +1,6 @@
 import { unusedName } from '../../../shared/lesson/file-name';
 import type { Offer } from '../generate/orders';
-import { currentTask, titleOf, useLesson } from '../state/lesson';
+import { currentTask, editManifest, titleOf, useLesson } from '../state/lesson';
 import { announce } from '../state/messages';
 import { closeDialog, goTo } from '../state/view';
 import { count } from '../ui/words';
@@ -29,8 +29,13 @@ export function keepOffers(
   announce(`Added ${count(wanted.length, 'task')}.`);
 }
 
-export async function createLessonOf(title: string, offers: readonly Offer[]): Promise<void> {
+export async function createLessonOf(
+  title: string,
+  language: string | undefined,
+  offers: readonly Offer[],
+): Promise<void> {
   await createEmptyLesson(title);
+  if (language) editManifest('language', { language });
   keepOffers('new unit', offers, 'at the end');
   goTo({ tab: 'Preview' });
 }

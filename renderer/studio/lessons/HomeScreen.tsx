@@ -71,9 +71,7 @@ export function HomeScreen(): ReactNode {
           <img src="./icon.png" alt="" width={68} height={68} />
           <div className="grow">
             <h1>Clew</h1>
-            <p className="muted">
-              Draw a puzzle. Get a next-step hint for any program that a learner builds.
-            </p>
+            <p className="muted">Draw a puzzle. Get a hint for any program that a learner builds.</p>
           </div>
           {host === 'desktop' && (
             <Button icon={FolderOpen} onPress={() => perform('open-lesson')}>

@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { DEFAULT_WORLD } from '../../../shared/worlds';
 import { WorldPicker } from '../design/WorldPicker';
+import { UnitDialog } from '../generate/UnitDialog';
 import { createLesson } from '../intents/open-lesson';
 import { showFailure } from '../state/messages';
-import { closeDialog } from '../state/view';
+import { closeDialog, openDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';
 import { TextField } from '../ui/fields';
 
@@ -15,7 +16,16 @@ export function NewLessonDialog(): ReactNode {
     createLesson(title.trim() || 'Untitled lesson', world).catch(showFailure);
   };
   return (
-    <Dialog title="New lesson" isWide onClose={closeDialog} submit={{ label: 'Create', run }}>
+    <Dialog
+      title="New lesson"
+      isWide
+      onClose={closeDialog}
+      submit={{ label: 'Create', run }}
+      other={{
+        label: 'From a solution…',
+        run: () => openDialog(<UnitDialog isNewLesson typedTitle={title} />),
+      }}
+    >
       <TextField
         label="Title"
         placeholder="Untitled lesson"
@@ -25,9 +35,11 @@ export function NewLessonDialog(): ReactNode {
         onChange={setTitle}
       />
       <div className="field">
-<span className="field-label" aria-hidden>World of the first task</span>
-<WorldPicker value={world} onChange={setWorld} />
-</div>
+        <span className="field-label" aria-hidden>
+          World of the first task
+        </span>
+        <WorldPicker value={world} onChange={setWorld} />
+      </div>
     </Dialog>
   );
 }

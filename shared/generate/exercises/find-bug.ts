@@ -1,4 +1,4 @@
-import { countOf, listBlocks, type Block, type Lock, type Program } from '../../language/program';
+import { countOf, listBlocks, type Block, type Program } from '../../language/program';
 import { isFinished } from '../../language/run';
 import type { Reason } from '../../mistakes/reasons';
 import { canBuild, type Mistake } from '../../mistakes/rewrite';
@@ -39,9 +39,10 @@ export const draftBugs: Drafter = ({ task, solution }, random) => {
   }));
 };
 
-/** Learners cannot clear it and start again. Where a block has to go, all of its kind can, so no lock points at it. */
+/** Learners cannot clear it and start again. Where a block has to go, every action can, so that no lock points at it. */
 function keepingBlocks(buggy: Program, solution: Program): Program {
-  const locksOf = ({ type }: Block): Lock[] | undefined =>
-    countOf(buggy, type) <= countOf(solution, type) ? ['undeletable'] : undefined;
-  return withLocks(buggy, locksOf);
+  const isSurplus = ({ type }: Block): boolean => countOf(buggy, type) > countOf(solution, type);
+  const hasSurplus = listBlocks(buggy).some(({ block }) => isSurplus(block));
+  const canGo = (block: Block): boolean => (block.bodies.length === 0 ? hasSurplus : isSurplus(block));
+  return withLocks(buggy, (block) => (canGo(block) ? undefined : ['undeletable']));
 }

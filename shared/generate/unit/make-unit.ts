@@ -45,6 +45,8 @@ const FURTHER_KINDS: readonly (ExerciseKind | undefined)[] = [
 ];
 const SHARE_OF_INTRODUCTIONS = 0.6;
 const MOST_PROGRAMS_TRIED = 4;
+/** For each idea and kind of task. */
+const MOST_FAILURES = 2;
 const SEEDS = 2 ** 30;
 
 /**
@@ -130,31 +132,48 @@ class UnitMaker {
     );
   }
 
-  /** From the most advanced idea back, each with a program of its own, so that none gives away another's answer. */
+  /** Each kind in turn, on the idea with the least practice so far, and of those the most advanced. */
   private *addFurtherTasks(): Making<void> {
-    const { count } = this.options;
     const stages = [this.made[0], ...this.made.slice(1).reverse()];
-    const tries = 3 * count;
-    for (let turn = 0; turn < tries && this.unit.tasks.length < count; turn++) {
-      const round = Math.floor(turn / stages.length);
-      // Where the two lists are equally long, a stage would always get the same kind.
-      const shift = stages.length % FURTHER_KINDS.length === 0 ? round : 0;
-      const kind = FURTHER_KINDS[(turn + shift) % FURTHER_KINDS.length];
-      yield* this.practise(stages[turn % stages.length], kind);
+    const options = FURTHER_KINDS.flatMap((kind) =>
+      stages.map((stage) => ({ kind, stage, made: 0, failed: 0 })),
+    );
+    type Option = (typeof options)[number];
+    const madeWith = (key: 'kind' | 'stage', option: Option): number =>
+      options.reduce((sum, other) => sum + (other[key] === option[key] ? other.made : 0), 0);
+    const byTurn = (a: Option, b: Option): number =>
+      a.failed - b.failed ||
+      madeWith('kind', a) - madeWith('kind', b) ||
+      madeWith('stage', a) - madeWith('stage', b);
+    while (this.made.length < this.options.count) {
+      const [next] = options.toSorted(byTurn);
+      if (next.failed === MOST_FAILURES) return;
+      const further = yield* this.practise(next.stage, next.kind);
+      if (further) this.add({ ...further, idea: next.stage.idea, introduces: false });
+      next[further ? 'made' : 'failed']++;
     }
   }
 
-  private *practise({ file: stage, idea }: UnitTask, kind: ExerciseKind | undefined): Making<void> {
+  /** With a program of its own where there is one, so that it gives away no other task's answer. */
+  private *practise(
+    { file: stage, idea }: UnitTask,
+    kind: ExerciseKind | undefined,
+  ): Making<Pick<UnitTask, 'file' | 'note'> | undefined> {
     const source = idea === 'target' ? this.sourceFor(this.target) : stage;
     const difficulty = idea === 'target' && !kind ? 'easier' : 'same';
     const drawn =
       (yield* this.tryToDraw(source, { program: 'varied', difficulty })) ??
       (yield* this.tryToDraw(source, { program: 'same' }));
-    if (!drawn) return;
+    if (!drawn) return undefined;
     const file = this.worded(drawn, idea === 'target' ? this.lastIdea : idea);
     const further = kind ? this.tryToSet(file, kind) : { file };
-    if (further && difficultyOf(toTask(further.file)) < this.ceiling)
-      this.add({ ...further, idea, introduces: false });
+    if (!further) return undefined;
+    const task = toTask(further.file);
+    const known = ideasOf(toTask(source).solutions[0]);
+    const shown = [task.start, ...task.solutions].flatMap(ideasOf).filter(isMajor);
+    return shown.every((other) => known.includes(other)) && difficultyOf(task) < this.ceiling
+      ? further
+      : undefined;
   }
 
   /** Nothing on the way is as hard as writing the target. */
