@@ -27,7 +27,7 @@ export interface Differences {
 }
 
 /** Blocks that are missing from the very end weigh little, since the learner may not have got to them. */
-const UNWRITTEN = 0.35;
+const UNWRITTEN = { atTop: 0.35, inBody: 0.7 };
 
 function tokensOf(program: Program): Token[] {
   return program.flatMap((block) => [
@@ -109,7 +109,12 @@ export function weighDifferences(program: Program, solution: Program): Differenc
       };
       if (i < ours.length && j < theirs.length) consider(confusion(ours[i], theirs[j]), at + width + 1);
       if (j < theirs.length)
-        consider(i < written ? lack(theirs, j) : { reason: 'right-so-far', weight: UNWRITTEN }, at + 1);
+        consider(
+          i < written
+            ? lack(theirs, j)
+            : { reason: 'right-so-far', weight: i < ours.length ? UNWRITTEN.inBody : UNWRITTEN.atTop },
+          at + 1,
+        );
       if (i < ours.length) consider(surplus(ours, i), at + width);
     }
   }

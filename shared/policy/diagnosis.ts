@@ -40,7 +40,7 @@ export function diagnose(evidence: Evidence): Reason {
     mainOf(program).length === 0 ||
     (isBegun && !runsBlind && !rewrites.some(({ kind }) => kind === 'fold'))
   )
-    return 'right-so-far';
+    return walk.outcome === 'crashed' && isFinished(program) ? 'missing-block' : 'right-so-far';
 
   const isTwin = ({ bodies: [top, bottom] }: (typeof blocks)[number]): boolean =>
     bottom !== undefined && top.length > 0 && isSameProgram(top, bottom);
@@ -71,7 +71,7 @@ export function diagnose(evidence: Evidence): Reason {
     return 'start-again';
   if (isAstray && share < MUDDLE.share) return 'wrong-route';
   const hasEveryBlock = size === target.size && countBroughtIn(program, target.program) === 0;
-  return hasEveryBlock && share < 1 ? 'wrong-order' : main;
+  return hasEveryBlock && (main === 'needless-blocks' || main === 'missing-block') ? 'wrong-order' : main;
 }
 
 /** Turning on the spot is a habit of its own, so it does not count towards a muddle. */

@@ -112,7 +112,9 @@ function proposeSteps(
   openings: readonly Opening[],
 ): MeasuredStep[] {
   const { distance, size, milestone, rewrites } = assessment;
-  const tailCuts = keepSound(task, assessment, proposeTailCuts(assessment));
+  // What is written out is the very thing to learn from, so it is not cut away.
+  const hasCopies = rewrites.some(({ repeats = [] }) => repeats.length > 1) && reason.startsWith('needs-');
+  const tailCuts = hasCopies ? [] : keepSound(task, assessment, proposeTailCuts(assessment));
   const isAskedFor = ({ preference }: Opening): boolean => preference > 0;
   const single = (opening: Opening): MeasuredStep => ({ ...stepOf(opening), distance: opening.distance });
   // Picking the usable blocks out of a muddle would save some, but no learner could see why.

@@ -18,7 +18,7 @@ export default async function () {
     try {
       const { file } = importLevel(readFileSync(join(folder, name), 'utf8'), name);
       const hinter = createHinter(await trainPolicy({ task: file, seed: 1 }));
-      const programs = [file.start ?? '', ...hinter.chain(hinter.task.start).map(({ next }) => next)];
+      const programs = [file.start ?? '', ...hinter.chain(hinter.task.start).map(({ step }) => step.to)];
       if (isSolved(hinter.task, parseProgram(programs[programs.length - 1]))) solved++;
       console.error([name, ...programs].join('\n  '));
     } catch (error) {
