@@ -1,4 +1,4 @@
-import { roleOf } from '../language/blocks';
+import { isBranch, isSameHead, type Head } from '../language/blocks';
 import { comparePaths, type Path, type Program } from '../language/program';
 import type { Task } from '../task/task';
 import { applyEdit, type Edit, type EditResult } from './edit';
@@ -81,27 +81,28 @@ export function isLegal(task: Task, program: Program, { edits }: Pick<Step, 'edi
 
 /** How many of the program's blocks are gone afterwards. One that is only moved, or set otherwise, is kept. */
 export function countThrownAway(before: Program, after: Program): number {
-  return countMissing(before, after, (block) => (roleOf(block) === 'branch' ? 'if' : block.type));
+  return countMissing(before, after, (a, b) => a.type === b.type || (isBranch(a) && isBranch(b)));
 }
 
 /** How many blocks there are afterwards that the program did not have. */
 export function countBroughtIn(before: Program, after: Program): number {
-  return countMissing(after, before, ({ type, field }) => `${type} ${field}`);
+  return countMissing(after, before, isSameHead);
 }
 
-/** How many blocks of `from` have no like block in `other`. */
-function countMissing(from: Program, other: Program, keyOf: (block: Program[number]) => string): number {
-  const counts = new Map<string, number>();
+/** How many blocks of `from` have no like block in `other`. A program has few kinds, so lists are quicker than a map. */
+function countMissing(from: Program, other: Program, isLike: (a: Head, b: Head) => boolean): number {
+  const kinds: Head[] = [];
+  const counts: number[] = [];
   const tally = (program: Program, change: number): void => {
     for (const block of program) {
-      const key = keyOf(block);
-      counts.set(key, (counts.get(key) ?? 0) + change);
+      let kind = 0;
+      while (kind < kinds.length && !isLike(kinds[kind], block)) kind++;
+      kinds[kind] ??= block;
+      counts[kind] = (counts[kind] ?? 0) + change;
       for (const body of block.bodies) tally(body, change);
     }
   };
   tally(from, 1);
   tally(other, -1);
-  let missing = 0;
-  for (const count of counts.values()) missing += Math.max(0, count);
-  return missing;
+  return counts.reduce((missing, count) => missing + Math.max(0, count), 0);
 }

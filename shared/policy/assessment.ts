@@ -3,14 +3,13 @@ import {
   comparePaths,
   isSameProgram,
   listBlocks,
-  parentAt,
   type Path,
   type PlacedBlock,
   type Program,
 } from '../language/program';
 import { countDoubleTurns, countEmptyBodies, buildsTowards, sharedPrefix } from './shape';
 import type { Candidate, Shortlist } from './shortlist';
-import { placeOf } from './tally';
+import { placeAt, placeOf } from './tally';
 
 /** A shortlist with the facts that all of its candidates' traits share. Path lists are in reading order. */
 export interface Assessment extends Shortlist {
@@ -29,10 +28,6 @@ export interface Assessment extends Shortlist {
   readonly isSound: boolean;
   readonly emptyBodies: number;
   readonly doubleTurns: number;
-}
-
-export function placeAt(program: Program, path: Path): number {
-  return placeOf(parentAt(program, path), path[path.length - 2]);
 }
 
 /** Whether the target has just this sequence in this kind of place. */

@@ -1,5 +1,7 @@
 import { isBranch, isLoop, roleOf } from '../language/blocks';
 import type { Assessment } from './assessment';
+import { countEmptyBodies } from './shape';
+import type { Standing } from './standing';
 
 const LARGEST_RATED = 12;
 
@@ -42,7 +44,7 @@ export function circumstancesOf(assessment: Assessment): Float32Array {
 }
 
 /** Teachers have rated finished programs that lose, on single mazes with no counted loop and no function. */
-export function isLikeRated({ target, walk, emptyBodies, size }: Assessment): boolean {
+export function isLikeRated({ program, target, walk, size }: Standing): boolean {
   const isPlainMaze = walk.grid.items.length === 0 && !walk.grid.isOneOfSeveral;
   const isPlainTask = target.heads.every((head) => roleOf(head) !== 'count' && roleOf(head) !== 'function');
   const isRatedKind = target.heads.some(isBranch) || !target.heads.some(isLoop);
@@ -50,7 +52,7 @@ export function isLikeRated({ target, walk, emptyBodies, size }: Assessment): bo
     isPlainMaze &&
     isPlainTask &&
     isRatedKind &&
-    emptyBodies === 0 &&
+    countEmptyBodies(program) === 0 &&
     walk.outcome !== 'won' &&
     size <= LARGEST_RATED
   );

@@ -59,7 +59,10 @@ export function diagnose(evidence: Evidence): Reason {
   const isAstray = walk.outcome !== 'won' && walk.squaresAstray >= SQUARES_ASTRAY;
   if (rewrites.some(({ kind }) => kind === 'function')) return 'needs-function';
   if (lacks.includes('loop') || lacks.includes('condition')) {
-    if (isAstray) return 'wrong-route';
+    // A loop that overshoots has not chosen a way. Blocks outside it have.
+    const hasChosenWay =
+      walk.departure?.length === 1 && (isAstray || (has.has('loop') && walk.squaresAstray > 0));
+    if (hasChosenWay && walk.outcome !== 'won') return 'wrong-route';
     if (size === 1 && blocks[0].bodies.length === 0 && walk.progress > 0) return 'right-so-far';
     const hasGridsToFit = walk.grid.isOneOfSeveral && lacks.includes('condition');
     return lacks.includes('loop') && !hasGridsToFit ? 'needs-loop' : 'needs-condition';

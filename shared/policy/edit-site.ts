@@ -9,7 +9,8 @@ import {
   type Path,
   type Program,
 } from '../language/program';
-import { placeAt, type Assessment } from './assessment';
+import type { Assessment } from './assessment';
+import { placeAt } from './tally';
 import type { Candidate } from './shortlist';
 
 /** The place in a program where a candidate edit acts. */

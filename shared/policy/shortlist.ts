@@ -1,5 +1,5 @@
 import { MISPLACED_COST, MISSING_COST } from '../edits/alignment';
-import { splice, type Edit, type EditResult } from '../edits/edit';
+import { splice, touchedBlocks, type Edit, type EditResult } from '../edits/edit';
 import { listEdits } from '../edits/enumerate';
 import { distinctHeads, legalEdits, refereeFor } from '../edits/legal';
 import { outlineOf } from '../edits/outline';
@@ -12,6 +12,8 @@ import type { Bearing, Target, Targets } from './targets';
 import { findWayForward } from './progress';
 import type { Walk } from './route';
 import { proposeRewrites, type MeasuredStep } from './proposals/rewrites';
+import { isLikeRated } from './circumstances';
+import { placeAt } from './tally';
 import { standingOf, type Standing } from './standing';
 
 export interface Candidate extends EditResult {
@@ -38,6 +40,7 @@ const MOST_CANDIDATES = 24;
 /** Edits grow with the square of the size or faster, so the wider searches are for small programs. */
 const SMALL_PROGRAM = 12;
 const TINY_PROGRAM = 7;
+const NEARLY_THERE = 2;
 /** A program with this many blocks more than its target is only cut down. */
 const OVERGROWN = 8;
 
@@ -111,7 +114,7 @@ export class Shortlister {
   }
 
   private weigh(standing: Standing, step: EditResult, milestone: Bearing | undefined): Candidate | undefined {
-    const { program, target, size } = standing;
+    const { program, target } = standing;
     const { edit, next } = step;
     const outline = outlineOf(next);
     const distance = target.distance.from(next, outline);
@@ -123,7 +126,7 @@ export class Shortlister {
       return this.describe(step, standing, distance, nearsMilestone);
     }
     // What is left may still lead to a working program of the learner's own, if the run gets as far as it.
-    if (size > SMALL_PROGRAM || ('count' in edit && outline.length > this.ideal)) return undefined;
+    if (!searchesWidely(standing) || ('count' in edit && outline.length > this.ideal)) return undefined;
     const { culprit } = standing.walk;
     if (culprit && !('count' in edit) && edit.at[0] > culprit[0] && countDefinitions(program) === 0)
       return undefined;
@@ -153,14 +156,12 @@ export class Shortlister {
     };
   }
 
-  private editsWorthTrying(
-    { program, size, tally, target }: Standing,
-    milestone: Target | undefined,
-  ): Edit[] {
+  private editsWorthTrying(standing: Standing, milestone: Target | undefined): Edit[] {
+    const { program, size, tally, target } = standing;
     // Of two like neighbours the later is named, so later places come first.
     const cuts = [...listEdits(program, 'remove', []).reverse(), ...listEdits(program, 'unwrap', [])];
     if (size > target.size + OVERGROWN) return cuts;
-    const isSmall = size <= SMALL_PROGRAM;
+    const isWide = searchesWidely(standing);
     const wanted = milestone ? distinctHeads([target.program, milestone.program]) : target.heads;
     const lacking = wanted.filter(
       (head) => tally.head(head) < Math.max(target.tally.head(head), milestone?.tally.head(head) ?? 0),
@@ -172,15 +173,26 @@ export class Shortlister {
     const otherChoices = this.heads.filter(
       (head) => BLOCKS[head.type].fields !== 'count' && tally.type(head) > 0 && target.tally.head(head) === 0,
     );
+    const moves =
+      size > SMALL_PROGRAM ? [] : listEdits(program, 'move', [], isWide && size <= TINY_PROGRAM ? size : 1);
     return [
       ...(countDefinitions(program) > 0 ? listEdits(program, 'inline', []) : []),
       ...cuts,
-      ...listEdits(program, 'change', isSmall ? [...wanted, ...otherChoices] : wanted),
-      ...listEdits(program, 'add', isSmall ? wanted : lacking).reverse(),
+      ...listEdits(program, 'change', isWide ? [...wanted, ...otherChoices] : lacking),
+      ...listEdits(program, 'add', isWide ? wanted : lacking).reverse(),
       ...listEdits(program, 'wrap', wrappers, longestWrap(target)),
-      ...(isSmall ? listEdits(program, 'move', [], size <= TINY_PROGRAM ? size : 1) : []),
+      ...moves.filter((edit) => isWide || goesWhereWanted(program, edit, target)),
     ];
   }
+}
+
+/** Edits that come no nearer are worth a look where one might solve the task, or where teachers are known to give them. */
+function searchesWidely(standing: Standing): boolean {
+  return standing.size <= SMALL_PROGRAM && (standing.distance <= NEARLY_THERE || isLikeRated(standing));
+}
+
+function goesWhereWanted(program: Program, edit: Edit, { tally }: Target): boolean {
+  return edit.kind === 'move' && tally.headIn(placeAt(program, edit.to), touchedBlocks(program, edit)[0]) > 0;
 }
 
 /** A few blocks more than could belong in a body. A large target has many containers, so its bound is tighter. */

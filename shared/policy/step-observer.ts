@@ -185,9 +185,10 @@ function weighSteps(
     );
     return [{ choice, losses, walk, distance: step.distance, size: sizeOf(step.to), chance, preference }];
   });
-  const missesConcept = (solved: Program): boolean => !keepsConcepts(task, solved) && isSolved(task, solved);
+  const solvedByOne = openings.filter((opening) => opening.isSolved).map(({ next }) => next);
   const teaching = weighed.filter(
-    ({ choice }) => !missesConcept(choice.next) && !missesConcept(choice.step.to),
+    ({ choice: { next, step, isSolved: solves } }) =>
+      (!solvedByOne.includes(next) || keepsConcepts(task, next)) && (!solves || keepsConcepts(task, step.to)),
   );
   return teaching.length > 0 ? teaching : weighed;
 }

@@ -1,5 +1,5 @@
 import { BLOCKS, BLOCK_TYPES, type BlockType, type Field, type Head } from '../language/blocks';
-import type { Block, Program } from '../language/program';
+import { parentAt, type Block, type Path, type Program } from '../language/program';
 
 /** How often a program has each head, each type, and each of those in each kind of place. */
 export interface Tally {
@@ -17,6 +17,10 @@ const TYPE_NUMBERS = new Map(
 /** Names a kind of place: the top level, or one body of one type of block. */
 export function placeOf(parent: Block | undefined, bodyIndex: number): number {
   return parent ? 2 * (TYPE_NUMBERS.get(parent.type) ?? 0) + bodyIndex : 1;
+}
+
+export function placeAt(program: Program, path: Path): number {
+  return placeOf(parentAt(program, path), path[path.length - 2]);
 }
 
 /** By place, with the total at `ANYWHERE`. */

@@ -2,9 +2,10 @@ import { FUNCTION_EDITS } from '../edits/edit';
 import { isDefinition } from '../language/functions';
 import { isBranch, isLoop, type Head } from '../language/blocks';
 import { isSameProgram, sequenceAt, sizeOf, type Block } from '../language/program';
-import { isRightSequence, placeAt, wrapsRightBody, type Assessment } from './assessment';
+import { isRightSequence, wrapsRightBody, type Assessment } from './assessment';
 import { countDoubleTurns, countEmptyBodies, buildsTowards, isStep, isTurn, sharedPrefix } from './shape';
 import type { Candidate } from './shortlist';
+import { placeAt } from './tally';
 import { EditSite } from './edit-site';
 
 /** Each is a yes or no, or a number from -1 to 1. */
