@@ -30,6 +30,9 @@ export function settleSolutions(task: Task, listed: readonly Listed[]): { task: 
   if (wins(task, [])) return { task, errors: [nothingToDo(task)] };
   if (listed.length > 0) {
     const errors = checkListed(task, listed);
+    // Nobody writes a prediction's solution, so the author need not keep one up to date.
+    if (errors.length > 0 && task.exercise === 'predict')
+      return settleSolutions({ ...task, solutions: [] }, []);
     // Where a grid cannot be won, that is the news, and not how each solution fails on it.
     const obstacle = errors.length > 0 ? findGridObstacle(task) : undefined;
     return { task, errors: obstacle ? [toFinding(obstacle)] : errors };

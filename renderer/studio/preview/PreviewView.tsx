@@ -1,11 +1,15 @@
 import { FastForward, PanelRight, Square, TriangleAlert } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import { predictionOf, type Prediction } from '../../../shared/generate/exercises/prediction';
 import { createHinter } from '../../../shared/hints/hinter';
+import { fingerprintOf } from '../../../shared/task/fingerprint';
 import { helpAllowedIn } from '../../../shared/task/pupil-settings';
 import type { Task } from '../../../shared/task/task';
+import { instructionsOf } from '../../../shared/wording/exercise';
 import type { Draft } from '../../blocks/workspace';
 import { applyStep } from '../../player/apply-hint';
 import { PlayArea } from '../../player/PlayArea';
+import { PredictionArea } from '../../player/PredictionArea';
 import { useHintLadder, type HintLadder } from '../../player/use-hint-ladder';
 import { draftKey, useDrafts } from '../state/drafts';
 import type { OpenTask } from '../state/lesson';
@@ -24,6 +28,9 @@ const CHAIN_STEP_MS = 1500;
 
 export function PreviewView({ task }: { task: OpenTask }): ReactNode {
   const { value, error } = parsedTask(useWorded(task.file));
+  const prediction = useMemo(() => value && predictionOf(value), [value]);
+  if (value && prediction)
+    return <PredictionPreview key={fingerprintOf(value)} task={value} prediction={prediction} />;
   if (value) return <Preview open={task} written={value} />;
   return (
     <EmptyState
@@ -33,6 +40,28 @@ export function PreviewView({ task }: { task: OpenTask }): ReactNode {
     >
       {error}
     </EmptyState>
+  );
+}
+
+function PredictionPreview({ task, prediction }: { task: Task; prediction: Prediction }): ReactNode {
+  return (
+    <div className="preview">
+      <div className="stack preview-main">
+        <div className="row">
+          <Instructions task={task} />
+        </div>
+        <PredictionArea task={task} prediction={prediction} />
+      </div>
+    </div>
+  );
+}
+
+function Instructions({ task }: { task: Task }): ReactNode {
+  const text = instructionsOf(task);
+  return (
+    <p className="grow preview-instructions" tabIndex={text ? 0 : undefined}>
+      {text || <span className="muted">This is what a learner sees.</span>}
+    </p>
   );
 }
 
@@ -60,9 +89,7 @@ function Preview({ open, written }: { open: OpenTask; written: Task }): ReactNod
     <div className="preview">
       <div className="stack preview-main">
         <div className="row">
-          <p className="grow preview-instructions" tabIndex={task.instructions ? 0 : undefined}>
-            {task.instructions || <span className="muted">This is what a learner sees.</span>}
-          </p>
+          <Instructions task={task} />
           <IconButton
             icon={PanelRight}
             label={showsPanel ? 'Hide the side panel' : 'Show the side panel'}

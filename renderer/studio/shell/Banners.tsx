@@ -1,14 +1,19 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { saveNow, useSaving } from '../state/autosave';
-import { useView } from '../state/view';
+import { useCurrentTask } from '../state/lesson';
+import { useView, type Tab } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
 import { Notice } from '../ui/surfaces';
 import { perform } from './actions';
 
+const ABOUT_HINTS: readonly Tab[] = ['Review', 'Teach', 'Play-test'];
+
 export function Banners(): ReactNode {
   const { refusal, storageProblem } = useSaving();
   const isWelcoming = useView((view) => view.isWelcoming);
+  const isAboutHints = useView(({ tab }) => ABOUT_HINTS.includes(tab));
+  const isPrediction = useCurrentTask()?.file?.exercise === 'predict';
   return (
     <div className="banners">
       {refusal && (
@@ -22,6 +27,12 @@ export function Banners(): ReactNode {
           actions={<Button onPress={() => perform('save-lesson-as')}>Save lesson as…</Button>}
         >
           {storageProblem}
+        </Notice>
+      )}
+      {isPrediction && isAboutHints && (
+        <Notice>
+          Learners only predict where this program ends, and get no hints. This tab treats it as a program to
+          mend.
         </Notice>
       )}
       {isWelcoming && (
