@@ -1,40 +1,46 @@
 import type { ReactNode } from 'react';
 import type { PredictedEnd } from '../../shared/generate/exercises/prediction';
-import { STEP_X, STEP_Y } from '../../shared/world/terrain';
+import type { Cell } from '../../shared/world/terrain';
 import { isSameCell } from '../grid/shapes';
 
 interface AnswerMarksProps {
   readonly answers: readonly PredictedEnd[];
   readonly letters: readonly string[];
   readonly chosen?: number;
-  /** They shrink into a corner, to leave the run in view. */
-  readonly isAside: boolean;
+  /** On these squares a mark shrinks into a corner, to leave what is there in view. */
+  readonly busy: readonly Cell[];
   readonly onChoose: (index: number) => void;
 }
 
+/** By heading, so that answers which share a square never share a corner. */
+const CORNERS = [
+  [0.12, 0.12],
+  [0.88, 0.12],
+  [0.88, 0.88],
+  [0.12, 0.88],
+];
+
 /** A prediction's answers on the grid, for the pointer. The keyboard has radio buttons. */
-export function AnswerMarks({ answers, letters, chosen, isAside, onChoose }: AnswerMarksProps): ReactNode {
+export function AnswerMarks({ answers, letters, chosen, busy, onChoose }: AnswerMarksProps): ReactNode {
   return answers.map((answer, index) => {
     const { x, y, heading } = answer;
-    const isCrowded = answers.some((other) => other !== answer && isSameCell(other, answer));
-    const [right, down] =
-      isCrowded && heading !== undefined
-        ? [0.33 * STEP_X[heading], 0.33 * STEP_Y[heading]]
-        : isAside
-          ? [0.32, -0.32]
-          : [0, 0];
-    const scale = isCrowded || isAside ? 0.0066 : 0.009;
+    const isShared = answers.some((other) => other !== answer && isSameCell(other, answer));
+    const isAside = isShared || busy.some((cell) => isSameCell(cell, answer));
+    const [right, down] = isAside ? CORNERS[heading ?? 0] : [0.5, 0.5];
+    const scale = (isAside ? 0.007 : 0.011) * (heading === undefined ? 1 : 0.75);
     return (
       <g
         key={index}
         className="prediction-mark"
         data-chosen={index === chosen || undefined}
-        style={{ transform: `translate(${x + 0.5 + right}px, ${y + 0.5 + down}px) scale(${scale})` }}
         onClick={() => onChoose(index)}
       >
-        {heading !== undefined && <path d="M-22-26 0-58 22-26z" transform={`rotate(${90 * heading})`} />}
-        <circle r={33} />
-        <text>{letters[index]}</text>
+        {!isShared && <rect {...{ x, y }} width={1} height={1} />}
+        <g transform={`translate(${x + right} ${y + down}) scale(${scale})`}>
+          {heading !== undefined && <path d="M-22-26 0-58 22-26z" transform={`rotate(${90 * heading})`} />}
+          <circle r={33} />
+          <text>{letters[index]}</text>
+        </g>
       </g>
     );
   });

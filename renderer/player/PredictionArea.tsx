@@ -6,12 +6,14 @@ import { joinSentences, say, sayList, type SentenceKey } from '../../shared/word
 import { DIRECTIONS } from '../../shared/world/terrain';
 import { BlockEditor } from '../blocks/BlockEditor';
 import { frameAround } from '../grid/frame';
+import { piecesOn } from '../grid/pieces';
 import { AnswerMarks } from './AnswerMarks';
 import { GridPanel } from './GridPanel';
 import './play-area.css';
 import './prediction.css';
 import { ReadAloud } from './ReadAloud';
 import { usePlayback } from './use-playback';
+import { useShape } from './use-shape';
 
 interface PredictionAreaProps {
   /** Keep both the same objects between renders. Give the component a `key` for each task. */
@@ -30,7 +32,8 @@ export function PredictionArea({ task, prediction, onAnswer, afterSolved }: Pred
   const [chosen, setChosen] = useState<number>();
   const [isAsked, setAsked] = useState(false);
   const given = useRef<number>(undefined);
-  const choices = useRef<HTMLDivElement>(null);
+  const root = useRef<HTMLDivElement>(null);
+  const shape = useShape(root);
   const group = useId();
   const playback = usePlayback(task, program, {
     chooseGrid: () => grid,
@@ -43,6 +46,7 @@ export function PredictionArea({ task, prediction, onAnswer, afterSolved }: Pred
   const letters = answers.map(
     (_, index) => sayList(messages, 'player.letters').at(index) || String(index + 1),
   );
+  const inUse = [grid.start, grid.goal ?? [], piecesOn(task.world, grid, undefined, true)].flat();
   const isPlaying = playback.status === 'playing';
 
   const choose = (index: number): void => {
@@ -53,7 +57,7 @@ export function PredictionArea({ task, prediction, onAnswer, afterSolved }: Pred
   const onceChosen = (start: () => void) => (): void => {
     if (chosen !== undefined) return start();
     setAsked(true);
-    choices.current?.querySelector('input')?.focus();
+    root.current?.querySelector<HTMLElement>('[type=radio]')?.focus();
   };
   const describe = ({ x, y, heading }: PredictedEnd, letter: string): string =>
     say(messages, heading === undefined ? 'player.answerPlace' : 'player.answerPose', {
@@ -74,64 +78,60 @@ export function PredictionArea({ task, prediction, onAnswer, afterSolved }: Pred
     judged === undefined ? isAsked && word('player.answerFirst') : judge(answers[judged], letters[judged]);
 
   return (
-    <div className="prediction">
-      <div className="prediction-layout">
-        <GridPanel {...{ task, program, playback }} shown={{ grid }} frame={frameAround([grid])} isRevealed>
-          <AnswerMarks
-            {...{ answers, letters, chosen }}
-            isAside={playback.status !== 'idle'}
-            onChoose={choose}
-          />
-        </GridPanel>
-        <div className="play-blocks">
-          <BlockEditor
-            options={{ ...task, readOnly: true }}
-            program={program}
-            running={playback.scene?.block}
-            label={word('player.blocks')}
-          />
+    <div ref={root} className="prediction" data-shape={shape}>
+      <GridPanel {...{ task, program, playback }} shown={{ grid }} frame={frameAround([grid])} isRevealed>
+        <AnswerMarks
+          {...{ answers, letters, chosen }}
+          busy={playback.status === 'idle' ? inUse : answers}
+          onChoose={choose}
+        />
+      </GridPanel>
+      <div className="play-blocks">
+        <BlockEditor
+          options={{ ...task, readOnly: true, isCompact: shape !== 'roomy' }}
+          program={program}
+          running={playback.scene?.block}
+          label={word('player.blocks')}
+        />
+      </div>
+      <div className="prediction-answers" role="radiogroup" aria-label={word('player.answers')}>
+        {answers.map((answer, index) => (
+          <label key={index} className="play-button">
+            <input
+              type="radio"
+              name={group}
+              aria-label={describe(answer, letters[index])}
+              checked={chosen === index}
+              onChange={() => choose(index)}
+            />
+            {letters[index]}
+            {answer.heading !== undefined && <ArrowUp style={{ rotate: `${90 * answer.heading}deg` }} />}
+          </label>
+        ))}
+      </div>
+      <div className="prediction-controls">
+        <button
+          className="play-button play-run"
+          onClick={isPlaying ? playback.pause : onceChosen(playback.play)}
+        >
+          {isPlaying ? <Pause /> : <Play />}
+          {word(isPlaying ? 'player.pause' : 'player.run')}
+        </button>
+        <button className="play-button" onClick={onceChosen(playback.step)}>
+          <StepForward />
+          {word('player.step')}
+        </button>
+        <button className="play-button" onClick={playback.reset}>
+          <RotateCcw />
+          {word('player.reset')}
+        </button>
+      </div>
+      <div className="play-speech" data-tone={remark ? (isRight ? 'good' : 'plain') : undefined}>
+        <div role="status" tabIndex={remark ? 0 : undefined}>
+          {remark && <p>{remark}</p>}
         </div>
-        <div className="prediction-controls">
-          <div ref={choices} role="radiogroup" aria-label={word('player.answers')}>
-            {answers.map((answer, index) => (
-              <label key={index} className="play-button">
-                <input
-                  type="radio"
-                  name={group}
-                  aria-label={describe(answer, letters[index])}
-                  checked={chosen === index}
-                  onChange={() => choose(index)}
-                />
-                {letters[index]}
-                {answer.heading !== undefined && <ArrowUp style={{ rotate: `${90 * answer.heading}deg` }} />}
-              </label>
-            ))}
-          </div>
-          <div>
-            <button
-              className="play-button play-run"
-              onClick={isPlaying ? playback.pause : onceChosen(playback.play)}
-            >
-              {isPlaying ? <Pause /> : <Play />}
-              {word(isPlaying ? 'player.pause' : 'player.run')}
-            </button>
-            <button className="play-button" onClick={onceChosen(playback.step)}>
-              <StepForward />
-              {word('player.step')}
-            </button>
-            <button className="play-button" onClick={playback.reset}>
-              <RotateCcw />
-              {word('player.reset')}
-            </button>
-          </div>
-        </div>
-        <div className="play-speech" data-tone={remark ? (isRight ? 'good' : 'plain') : undefined}>
-          <div role="status" tabIndex={remark ? 0 : undefined}>
-            {remark && <p>{remark}</p>}
-          </div>
-          {remark && <ReadAloud text={remark} messages={messages} />}
-          {isRight && afterSolved}
-        </div>
+        {remark && <ReadAloud text={remark} messages={messages} />}
+        {isRight && afterSolved}
       </div>
     </div>
   );

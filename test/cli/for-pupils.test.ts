@@ -7,6 +7,7 @@ import { createHinter } from '../../shared/hints/hinter';
 import type { PageData } from '../../shared/interop/page-data';
 import { clew, scratchFolder } from '../support/cli';
 import { releasedLesson } from '../support/progress';
+import { eventually, lessonWith, openStudio } from '../support/studio';
 
 const [corner] = releasedLesson();
 const dataIn = (page: string): PageData => JSON.parse(/id="clew-lesson">(.*?)<\/script>/.exec(page)![1]);
@@ -83,5 +84,25 @@ describe('clew export, for pupils', () => {
     ];
     const signs = [id, label, '"attempts":'];
     expect(texts.flatMap((text) => signs.filter((sign) => text.includes(sign)))).toEqual([]);
+  });
+});
+
+describe('the studio’s export, for pupils', () => {
+  it('takes the lesson’s help settings with no training, and can be cancelled while it makes twins', async () => {
+    const { call, cancelLastCall, studio, lesson } = await openStudio(lessonWith({ corner }));
+    const names = ['corner'];
+    await call('train', { names });
+    await eventually(() => studio.session.queue.status.policies.corner.state).toBe('trained');
+    await call('saveManifest', { manifest: { ...lesson.manifest, hintsAllowed: 2, askForLabel: true } });
+
+    const cancelled = call('exportTasks', { names, as: 'html', twins: 3 });
+    cancelLastCall();
+    await expect(cancelled).rejects.toMatchObject({ name: 'AbortError' });
+
+    const { base64, notes }: any = await call('exportTasks', { names, as: 'html', twins: 1 });
+    expect([notes, dataIn(Buffer.from(base64, 'base64').toString()).tasks]).toMatchObject([
+      [],
+      [{ bundle: { task: { hintsAllowed: 2, askForLabel: true } } }, { twinOf: 0 }],
+    ]);
   });
 });
