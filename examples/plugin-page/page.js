@@ -3,5 +3,9 @@
 import * as hints from '../../out/plugin-page/hints.mjs';
 import { drawMaze, workspace } from './platform.js';
 
-export const plugin = new ClewPlugin.ClewHints(workspace, { hints, onHint: (stage) => drawMaze(stage?.cells) });
+export const plugin = new ClewPlugin.ClewHints(workspace, {
+  hints,
+  canApply: true,
+  onHint: (stage) => drawMaze(stage?.cells),
+});
 plugin.init();

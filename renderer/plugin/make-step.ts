@@ -65,8 +65,7 @@ function makeEdit(workspace: Workspace, edit: HintEdit): void {
   };
   if (block && place?.connection === 'apart') return void appendApart(block);
   if (place) return put(block ? [append(block)] : touched, connectionFor(workspace, place));
-  if (kind === 'change' && block?.type === first.type && !block.extraState)
-    return setChoices(first, block, append);
+  if (kind === 'change' && block?.id === first.id) return setChoices(first, block, append);
 
   const above = first.previousConnection?.targetConnection ?? undefined;
   const holder = definition ? appendApart(definition) : undefined;

@@ -62,7 +62,7 @@ function nameStack([first, ...rest]: Program, host: Host): NewBlock {
   };
 }
 
-/** Each new block gets an id that the caller's blocks do not have. */
+/** Each new block gets an id that the caller's blocks do not have. One whose field changes keeps its own. */
 function addressInTurn(
   from: Program,
   edits: readonly Edit[],
@@ -82,12 +82,15 @@ function addressInTurn(
     const ids = listBlocks(program).map(({ block }) => block.id);
     hasIds &&= !ids.includes(undefined) && new Set(ids).size === ids.length;
     const named = addressEdit(program, edit, { ...host, saved });
-    const block = named.block && withId(named.block, edit.kind === 'change' ? named.blockIds[0] : undefined);
+    const [changedId] = edit.kind === 'change' ? named.blockIds : [];
+    const keepsType = saved.some(({ id, type }) => id === changedId && type === named.block?.type);
+    const block =
+      named.block && withId(named.block, keepsType && !named.block.extraState ? changedId : undefined);
     const definition = named.definition && withId(named.definition);
-    program = withEachId(
-      applyEdit(program, edit),
-      (one) => one.id ?? (hasIds ? ((isDefinition(one) && definition) || block)?.id : undefined),
-    );
+    program = withEachId(applyEdit(program, edit), (one) => {
+      if (!hasIds || (one.id !== undefined && one.id !== changedId)) return one.id;
+      return ((isDefinition(one) && definition) || block)?.id;
+    });
     return { ...named, ...(block && { block }), ...(definition && { definition }) };
   });
   return { edits: addressed, hasIds };

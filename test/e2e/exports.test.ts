@@ -348,6 +348,23 @@ describeInChromium('an export', () => {
       await page.getByText('Your program looks right').waitFor();
     });
 
+    it('makes a whole step as one undo, and tells an ignored hint another way', async () => {
+      const page = await openForeign();
+      await load(page, blocksXml('repeat until goal { if path ahead { turn left } else { move } }'));
+      const before = await saved(page);
+      await pressHint(page);
+      await button(page, 'Do it for me').click();
+      await pressHint(page, 1);
+      await page.getByText('Your program looks right').waitFor();
+      await expect
+        .poll(() => page.evaluate('Blockly.getMainWorkspace().getUndoStack().length'))
+        .toBeGreaterThan(0);
+      await page.evaluate('Blockly.getMainWorkspace().undo(false)');
+      await expect.poll(() => saved(page)).toBe(before);
+      await pressHint(page, 1);
+      await page.getByText('Try it another way').waitFor();
+    });
+
     it('moves no block to draw a ghost that has bodies', async () => {
       const page = await openForeign();
       await load(
@@ -358,7 +375,7 @@ describeInChromium('an export', () => {
       );
       const before = await saved(page);
       await pressHint(page);
-      await page.locator('.clew-ghost').waitFor();
+      await page.locator('.clew-ghost').first().waitFor();
       expect(await saved(page)).toBe(before);
     });
 
@@ -409,6 +426,10 @@ describeInChromium('an export', () => {
         await page.locator('.clew-ghost').first().waitFor();
         ghosts.push((await page.locator('.clew-ghost').allTextContents()).join(' | '));
         expect(await saved(page)).toBe(before);
+        if (program === '') continue;
+        await button(page, 'Do it for me').click();
+        await pressHint(page, 1);
+        await page.getByText('Your program looks right').waitFor();
       }
       expect(ghosts).toEqual([
         expect.stringMatching(/^row \| .*remove.*row/),
