@@ -14,10 +14,10 @@ interface AnswerMarksProps {
 
 /** By heading, so that answers which share a square never share a corner. */
 const CORNERS = [
-  [0.12, 0.12],
-  [0.88, 0.12],
-  [0.88, 0.88],
-  [0.12, 0.88],
+  [0.2, 0.2],
+  [0.8, 0.2],
+  [0.8, 0.8],
+  [0.2, 0.8],
 ];
 
 /** A prediction's answers on the grid, for the pointer. The keyboard has radio buttons. */
@@ -27,7 +27,7 @@ export function AnswerMarks({ answers, letters, chosen, busy, onChoose }: Answer
     const isShared = answers.some((other) => other !== answer && isSameCell(other, answer));
     const isAside = isShared || busy.some((cell) => isSameCell(cell, answer));
     const [right, down] = isAside ? CORNERS[heading ?? 0] : [0.5, 0.5];
-    const scale = (isAside ? 0.007 : 0.011) * (heading === undefined ? 1 : 0.75);
+    const scale = (isAside ? 0.0062 : 0.011) * (heading === undefined ? 1 : 0.75);
     return (
       <g
         key={index}
