@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Hardened } from '../../../shared/generate/harden';
 import { CONCEPTS } from '../../../shared/language/concepts';
 import { describeRequirement } from '../../../shared/solver/describe';
-import { drawingsOf, withDrawings } from '../../../shared/task/drawings';
+import { drawingsOf } from '../../../shared/task/drawings';
 import type { TaskFile } from '../../../shared/task/task-file';
 import type { Cell } from '../../../shared/world/terrain';
 import { DrawingArt } from '../../grid/DrawingArt';
@@ -26,7 +26,8 @@ export function CloseShortcutDialog(): ReactNode {
   const apply = (requires: TaskFile['requires']): void => {
     if (!hardened) return;
     closeDialog();
-    editTask('closing the shortcut', { ...withDrawings(hardened.file, drawingsOf(hardened.file)), requires });
+    const unproved = hardened.unproved.length > 0 ? [...hardened.unproved] : undefined;
+    editTask('closing the shortcut', { ...hardened.file, requires, unproved });
     announce('Changed the task.');
   };
   const change = { label: 'Change the grids', isDisabled: !isChanged, run: () => apply(file?.requires) };

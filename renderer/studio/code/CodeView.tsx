@@ -52,6 +52,7 @@ export function CodeView({ task: { file } }: { task: OpenTask }): ReactNode {
     (findings.isPending
       ? undefined
       : findings.value?.find(({ field, index = 0 }) => field === slot.field && index === slot.index));
+  const isPrediction = file.exercise === 'predict';
   const isUnlisted = slot.field === 'solutions' && !file.solutions?.some((solution) => solution.trim());
 
   return (
@@ -101,7 +102,9 @@ export function CodeView({ task: { file } }: { task: OpenTask }): ReactNode {
                 ? 'Build a solution, or leave this empty and Clew uses the shortest that it finds.'
                 : slot.field === 'start' && mode === 'text'
                   ? LOCKS_IN_TEXT
-                  : PURPOSES[slot.field]
+                  : isPrediction
+                    ? 'Learners read this program, and say where it ends.'
+                    : PURPOSES[slot.field]
             }
           />
         </section>
@@ -114,7 +117,7 @@ export function CodeView({ task: { file } }: { task: OpenTask }): ReactNode {
         />
         <ExerciseKindField file={file} />
         <Requirements file={file} />
-        <SolverPanel file={file} />
+        {!isPrediction && <SolverPanel file={file} />}
       </div>
     </div>
   );

@@ -11,8 +11,9 @@ export function nameOf({ field, index }: Slot): string {
     : `${field === 'solutions' ? 'Solution' : 'Milestone'} ${index + 1}`;
 }
 
-/** There is always a first solution to build in, even before the file has one. */
-export function listSlots({ solutions = [], milestones = [] }: TaskFile): Slot[] {
+/** There is always a first solution to build in, even before the file has one. A prediction has only its program. */
+export function listSlots({ solutions = [], milestones = [], exercise }: TaskFile): Slot[] {
+  if (exercise === 'predict') return [{ field: 'start', index: 0 }];
   return [
     ...(solutions.length > 0 ? solutions : ['']).map((_, index): Slot => ({ field: 'solutions', index })),
     { field: 'start', index: 0 },

@@ -29,7 +29,9 @@ export function ExerciseDialog(): ReactNode {
           ? 'Making exercises…'
           : gallery.offers.length > 0 && 'Each card shows what learners start with. Tick the ones to keep.'}
       </MakingStatus>
-      <OfferGallery {...gallery} />
+      <div className="offer-pairs">
+        <OfferGallery {...gallery} />
+      </div>
     </Dialog>
   );
 }

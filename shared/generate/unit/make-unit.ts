@@ -143,6 +143,7 @@ class UnitMaker {
       options.reduce((sum, other) => sum + (other[key] === option[key] ? other.made : 0), 0);
     const byTurn = (a: Option, b: Option): number =>
       a.failed - b.failed ||
+      a.made - b.made ||
       madeWith('kind', a) - madeWith('kind', b) ||
       madeWith('stage', a) - madeWith('stage', b);
     while (this.made.length < this.options.count) {
