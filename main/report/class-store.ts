@@ -7,7 +7,7 @@ import { isLog, type GivenFile } from '../../shared/report/roster';
 import { explainFileError } from '../files/errors';
 import { writeWhole } from '../files/write';
 import { digest } from '../lessons/names';
-import { readLogsAt } from './read-logs';
+import { holdsLabel, readLogsAt } from './read-logs';
 
 const CLASSES_FOLDER = 'classes';
 
@@ -48,20 +48,17 @@ export async function readClass(store: string): Promise<GivenFile[]> {
 export async function addToClass({ store, path }: { store: string; path: string }): Promise<AddedLogs> {
   const files = await readLogsAt(path, '.');
   if (files.every((given) => !isLog(given) && given.kind === 'not-a-log')) return { isAdded: false };
-  const earlier = await readClass(store);
+  const names = new Set(files.map(({ file }) => file));
+  const earlier = (await readClass(store)).filter((given) => isLog(given) || !names.has(given.file));
   const known = new Set(earlier.map((given) => JSON.stringify(given)));
   // Dropping a folder again, to take in the logs that came late, is no reason to list the others as repeats.
   const fresh = files.filter((given) => !known.has(JSON.stringify(given)));
   await writeWhole(join(store, '..', '.gitignore'), '*\n');
   await writeWhole(store, JSON.stringify([...earlier, ...fresh]));
 
-  const logs = files.filter(isLog).map(({ log }) => log);
-  // A damaged log may hold a label too.
-  const mayHoldLabel = files.some((given) =>
-    isLog(given) ? given.log.label !== undefined : given.kind === 'damaged',
-  );
-  const anonymous = logs.map((log) => `${JSON.stringify({ ...log, label: undefined })}\n`).join('');
-  return { isAdded: true, anonymous: mayHoldLabel ? anonymous : undefined };
+  if (!(await holdsLabel(path))) return { isAdded: true };
+  const lines = files.filter(isLog).map(({ log }) => `${JSON.stringify({ ...log, label: undefined })}\n`);
+  return { isAdded: true, anonymous: lines.join('') };
 }
 
 export async function forgetClass(store: string): Promise<void> {

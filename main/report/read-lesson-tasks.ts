@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { isOutdated } from '../../shared/bundle/bundle';
 import { isStale } from '../../shared/bundle/task-hash';
 import { InputError } from '../../shared/errors';
+import { withLessonMisconceptions } from '../../shared/hints/lesson-misconceptions';
 import type { ManifestEntry, TaskEntry } from '../../shared/lesson/lesson';
 import { withLessonSettings } from '../../shared/lesson/inherit';
 import { MANIFEST_FILE } from '../../shared/lesson/manifest';
@@ -31,6 +32,10 @@ interface LessonOnDisk extends ManifestEntry {
 /** All of a lesson that a report or a sheet needs. Nothing has to be trained. */
 export function lessonTasksOf({ folder, manifest, tasks }: LessonOnDisk, reach: Reach): LessonTasks {
   const bundles = new BundleStore(folder, reach);
+  const asPupilsGetIt = (file: TaskFile): TaskFile => {
+    const others = tasks.flatMap((other) => (other.file !== file && other.file) || []);
+    return withLessonSettings(withLessonMisconceptions(file, others, manifest.language), manifest);
+  };
   return {
     title: manifest.title,
     taught: manifest.taught,
@@ -38,7 +43,7 @@ export function lessonTasksOf({ folder, manifest, tasks }: LessonOnDisk, reach: 
       file
         ? {
             name,
-            file: withLessonSettings(file, manifest),
+            file: asPupilsGetIt(file),
             otherSolutions: otherSolutionsOf(bundles, name, file),
           }
         : [],

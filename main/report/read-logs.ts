@@ -8,6 +8,7 @@ import { textOf, withFiles, type DataFile } from '../data/source';
 
 /** A file may lose its extension, or gain one, on its way to the teacher. */
 const MAY_BE_LOG = /\.(jsonl?|ndjson|txt|zip)$|attempts[^/]*$|(^|\/)[^./]+$/i;
+const NAMED_AS_LOG = /\.attempts[^./]*\.json$/i;
 const FORMAT = /clew-attempts\/(\d+)/;
 const NEWEST_FORMAT = 2;
 
@@ -34,7 +35,7 @@ async function readFile(source: DataFile, isAlone: boolean): Promise<GivenFile[]
   const file = oneLine(source.place.replaceAll(sep, '/'));
   const notALog: GivenFile = { file, kind: 'not-a-log', message: 'It is not an attempt log.' };
   if (!isAlone && !MAY_BE_LOG.test(source.name)) return [notALog];
-  let isMeantAsLog = /attempts[^/]*$/i.test(source.name);
+  let isMeantAsLog = NAMED_AS_LOG.test(source.name);
   try {
     const text = await textOf(source);
     const format = FORMAT.exec(text)?.[1];
@@ -61,4 +62,16 @@ function recordsIn(text: string): unknown[] {
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== '');
   const isOneToALine = lines.every((line) => /^\s*\{.*\}\s*$/.test(line));
   return isOneToALine ? lines.map(parseJson) : [parseJson(text)].flat();
+}
+
+/** Goes by the text, since a damaged log may hold one too. */
+export function holdsLabel(path: string): Promise<boolean> {
+  return withFiles(path, path, async (files) => {
+    for (const file of files.filter(({ name }) => files.length === 1 || MAY_BE_LOG.test(name))) {
+      // What cannot be read cannot be vouched for.
+      const text = await textOf(file).catch(() => undefined);
+      if (text === undefined || /"label"\s*:/.test(text)) return true;
+    }
+    return false;
+  });
 }

@@ -1,6 +1,6 @@
 import type { Misconception } from '../mistakes/misconception';
 import type { Reason } from '../mistakes/reasons';
-import type { Task } from '../task/task';
+import type { NamedMistake } from '../task/task';
 import type { Mistake } from './report';
 
 /** A name for each kind of mistake, and words for a teacher that do not give the answer away. */
@@ -99,11 +99,11 @@ export function mistakeOfMisconception({ id, name, reason }: Misconception): Mis
   return { reason, name, advice: BY_MISCONCEPTION[id] ?? MISTAKES[reason].advice };
 }
 
-/** Where the author gave no message, the words are those for the kind of mistake that it is. */
-export function authorsMistake({ name, message }: Task['misconceptions'][number], kind: Reason): Mistake {
+/** What the author left blank comes from `diagnosed`. */
+export function authorsMistake({ name, message }: NamedMistake, diagnosed: Mistake): Mistake {
   return {
-    name: name.trim() || MISTAKES[kind].name,
-    advice: message.trim() ? `“${message.trim()}”` : MISTAKES[kind].advice,
+    name: name.trim() || diagnosed.name,
+    advice: message.trim() ? `“${message.trim()}”` : diagnosed.advice,
   };
 }
 

@@ -1,6 +1,7 @@
 import { toPlayableTask } from '../checks/playable';
 import { InputError } from '../errors';
 import { predictionOf, type PredictedEnd } from '../generate/exercises/prediction';
+import { misconceptionFinder, type MisconceptionFinder } from '../hints/misconceptions';
 import { CONCEPTS, conceptsOf } from '../language/concepts';
 import { trustedLocks } from '../language/identify-locks';
 import { parseProgram } from '../language/parse';
@@ -39,7 +40,7 @@ export class Judge {
   private readonly programs = new Map<string, JudgedProgram>();
   private readonly mistakes = new Map<string, Mistake>();
   private readonly distances = new Map<string, number>();
-  private readonly authors = new Map<string, Task['misconceptions'][number]>();
+  private readonly findMisconception: MisconceptionFinder;
 
   constructor({ name, file, otherSolutions = [] }: LessonTask) {
     const task = toPlayableTask(file);
@@ -53,8 +54,7 @@ export class Judge {
     this.topics = concepts.length > 0 ? concepts : ['sequence'];
     this.startText = printProgram(task.start);
     this.targets = new Targets(task, otherSolutions.map(parseProgram));
-    for (const own of task.misconceptions.toReversed())
-      for (const program of own.programs) this.authors.set(printProgram(program), own);
+    this.findMisconception = misconceptionFinder(task, this.targets);
   }
 
   /** Throws an InputError for text that is no program of this task's world. */
@@ -84,8 +84,8 @@ export class Judge {
     if (!mistake) {
       const standing = standingOf(this.targets, program);
       const reason = diagnose({ ...standing, rewrites: proposeRewrites(this.task, standing) });
-      const own = this.authors.get(text);
-      mistake = own ? authorsMistake(own, reason) : mistakeOfReason(reason);
+      const own = this.findMisconception(program);
+      mistake = own ? authorsMistake(own, mistakeOfReason(reason)) : mistakeOfReason(reason);
       this.mistakes.set(text, mistake);
     }
     return mistake;

@@ -7,7 +7,7 @@ import type { TaskFile } from '../task/task-file';
 import { saySentence } from '../wording/catalogue';
 import { describeOutcome, type Remark } from '../wording/outcome';
 import { DIRECTIONS } from '../world/terrain';
-import { mistakeOfMisconception } from './advice';
+import { authorsMistake, mistakeOfMisconception } from './advice';
 import { judgesOf, type Judge } from './judge';
 import type { LessonTasks } from './lesson-tasks';
 import type { Mistake, Topic } from './report';
@@ -68,19 +68,24 @@ function wrongAnswers({ messages }: Task, answers: readonly PredictedEnd[]): She
 /** The author's own, and then the likeliest of each kind. */
 function likelyMistakes(judge: Judge): SheetMistake[] {
   const { task } = judge;
-  const show = (mistake: Mistake, program: Program): SheetMistake => {
-    return { ...mistake, program, outcome: describeOutcome({ ...task, misconceptions: [] }, program) };
-  };
-  const own = task.misconceptions.flatMap(({ programs }) => {
-    const wrong = programs.map((one) => judge.read(printProgram(one))).find(({ isSolved }) => !isSolved);
-    return wrong ? { ...show(judge.mistakeIn(wrong), wrong.program), isAuthors: true } : [];
+  const show = (mistake: Mistake, program: Program): SheetMistake => ({
+    ...mistake,
+    program,
+    outcome: describeOutcome({ ...task, misconceptions: [] }, program),
   });
-  const covered = new Set(
-    task.misconceptions.flatMap(({ programs }) => programs.map((one) => printProgram(one))),
-  );
+  const own = task.misconceptions.flatMap((named) => {
+    const wrong = named.programs
+      .map((one) => judge.read(printProgram(one)))
+      .find(({ isSolved }) => !isSolved);
+    return wrong
+      ? { ...show(authorsMistake(named, judge.mistakeIn(wrong)), wrong.program), isAuthors: true }
+      : [];
+  });
+  const isAuthors = (program: Program): boolean =>
+    judge.mistakeIn(judge.read(printProgram(program))).reason === undefined;
   const typical = typicalWrongPrograms(task, PROGRAMS_TO_CHOOSE_FROM)
     .filter(({ misconception }) => misconception.reason !== 'right-so-far')
-    .filter(({ program }) => !covered.has(printProgram(program)))
+    .filter(({ program }) => !isAuthors(program))
     .map(({ misconception, program }) => ({ program, mistake: mistakeOfMisconception(misconception) }))
     .filter(
       ({ mistake }, index, all) => index === all.findIndex((one) => one.mistake.advice === mistake.advice),

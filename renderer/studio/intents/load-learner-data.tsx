@@ -37,6 +37,8 @@ export async function loadLearnerData(files: readonly File[], showsReport = fals
   await saveNow();
   const copy = await addToClass(await storeLearnerData(files), showsReport);
   if (copy === undefined) return;
+  // The author may go on from the report while this loads.
+  const isInBackground = useView.getState().screen === 'report';
   let isKept = false;
   try {
     const { named, sameAs } = await call('surveyLearnerData', {
@@ -56,7 +58,7 @@ export async function loadLearnerData(files: readonly File[], showsReport = fals
       return added ? [...entries.filter((entry) => entry.path !== path), added] : entries;
     });
     isKept = sameAs === undefined;
-    goTo({ taskName: fresh[0].task.name, tab: 'Review' });
+    if (!isInBackground) goTo({ taskName: fresh[0].task.name, tab: 'Review' });
     useView.setState({ reviewed: 'real' });
     toast('good', news);
     // Only a copy that has been listed is taken out again by an undo.

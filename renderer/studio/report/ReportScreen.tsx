@@ -3,12 +3,14 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Example, LessonReport, Predictions } from '../../../shared/report/report';
 import { call } from '../connection';
 import { chooseLearnerData } from '../intents/load-learner-data';
+import { train } from '../intents/train';
 import { reviewProgram } from '../review/review-program';
 import { MainMenu } from '../shell/ActionMenu';
 import { rescueFocus } from '../shell/focus';
 import { saveOrThrow } from '../state/autosave';
 import { useLesson } from '../state/lesson';
 import { showFailure } from '../state/messages';
+import { useTraining } from '../state/training';
 import { useJob, type Job } from '../state/use-job';
 import { useView } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
@@ -99,7 +101,11 @@ function ClassOf({ report, simulated }: { report: LessonReport; simulated?: Pred
   const more = <Button onPress={() => setShowsAll(true)}>Show all {count(pupils.length, 'pupil')}</Button>;
   const onReview = ({ task, program, pupils: writers }: Example): void => {
     backToLesson();
-    reviewProgram(report.tasks[task].name, program, writers);
+    const { name } = report.tasks[task];
+    reviewProgram(name, program, writers);
+    // Review shows a program with its hint.
+    if (!useTraining.getState().policies[name]?.bundleVersion)
+      train(useLesson.getState().tasks.filter((other) => other.name === name));
   };
   const showWhy = (): void => document.querySelector('.report-left-out')?.scrollIntoView();
   return (
