@@ -65,7 +65,7 @@ function Line(props: { tone: keyof typeof ICONS; buttons?: ReactNode; children: 
     <li className={`row tone-${props.tone}`}>
       <Icon role="img" aria-label={{ good: 'Fine', caution: 'Warning', bad: 'Problem' }[props.tone]} />
       <p className="grow">{props.children}</p>
-      {props.buttons}
+      {props.buttons && <div className="row checks-buttons">{props.buttons}</div>}
     </li>
   );
 }

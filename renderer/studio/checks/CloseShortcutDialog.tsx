@@ -23,6 +23,10 @@ export function CloseShortcutDialog(): ReactNode {
   const { hardened, isBusy } = making;
   const isChanged = Boolean(hardened?.changes.length);
   const concepts = CONCEPTS.filter((concept) => hardened?.open.some((open) => open.concept === concept));
+  // One program may be both shorter and without the concept.
+  const unclosed = hardened?.open.filter(
+    ({ example }, index, all) => all.findIndex((other) => other.example === example) === index,
+  );
   const apply = (requires: TaskFile['requires']): void => {
     if (!hardened) return;
     closeDialog();
@@ -47,7 +51,7 @@ export function CloseShortcutDialog(): ReactNode {
       <MakingStatus making={making} again={{ label: 'Try another way', run: () => setSeed(seed + 1) }}>
         {isBusy ? 'Looking for grids that only your solution wins…' : hardened?.changes.join(' ')}
       </MakingStatus>
-      {hardened?.open.map(({ message }) => (
+      {unclosed?.map(({ message }) => (
         <Notice key={message} tone="caution">
           {message}
         </Notice>

@@ -8,6 +8,7 @@ import { Segmented } from '../ui/Segmented';
 import { count } from '../ui/words';
 import { MakingStatus } from './MakingStatus';
 import { OfferGallery } from './OfferGallery';
+import type { Offer } from './orders';
 import { Labelled, useSource } from './SourceFields';
 import { useKept } from './use-kept';
 import { useMaking } from './use-making';
@@ -26,6 +27,11 @@ const DIFFICULTIES = [
   { value: 'harder', label: 'Harder' },
 ] as const;
 
+/** Its number in the gallery gives way to the next one that is free in the lesson. */
+function withoutNumber({ file }: Offer): Offer {
+  return { file: { ...file, title: file.title?.replace(/ \(\d+\)$/, '') } };
+}
+
 export function MoreDialog(): ReactNode {
   const { file, choice, fields } = useSource(
     useCurrentTask()?.file,
@@ -39,7 +45,7 @@ export function MoreDialog(): ReactNode {
   const options = { count: BATCH, seed, program, difficulty, unlike };
   const making = useMaking(file && { make: 'more', file, options });
   const { kept, gallery } = useKept(making.offers);
-  const run = (): void => keepOffers('more like this', kept, 'after');
+  const run = (): void => keepOffers('more like this', kept.map(withoutNumber), 'after');
   const submit = {
     label: kept.length ? `Keep ${count(kept.length, 'task')}` : 'Keep',
     isDisabled: !kept.length,
