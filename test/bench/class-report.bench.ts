@@ -2,6 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { predictLesson } from '../../shared/report/predict';
+import type { TaskFile } from '../../shared/task/task-file';
 import { CLI } from '../support/cli';
 import { CLASSIC_TASKS, ROOT, exampleFile } from '../support/tasks';
 import { madeUpClass } from './made-up-class';
@@ -9,6 +11,13 @@ import type { Row } from './run';
 
 const PUPILS = 1000;
 const PRINT_CPU = `data:text/javascript,process.on('exit', () => console.error(Object.values(process.cpuUsage()).reduce((a, b) => a + b)))`;
+
+function timePlayTest(files: TaskFile[]) {
+  const before = process.cpuUsage();
+  predictLesson({ title: '', tasks: files.map((file, index) => ({ name: `${index}`, file })) });
+  const { user, system } = process.cpuUsage(before);
+  return `${((user + system) / 1e6).toFixed(1)} s of CPU`;
+}
 
 export default function benchmark(): Row[] {
   const folder = mkdtempSync(join(tmpdir(), 'clew-'));
@@ -42,11 +51,16 @@ export default function benchmark(): Row[] {
       });
       const seconds = (performance.now() - started) / 1000;
       if (JSON.parse(stdout).pupils.length !== PUPILS) throw new Error(stderr);
-      return `${seconds.toFixed(1)} s (${(Number(stderr) / 1e6).toFixed(1)} s of CPU)`;
+      return `${seconds.toFixed(1)} s (${(Number(stderr) / 1e6).toFixed(1)} s of CPU, without the worker)`;
     };
     return [
       { work: `clew report as JSON, CSV and a page: ${size}`, measured: measure(), bar: 'within 10 s' },
       { work: 'The same with --no-play-test', measured: measure('--no-play-test'), bar: 'within 10 s' },
+      {
+        work: 'The play-test, which the worker runs meanwhile',
+        measured: timePlayTest(files),
+        bar: 'within 10 s',
+      },
     ];
   } finally {
     rmSync(folder, { recursive: true });
