@@ -25,8 +25,9 @@ export async function renderPage(
   );
   const script = code.replace(/<(?=\/script|!--)/gi, '\\x3C');
   const scriptHash = createHash('sha256').update(script).digest('base64');
-  const files = bundles.map(({ task }) => task);
-  const data: PageData = { title, isScorm, tasks: toPageTasks(bundles), words: wordsToCarry(files, true) };
+  const tasks = toPageTasks(bundles);
+  const files = tasks.map(({ bundle }) => bundle.task);
+  const data: PageData = { title, isScorm, tasks, words: wordsToCarry(files, true) };
   const messages = messagesOfFile(files[0] ?? {});
   const { lang, dir } = localeOf(messages);
   return `<!doctype html>

@@ -1,6 +1,6 @@
 import { BLOCKS } from '../../shared/language/blocks';
 import { blockAt, type Program } from '../../shared/language/program';
-import { say, sayList, saySentence, type Messages } from '../../shared/wording/catalogue';
+import { joinSentences, say, sayList, saySentence, type Messages } from '../../shared/wording/catalogue';
 import { blockName, testWords } from '../../shared/wording/names';
 import type { Grid } from '../../shared/world/grid';
 import { DIRECTIONS, type Pose } from '../../shared/world/terrain';
@@ -65,9 +65,9 @@ export function describeStep(
   const sentences = [
     describeBlock(messages, program, scene),
     say(messages, 'grid.place', placeOf(messages, scene.pose)),
-    item && say(messages, 'grid.underfoot', { item }),
+    item ? say(messages, 'grid.underfoot', { item }) : '',
   ];
-  return sentences.filter(Boolean).join(' ');
+  return joinSentences(messages, sentences);
 }
 
 function describeBlock(

@@ -22,13 +22,9 @@ export function describeStep(task: Wording, program: Program, first: Edit, step:
   const say = (key: SentenceKey, values?: Values): string => saySentence(messages, key, values);
   const lookAt = (edit: Edit, isMarked: boolean): string =>
     say(keysFor(program, edit)[0], valuesFor(messages, program, edit, isMarked));
-  if (kind === 'build' || edits.length === 1 || !canSay(messages, 'step.cut')) {
-    const lead = kind === 'build' || edits.length === 1 ? openings[0] : first;
-    const exact =
-      kind === 'build' || edits.length === 1
-        ? inTurn(task, program, edits)
-        : describeEdit(task, program, first);
-    return { look: lookAt(lead, true), exact, blocks: blocksToMark(program, lead) };
+  if (kind === 'build' || edits.length === 1) {
+    const [lead] = openings;
+    return { look: lookAt(lead, true), exact: inTurn(task, program, edits), blocks: blocksToMark(program, lead) };
   }
 
   const copies = repeats.flatMap(({ at, count }) =>
@@ -36,6 +32,10 @@ export function describeStep(task: Wording, program: Program, first: Edit, step:
   );
   const touched = [...openings.flatMap((edit) => blocksToMark(program, edit)), ...copies];
   const blocks = [...new Map(touched.map((path) => [path.join(), path])).values()].sort(comparePaths);
+  // A translation that has no words for whole steps has them for each edit.
+  if (!canSay(messages, 'step.cut'))
+    return { look: lookAt(first, false), exact: inTurn(task, program, edits), blocks };
+
   const removals = openings.filter((edit) => edit.kind === 'remove');
   const others = openings.filter((edit) => edit.kind !== 'remove').sort((a, b) => comparePaths(a.at, b.at));
   const each = others.map((edit) => describeEdit(task, program, edit));
@@ -99,10 +99,11 @@ function inTurn(task: Wording, from: Program, edits: readonly Edit[]): string {
   let program = from;
   const sentences = edits.map((edit, index) => {
     const isRightAfter = edit.kind === 'add' && index > 0 && followsOn(edits[index - 1], edit);
-    const sentence =
-      isRightAfter && canSay(task.messages, 'step.addAfter')
-        ? saySentence(task.messages, 'step.addAfter', valuesFor(task.messages, program, edit))
-        : describeEdit(task, program, edit);
+    const [, usual] = keysFor(program, edit);
+    // The next edit may well fill the second part, so it is not to be left empty.
+    const own = usual === 'edit.wrapTop' && index < edits.length - 1 ? 'edit.wrap' : usual;
+    const key = isRightAfter && canSay(task.messages, 'step.addAfter') ? 'step.addAfter' : own;
+    const sentence = saySentence(task.messages, key, valuesFor(task.messages, program, edit));
     program = applyEdit(program, edit);
     return sentence;
   });
