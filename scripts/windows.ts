@@ -19,6 +19,7 @@ export const chromiumPath = [
   chromium.executablePath(),
   onPath('chromium', 'chromium-browser', 'google-chrome'),
 ].find((path) => path && existsSync(path));
+export const firefoxPath = onPath('firefox-esr', 'firefox');
 
 /** Chromium refuses to run as root with its sandbox. */
 export const SANDBOX_ARGUMENTS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];

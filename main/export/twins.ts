@@ -75,6 +75,6 @@ function drawTwins(
 
 /** A twin speaks, helps and scores as its source does. */
 function withManner(twin: TaskFile, source: TaskFile): TaskFile {
-  const { messages, hintsAllowed, scoring } = source;
-  return { ...twin, messages, hintsAllowed, scoring };
+  const { language, messages, hintsAllowed, scoring } = source;
+  return { ...twin, language, messages, hintsAllowed, scoring };
 }

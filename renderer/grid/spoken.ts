@@ -63,7 +63,7 @@ export function describeStep(
     pieces.find((piece) => isSameCell(piece, scene.pose)),
   );
   const sentences = [
-    describeBlock(messages, program, scene),
+    describeBlock(messages, program, scene) ?? '',
     say(messages, 'grid.place', placeOf(messages, scene.pose)),
     item ? say(messages, 'grid.underfoot', { item }) : '',
   ];

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import { carriedWords } from './carried-words';
+import { carriedWords } from './carried-words.ts';
 
 export default defineConfig({
   plugins: [carriedWords],

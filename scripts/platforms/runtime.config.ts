@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
-import { carriedWords } from './carried-words';
+import { carriedWords } from './carried-words.ts';
 
 /** A script that defines `clewRuntime`, to which `clew export` appends the bundles and the exports. */
 export default defineConfig({

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ownLanguage, tidyLanguage } from '../task/messages';
 import { languageTag, type TaskFile } from '../task/task-file';
 import { ENGLISH } from '../wording/language';
+import { translateMadeText } from '../wording/made-texts';
 import type { Messages } from '../wording/message';
 
 const words = z.record(z.string(), z.string()).optional();
@@ -68,13 +69,15 @@ function unlessEmpty<T>(entries: readonly (readonly [string, T])[]): Record<stri
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
-export function translateText({ texts }: Translation, text: string): string {
-  return (Object.hasOwn(texts, text.trim()) && texts[text.trim()].trim()) || text;
+function translateText(lesson: LessonLanguage, language: string, text: string): string {
+  const { texts } = translationIn(lesson, language);
+  const own = Object.hasOwn(texts, text.trim()) && texts[text.trim()].trim();
+  return own || translateMadeText(text, language, (title) => translateText(lesson, language, title)) || text;
 }
 
 /** The title that pupils see. */
 export function titleForPupils(lesson: LessonLanguage & { readonly title: string }): string {
-  return translateText(translationIn(lesson, lessonLanguage(lesson)), lesson.title);
+  return translateText(lesson, lessonLanguage(lesson), lesson.title);
 }
 
 /** Changes each of the author's texts that a pupil reads. `key` is given for the rewording of a message. */
@@ -111,7 +114,7 @@ export function mapTexts(
 export function withLessonWords(file: TaskFile, lesson: LessonLanguage): TaskFile {
   const language = languageIn(lesson, file);
   const translation = translationIn(lesson, language);
-  const translated = mapTexts(file, (text) => translateText(translation, text));
+  const translated = mapTexts(file, (text) => translateText(lesson, language, text));
   const own = Object.entries(translated.messages ?? {}).filter(([, text]) => text.trim() !== '');
   return {
     ...translated,

@@ -13,12 +13,15 @@ import {
   tidyFunctionName,
 } from '../language/functions';
 import { blockAt, indexOf, listBlocks, parentAt, type Path, type Program } from '../language/program';
+import type { Messages } from '../wording/catalogue';
+import { functionWords } from '../wording/names';
 import type { World } from '../world/world';
 import type { Blocks, HintEdit, HintStep, NewBlock, Place } from './api';
 
 /** What is known of the caller's editor. */
 export interface Host {
   readonly world: World;
+  readonly messages: Messages;
   readonly blockTypes: readonly string[];
   readonly saved: readonly Pick<SavedBlock, 'type' | 'id' | 'fields' | 'isDisabled'>[];
 }
@@ -121,23 +124,24 @@ export function address(program: Program, paths: readonly Path[]): Blocks {
 }
 
 /** The caller's block with this id keeps its type if it can. With nothing to go by, the names are Code.org's, which Blockly Games shares. */
-function nameBlock(head: Head, { world, blockTypes, saved }: Host, id?: string): NewBlock {
+function nameBlock(head: Head, host: Host, id?: string): NewBlock {
+  const { world, blockTypes, saved } = host;
   const own = saved.filter((block) => id !== undefined && block.id === id);
   const preferred = [...own.map(({ type }) => type), ...blockTypes, ...saved.map(({ type }) => type)];
   const usesClewNames = preferred.some(
     (name) => name === WHEN_RUN.clew || spellingsOf(name)[0]?.dialect === 'clew',
   );
-  const named = isCall(head) ? { ...head, field: nameAsTyped(head, saved) } : head;
+  const named = isCall(head) || isDefinition(head) ? { ...head, field: nameAsTyped(head, host) } : head;
   return toNewBlock(named, { dialect: usesClewNames ? 'clew' : 'code.org', world, preferred });
 }
 
-/** A call has its function's name with the learner's own capitals. */
-function nameAsTyped({ field }: Head, saved: Host['saved']): Head['field'] {
+/** A function's name with the learner's own capitals, or a new one in the learner's language. */
+function nameAsTyped({ field }: Head, { saved, messages }: Host): Head['field'] {
   return (
     saved
       .filter(({ type, isDisabled }) => type === PROCEDURE.definition && !isDisabled)
       .map(({ fields }) => fields.get(PROCEDURE.field) ?? '')
-      .find((typed) => tidyFunctionName(typed) === field) ?? field
+      .find((typed) => tidyFunctionName(typed) === field) ?? functionWords(messages, String(field))
   );
 }
 

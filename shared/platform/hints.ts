@@ -21,7 +21,12 @@ export function answerWorkspace(
     const read = stacks ? programFromStacks(stacks, rules, world) : readProgram(input, rules);
     const answer = answerRead(hinter, read, { history: readPastPrograms(hinter.task, history) });
     if (answer.status !== 'hint') return answer;
-    const host = { world, blockTypes, saved: (stacks ?? []).flatMap(blocksWithin) };
+    const host = {
+      world,
+      messages: hinter.task.messages,
+      blockTypes,
+      saved: (stacks ?? []).flatMap(blocksWithin),
+    };
     const { to, reason, edits } = answer.step;
     return {
       status: 'hint',

@@ -5,6 +5,7 @@ import { describe, it, onTestFinished } from 'vitest';
 import {
   chromiumPath,
   findElectron,
+  firefoxPath,
   firstLine,
   hasDisplay,
   launchChromium,
@@ -25,6 +26,7 @@ export const describeInElectron = describeUnless(
     (!hasDisplay && !xvfbPath && 'There is no display and no Xvfb.'),
 );
 export const describeInChromium = describeUnless(!chromiumPath && 'Chromium is not installed.');
+export const describeInFirefox = describeUnless(!firefoxPath && 'Firefox is not installed.');
 
 /** A list that fills with the page's console errors and uncaught exceptions. */
 export function collectErrors(page: Page) {

@@ -31,6 +31,7 @@ export const ar = {
   CLEAN_UP: 'ترتيب الكتل',
   CURRENT_BLOCK_ANNOUNCEMENT: 'الكتلة الحالية: %1',
   DELETE_ALL_BLOCKS: 'حذف كل الكتل (%1)؟',
+  DELETE_BLOCK: 'حذف الكتلة',
   DELETE_X_BLOCKS: 'حذف الكتل (%1)',
   DUPLICATE_BLOCK: 'إنشاء نسخة',
   FIELD_LABEL_EDIT_PREFIX: 'تعديل %1',

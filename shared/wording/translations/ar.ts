@@ -87,7 +87,7 @@ export const ar = {
   'edit.move': 'انقل {blocks} لتصبح {place}.',
   'edit.moveMany': 'انقل {blocks}، وضع هذه الكتل {place}.',
   'edit.define': 'أنشئ دالة جديدة: {name}.',
-  'edit.extract': 'أنشئ دالة جديدة من {blocks}، وضع {name} في ذلك المكان.',
+  'edit.extract': 'انقل {blocks} إلى دالة جديدة، وضع {name} في ذلك المكان.',
   'edit.reuse': 'ضع {name} مكان {blocks}، فهي تفعل الشيء نفسه.',
   'edit.inline': 'احذف {block}، وضع مكانها الكتل التي في دالتها.',
 

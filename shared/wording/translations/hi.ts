@@ -122,7 +122,7 @@ export const hi = {
   'name.marked': 'चिह्नित {name}',
   'name.markedBlocks': 'चिह्नित ब्लॉकों',
   'name.pair': '{first} और {last}',
-  'name.range': '{first} से {last} तक के ब्लॉकों',
+  'name.range': '{first} से लेकर {last} तक के ब्लॉकों',
   'name.wholeBody': '{inside} मौजूद सभी ब्लॉकों',
   'name.wholeProgram': 'अपने सभी ब्लॉकों',
 
