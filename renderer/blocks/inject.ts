@@ -37,6 +37,7 @@ export function injectWorkspace(host: HTMLElement, options: WorkspaceOptions): B
   const scale = isCompact ? 0.62 : 0.8;
   const { lang, dir } = localeOf(messages);
   setBlocklyWords(messages);
+  const hasToolbox = options.toolbox.length > 0;
   const theme = new Blockly.Theme('clew');
   theme.setFontStyle({ family: getComputedStyle(host).fontFamily, weight: '600', size: 13 });
   const workspace = Blockly.inject(host, {
@@ -46,8 +47,8 @@ export function injectWorkspace(host: HTMLElement, options: WorkspaceOptions): B
     media: MEDIA,
     sounds: false,
     readOnly,
-    toolbox: { kind: 'flyoutToolbox', contents: [] },
-    trashcan: !readOnly && !isCompact,
+    toolbox: hasToolbox ? { kind: 'flyoutToolbox', contents: [] } : undefined,
+    trashcan: hasToolbox && !readOnly && !isCompact,
     maxTrashcanContents: 0,
     modalInputs: false,
     // One more, for “when run”.
@@ -61,6 +62,8 @@ export function injectWorkspace(host: HTMLElement, options: WorkspaceOptions): B
   });
   workspace.getInjectionDiv().classList.add('clew-blocks');
   workspace.getInjectionDiv().lang = lang;
+  // Right to left, Blockly places new blocks from this width. They would land beyond the origin, and jolt the view.
+  workspace.getWidth = () => 0;
   setOptions(workspace, options);
   const flyout = workspace.getFlyout();
   // The toolbox keeps its size when the workspace is zoomed.
@@ -80,5 +83,5 @@ export function fillToolbox(workspace: Blockly.WorkspaceSvg, entries: readonly T
     enabled: !isUsedUp,
     ...toBlockState([makeBlock(head.type, head.field)]),
   }));
-  workspace.updateToolbox({ kind: 'flyoutToolbox', contents });
+  if (workspace.getFlyout()) workspace.updateToolbox({ kind: 'flyoutToolbox', contents });
 }

@@ -14,11 +14,6 @@ export function alongLine(workspace: Blockly.WorkspaceSvg, x: number): number {
   return workspace.RTL ? -x : x;
 }
 
-/** Blockly's saved blocks count from the edge of the view, where the workspace is right to left. */
-export function savedX(workspace: Blockly.WorkspaceSvg, distance: number): number {
-  return workspace.RTL ? workspace.getWidth() + distance : distance;
-}
-
 export function scrollToLineStart(workspace: Blockly.WorkspaceSvg): void {
   workspace.scroll(alongLine(workspace, Infinity), workspace.scrollY);
 }
@@ -62,8 +57,7 @@ export function arrangeFunctions(
     const { top, bottom, left, right } = boxOf(block);
     const room = new Rect(top - MARGIN, bottom, left - MARGIN, right);
     const isCrowded = [hat, ...settled].some((other) => boxOf(other).intersects(room));
-    const isCutOff =
-      left > boxOf(hat).right && left < viewWidth(hat) && right > viewWidth(hat);
+    const isCutOff = left > boxOf(hat).right && left < viewWidth(hat) && right > viewWidth(hat);
     (movesAll || isCrowded || isCutOff ? crowded : settled).push(block);
   }
   for (const block of crowded) {

@@ -24,7 +24,7 @@ import {
 } from './functions';
 import { markingOf, type ProgramHint } from './ghost';
 import { fillToolbox, injectWorkspace } from './inject';
-import { MARGIN, alongLine, arrangeFunctions, belowAll, clearWay, savedX, scrollToLineStart } from './layout';
+import { MARGIN, alongLine, arrangeFunctions, belowAll, clearWay, scrollToLineStart } from './layout';
 import { countLocked, drawLocks, enforceLocks, lockData, lockMenu, locksIn } from './locks';
 import { HintMarks } from './marks';
 import { toolboxEntries } from './offers';
@@ -62,7 +62,7 @@ export class ProgramWorkspace {
     this.onChange = onChange;
     this.blockly = injectWorkspace(host, options);
     this.marks = new HintMarks(this.blockly);
-    this.hat = this.append({ type: WHEN_RUN.clew, x: savedX(this.blockly, MARGIN), y: MARGIN, deletable: false, movable: false });
+    this.hat = this.append({ type: WHEN_RUN.clew, x: MARGIN, y: MARGIN, deletable: false, movable: false });
     this.restore(first);
     this.blockly.addChangeListener((event) => this.notice(event));
     let width = 0;
@@ -115,7 +115,9 @@ export class ProgramWorkspace {
     this.lit.addClass('clew-running');
     const { top, left, right } = this.lit.getBoundingRectangle();
     const start = this.blockly.RTL ? right - 2 * MARGIN : left;
-    this.blockly.scrollBoundsIntoView(new Blockly.utils.Rect(top, top + 2 * MARGIN, start, start + 2 * MARGIN));
+    this.blockly.scrollBoundsIntoView(
+      new Blockly.utils.Rect(top, top + 2 * MARGIN, start, start + 2 * MARGIN),
+    );
   }
 
   dispose(): void {
@@ -212,7 +214,9 @@ export class ProgramWorkspace {
     for (const block of this.looseBlocks()) block.dispose(false);
     let y = belowAll([this.hat, ...definitionsIn(this.blockly)]);
     for (const stack of stacks)
-      y += (this.appendStack(stack, { x: alongLine(this.blockly, 2 * MARGIN), y })?.getHeightWidth().height ?? 0) + MARGIN;
+      y +=
+        (this.appendStack(stack, { x: alongLine(this.blockly, 2 * MARGIN), y })?.getHeightWidth().height ??
+          0) + MARGIN;
   }
 
   /** Oldest first, so that the order does not change when one is only moved. */
@@ -241,7 +245,7 @@ export class ProgramWorkspace {
 
   private appendStack(program: Program, { x, y } = { x: 0, y: 0 }): Blockly.BlockSvg | undefined {
     const state = withIdsAndLocks(toBlockState(withoutLocks(program)), program);
-    return state && this.append({ ...state, x: savedX(this.blockly, alongLine(this.blockly, x)), y });
+    return state && this.append({ ...state, x: alongLine(this.blockly, x), y });
   }
 
   private append(state: Blockly.serialization.blocks.State): Blockly.BlockSvg {

@@ -127,6 +127,7 @@ const DESCRIPTIONS: Record<SentenceKey, string> = {
   'step.callEach': 'Put calls in place of copies.',
   'step.addAfter': 'Follows the adding of a block.',
   'name.marked': 'One of several like blocks, when it is highlighted.',
+  'name.firstCopy': 'The first of several copies, which are numbered on the screen.',
   'name.markedBlocks': 'Several highlighted blocks.',
   'place.first': 'The place in an empty program.',
   'place.before': 'The place above a block.',

@@ -17,11 +17,12 @@ export function translateMadeText(
   if (isEnglish(language)) return undefined;
   const number = / \d+$/.exec(text)?.[0] ?? '';
   const words = text.slice(0, text.length - number.length);
-  const endingOf = (key: SentenceKey): string => CATALOGUE[key].replace(TITLE, '');
+  const openingOf = (key: SentenceKey): string => CATALOGUE[key].replace(TITLE, '');
   const key = KEYS.find((one) =>
-    CATALOGUE[one].startsWith(TITLE) ? words.endsWith(endingOf(one)) : words === CATALOGUE[one],
+    CATALOGUE[one].endsWith(TITLE) ? text.startsWith(openingOf(one)) : words === CATALOGUE[one],
   );
   const messages = { [LANGUAGE_KEY]: language };
   if (!key || !canSay(messages, key)) return undefined;
-  return say(messages, key, { title: translate(words.slice(0, -endingOf(key).length)) }) + number;
+  if (!CATALOGUE[key].endsWith(TITLE)) return say(messages, key) + number;
+  return say(messages, key, { title: translate(text.slice(openingOf(key).length)) });
 }

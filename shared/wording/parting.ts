@@ -1,11 +1,11 @@
 import type { Step, Stretch } from '../edits/step';
 import type { Head } from '../language/blocks';
-import { blockAt, indexOf, type Path, type Program } from '../language/program';
+import { blockAt, type Path, type Program } from '../language/program';
 import { runDraftOn, runOn, type Playfield } from '../language/run';
 import type { Grid } from '../world/grid';
 import { startState } from '../world/kit';
 import type { Cell } from '../world/terrain';
-import type { Marks } from './stage';
+import { pathsOf, type Marks } from './stage';
 
 interface Action extends Cell {
   /** The state that it leads to, and how many steps of the trace have been taken by then. */
@@ -62,8 +62,8 @@ function record(
   return { actions, steps, outcome };
 }
 
-function marksOf({ at, count }: Stretch, actions: readonly Action[]): Marks {
-  const blocks = Array.from({ length: count }, (_, offset) => at.with(-1, indexOf(at) + offset));
+function marksOf(stretch: Stretch, actions: readonly Action[]): Marks {
+  const blocks = pathsOf(stretch);
   const own = actions.filter(({ path }) =>
     blocks.some((block) => block.every((part, level) => part === path[level])),
   );

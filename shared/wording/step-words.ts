@@ -1,10 +1,11 @@
-import { applyEdit, type Edit } from '../edits/edit';
+import { applyEdit, touchedCount, type Edit } from '../edits/edit';
 import type { Step } from '../edits/step';
 import { comparePaths, indexOf, type Path, type Program } from '../language/program';
 import type { Task } from '../task/task';
-import { canSay, joinSentences, saySentence, type SentenceKey, type Values } from './catalogue';
+import { canSay, joinSentences, say, saySentence, type SentenceKey, type Values } from './catalogue';
 import { blocksToMark, describeEdit, keysFor, valuesFor } from './edit-words';
 import { Pointer, blockName } from './names';
+import { pathsOf } from './stage';
 
 export interface StepWords {
   readonly look: string;
@@ -19,17 +20,19 @@ type Wording = Pick<Task, 'messages'>;
 export function describeStep(task: Wording, program: Program, first: Edit, step: Step): StepWords {
   const { messages } = task;
   const { kind, edits, openings, repeats = [] } = step;
-  const say = (key: SentenceKey, values?: Values): string => saySentence(messages, key, values);
+  const sentence = (key: SentenceKey, values?: Values): string => saySentence(messages, key, values);
   const lookAt = (edit: Edit, isMarked: boolean): string =>
-    say(keysFor(program, edit)[0], valuesFor(messages, program, edit, isMarked));
+    sentence(keysFor(program, edit)[0], valuesFor(messages, program, edit, isMarked));
   if (kind === 'build' || edits.length === 1) {
     const [lead] = openings;
-    return { look: lookAt(lead, true), exact: inTurn(task, program, edits), blocks: blocksToMark(program, lead) };
+    return {
+      look: lookAt(lead, true),
+      exact: inTurn(task, program, edits, true),
+      blocks: blocksToMark(program, lead),
+    };
   }
 
-  const copies = repeats.flatMap(({ at, count }) =>
-    Array.from({ length: count }, (_, offset) => at.with(-1, indexOf(at) + offset)),
-  );
+  const copies = repeats.flatMap(pathsOf);
   const touched = [...openings.flatMap((edit) => blocksToMark(program, edit)), ...copies];
   const blocks = [...new Map(touched.map((path) => [path.join(), path])).values()].sort(comparePaths);
   // A translation that has no words for whole steps has them for each edit.
@@ -38,26 +41,33 @@ export function describeStep(task: Wording, program: Program, first: Edit, step:
 
   const removals = openings.filter((edit) => edit.kind === 'remove');
   const others = openings.filter((edit) => edit.kind !== 'remove').sort((a, b) => comparePaths(a.at, b.at));
-  const each = others.map((edit) => describeEdit(task, program, edit));
+  const nameOfMark = (edit: Edit): SentenceKey | undefined => {
+    const own = String(blocksToMark(program, edit));
+    if (repeats.length > 1) return own === String(pathsOf(repeats[0])) ? 'name.firstCopy' : undefined;
+    return own === String(blocks) ? 'name.markedBlocks' : undefined;
+  };
+  const describe = (edit: Edit): string =>
+    sentence(keysFor(program, edit)[1], valuesByMark(task, program, edit, nameOfMark(edit)));
+  const each = others.map(describe);
   const withRemovals = (sentences: readonly string[], key: SentenceKey): string =>
-    joinSentences(messages, [...sentences, removals.length > 0 ? say(key) : '']);
+    joinSentences(messages, [...sentences, removals.length > 0 ? sentence(key) : '']);
 
   switch (kind) {
     case 'flip':
-      return { look: say('look.flip'), exact: say('step.flip'), blocks };
+      return { look: sentence('look.flip'), exact: sentence('step.flip'), blocks };
     case 'swap': {
       const at = openings[0].at.slice(0, -2);
       const values = { block: new Pointer(messages, program).block(at) };
-      return { look: say('look.swap', values), exact: say('step.swap', values), blocks };
+      return { look: sentence('look.swap', values), exact: sentence('step.swap', values), blocks };
     }
     case 'function': {
-      const making = openings[0].kind === 'reuse' ? [] : [describeEdit(task, program, openings[0])];
+      const making = openings[0].kind === 'reuse' ? [] : [describe(openings[0])];
       const name = (edits.findLast((edit) => 'head' in edit) as Extract<Edit, { head: unknown }>).head;
       return {
-        look: say('look.copies'),
+        look: sentence('look.copies'),
         exact: joinSentences(messages, [
           ...making,
-          say('step.callEach', { name: blockName(messages, name) }),
+          sentence('step.callEach', { name: blockName(messages, name) }),
         ]),
         blocks,
       };
@@ -70,15 +80,15 @@ export function describeStep(task: Wording, program: Program, first: Edit, step:
       const exact = isTidy
         ? withRemovals(each, 'step.foldRest')
         : joinSentences(messages, [
-            say('step.keepOne'),
+            sentence('step.keepOne'),
             describeEdit(task, edits.slice(0, -1).reduce(applyEdit, program), wrapAtEnd),
           ]);
-      return { look: say(repeats.length > 1 ? 'look.repeats' : 'look.loopMarked'), exact, blocks };
+      return { look: sentence(repeats.length > 1 ? 'look.repeats' : 'look.loopMarked'), exact, blocks };
     }
     default: {
       if (others.length > 0)
         return {
-          look: say(kind === 'cut' ? 'look.cut' : 'look.marked'),
+          look: sentence(kind === 'cut' ? 'look.cut' : 'look.marked'),
           exact: withRemovals(each, 'step.removeRest'),
           blocks,
         };
@@ -86,16 +96,16 @@ export function describeStep(task: Wording, program: Program, first: Edit, step:
         blocks.every((path) => path.length === 1) && blocks[0][0] + blocks.length === program.length;
       const keepsStart = isTail && blocks[0][0] > 0;
       return {
-        look: say('look.cut'),
-        exact: say(keepsStart ? 'step.cutTail' : 'step.cut', { count: blocks.length }),
+        look: sentence('look.cut'),
+        exact: sentence(keepsStart ? 'step.cutTail' : 'step.cut', { count: blocks.length }),
         blocks,
       };
     }
   }
 }
 
-/** A sentence for each edit, about the program as those before it leave it. */
-function inTurn(task: Wording, from: Program, edits: readonly Edit[]): string {
+/** A sentence for each edit, about the program as those before it leave it. The marks may be on the first one's blocks. */
+function inTurn(task: Wording, from: Program, edits: readonly Edit[], isFirstMarked = false): string {
   let program = from;
   const sentences = edits.map((edit, index) => {
     const isRightAfter = edit.kind === 'add' && index > 0 && followsOn(edits[index - 1], edit);
@@ -103,11 +113,20 @@ function inTurn(task: Wording, from: Program, edits: readonly Edit[]): string {
     // The next edit may well fill the second part, so it is not to be left empty.
     const own = usual === 'edit.wrapTop' && index < edits.length - 1 ? 'edit.wrap' : usual;
     const key = isRightAfter && canSay(task.messages, 'step.addAfter') ? 'step.addAfter' : own;
-    const sentence = saySentence(task.messages, key, valuesFor(task.messages, program, edit));
+    const name = isFirstMarked && index === 0 ? 'name.markedBlocks' : undefined;
+    const sentence = saySentence(task.messages, key, valuesByMark(task, program, edit, name));
     program = applyEdit(program, edit);
     return sentence;
   });
   return joinSentences(task.messages, sentences);
+}
+
+/** Several blocks are hard to count from the top, so they go by the name of their mark if they have one. */
+function valuesByMark({ messages }: Wording, program: Program, edit: Edit, name?: SentenceKey): Values {
+  const values = valuesFor(messages, program, edit);
+  if (!name || touchedCount(edit) < 2 || !canSay(messages, name)) return values;
+  const marked = say(messages, name);
+  return { ...values, block: marked, blocks: marked };
 }
 
 function followsOn(before: Edit, edit: Edit): boolean {

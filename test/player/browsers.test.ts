@@ -36,8 +36,6 @@ async function playLesson(options: LaunchOptions, language: string) {
   await page.mouse.down();
   await page.mouse.move(to.x + to.width / 2, to.y + 44, { steps: 8 });
   await page.mouse.up();
-  await page.screenshot({ path: '/tmp/lang-t/p.png' });
-  page.setDefaultTimeout(10000);
   await find(`${PROGRAM} .clew_move`);
   await press('player.run');
   await read(word('run.stopped'));

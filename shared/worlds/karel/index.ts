@@ -51,7 +51,7 @@ export const karel: World = {
   words: {
     'run.noMarker': ['{block} finds no marker here.', 'A marker is picked from an empty square.'],
     'run.wrongMarkers': [
-      'This square should have {need} at the end, but it has {have}.',
+      'This square should have {need, plural, one {# marker} other {# markers}} at the end, but it has {have}.',
       'A square ends with the wrong number of markers.',
     ],
     'run.wrongEnd': [
