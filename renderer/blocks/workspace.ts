@@ -143,7 +143,7 @@ export class ProgramWorkspace {
     if (scale === this.blockly.scale) return;
     this.blockly.setScale(scale);
     this.blockly.scrollBoundsIntoView(hat, MARGIN * scale);
-    if (marks) this.blockly.scrollBoundsIntoView(shown);
+    if (marks) this.blockly.scrollBoundsIntoView(shown, MARGIN * scale);
   }
 
   private notice(event: Blockly.Events.Abstract): void {

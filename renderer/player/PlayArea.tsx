@@ -1,5 +1,5 @@
 import { Footprints, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
-import { useLayoutEffect, useMemo, useRef, useState, type ReactNode, type RefObject } from 'react';
+import { useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import type { HintAnswer } from '../../shared/hints/answer';
 import type { HelpAllowed } from '../../shared/task/pupil-settings';
 import { isSolved, type Task } from '../../shared/task/task';
@@ -22,6 +22,7 @@ import { Usage } from './Usage';
 import { useGridChoice } from './use-grid-choice';
 import type { HintLadder } from './use-hint-ladder';
 import { usePlayback } from './use-playback';
+import { useShape } from './use-shape';
 
 export interface PlayAreaProps {
   /** Keep it the same object between renders. Give the component a `key` for each task. */
@@ -46,11 +47,7 @@ export interface PlayAreaProps {
   readonly tools?: ReactNode;
 }
 
-type Shape = 'narrow' | 'short' | 'roomy';
-
 const ALL_HELP: HelpAllowed = { amount: 'all' };
-const NARROW = 620;
-const SHORT = 380;
 
 /** What a learner works in: the grid, the blocks, Run, Step and Hint. It fills its parent. */
 export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaProps): ReactNode {
@@ -215,16 +212,4 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
       </div>
     </div>
   );
-}
-
-function useShape(element: RefObject<HTMLElement | null>): Shape {
-  const [shape, setShape] = useState<Shape>('roomy');
-  useLayoutEffect(() => {
-    const watcher = new ResizeObserver(([{ contentRect }]) =>
-      setShape(contentRect.width < NARROW ? 'narrow' : contentRect.height < SHORT ? 'short' : 'roomy'),
-    );
-    if (element.current) watcher.observe(element.current);
-    return () => watcher.disconnect();
-  }, [element]);
-  return shape;
 }

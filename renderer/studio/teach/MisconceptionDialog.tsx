@@ -60,7 +60,7 @@ export function MisconceptionDialog({ initial, index, rule, taught }: Props): Re
       />
       <TextField
         label="Message to the learner"
-        help="It is the first thing that Hint says about this mistake. One that says which way to turn is kept from the mistake’s mirror image."
+        help="It is the first thing that Hint says about this mistake. If it says “turn left”, the mirror image of the mistake does not get it."
         rows={2}
         value={message}
         onChange={setMessage}

@@ -16,9 +16,9 @@ export function Gain({ gain: { before, after } }: { gain: NonNullable<TrainingRe
   const saved = 1 - (after.steps + after.thrownAway) / (before.steps + before.thrownAway);
   const verdict =
     saved >= LEAST_TO_REPORT
-      ? `Practice cut a stuck learner’s work by ${percent(saved)}.`
+      ? `Practice cut a simulated learner’s work by ${percent(saved)}.`
       : saved <= -LEAST_TO_REPORT
-        ? `Practice added ${percent(-saved)} to a stuck learner’s work.`
+        ? `Practice added ${percent(-saved)} to a simulated learner’s work.`
         : 'Practice changed little on this task.';
   return (
     <div className="stack tight">
