@@ -1,3 +1,4 @@
+import './no-eval';
 import { createRoot } from 'react-dom/client';
 import { PAGE_DATA_ID, type PageData } from '../../shared/interop/page-data';
 import { toTask } from '../../shared/task/read-task';
