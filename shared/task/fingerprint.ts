@@ -9,7 +9,7 @@ export function fingerprintOf(task: Task): string {
   const puzzle = [
     task.rules,
     task.world.name,
-    task.grids[0].goals,
+    Object.fromEntries(Object.entries(task.grids[0].goals).sort()),
     describeDrawings(task.grids),
     [...task.toolbox].sort(),
     Object.entries(task.limits).sort(),

@@ -90,3 +90,10 @@ describe('a policy', () => {
     expect(withWording(bundle, reworded).task).toEqual(reworded);
   });
 });
+
+it('is not stale for the order in which a task lists its goals', () => {
+  const withGoals = (goals: Record<string, number>) => exampleFile('meadow/honey-round', { goals });
+  const task = withGoals({ honey: 3, nectar: 3 });
+  expect(isStale({ task }, withGoals({ nectar: 3, honey: 3 }))).toBe(false);
+  expect(isStale({ task }, withGoals({ nectar: 3, honey: 2 }))).toBe(true);
+});
