@@ -20,6 +20,29 @@ export function changedCells(before: Puzzle, after: Puzzle): ChangedCell[] {
   );
 }
 
+type Undoing = (drawings: readonly DrawingFile[]) => DrawingFile[];
+
+/** A way to take back each added grid, and each square that was opened or blocked. */
+export function undoingsOf(before: Puzzle, after: Puzzle): Undoing[] {
+  const added = after.drawings.slice(before.drawings.length);
+  const squares = changedCells(before, after).map(({ drawing, x, y }): Undoing => (drawings) => {
+    const tile = drawableRows(before.drawings[drawing].maze)[y][x];
+    const rows = drawableRows(drawings[drawing].maze);
+    return drawings.with(drawing, {
+      ...drawings[drawing],
+      maze: rows.with(y, [...rows[y]].with(x, tile).join('')),
+    });
+  });
+  return [
+    ...added.map(
+      (one): Undoing =>
+        (drawings) =>
+          drawings.filter((other) => other !== one),
+    ),
+    ...squares,
+  ];
+}
+
 export function describeChanges(before: Puzzle, after: Puzzle): string[] {
   const squares = changedCells(before, after).map((cell) => {
     const grid = after.drawings.length > 1 ? ` of grid ${cell.drawing + 1}` : '';

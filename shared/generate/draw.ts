@@ -1,5 +1,7 @@
+import { choreSquares } from '../solver/chores';
 import type { DrawingFile } from '../world/drawing-file';
-import { DIRECTIONS } from '../world/terrain';
+import { DIRECTIONS, isOpen } from '../world/terrain';
+import { cellAt, cropDrawing, type Place } from '../world/transform-drawing';
 import { addDecoys } from './decoys';
 import { redrawn, type Puzzle } from './puzzle';
 import { Sketcher, type Sketch } from './sketch';
@@ -10,28 +12,68 @@ import type { Workshop } from './workshop';
 const MOST_SKETCHES = 10;
 const SKETCHES_COMPARED = 3;
 
-/** A grid that the puzzle's first solution wins, facing as the puzzle's other grids do if it can. */
+/** A grid that the puzzle's first solution wins. It is as like the puzzle's first grid as it can be. */
 export function drawGrid(shop: Workshop, puzzle: Puzzle, style: Style): DrawingFile | undefined {
   const [program] = puzzle.solutions;
   const facing = puzzle.drawings.at(0)?.facing;
   const found: { sketch: Sketch; looks: number }[] = [];
-  for (let tries = 0; tries < MOST_SKETCHES && found.length < (facing ? 1 : SKETCHES_COMPARED); tries++) {
-    const heading =
-      facing && tries < MOST_SKETCHES / 2 ? DIRECTIONS.indexOf(facing) : shop.random.below(DIRECTIONS.length);
+  for (let tries = 0; tries < MOST_SKETCHES && found.length < SKETCHES_COMPARED; tries++) {
+    const isFree = !facing || (tries >= MOST_SKETCHES / 2 && found.length === 0);
+    const heading = isFree ? shop.random.below(DIRECTIONS.length) : DIRECTIONS.indexOf(facing);
     const sketch = new Sketcher(shop, puzzle, program, style, heading).sketch();
-    if (sketch) found.push({ sketch, looks: rateLooks(sketch) + 2 * shop.random.next() });
+    if (sketch) found.push({ sketch, looks: rateLooks(sketch, style) + 2 * shop.random.next() });
   }
   const sketch = found.sort((a, b) => b.looks - a.looks).at(0)?.sketch;
   if (!sketch) return undefined;
   addDecoys(shop, sketch, style);
-  const drawing = sketch.layout.toDrawing(puzzle.world, sketch.end, style.hasGoal);
+  const own = sketch.layout.toDrawing(puzzle.world, sketch.end, style.hasGoal);
+  const drawing = (facing && !style.hasGoal && onSameGround(shop, puzzle, own)) || own;
   const covered = style.hasUnknowns ? withUnknowns(shop, puzzle, drawing, style) : drawing;
   return shop.wins(redrawn(shop, puzzle, [covered]), program) ? covered : undefined;
 }
 
-/** People draw routes that bend, fill their box, lie rather than stand, and seldom go over the same ground twice. */
-function rateLooks({ layout, retraced }: Sketch): number {
-  const { width, height } = layout.size;
-  const fill = layout.floor.size / (width * height);
-  return Math.min(width, height, 4) + 3 * Math.min(fill, 0.6) - retraced / 2 - (height > width ? 2 : 0);
+/** The drawing's items on the paths of the puzzle's first grid, if the solution wins there. */
+function onSameGround(shop: Workshop, puzzle: Puzzle, drawing: DrawingFile): DrawingFile | undefined {
+  const [ground] = puzzle.grids;
+  const [own] = redrawn(shop, puzzle, [drawing]).grids;
+  const { width, height } = ground;
+  const moved = cropDrawing(drawing, {
+    x: own.start.x - ground.start.x,
+    y: own.start.y - ground.start.y,
+    width,
+    height,
+  });
+  const places = ({ items = [], after }: DrawingFile): Place[] => [
+    ...items,
+    ...(after ? [after, ...(after.items ?? [])] : []),
+  ];
+  const isOnPath = places(moved)
+    .map(cellAt)
+    .every(({ x, y }) => isOpen(ground, x, y));
+  if (!isOnPath || places(moved).length < places(drawing).length || choreSquares(own).length === 0)
+    return undefined;
+  const merged = { ...moved, maze: [...ground.rows] };
+  return shop.wins(redrawn(shop, puzzle, [merged]), puzzle.solutions[0]) ? merged : undefined;
+}
+
+/** People draw corridors that bend and fill their box, that lie rather than stand, and that have something to do on them. */
+function rateLooks({ layout, moves, retraced, end }: Sketch, style: Style): number {
+  const { floor, contents, size } = layout;
+  const isRoom = (square: number): boolean => {
+    const [, east, south] = layout.neighbours(square);
+    return [east, south, south + 1].every((other) => floor.has(other));
+  };
+  const busy = [...contents.values()].filter((content) => content).length;
+  const start = layout.cellOf(layout.start);
+  const isGoalAtHand = style.hasGoal && Math.abs(end.x - start.x) <= 1 && Math.abs(end.y - start.y) <= 1;
+  return (
+    Math.min(size.width, size.height, 4) +
+    3 * Math.min(floor.size / (size.width * size.height), 0.6) +
+    Math.min(busy, 2) -
+    (4 * Math.abs(moves - style.length)) / Math.max(moves, style.length, 1) -
+    retraced / 2 -
+    [...floor].filter(isRoom).length -
+    (size.height > size.width ? 2 : 0) -
+    (isGoalAtHand ? 2 : 0)
+  );
 }

@@ -4,9 +4,11 @@ import { printProgram } from '../language/print';
 import { isSameProgram, sizeOf, type Program } from '../language/program';
 import { toTask } from '../task/read-task';
 import type { TaskFile } from '../task/task-file';
+import { asWritingTask } from './exercises/writing-task';
 import { Maker, type Leeway } from './maker';
 import { toTaskFile } from './new-task';
 import { puzzleOf, type Puzzle } from './puzzle';
+import { proofReach } from './rivals';
 import { readSource, type Source } from './source';
 import { countSteps, type Style } from './style';
 import { Varier } from './vary';
@@ -69,9 +71,10 @@ const ACTIONS_PER_BLOCK = 4;
  * New tasks with the source's concepts and nesting, one at a time. The same options give the same tasks, and a larger
  * count gives the same ones first. Throws an InputError if no grid can need the source's solution.
  */
-export function* generateTasks(file: TaskFile, options: GenerateOptions): Generator<GenerateEvent, void> {
+export function* generateTasks(given: TaskFile, options: GenerateOptions): Generator<GenerateEvent, void> {
   const { count, seed, unlike = [] } = options;
   yield { kind: 'progress', share: 0 };
+  const file = asWritingTask(given);
   const shop = new Workshop(seed);
   const source = readSource(shop, file);
   const maker = new Maker(shop, source);
@@ -89,7 +92,8 @@ export function* generateTasks(file: TaskFile, options: GenerateOptions): Genera
       const progress = { kind: 'progress', share: made / count } as const;
       const program = chooser.choose(stage);
       const attempt =
-        program && maker.make(program, chooser.style, leeway, (puzzle) => chooser.isHardEnough(puzzle));
+        program &&
+        maker.make(program, chooser.chooseStyle(), leeway, (puzzle) => chooser.isHardEnough(puzzle));
       let step = attempt?.next();
       for (; step && !step.done; step = attempt?.next()) yield progress;
       if (!program || !step?.value) {
@@ -108,7 +112,7 @@ export function* generateTasks(file: TaskFile, options: GenerateOptions): Genera
 
 /** Chooses the program for each try, and judges its difficulty. */
 class Chooser {
-  readonly style: Style;
+  private readonly style: Style;
   private readonly shop: Workshop;
   private readonly source: Source;
   private readonly varier: Varier;
@@ -137,9 +141,23 @@ class Chooser {
     if (wish.program === 'same' || (wish.program === 'mixed' && shop.chance(0.4) && isFresh(own))) return own;
     const { least, most } = AIMS[wish.difficulty];
     const size = sizeOf(own);
-    const varied = this.varier.vary(size + least, size + Math.max(0, most + growth), 2 + growth);
+    // A program that can be proved shortest is not made too long for that, while there is another way.
+    const reach = proofReach(this.source.task) - 1;
+    const room =
+      wish.difficulty === 'same' && growth < LENIENT.growth && size <= reach + 1 ? reach - size : Infinity;
+    const varied = this.varier.vary(
+      size + least,
+      size + Math.max(0, Math.min(room, most + growth)),
+      2 + growth,
+    );
     if (!varied || isSameProgram(varied, own)) return wish.program === 'mixed' ? own : undefined;
     return isFresh(varied) ? varied : undefined;
+  }
+
+  chooseStyle(): Style {
+    const { shop, style } = this;
+    const amount = style.amount > 1 ? style.amount - shop.between(0, 1) : 1;
+    return { ...style, amount, isOpenGround: !style.hasGoal && shop.chance(0.5) };
   }
 
   note(program: Program): void {

@@ -13,7 +13,7 @@ import { idealSize } from '../task/task';
 import { withFormat, type TaskFile } from '../task/task-file';
 import { addGridAgainst } from './add-grid';
 import { carveAgainst } from './carve';
-import { changedCells, describeChanges, type ChangedCell } from './changes';
+import { changedCells, describeChanges, undoingsOf, type ChangedCell } from './changes';
 import { rivalFlaw, type Flaw } from './needs';
 import { countGrids, goalsOf, puzzleOf, redrawn, type Puzzle } from './puzzle';
 import { describeUnproved, findRival, isThreat, sharedConcepts, type Threat } from './rivals';
@@ -42,9 +42,12 @@ export interface Hardened {
 /** One way to stop a rival. It gives nothing if it cannot. */
 type Remedy = (puzzle: Puzzle, rival: Program, flaws: readonly Flaw[]) => Puzzle | undefined;
 
-type Closing =
-  | { readonly puzzle: Puzzle; readonly unproved: readonly Threat[] }
-  | { readonly puzzle?: undefined; readonly rival: Program; readonly threat: Threat };
+interface Closed {
+  readonly puzzle: Puzzle;
+  readonly unproved: readonly Threat[];
+}
+
+type Closing = Closed | { readonly puzzle?: undefined; readonly rival: Program; readonly threat: Threat };
 
 const MOST_ROUNDS = 24;
 /** More changed squares than this are a larger change than one more grid. */
@@ -145,9 +148,26 @@ class Closer {
     };
     const add: Remedy = (puzzle, _rival, flaws) => this.replaceLast(puzzle, flaws) ?? this.add(puzzle, flaws);
     const edited = yield* this.closeBy(threats, edit);
-    return edited.puzzle
+    const closing = edited.puzzle
       ? edited
       : yield* this.closeBy(threats, (...given) => add(...given) ?? carveAgainst(this.shop, ...given));
+    return closing.puzzle ? yield* this.takeBackNeedless(closing, threats) : closing;
+  }
+
+  /** A later change may also stop the rival that an earlier one was for. */
+  private *takeBackNeedless(closed: Closed, threats: readonly Threat[]): Generator<void, Closed> {
+    const { shop, original } = this;
+    const rivals = this.rivals.filter((rival) => threats.some((threat) => isThreat(rival, threat)));
+    let least = closed;
+    for (const undo of undoingsOf(original, closed.puzzle)) {
+      const next = redrawn(shop, least.puzzle, undo(least.puzzle.drawings));
+      const winsIt = (program: Program): boolean => shop.wins(next, program);
+      if (rivals.some(winsIt) || !next.solutions.every(winsIt)) continue;
+      const inquiry = yield* findRival(shop, next, threats, USUAL_WORK);
+      if (!inquiry.rival && inquiry.unproved.length <= least.unproved.length)
+        least = { puzzle: next, unproved: inquiry.unproved };
+    }
+    return least;
   }
 
   private *closeBy(threats: readonly Threat[], remedy: Remedy): Generator<void, Closing> {

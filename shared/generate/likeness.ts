@@ -38,5 +38,7 @@ export function routeOf(shop: Workshop, puzzle: Puzzle, program: Program): Drawi
   const maze = grid.rows.map((row, y) =>
     row.replace(/./g, (tile, x: number) => (walked.has(y * grid.width + x) ? tile : '#')),
   );
-  return trimmed({ ...puzzle.drawings[0], maze }, /[^#]/, 0);
+  const [drawing] = puzzle.drawings;
+  const items = drawing.items?.map((item) => ({ ...item, upTo: undefined }));
+  return trimmed({ ...drawing, maze, items }, /[^#]/, 0);
 }

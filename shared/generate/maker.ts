@@ -76,7 +76,8 @@ export class Maker {
     if (findBrokenLimit(blank, program)) return undefined;
     const first = drawGrid(shop, blank, style);
     let puzzle = first && redrawn(shop, blank, [first]);
-    if (!puzzle || !isWanted(puzzle) || (!leeway.allowsPlainRoutes && this.isPlain(puzzle))) return undefined;
+    if (!puzzle || !isWanted(puzzle) || (!leeway.allowsPlainRoutes && this.isPlain(puzzle, style)))
+      return undefined;
     while (puzzle && puzzle.drawings.length < style.drawings) puzzle = this.withAnother(puzzle, style);
 
     const threats = threatsTo(program);
@@ -107,13 +108,11 @@ export class Maker {
     this.rivals = [];
   }
 
-  private isPlain(puzzle: Puzzle): boolean {
+  private isPlain(puzzle: Puzzle, { canSteer }: Style): boolean {
     const route = routeOf(this.shop, puzzle, puzzle.solutions[0]);
     const { width, height } = sizeOfDrawing(route);
-    const couldBend = puzzle.world.actions.some(
-      ({ name, role, choices }) => role !== 'work' && choices && limitOf(puzzle, name) > 0,
-    );
-    return (couldBend && Math.min(width, height) === 1) || this.routes.has(likenessOf(this.shop, route));
+
+    return (canSteer && Math.min(width, height) === 1) || this.routes.has(likenessOf(this.shop, route));
   }
 
   private withAnother(puzzle: Puzzle, style: Style): Puzzle | undefined {
@@ -123,7 +122,12 @@ export class Maker {
     const taken = puzzle.drawings.map(keyOf);
     for (let tries = 0; tries < GRIDS_COMPARED; tries++) {
       const drawing = drawGrid(shop, puzzle, style);
-      if (drawing && !taken.includes(keyOf(drawing))) return withGrid(shop, puzzle, drawing);
+      const next = drawing && !taken.includes(keyOf(drawing)) ? withGrid(shop, puzzle, drawing) : undefined;
+      if (
+        next &&
+        !next.grids.some((grid) => shop.run(next, grid, []).outcome === 'won' && grid.items.length === 0)
+      )
+        return next;
     }
     return undefined;
   }

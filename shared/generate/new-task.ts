@@ -23,6 +23,7 @@ const KEPT_FIELDS = [
   'preferredEdits',
   'preferLastLine',
   'reflectionThreshold',
+  'messages',
 ] as const;
 
 /** The source's start code, if it is for this very program or is a part of it. */

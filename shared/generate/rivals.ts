@@ -22,6 +22,11 @@ const WORK = { proof: 8_000_000, look: 1_200_000 };
 const PROOF_REACH = { walking: 8, working: 7 };
 const SETUP_WORK = 20_000;
 
+/** About the largest size up to which the solver can try every program. */
+export function proofReach({ world }: Task): number {
+  return world.items.length > 0 ? PROOF_REACH.working : PROOF_REACH.walking;
+}
+
 /** The concepts that all the programs use. */
 export function sharedConcepts(programs: readonly Program[]): Concept[] {
   return [...conceptsOf(programs[0])].filter((concept) =>
@@ -48,7 +53,7 @@ export function* findRival(
   threats: readonly Threat[],
   leastWork = 0,
 ): Generator<void, Inquiry> {
-  const reach = task.world.items.length > 0 ? PROOF_REACH.working : PROOF_REACH.walking;
+  const reach = proofReach(task);
   const unproved: Threat[] = [];
   for (const threat of threats) {
     yield;

@@ -15,6 +15,7 @@ import type { Workshop } from './workshop';
 export interface Sketch {
   readonly layout: Layout;
   readonly end: State;
+  readonly moves: number;
   /** Steps onto a square that the run had already been on. */
   readonly retraced: number;
 }
@@ -84,7 +85,7 @@ export class Sketcher {
     this.habits = {
       ahead: 0.55 + 0.3 * next(),
       aside: 0.2 + 0.4 * next(),
-      bare: 0.15 + 0.4 * next(),
+      bare: 0.1 + 0.7 * next(),
       length,
     };
     this.keepsApart = shop.chance(style.hasGoal ? 0.8 : 0.5);
@@ -95,8 +96,7 @@ export class Sketcher {
   sketch(): Sketch | undefined {
     for (let runs = 0; runs < MOST_RUNS; runs++) {
       const verdict = this.run();
-      if (verdict === 'done')
-        return { layout: this.layout, end: this.end as State, retraced: this.tally.retraced };
+      if (verdict === 'done') return { layout: this.layout, end: this.end as State, ...this.tally };
       if (verdict === 'failed' && !this.takeBack()) break;
     }
     return undefined;

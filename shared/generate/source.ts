@@ -98,7 +98,7 @@ export function readSource(shop: Workshop, file: TaskFile): Source {
   const blank = { ...puzzleOf(task), solutions: [program] };
   let example: Puzzle | undefined = shop.wins(own, program) ? own : undefined;
   let flaws = blockFlawsOf(shop, program);
-  let hasDrawn = false;
+  let fitting: Size | undefined;
   for (const room of ROOMS) {
     const limit = shop.spent + PROBE.work;
     let drawn = 0;
@@ -107,18 +107,20 @@ export function readSource(shop: Workshop, file: TaskFile): Source {
       if (!drawing) continue;
       const puzzle = redrawn(shop, blank, [drawing]);
       drawn++;
-      hasDrawn = true;
+      fitting ??= room;
       example ??= puzzle;
-      // A second grid can change the rules, and a long way round can hide a need.
-      const twice = redrawn(shop, blank, [drawing, drawing]);
-      flaws = flaws.filter((flaw) => flaw.isOn(puzzle) && flaw.isOn(twice));
+
+      flaws = flaws.filter((flaw) => flaw.isOn(puzzle));
       if (flaws.length === 0) return { task, program, style: { ...style, room }, example };
     }
     if (drawn > PROBE.gridsToFit) break;
   }
+  // What no new grid needed, the author's own may.
+  const idle = flaws.find((flaw) => !shop.wins(own, program) || flaw.isOn(own));
+  if (!idle && example) return { task, program, style: { ...style, room: fitting ?? USUAL_ROOM }, example };
   throw new InputError(
-    hasDrawn
-      ? `No grid was found that needs all of the solution: ${flaws[0].fault}. Change the solution, and try again.`
+    idle && (fitting ?? example)
+      ? `No grid was found that needs all of the solution: ${idle.fault}. Change the solution, and try again.`
       : `No grid was found that the solution wins. ${explainLoss(program)}`,
   );
 }

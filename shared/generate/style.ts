@@ -2,7 +2,7 @@ import { isLoop } from '../language/blocks';
 import { listBlocks, blockAt, type Path, type Program } from '../language/program';
 import { testOf } from '../language/tests';
 import { drawnGrids } from '../solver/plain-obstacle';
-import type { Task } from '../task/task';
+import { limitOf, type Task } from '../task/task';
 import { NOTHING } from '../world/grid';
 import type { State } from '../world/state';
 import { STEP_X, STEP_Y, type Cell } from '../world/terrain';
@@ -18,6 +18,10 @@ export interface Style {
   readonly length: number;
   readonly hasGoal: boolean;
   readonly hasObstacles: boolean;
+  /** The toolbox has a way to leave a straight line. */
+  readonly canSteer: boolean;
+  /** The work lies in a clearing, and not along corridors. */
+  readonly isOpenGround: boolean;
   /** Tested squares become clouds or unknown amounts. */
   readonly hasUnknowns: boolean;
   readonly drawings: number;
@@ -45,7 +49,12 @@ export function styleOf(shop: Workshop, task: Task, program: Program): Style {
     room: USUAL_ROOM,
     length: fits ? countSteps(shop, task, program, ['move']) : USUAL_LENGTH,
     hasGoal: world.goalSquare === 'required' || drawn.some(({ goal }) => goal),
-    hasObstacles: !fits || drawn.some(({ rows }) => rows.some((row) => row.includes('X'))),
+    canSteer: world.actions.some(
+      ({ name, role, choices }) => role !== 'work' && choices && limitOf(task, name) > 0,
+    ),
+    isOpenGround: false,
+    hasObstacles:
+      !fits || world.items.length > 0 || drawn.some(({ rows }) => rows.some((row) => row.includes('X'))),
     hasUnknowns: world.unknowns.length > 0 && (isUnknown || drawn.length <= 1),
     drawings: Math.max(1, Math.min(drawn.length, MOST_DRAWINGS_COPIED)),
     kinds: [...new Set(items.map(({ kind }) => kind))].filter((kind) => kind !== NOTHING),

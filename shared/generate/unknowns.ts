@@ -102,7 +102,7 @@ export function findUnknown(
     for (const kind of kinds.toSorted((a, b) => isHiding(b) - isHiding(a))) {
       const answers = AMOUNTS.map((amount) => answersWith(kind, amount));
       const fits = (amount: number): boolean => answers[amount] !== undefined;
-      const [least, most] = [1, 2, 3].every(fits) ? [1, fits(4) ? shop.between(3, 4) : 3] : [0, 1];
+      const [least, most] = [1, 2, 3].every(fits) ? [1, fits(4) ? Math.max(3, style.amount) : 3] : [0, 1];
       if (fits(least) && fits(most) && answers[least] !== answers[most])
         return { kind, amount: least, upTo: most };
     }

@@ -1,6 +1,6 @@
 import { splice } from '../edits/edit';
 import { BLOCKS, isBranch, roleOf, type Head } from '../language/blocks';
-import { isDefinition } from '../language/functions';
+import { isDefinition, mainOf } from '../language/functions';
 import {
   listBlocks,
   makeBlock,
@@ -14,11 +14,14 @@ import {
 import { testOf } from '../language/tests';
 import { findBrokenLimit, findUnmetRequirement, placeableHeads, type Task } from '../task/task';
 import { isOffered } from '../task/toolbox';
+import { sideOf } from '../world/kit';
 import { MIRROR_LEFT_RIGHT, QUARTER_TURN, type Symmetry } from '../world/transform-drawing';
 import type { Workshop } from './workshop';
 
 const MOST_TRIES = 30;
 const TRY_WORK = 400;
+/** Twice is hardly a pattern. */
+const LEAST_NEW_COUNT = 3;
 const LARGEST_NEW_COUNT = 7;
 
 /** Changes a program's actions, counts and sides. Its loops, branches and calls stay as they are, and where they are. */
@@ -54,11 +57,13 @@ export class Varier {
     return undefined;
   }
 
-  /** It does as many kinds of work as the source, and turns on the spot no more. */
+  /** It does as many kinds of work as the source, and has no more oddities. */
   private isInKeeping(program: Program): boolean {
     const countWork = (blocks: Program): number =>
       new Set(listBlocks(blocks).flatMap(({ block }) => (roleOf(block) === 'work' ? block.type : []))).size;
-    return countWork(program) === countWork(this.source) && countSpins(program) <= countSpins(this.source);
+    return (
+      countWork(program) === countWork(this.source) && countOddities(program) <= countOddities(this.source)
+    );
   }
 
   private change(program: Program): Program {
@@ -109,11 +114,10 @@ export class Varier {
 
   private recount(program: Program, { block, path }: PlacedBlock): Program {
     const count = Number(block.field);
-    // Twice one block is as short written out.
-    const least = sizeOf(block.bodies[0]) > 1 ? 2 : 3;
+
     const near = [count - 2, count - 1, count + 1, count + 2].filter(
       (other) =>
-        other >= least &&
+        other >= Math.min(count, LEAST_NEW_COUNT) &&
         other <= Math.max(count, LARGEST_NEW_COUNT) &&
         (this.task.counts?.includes(other) ?? true),
     );
@@ -137,7 +141,15 @@ export class Varier {
     const work = listBlocks(program).flatMap((placed) =>
       roleOf(placed.block) === 'work' ? placed.block : [],
     );
-    const phrases = [[moves], [moves], [turns], [turns, moves], [moves, turns], [work], [moves, work]];
+    const phrases = [
+      [moves],
+      [moves],
+      [turns],
+      [turns, moves],
+      [moves, turns],
+      [roleOf(block) === 'work' ? [block] : []],
+      [moves, work],
+    ];
     const possible = phrases.filter((phrase) => phrase.every((heads) => heads.length > 0));
     if (possible.length === 0) return program;
     const added = shop.random.pick(possible).map((heads) => this.blockFrom(heads));
@@ -167,10 +179,22 @@ function swapWithNext(program: Program, { block, path }: PlacedBlock): Program {
   return next && !BLOCKS[next.type].isFinal ? splice(program, path, 2, [next, block]) : program;
 }
 
-/** Turns that follow a turn. */
-function countSpins(program: Program): number {
-  return listBlocks(program).filter(({ block, path }) => {
+/** What nobody would write unless the task were about it. */
+function countOddities(program: Program): number {
+  const odd = listBlocks(program).filter(({ block, path }) => {
     const before = sequenceAt(program, path)[indexOf(path) - 1] as Head | undefined;
-    return roleOf(block) === 'turn' && before !== undefined && roleOf(before) === 'turn';
-  }).length;
+    if (roleOf(block) === 'turn' && before && roleOf(before) === 'turn') return true;
+    const first = block.bodies.at(0)?.at(0);
+    const side = testOf(block.field)?.sensor.side;
+    // It looks one way and turns the other, or looks aside and goes on.
+    return (
+      isBranch(block) &&
+      Boolean(side) &&
+      first !== undefined &&
+      (roleOf(first) !== 'turn' || sideOf(first.field) !== side)
+    );
+  });
+  const opening = listBlocks(mainOf(program)).find(({ block }) => ['move', 'work'].includes(roleOf(block)));
+  // Work before the first move hides its item under the hero.
+  return odd.length + Number(opening !== undefined && roleOf(opening.block) === 'work');
 }
