@@ -28,7 +28,7 @@ export interface HardenFlags extends Flags {
 /** An author may have worked on any task, even one that was generated. */
 const NO_TASK: OutputKind = { name: 'empty', isOne: () => false };
 
-/** Writes each task as it is made, so that a search that is cancelled leaves those it found. */
+/** Writes each task as it is made, so that Ctrl+C, which ends the process at once, leaves those that were found. */
 export async function generateFiles(path: string | undefined, flags: GenerateFlags): Promise<void> {
   const { output, count, force, json } = flags;
   const source = readSource(path, flags);
@@ -44,7 +44,7 @@ export async function generateFiles(path: string | undefined, flags: GenerateFla
   const tasks: { file: string; solution?: string; unproved: readonly string[] }[] = [];
   const events = generateTasks({ ...source, title: source.title?.trim() || (path && stem) }, flags);
   let shortfall: string | undefined;
-  while (!progress.isCancelled) {
+  for (;;) {
     const { value: event } = within(path ?? 'The solution', () => events.next());
     if (!event) break;
     if (event.kind === 'shortfall') shortfall = event.message;
@@ -57,15 +57,13 @@ export async function generateFiles(path: string | undefined, flags: GenerateFla
       if (!json) console.log(`${file}: ${solutions?.[0]}`);
       for (const sentence of unproved) console.error(`${file}: ${sentence}`);
     }
-    await progress.show(`Made ${tasks.length} of ${count}. Searching…`);
+    progress.show(`Made ${tasks.length} of ${count}. Searching…`);
   }
   progress.clear();
   if (json) console.log(JSON.stringify({ tasks, shortfall }, null, 2));
   if (shortfall) throw new InputError(shortfall);
   const proved = tasks.filter(({ unproved }) => unproved.length === 0).length;
-  console.error(
-    `${progress.isCancelled ? 'Cancelled. ' : ''}Made ${tasks.length} of ${count}, ${proved} with every property proved.`,
-  );
+  console.error(`Made ${tasks.length} of ${count}, ${proved} with every property proved.`);
 }
 
 function readSource(path: string | undefined, flags: GenerateFlags): TaskFile {
@@ -85,10 +83,9 @@ export async function hardenFile(
   const progress = new SearchProgress();
   const search = hardenTask(source, { seed });
   let step = within(path, () => search.next());
-  for (; !step.done && !progress.isCancelled; step = search.next())
-    await progress.show(`Looking for shortcuts: ${Math.floor(100 * step.value.share)}%`);
+  for (; !step.done; step = search.next())
+    progress.show(`Looking for shortcuts: ${Math.floor(100 * step.value.share)}%`);
   progress.clear();
-  if (!step.done) return console.error('Cancelled. Nothing was written.');
 
   const { file, open, unproved } = step.value;
   const concepts = open.flatMap(({ concept }) => concept ?? []);

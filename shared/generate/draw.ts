@@ -1,3 +1,5 @@
+import { listBlocks } from '../language/program';
+import { testOf } from '../language/tests';
 import { choreSquares } from '../solver/chores';
 import type { DrawingFile } from '../world/drawing-file';
 import { DIRECTIONS, isOpen } from '../world/terrain';
@@ -15,7 +17,8 @@ const SKETCHES_COMPARED = 3;
 /** A grid that the puzzle's first solution wins. It is as like the puzzle's first grid as it can be. */
 export function drawGrid(shop: Workshop, puzzle: Puzzle, style: Style): DrawingFile | undefined {
   const [program] = puzzle.solutions;
-  const facing = puzzle.drawings.at(0)?.facing;
+  // A lane reads best from left to right.
+  const facing = puzzle.drawings.at(0)?.facing ?? (style.canSteer ? undefined : 'east');
   const found: { sketch: Sketch; looks: number }[] = [];
   for (let tries = 0; tries < MOST_SKETCHES && found.length < SKETCHES_COMPARED; tries++) {
     const isFree = !facing || (tries >= MOST_SKETCHES / 2 && found.length === 0);
@@ -27,7 +30,11 @@ export function drawGrid(shop: Workshop, puzzle: Puzzle, style: Style): DrawingF
   if (!sketch) return undefined;
   addDecoys(shop, sketch, style);
   const own = sketch.layout.toDrawing(puzzle.world, sketch.end, style.hasGoal);
-  const drawing = (facing && !style.hasGoal && onSameGround(shop, puzzle, own)) || own;
+  const looksAtPaths = listBlocks(program).some(
+    ({ block }) => testOf(block.field)?.sensor.side !== undefined,
+  );
+  const mayShare = puzzle.drawings.length > 0 && !style.hasGoal && !looksAtPaths;
+  const drawing = (mayShare && onSameGround(shop, puzzle, own)) || own;
   const covered = style.hasUnknowns ? withUnknowns(shop, puzzle, drawing, style) : drawing;
   return shop.wins(redrawn(shop, puzzle, [covered]), program) ? covered : undefined;
 }

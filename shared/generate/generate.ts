@@ -8,9 +8,9 @@ import { asWritingTask } from './exercises/writing-task';
 import { Maker, type Leeway } from './maker';
 import { toTaskFile } from './new-task';
 import { puzzleOf, type Puzzle } from './puzzle';
-import { proofReach } from './rivals';
+
 import { readSource, type Source } from './source';
-import { countSteps, type Style } from './style';
+import { walkOf, type Style } from './style';
 import { Varier } from './vary';
 import { Workshop, type Progress } from './workshop';
 
@@ -64,6 +64,8 @@ const AIMS = {
   same: { least: -1, most: 0, length: 1, room: 0 },
   harder: { least: 0, most: 2, length: 1.6, room: 2 },
 };
+/** Up to this size, proofs are quick with most toolboxes. */
+const PROVABLE = 6;
 /** This many actions in a run are as hard as one more block. */
 const ACTIONS_PER_BLOCK = 4;
 
@@ -107,7 +109,15 @@ export function* generateTasks(given: TaskFile, options: GenerateOptions): Gener
     }
   }
   if (made < count)
-    yield { kind: 'shortfall', message: explainShortfall(source, options, made, maker.lastRival) };
+    yield {
+      kind: 'shortfall',
+      message: explainShortfall(
+        source,
+        options,
+        made,
+        chooser.hasUsed(source.program) ? undefined : maker.lastRival,
+      ),
+    };
 }
 
 /** Chooses the program for each try, and judges its difficulty. */
@@ -142,9 +152,11 @@ class Chooser {
     const { least, most } = AIMS[wish.difficulty];
     const size = sizeOf(own);
     // A program that can be proved shortest is not made too long for that, while there is another way.
-    const reach = proofReach(this.source.task) - 1;
+
     const room =
-      wish.difficulty === 'same' && growth < LENIENT.growth && size <= reach + 1 ? reach - size : Infinity;
+      wish.difficulty === 'same' && growth < LENIENT.growth && size <= PROVABLE + 1
+        ? PROVABLE - size
+        : Infinity;
     const varied = this.varier.vary(
       size + least,
       size + Math.max(0, Math.min(room, most + growth)),
@@ -165,6 +177,10 @@ class Chooser {
     this.uses.set(text, (this.uses.get(text) ?? 0) + 1);
   }
 
+  hasUsed(program: Program): boolean {
+    return this.uses.has(printProgram(program));
+  }
+
   isHardEnough(puzzle: Puzzle): boolean {
     const ratio = this.loadOf(puzzle) / this.load;
     return { easier: ratio < 0.95, same: true, harder: ratio > 1.05 }[this.wish.difficulty];
@@ -172,10 +188,8 @@ class Chooser {
 
   /** How much there is to write and to follow. The concepts are the same throughout, so they do not count. */
   private loadOf(puzzle: Puzzle): number {
-    const [program] = puzzle.solutions;
-    return (
-      sizeOf(program) + countSteps(this.shop, puzzle, program, ['move', 'turn', 'work']) / ACTIONS_PER_BLOCK
-    );
+    const { moves, turns, works } = walkOf(this.shop, puzzle);
+    return sizeOf(puzzle.solutions[0]) + (moves + turns + works) / ACTIONS_PER_BLOCK;
   }
 }
 
@@ -190,8 +204,8 @@ function explainShortfall(
   const opening =
     made === 0 ? `No${kind} task was found.` : `Only ${made} of ${count}${kind} tasks were found.`;
   const vary = options.program === 'same' ? ' Let the program vary to get more.' : '';
-  if (made > 0 || !rival)
+  if (!rival)
     return `${opening} The search found no other grid that is new and needs such a solution.${vary}`;
   const remedy = sizeOf(rival) < sizeOf(program) ? 'Use that as the solution' : 'Require the concept';
-  return `${opening} On the grids that were tried, another program also wins, such as ${quoteProgram(rival)}, with ${countBlocks(sizeOf(rival))}. ${remedy}, or take a block out of the toolbox.${vary}`;
+  return `${opening} On each grid that was tried for the solution, another program also wins, such as ${quoteProgram(rival)}, with ${countBlocks(sizeOf(rival))}. ${remedy}, or take a block out of the toolbox.${vary}`;
 }

@@ -52,9 +52,10 @@ type Closing = Closed | { readonly puzzle?: undefined; readonly rival: Program; 
 const MOST_ROUNDS = 24;
 /** More changed squares than this are a larger change than one more grid. */
 const MOST_CELLS = 6;
+const LARGEST_SIDE = LIMITS.mazeSide - 2;
 const MOST_ADDED = 4;
 const GRIDS_COMPARED = 25;
-const MOST_WORK = 300_000_000;
+const MOST_WORK = 600_000_000;
 /** The work by which the bar is two thirds full. */
 const TYPICAL_WORK = 20_000_000;
 
@@ -220,9 +221,11 @@ class Closer {
     const left = flaws.filter((flaw) => flaw.isOn(puzzle));
     const { width, height } = original.grids[0];
     const own = { width: Math.max(1, width - 2), height: Math.max(1, height - 2) };
+    const { world, rules, grids } = original;
+    const endsEarly = style.hasGoal && world.winCheck(rules, grids[0]) === 'after moves';
     const larger = {
-      width: Math.min(Math.max(width + 2, 12), 46),
-      height: Math.min(Math.max(height + 2, 10), 46),
+      width: Math.min(Math.max(width + 2, 12), LARGEST_SIDE / 2),
+      height: Math.min(Math.max(height + 2, 10), LARGEST_SIDE / 2),
     };
     return (
       addGridAgainst(
@@ -237,6 +240,13 @@ class Closer {
         puzzle,
         left,
         { ...style, room: larger, length: style.length * 1.5 + 6 },
+        GRIDS_COMPARED,
+      ) ??
+      addGridAgainst(
+        shop,
+        puzzle,
+        left,
+        { ...style, room: { width: 2 * larger.width, height: 2 * larger.height }, endsEarly },
         GRIDS_COMPARED,
       )
     );

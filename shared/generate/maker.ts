@@ -7,12 +7,12 @@ import { addGridAgainst, withGrid } from './add-grid';
 import { carveAgainst } from './carve';
 import { drawGrid } from './draw';
 import { likenessOf, routeOf } from './likeness';
-import { blockFlawsOf, rivalFlaw, type Flaw } from './needs';
+import { blockFlawsOf, countFlawsOf, rivalFlaw, type Flaw } from './needs';
 import { startFor } from './new-task';
 import { framed, puzzleOf, redrawn, trimmed, type Puzzle } from './puzzle';
 import { describeUnproved, findRival, isThreat, threatsTo } from './rivals';
 import type { Source } from './source';
-import type { Style } from './style';
+import { walkOf, type Style, type Walk } from './style';
 import type { Workshop } from './workshop';
 
 /** What a try may settle for. */
@@ -29,6 +29,7 @@ export interface Made {
   readonly unproved: readonly string[];
 }
 
+const LEAST_MOVES = 3;
 const MOST_MENDS = 10;
 const RIVALS_KEPT = 40;
 const GRIDS_COMPARED = 6;
@@ -43,11 +44,13 @@ export class Maker {
   private readonly source: Source;
   private readonly drawings = new Set<string>();
   private readonly routes = new Set<string>();
+  private readonly model: Walk;
   private rivals: Program[] = [];
 
   constructor(shop: Workshop, source: Source) {
     this.shop = shop;
     this.source = source;
+    this.model = walkOf(shop, source.example);
   }
 
   /** No later puzzle will be like this one. */
@@ -78,11 +81,13 @@ export class Maker {
     let puzzle = first && redrawn(shop, blank, [first]);
     if (!puzzle || !isWanted(puzzle) || (!leeway.allowsPlainRoutes && this.isPlain(puzzle, style)))
       return undefined;
-    while (puzzle && puzzle.drawings.length < style.drawings) puzzle = this.withAnother(puzzle, style);
+    // The source's number of grids is only a model: a program may have just one shape.
+    for (let more = 1; more < style.drawings; more++) puzzle = this.withAnother(puzzle, style) ?? puzzle;
 
     const threats = threatsTo(program);
     const known = this.rivals.filter((rival) => threats.some((threat) => isThreat(rival, threat)));
     const flaws: Flaw[] = [...blockFlawsOf(shop, program), ...known.map((rival) => rivalFlaw(shop, rival))];
+    if (!isSameProgram(program, source.program)) flaws.push(...countFlawsOf(shop, program));
     for (let mends = 0; puzzle && mends < MOST_MENDS; mends++) {
       const tidy: Puzzle = redrawn(shop, puzzle, framed(puzzle.drawings));
       if (!flaws.some((flaw) => flaw.isOn(tidy))) {
@@ -112,7 +117,19 @@ export class Maker {
     const route = routeOf(this.shop, puzzle, puzzle.solutions[0]);
     const { width, height } = sizeOfDrawing(route);
 
-    return (canSteer && Math.min(width, height) === 1) || this.routes.has(likenessOf(this.shop, route));
+    return (
+      (canSteer && Math.min(width, height) === 1) ||
+      this.isDull(puzzle) ||
+      this.routes.has(likenessOf(this.shop, route))
+    );
+  }
+
+  /** Its first grid has next to nothing to do, or a varied program goes round and round on it. */
+  private isDull(puzzle: Puzzle): boolean {
+    const { model, source } = this;
+    const { moves, works, retraced } = walkOf(this.shop, puzzle);
+    const goesRound = retraced > model.retraced + 1 && !isSameProgram(puzzle.solutions[0], source.program);
+    return moves < Math.min(LEAST_MOVES, model.moves - 1) || works < Math.min(1, model.works) || goesRound;
   }
 
   private withAnother(puzzle: Puzzle, style: Style): Puzzle | undefined {
@@ -122,12 +139,8 @@ export class Maker {
     const taken = puzzle.drawings.map(keyOf);
     for (let tries = 0; tries < GRIDS_COMPARED; tries++) {
       const drawing = drawGrid(shop, puzzle, style);
-      const next = drawing && !taken.includes(keyOf(drawing)) ? withGrid(shop, puzzle, drawing) : undefined;
-      if (
-        next &&
-        !next.grids.some((grid) => shop.run(next, grid, []).outcome === 'won' && grid.items.length === 0)
-      )
-        return next;
+      if (drawing && !taken.includes(keyOf(drawing)) && !this.isDull(redrawn(shop, puzzle, [drawing])))
+        return withGrid(shop, puzzle, drawing);
     }
     return undefined;
   }

@@ -50,6 +50,15 @@ export function blockFlawsOf(shop: Workshop, program: Program): BlockFlaw[] {
   return [...oneWay, ...dropped, ...unwrapped, ...cancelling];
 }
 
+/** Wins with a round less. Where the goal lies before the program's end, a count could be larger than it need be. */
+export function countFlawsOf(shop: Workshop, program: Program): Flaw[] {
+  return listBlocks(program).flatMap(({ block, path }) =>
+    typeof block.field === 'number'
+      ? rivalFlaw(shop, splice(program, path, 1, [{ ...block, field: block.field - 1 }]))
+      : [],
+  );
+}
+
 /** What can be left of a block once its head is gone. */
 function remainsOf(block: Block): readonly Program[] {
   if (isDefinition(block)) return [];

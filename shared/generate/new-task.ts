@@ -3,6 +3,7 @@ import { countLocksKept } from '../language/locks';
 import { printProgram } from '../language/print';
 import { isSameProgram, sizeOf, type Program } from '../language/program';
 import { withDrawings } from '../task/drawings';
+import { pupilSettingFields } from '../task/pupil-settings';
 import { keepsLocks } from '../task/task';
 import { withFormat, type TaskFile } from '../task/task-file';
 import { goalsOf, type Puzzle } from './puzzle';
@@ -24,6 +25,7 @@ const KEPT_FIELDS = [
   'preferLastLine',
   'reflectionThreshold',
   'messages',
+  ...Object.keys(pupilSettingFields),
 ] as const;
 
 /** The source's start code, if it is for this very program or is a part of it. */

@@ -17,14 +17,14 @@ export type Inquiry =
   | { readonly rival: Program; readonly threat: Threat }
   | { readonly rival?: undefined; readonly unproved: readonly Threat[] };
 
-/** The work for one question, by the size that it asks about. Past the reach of a proof, it only looks for a rival. */
-const WORK = { proof: 8_000_000, look: 1_200_000 };
-const PROOF_REACH = { walking: 8, working: 7 };
+/** The most blocks for which a proof is tried, and the work for one. Work on items makes many more states. */
+const PROOFS = { walking: { reach: 9, work: 60_000_000 }, working: { reach: 8, work: 12_000_000 } };
+const LOOK_WORK = 1_000_000;
+const GLANCE_WORK = 2_500_000;
 const SETUP_WORK = 20_000;
 
-/** About the largest size up to which the solver can try every program. */
-export function proofReach({ world }: Task): number {
-  return world.items.length > 0 ? PROOF_REACH.working : PROOF_REACH.walking;
+function proofsIn({ world }: Task): (typeof PROOFS)[keyof typeof PROOFS] {
+  return world.items.length > 0 ? PROOFS.working : PROOFS.walking;
 }
 
 /** The concepts that all the programs use. */
@@ -46,22 +46,31 @@ export function isThreat(program: Program, { largest, without }: Threat): boolea
   return sizeOf(program) <= largest && !(without && conceptsOf(program).has(without));
 }
 
-/** Yields before each question to the solver. `leastWork` is for one that must be as thorough as another search. */
+/**
+ * Takes a quick look for every threat before it tries to prove any away, since most grids fail at once. It yields
+ * before each question to the solver. `lookWork` is for a look that must be as thorough as another search's.
+ */
 export function* findRival(
   shop: Workshop,
   task: Task,
   threats: readonly Threat[],
-  leastWork = 0,
+  lookWork = LOOK_WORK,
 ): Generator<void, Inquiry> {
-  const reach = proofReach(task);
-  const unproved: Threat[] = [];
-  for (const threat of threats) {
-    yield;
-    const work = Math.max(leastWork, threat.largest <= reach ? WORK.proof : WORK.look);
-    const charge = (spent: number): void => void (shop.spent += spent + SETUP_WORK);
-    const { answer, program } = findWinner(task, { ...threat, anySize: true, work, charge });
-    if (program) return { rival: program, threat };
-    if (answer === 'unknown') unproved.push(threat);
+  const { reach, work: proofWork } = proofsIn(task);
+  const charge = (spent: number): void => void (shop.spent += spent + SETUP_WORK);
+  let unproved = threats;
+  for (const isProof of [false, true]) {
+    for (const threat of unproved) {
+      const isInReach = threat.largest <= reach;
+      if (isProof && !isInReach) continue;
+      yield;
+      const effort = isProof
+        ? { work: 0, proofWork }
+        : { work: lookWork, proofWork: isInReach ? Math.max(lookWork, GLANCE_WORK) : 0 };
+      const { answer, program } = findWinner(task, { ...threat, ...effort, anySize: true, charge });
+      if (program) return { rival: program, threat };
+      if (answer === 'no') unproved = unproved.filter((other) => other !== threat);
+    }
   }
   return { unproved };
 }

@@ -67,6 +67,7 @@ export class Sketcher {
   private ways = new Set<string>();
   private tally = { moves: 0, retraced: 0, rounds: 0 };
   private last = { square: 0, isNew: false };
+  private arrival: State | undefined;
   private end: State | undefined;
 
   constructor(shop: Workshop, { world, rules }: Playfield, program: Program, style: Style, heading: number) {
@@ -83,13 +84,13 @@ export class Sketcher {
     this.grid = this.layout.blankGrid();
     const length = shop.chance(0.15) ? shop.between(3, 12) : style.length * (0.7 + 0.7 * next());
     this.habits = {
-      ahead: 0.55 + 0.3 * next(),
+      ahead: 0.55 + 0.35 * next(),
       aside: 0.2 + 0.4 * next(),
       bare: 0.1 + 0.7 * next(),
       length,
     };
-    this.keepsApart = shop.chance(style.hasGoal ? 0.8 : 0.5);
-    this.mayRetrace = shop.chance(0.4);
+    this.keepsApart = style.endsEarly || shop.chance(style.hasGoal ? 0.8 : 0.5);
+    this.mayRetrace = !style.endsEarly && shop.chance(0.4);
     this.mayReturn = this.mayRetrace && shop.chance(0.25);
   }
 
@@ -110,6 +111,7 @@ export class Sketcher {
     this.last = { square: squareOf(grid, grid.start), isNew: false };
     this.visited = new Set([this.last.square]);
     this.ways = new Set();
+    this.arrival = undefined;
     this.tally = { moves: 0, retraced: 0, rounds: 0 };
     try {
       const { outcome, end } = this.shop.run(this.field, grid, this.program, (kind, state, path, passed) =>
@@ -161,12 +163,15 @@ export class Sketcher {
     const { square } = state;
     const isNew = !visited.has(square);
     const isAllowed = isNew ? layout.floor.has(square) || this.mayOpen(square, last.square) : this.mayRetrace;
+    if (!isAllowed && this.style.endsEarly && this.arrival && this.finish(this.arrival))
+      throw new Halt('done');
     if (!isAllowed || !(this.mayReturn || this.isSettled(state, last.square))) throw new Halt('failed');
     layout.open(square);
     visited.add(square);
     tally.moves++;
     tally.retraced += Number(!isNew);
     this.last = { square, isNew };
+    if (this.style.endsEarly) this.arrival = state.copy();
   }
 
   private mayOpen(square: number, from: number): boolean {

@@ -98,26 +98,29 @@ export function readSource(shop: Workshop, file: TaskFile): Source {
   const blank = { ...puzzleOf(task), solutions: [program] };
   let example: Puzzle | undefined = shop.wins(own, program) ? own : undefined;
   let flaws = blockFlawsOf(shop, program);
-  let fitting: Size | undefined;
-  for (const room of ROOMS) {
+  let fitting: Style | undefined;
+  const winsOnTheWay = style.hasGoal && task.world.winCheck(task.rules, task.grids[0]) === 'after moves';
+  const styles = ROOMS.map((room) => ({ ...style, room }));
+  if (winsOnTheWay) styles.push({ ...styles[1], endsEarly: true });
+  for (const probed of styles) {
     const limit = shop.spent + PROBE.work;
     let drawn = 0;
     for (let tried = 0; tried < (drawn > 0 ? PROBE.grids : PROBE.gridsToFit) && shop.spent < limit; tried++) {
-      const drawing = drawGrid(shop, blank, { ...style, room });
+      const drawing = drawGrid(shop, blank, probed);
       if (!drawing) continue;
       const puzzle = redrawn(shop, blank, [drawing]);
       drawn++;
-      fitting ??= room;
+      fitting ??= probed;
       example ??= puzzle;
 
       flaws = flaws.filter((flaw) => flaw.isOn(puzzle));
-      if (flaws.length === 0) return { task, program, style: { ...style, room }, example };
+      if (flaws.length === 0) return { task, program, style: probed, example };
     }
     if (drawn > PROBE.gridsToFit) break;
   }
   // What no new grid needed, the author's own may.
   const idle = flaws.find((flaw) => !shop.wins(own, program) || flaw.isOn(own));
-  if (!idle && example) return { task, program, style: { ...style, room: fitting ?? USUAL_ROOM }, example };
+  if (!idle && example) return { task, program, style: fitting ?? style, example };
   throw new InputError(
     idle && (fitting ?? example)
       ? `No grid was found that needs all of the solution: ${idle.fault}. Change the solution, and try again.`

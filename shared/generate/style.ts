@@ -5,7 +5,7 @@ import { drawnGrids } from '../solver/plain-obstacle';
 import { limitOf, type Task } from '../task/task';
 import { NOTHING } from '../world/grid';
 import type { State } from '../world/state';
-import { STEP_X, STEP_Y, type Cell } from '../world/terrain';
+import { STEP_X, STEP_Y, squareOf, type Cell } from '../world/terrain';
 import type { Size } from '../world/transform-drawing';
 import type { Sensor } from '../world/world';
 import type { Workshop } from './workshop';
@@ -17,6 +17,8 @@ export interface Style {
   /** About how many steps a run takes, where the program leaves that open. */
   readonly length: number;
   readonly hasGoal: boolean;
+  /** The goal lies before the program's end, as it must for one that would come full circle. */
+  readonly endsEarly: boolean;
   readonly hasObstacles: boolean;
   /** The toolbox has a way to leave a straight line. */
   readonly canSteer: boolean;
@@ -47,12 +49,13 @@ export function styleOf(shop: Workshop, task: Task, program: Program): Style {
   const isUnknown = items.some((item) => item.isKindUnknown || item.isAmountUnknown);
   return {
     room: USUAL_ROOM,
-    length: fits ? countSteps(shop, task, program, ['move']) : USUAL_LENGTH,
+    length: fits ? walkOf(shop, { ...task, solutions: [program] }).moves : USUAL_LENGTH,
     hasGoal: world.goalSquare === 'required' || drawn.some(({ goal }) => goal),
     canSteer: world.actions.some(
       ({ name, role, choices }) => role !== 'work' && choices && limitOf(task, name) > 0,
     ),
     isOpenGround: false,
+    endsEarly: false,
     hasObstacles:
       !fits || world.items.length > 0 || drawn.some(({ rows }) => rows.some((row) => row.includes('X'))),
     hasUnknowns: world.unknowns.length > 0 && (isUnknown || drawn.length <= 1),
@@ -62,14 +65,32 @@ export function styleOf(shop: Workshop, task: Task, program: Program): Style {
   };
 }
 
-/** The most steps of these kinds on one of the drawn grids. */
-export function countSteps(shop: Workshop, task: Task, program: Program, kinds: readonly string[]): number {
-  const counts = drawnGrids(task).map((grid) => {
-    let count = 0;
-    shop.run(task, grid, program, (kind) => void (count += Number(kinds.includes(kind))));
-    return count;
+/** What a run does. */
+export interface Walk {
+  readonly moves: number;
+  readonly turns: number;
+  readonly works: number;
+  /** Moves onto a square that it has already been on. */
+  readonly retraced: number;
+}
+
+/** The first solution's longest run on a drawn grid. Unknown squares are taken at their first and at their last. */
+export function walkOf(shop: Workshop, task: Task): Walk {
+  const walks = [...drawnGrids(task), ...task.grids.slice(-1)].map((grid) => {
+    const counts = { move: 0, turn: 0, work: 0, test: 0, call: 0, crash: 0 };
+    const squares = new Set([squareOf(grid, grid.start)]);
+    shop.run(task, grid, task.solutions[0], (kind, { square }) => {
+      counts[kind]++;
+      squares.add(square);
+    });
+    return {
+      moves: counts.move,
+      turns: counts.turn,
+      works: counts.work,
+      retraced: counts.move + 1 - squares.size,
+    };
   });
-  return Math.max(...counts);
+  return walks.sort((a, b) => b.moves + b.works - a.moves - a.works)[0];
 }
 
 export function sensorAt(program: Program, path: Path): Sensor | undefined {

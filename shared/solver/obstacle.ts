@@ -1,6 +1,9 @@
+import { BLOCKS, type Head } from '../language/blocks';
+import { testOf } from '../language/tests';
+import { describeCell } from '../world/terrain';
 import { LIMITS } from '../limits';
 import { findBrokenLimit, findUnmetRequirement, type Task } from '../task/task';
-import { countMatching } from '../task/toolbox';
+import { countMatching, placeableHeads } from '../task/toolbox';
 import { hasLock, listBlocks, sizeOf, type Path, type Program } from '../language/program';
 import { withoutLimits } from './allowance';
 import { describeRequirement, type GridPlace } from './describe';
@@ -68,8 +71,34 @@ export function findRuleObstacle(task: Task, proved: boolean, solve: Solve): Obs
       ` within the limit of ${limit.most} for “${limit.name}”. ${uses}`,
     );
   }
+  const varying = describeVarying(task);
+  if (varying && !canTest(task))
+    return blame(
+      'toolbox',
+      `: ${varying}, but the toolbox has no block that can test for it, such as an “if”`,
+    );
   const lock = listBlocks(task.start).find(({ block }) => hasLock(block, 'undeletable'));
   return lock
     ? { ...blame('start', ' that keeps the locked blocks of the start code'), path: lock.path }
     : blame('solutions', '');
+}
+
+function canTest(task: Task): boolean {
+  const heads = [...placeableHeads(task), ...listBlocks(task.start).map(({ block }) => block)];
+  const isOfUse = ({ field }: Head): boolean => {
+    const sensor = testOf(field)?.sensor;
+    // The grids of one drawing have the same paths.
+    return sensor?.side === undefined || task.grids.some(({ drawing }) => drawing > 0);
+  };
+  return heads.some((head) => BLOCKS[head.type].fields === 'test' && isOfUse(head));
+}
+
+/** What differs between the grids, if there are several. */
+function describeVarying({ grids }: Task): string | undefined {
+  const unknown = grids
+    .flatMap(({ items }) => items)
+    .find((item) => item.isKindUnknown || item.isAmountUnknown);
+  if (unknown)
+    return `${unknown.isKindUnknown ? 'what lies' : 'the amount'} at ${describeCell(unknown)} is unknown`;
+  return grids.length > 1 ? 'the way differs from grid to grid' : undefined;
 }

@@ -3,7 +3,7 @@ import type { Concept } from '../language/concepts';
 import type { Program } from '../language/program';
 import type { Task } from '../task/task';
 import { findPlainObstacle } from './plain-obstacle';
-import { searchPrograms } from './search';
+import { searchBySize, searchPrograms } from './search';
 import { Winners } from './winners';
 
 /** A question about the programs that win every grid and keep to the task's rules. */
@@ -16,6 +16,8 @@ export interface Query {
   readonly anySize?: boolean;
   /** In steps of the search, of which a machine does some twenty million in a second. */
   readonly work?: number;
+  /** Further work, which goes first into trying every program. By default, a question about short programs gets some. */
+  readonly proofWork?: number;
   /** Is told how much of the work was done. */
   readonly charge?: (spent: number) => void;
 }
@@ -28,6 +30,8 @@ export type Reply =
 /** Fit for a check that runs as an author edits. */
 export const USUAL_WORK = 4_000_000;
 
+const SHORT = 6;
+
 const IS_PART_OF: Readonly<Partial<Record<Concept, (head: Pick<Head, 'type'>) => boolean>>> = {
   loop: isLoop,
   condition: isBranch,
@@ -35,10 +39,15 @@ const IS_PART_OF: Readonly<Partial<Record<Concept, (head: Pick<Head, 'type'>) =>
 };
 
 /** Is there such a program? The same question always gets the same reply. A `yes` has the shortest that was found. */
-export function findWinner(
-  task: Task,
-  { largest, without = [], anySize, work = USUAL_WORK, charge }: Query,
-): Reply {
+export function findWinner(task: Task, query: Query): Reply {
+  const {
+    largest,
+    without = [],
+    anySize,
+    work = USUAL_WORK,
+    proofWork = largest <= SHORT ? work : 0,
+    charge,
+  } = query;
   const concept = typeof without === 'string' ? without : undefined;
   if (concept && task.requires.includes(concept)) return { answer: 'no' };
   const banned =
@@ -52,8 +61,12 @@ export function findWinner(
   if (findPlainObstacle(variant)) return { answer: 'no' };
   const winners = new Winners(variant, largest, { without: concept, stopsAtFirst: anySize });
   const budget = { work, deadline: Infinity };
-  const isCertain = winners.isComplete(searchPrograms(variant, winners, budget, task.solutions));
-  charge?.(work - budget.work);
+  const proof = { work: proofWork, deadline: Infinity };
+  let searched = proofWork > 0 ? searchBySize(variant, winners, proof) : 0;
+  if (searched < Infinity && work > 0)
+    searched = Math.max(searched, searchPrograms(variant, winners, budget, task.solutions));
+  const isCertain = winners.isComplete(searched);
+  charge?.(work - budget.work + proofWork - proof.work);
   const program = winners.programs.at(0);
   return program ? { answer: 'yes', program } : { answer: isCertain ? 'no' : 'unknown' };
 }

@@ -15,6 +15,8 @@ import { Winners } from './winners';
 const ROUTES_COMPRESSED = 3;
 /** A search by size gets about this many blocks further with the rest of the work than with its first share. */
 const PROOF_REACH = 2;
+/** One more block seldom multiplies the work by more. */
+const MOST_GROWTH = 30;
 
 /**
  * Fills `winners`, and returns the size below which there is certainly no other. Searching by size proves
@@ -29,6 +31,28 @@ export function searchPrograms(
 ): number {
   const effort = new Effort(budget);
   return isOneWalk(task) ? searchWalks(task, winners, effort) : searchAnything(task, winners, effort, near);
+}
+
+/**
+ * Tries every program, by size, and returns the first size that it did not finish. For short programs this finds
+ * more than the narrower searches do with the same work. A size that would take far too long gets only a glance.
+ */
+export function searchBySize(task: Task, winners: Winners, budget: Budget): number {
+  const types = usableTypes(task);
+  const effort = new Effort(budget);
+  const uncounted = types.filter((type) => type !== 'repeat');
+  if (uncounted.length < types.length)
+    effort.deepen(new Sweep(task, { types: uncounted }, winners), 'total', 0.1);
+  const sweep = new Sweep(task, { types }, winners);
+  const costs = [Infinity, 0];
+  for (let total = 1; ; total++) {
+    const before = budget.work;
+    const [earlier, last] = costs.slice(-2);
+    const isHopeless = last * Math.min(last / Math.max(earlier, 1), MOST_GROWTH) > 2 * before;
+    const end = effort.spend(isHopeless ? 0.1 : 1, (share) => sweep.search({ total }, share));
+    if (end !== 'capped') return end === 'exhausted' ? Infinity : total;
+    costs.push(before - budget.work);
+  }
 }
 
 /** One grid with only a goal to get to, and no functions or requirements. */

@@ -33,6 +33,8 @@ export class StatementSearch {
   /** The most blocks that the statement may add to the lock skeleton, and how many it has added. */
   room = 0;
   size = 0;
+  /** The room is also all that any later statement could have, and no locked block is to follow. */
+  isLastChance = false;
   /** Whether `room` kept any block out. */
   wasCramped = false;
   /** The search stops when this runs out. */
@@ -346,10 +348,29 @@ export class StatementSearch {
 
   private finishGrid(state: number, steps: number): void {
     const { ends, starts } = this;
+    if (this.isLastChance && state !== WON && !this.canStillWin(state)) {
+      this.wasCramped = true;
+      return;
+    }
     if (ends.push(state) === starts.length) this.found(ends, steps);
     else if (starts[ends.length] === WON) this.finishGrid(WON, steps);
     else this.run(this.root, 0, starts[ends.length], steps);
     ends.pop();
+  }
+
+  /** Whether the blocks that are left could win from where a statement has ended. It saves running the other grids. */
+  private canStillWin(state: number): boolean {
+    const { table } = this;
+    const left = this.room - this.size;
+    if (left > 1 || table.wins[state]) return true;
+    if (left < 1) return false;
+    return this.placeable.some(({ role, bodyCount, operations }) => {
+      // A call does any amount, and a test with empty bodies may leave a trace.
+      if (role === 'call' || bodyCount > 0)
+        return role === 'call' || (this.task.rules !== 'code.org' && this.task.world.noteCount);
+      const next = table.answer(state, operations[0]);
+      return next === WON || (next !== LOST && table.wins[next]);
+    });
   }
 
   /** Whether a shorter program does the same as any that has this turn here. */

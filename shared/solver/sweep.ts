@@ -141,6 +141,10 @@ export class Sweep {
       for (const stop of this.stopsOf(size, width)) {
         if (stop.isBeaten) continue;
         statements.room = Math.min(largest, total - size, winners.bound - size);
+        statements.isLastChance =
+          largest >= Math.min(total, winners.bound) - size &&
+          stop.locksPlaced === this.locks.length &&
+          !winners.keepsLonger;
         statements.spare = [...stop.spare];
         statements.functions = [...stop.functions];
         statements.workLeft = Date.now() > budget.deadline ? 0 : budget.work;
