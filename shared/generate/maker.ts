@@ -1,5 +1,7 @@
+import { BLOCKS } from '../language/blocks';
 import { withoutLocks } from '../language/locks';
 import { isSameProgram, sizeOf, type Program } from '../language/program';
+import { LIMITS } from '../limits';
 import { findBrokenLimit, isSolved, limitOf, type Task } from '../task/task';
 import type { DrawingFile } from '../world/drawing-file';
 import { sizeOfDrawing } from '../world/transform-drawing';
@@ -100,7 +102,7 @@ export class Maker {
             : undefined;
         }
         this.rivals = [inquiry.rival, ...this.rivals].slice(0, RIVALS_KEPT);
-        if (isSameProgram(program, source.program)) this.lastRival = inquiry.rival;
+        if (isSameProgram(program, source.program)) this.lastRival = asWritten(tidy, inquiry.rival);
         flaws.push(rivalFlaw(shop, inquiry.rival));
       }
       puzzle = this.mend(tidy, flaws, style, leeway);
@@ -174,4 +176,13 @@ function asStrictTask(task: Task, { leansOnRules }: Leeway): Task {
   return leansOnRules
     ? loose
     : { ...loose, start: withoutLocks(task.start), requires: [], requiredBlocks: [] };
+}
+
+/** A rival of the strict task, in blocks that the real one has. */
+function asWritten(task: Task, program: Program): Program {
+  return program.map((block) => {
+    const isLacking = BLOCKS[block.type].isFinal && limitOf(task, block.type) === 0;
+    const head = isLacking ? { type: 'repeat', field: LIMITS.repeatCount } : block;
+    return { ...head, bodies: block.bodies.map((body) => asWritten(task, body)) };
+  });
 }

@@ -125,6 +125,6 @@ describe('a solution that no grid can need', () => {
     const source = sourceFromSolution('move; move; move', { toolbox: ['move', 'repeat'] });
     const { files, shortfall } = generated(source, 1, { program: 'same' });
     expect(files).toEqual([]);
-    expect(shortfall).toMatch(/such as “repeat \w+( goal)? \{ move \}”, with 2 blocks/);
+    expect(shortfall).toMatch(/such as “repeat \d+ \{ move \}”, with 2 blocks/);
   });
 });
