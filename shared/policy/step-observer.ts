@@ -40,8 +40,8 @@ export interface StepObserverParts {
 const MOST_CONTINUED = 4;
 /** Every step has at least this chance in the prior, so that REINFORCE tries it. */
 const LEAST_CHANCE = 0.02;
-/** Where no teacher has rated such a program, the prior keeps its order but is easier to overturn. */
-const TRUST_WHERE_UNRATED = 0.25;
+/** Scales the prior, which keeps its order. It is hard to overturn where teachers have rated such programs, and easy elsewhere. */
+const TRUST = { rated: 5, unrated: 0.25 };
 /** What a step's other ways to begin count for, beside its likeliest. */
 const OTHER_OPENINGS = 0.2;
 /** What a teacher's example adds on its own program, in the units of the network's scores. */
@@ -94,10 +94,10 @@ export function stepObserver({
       inputs.set(before, row * width + STEP_TRAIT_COUNT);
       embedding?.embed(step.choice.step.to, inputs, row * width + STEP_TRAIT_COUNT + embedding.width);
     });
-    const trust = isRated ? 1 : TRUST_WHERE_UNRATED;
+    const trust = isRated ? TRUST.rated : TRUST.unrated;
     const priors = Float32Array.from(
       weighed,
-      ({ chance, preference }) => trust * Math.log(chance + LEAST_CHANCE) + preference,
+      ({ chance, preference }) => trust * Math.log(chance + LEAST_CHANCE) + Math.max(1, trust) * preference,
     );
     return { choices: weighed.map(({ choice }) => choice), inputs, priors, reason, isLikeRated: isRated };
   };
