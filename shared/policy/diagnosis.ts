@@ -2,7 +2,7 @@ import { countBroughtIn, together } from '../edits/step';
 import { conceptsOf } from '../language/concepts';
 import { isBranch } from '../language/blocks';
 import { mainOf } from '../language/functions';
-import { isSameProgram, listBlocks } from '../language/program';
+import { comparePaths, isSameProgram, listBlocks } from '../language/program';
 import { isFinished } from '../language/run';
 import { weighDifferences } from '../mistakes/differences';
 import type { Reason } from '../mistakes/reasons';
@@ -17,8 +17,8 @@ export interface Evidence extends Standing {
 
 /** A run that goes over this many squares which the target never visits is on another way. */
 const SQUARES_ASTRAY = 2;
-/** A program of this size, with differences of this weight, of which no one kind makes up this share, is a muddle. */
-const MUDDLE = { size: 9, weight: 4, share: 0.72 };
+/** A program of this size, with so many blocks from where it leaves the route and differences of this weight, of which no one kind makes up this share, is a muddle. */
+const MUDDLE = { size: 9, astray: 5, weight: 4, share: 0.72 };
 
 const REASON_OF_REWRITE: Readonly<Partial<Record<MeasuredStep['kind'], Reason>>> = {
   function: 'needs-function',
@@ -78,7 +78,11 @@ export function diagnose(evidence: Evidence): Reason {
 }
 
 /** Turning on the spot is a habit of its own, so it does not count towards a muddle. */
-function isMuddle({ program, target }: Standing): boolean {
+function isMuddle({ program, target, walk: { departure } }: Standing): boolean {
+  const astray = departure
+    ? listBlocks(program).filter(({ path }) => comparePaths(path, departure) >= 0)
+    : [];
+  if (astray.length < MUDDLE.astray) return false;
   const { main, weight, share } = weighDifferences(
     together('cut', program, findIdleTurns(program)).to,
     target.program,

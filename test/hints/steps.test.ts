@@ -67,6 +67,14 @@ describe('one step', () => {
     expect(stages[2].text).toMatch(/^Keep your start/);
   });
 
+  it('keeps a loop that is nearly right, after a long lead-in', () => {
+    const { step } = hintFor(
+      hinters['12'],
+      `${`${ZIGZAG}; `.repeat(3)}${until('move; turn left; turn right')}`,
+    );
+    expect(step.to).toContain('repeat until goal { move; turn left');
+  });
+
   it('says on which round the run goes wrong, and how far to play it', () => {
     const [{ text, moment }] = hintFor(hinters['12'], until('move')).stages;
     expect(text).toContain('on round 2 of “repeat until goal”');

@@ -7,7 +7,8 @@ import { APP_ROOT } from '../../files/app-root';
 import { readTaskFile } from '../../files/read';
 import { drillExamples, type StyleExample } from './examples';
 
-const DRILLS_PER_TASK = 35;
+/** Teachers' hints are for mazes, so the drills that stand in for them mostly are too. */
+const DRILLS_PER_TASK = { maze: 60, other: 10 };
 
 export function exampleFiles(): TaskFile[] {
   const folder = join(APP_ROOT, 'examples');
@@ -20,5 +21,7 @@ export function exampleFiles(): TaskFile[] {
 /** Drills on every example task. No teacher's hint is used to label them. */
 export function drillsOnExamples(): StyleExample[] {
   const random = seededRandom(1);
-  return exampleFiles().flatMap((file) => drillExamples(toPlayableTask(file), DRILLS_PER_TASK, random));
+  return exampleFiles().flatMap((file) =>
+    drillExamples(toPlayableTask(file), DRILLS_PER_TASK[file.world ? 'other' : 'maze'], random),
+  );
 }
