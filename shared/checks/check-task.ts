@@ -55,7 +55,7 @@ export function checkTask(file: TaskFile): Finding[] {
     ...(errors.length === 0 && task.exercise !== 'predict' ? ofSoundTask() : []),
     ...[start, ...milestones].flatMap((listed) => checkLimits(task, listed, 'warning')),
     ...milestones.flatMap((milestone) => checkLocks(task, milestone, 'warning')),
-    ...checkPlausibility(task, solutions, milestones),
+    ...(task.exercise === 'predict' ? [] : checkPlausibility(task, solutions, milestones)),
     ...checkMessages(task),
     ...checkApprovals(file),
   ];

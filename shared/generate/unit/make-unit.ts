@@ -1,4 +1,6 @@
 import { toPlayableTask } from '../../checks/playable';
+import { checkPlausibility } from '../../checks/plausibility';
+import { listSolutions } from '../../checks/solutions';
 import { InputError } from '../../errors';
 import { readBlockName } from '../../language/block-names';
 import { BLOCKS } from '../../language/blocks';
@@ -136,7 +138,7 @@ class UnitMaker {
   private *addFurtherTasks(): Making<void> {
     const stages = [this.made[0], ...this.made.slice(1).reverse()];
     const options = FURTHER_KINDS.flatMap((kind) =>
-      stages.map((stage) => ({ kind, stage, made: 0, failed: 0 })),
+      stages.map((stage) => ({ kind, stage, made: 0, failed: Number(isLastResort(stage, kind)) })),
     );
     type Option = (typeof options)[number];
     const madeWith = (key: 'kind' | 'stage', option: Option): number =>
@@ -170,8 +172,11 @@ class UnitMaker {
     const further = kind ? this.tryToSet(file, kind) : { file };
     if (!further) return undefined;
     const task = toTask(further.file);
+    if (checkPlausibility(task, listSolutions(further.file), []).length > 0) return undefined;
     const known = ideasOf(toTask(source).solutions[0]);
-    const shown = [task.start, ...task.solutions].flatMap(ideasOf).filter(isMajor);
+    const shown = [task.start, ...task.solutions]
+      .flatMap(ideasOf)
+      .filter((other) => isMajor(other) || other === 'pattern');
     return shown.every((other) => known.includes(other)) && difficultyOf(task) < this.ceiling
       ? further
       : undefined;
@@ -251,3 +256,8 @@ class UnitMaker {
 }
 
 const isMajor = (idea: Idea): boolean => !MINOR_IDEAS.includes(idea);
+
+/** One more sequence to write is a step back, and one more program like the target gives it away. */
+function isLastResort({ idea }: UnitTask, kind: ExerciseKind | undefined): boolean {
+  return kind === undefined && (idea === 'steps' || idea === 'target');
+}
