@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { InputError, within } from '../../shared/errors';
 import { MANIFEST_FILE } from '../../shared/lesson/manifest';
-import { lessonLanguage, withWords } from '../../shared/lesson/translation';
+import { countUntranslated, messagesToWord } from '../../shared/lesson/translatable';
+import { lessonLanguage, translationIn, withWords } from '../../shared/lesson/translation';
 import { refuseToDestroy, type OutputKind } from '../files/outputs';
 import { readTaskFile, readText } from '../files/read';
 import { writeWhole } from '../files/write';
@@ -43,7 +44,14 @@ export async function translate(folder: string, options: TranslateOptions): Prom
   }
   if (use) manifest = { ...manifest, language };
   if (manifest !== lesson.manifest) await writeWhole(join(folder, MANIFEST_FILE), printManifest(manifest));
-  if (use) console.log(`The lesson is in “${language}”.`);
+  if (!use) return;
+  console.log(`The lesson is in “${language}”.`);
+  const { messages } = translationIn(manifest, language);
+  const lacking = countUntranslated(messages, messagesToWord(lesson.files, language), language);
+  if (lacking > 0)
+    console.error(
+      `${lacking} of Clew’s messages have no translation yet. Pupils get those in English, or not at all.`,
+    );
 }
 
 function readLessonTexts(folder: string): LessonTexts {

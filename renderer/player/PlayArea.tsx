@@ -4,7 +4,7 @@ import type { HintAnswer } from '../../shared/hints/answer';
 import type { HelpAllowed } from '../../shared/task/pupil-settings';
 import { isSolved, type Task } from '../../shared/task/task';
 import type { Program } from '../../shared/language/program';
-import { say, type SentenceKey } from '../../shared/wording/catalogue';
+import { canSay, say, type SentenceKey } from '../../shared/wording/catalogue';
 import { localeOf } from '../../shared/wording/language';
 import { describeOutcome, type Remark } from '../../shared/wording/outcome';
 import { BlockEditor } from '../blocks/BlockEditor';
@@ -176,7 +176,9 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
           {moment !== undefined && (
             <button className="play-button play-small" onClick={() => showMoment(moment)}>
               <Footprints />
-              {word('player.showMe')}
+              <span className={canSay(task.messages, 'player.showMe') ? undefined : 'play-unseen'}>
+                {word('player.showMe')}
+              </span>
             </button>
           )}
           {exact && (

@@ -3,7 +3,7 @@ import { SENSORS, sensorText } from '../language/tests';
 import { PATH_SENSORS } from '../world/kit';
 import type { Message } from '../world/world';
 import { WORLDS } from '../worlds';
-import { isEnglish, languageOf } from './language';
+import { languageOf } from './language';
 import { CHOICE, splitList, type Messages, type Values } from './message';
 import { Speaker } from './speaker';
 
@@ -363,7 +363,7 @@ export function saySentence(messages: Messages, key: MessageKey, values: Values 
 /** False where the message would be English among another language, and so is better left unsaid. */
 export function canSay(messages: Messages, key: MessageKey): boolean {
   const speaker = speakerOf(messages);
-  return isEnglish(speaker.language) || speaker.find(key) !== undefined;
+  return speaker.speaksEnglish || speaker.find(key) !== undefined;
 }
 
 /** Leaves out the empty ones. */

@@ -1,5 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { languageOf } from './language';
+import { LANGUAGE_KEY } from '../task/messages';
+import { isEnglish, languageOf } from './language';
 import { fill, needsIcu, splitList, type Messages, type Values } from './message';
 import { isUsable, parseIcu, translationOf } from './supply';
 
@@ -8,9 +9,28 @@ type Format = (values: Values) => string;
 /** Marks where a value begins, until it is known whether its first word merges with the one before. */
 const JOINT = '\uFFFF';
 
+/** Fewer messages than this are a rewording, however odd their words. */
+const FEWEST_IN_TRANSLATION = 20;
+
+function wordsOf(messages: Messages): string[] {
+  const text = Object.values(messages)
+    .join(' ')
+    .replace(/\{\w+\}/g, ' ');
+  return text.toLowerCase().match(/\p{L}+/gu) ?? [];
+}
+
+/** An author may have translated a task without naming its language. Then few of its words are Clew's. */
+function looksTranslated(own: Messages, english: Messages): boolean {
+  if (Object.keys(own).length < FEWEST_IN_TRANSLATION) return false;
+  const known = new Set(wordsOf(english));
+  const words = wordsOf(own);
+  return words.filter((word) => known.has(word)).length < words.length / 3;
+}
+
 /** Says messages in an author's words, else in Clew's translation, else in English. Each is compiled once. */
 export class Speaker {
-  readonly language: string;
+  readonly speaksEnglish: boolean;
+  private readonly language: string;
   private readonly own: Messages;
   private readonly english: Messages;
   private readonly formats = new Map<string, Format>();
@@ -22,6 +42,7 @@ export class Speaker {
     this.own = own;
     this.english = english;
     this.language = languageOf(own);
+    this.speaksEnglish = isEnglish(this.language) && (LANGUAGE_KEY in own || !looksTranslated(own, english));
     const rules = splitList(this.find('name.contractions') ?? '').flatMap((rule) => {
       const match = /^(\S+)\s+(\S+?)\s*=\s*(.+)$/.exec(rule);
       return match ? [match.slice(1)] : [];
@@ -59,7 +80,8 @@ export class Speaker {
     return format(Object.fromEntries(marked) as Values)
       .replace(
         /(\p{L}+) \uFFFF(\S+)/gu,
-        (both, word: string, article: string) => this.contractions.get(`${word.toLowerCase()} ${article}`) ?? both,
+        (both, word: string, article: string) =>
+          this.contractions.get(`${word.toLowerCase()} ${article}`) ?? both,
       )
       .replaceAll(JOINT, '');
   }

@@ -205,6 +205,35 @@ describeInElectron('the studio’s editors', () => {
     expect(errors).toEqual([]);
   });
 
+  it('set the lesson’s language, and exchange its texts with a translator', async () => {
+    const { app, page, errors, folder } = await openLesson({ a: corridor({ instructions: 'Walk on.' }) });
+    await trainTask(page);
+    await chooseMenuItem(app, 'language');
+    await page.getByLabel('Language of the lesson').selectOption('ar');
+    await page.getByText('Arabic is model-translated').waitFor();
+    const path = join(scratchFolder(), 'texts.po');
+    await answerDialogs(app, { path });
+    await button(page, 'Save a file for a translator…').click();
+    await page.getByText('texts.po').waitFor();
+    await button(page, 'Done').click();
+
+    const translated = readFileSync(path, 'utf8')
+      .replace('msgid "Walk on."\nmsgstr ""', 'msgid "Walk on."\nmsgstr "تابع السير."')
+      .replace('msgstr "أضف {name} {place}."', 'msgstr "أضف {اسم}."');
+    await dropTexts(page, { 'texts.po': translated });
+    await page.getByText('{اسم} means nothing').waitFor();
+    await page.getByLabel('Part', { exact: true }).selectOption('The exact edit');
+    await page.getByLabel('Your words for: Add {name} {place}.').fill('ضع {name');
+    await button(page, 'Done').click();
+    await openTab(page, 'Preview');
+    await page.getByText('تابع السير.').waitFor();
+    for (let stage = 0; stage < 3; stage++) await button(page, 'تلميح').click();
+    expect(await page.locator('.play-speech p').last().textContent()).toContain('أضف «تقدّم» في البداية.');
+    expect(await taskRows(page).textContent()).toBe('CorridorHints ready');
+    await eventually(() => readFileSync(join(folder, 'clew-lesson.json'), 'utf8')).toContain('تابع السير.');
+    expect(errors).toEqual([]);
+  });
+
   it('reword the catalogue with no training, and show every text as text', async () => {
     const title = '<img src=x onerror=alert(1)>';
     const { page, errors } = await openLesson({ a: corridor({ title }) });

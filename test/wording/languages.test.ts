@@ -92,20 +92,28 @@ describe('a hint', () => {
     );
   });
 
-  it('gets no English from newer sentences, in a task that was translated by hand', () => {
-    const released = Object.keys(CATALOGUE).filter((key) =>
-      /^(run\.(wall|stopped)|look\.(add|remove|choice)|edit\.|place\.|name\.(nth|last|ordinals|numbered)|block\.|choice\.)/.test(
-        key,
-      ),
-    );
-    const ownWords = (key: string) => ['ж', ...placeholdersOf(key, CATALOGUE[key])].join(' ');
-    const messages = {
-      ...Object.fromEntries(released.map((key) => [key, ownWords(key)])),
-      'player.language': 'ru',
-    };
-    for (const program of ['move; move; move', 'move', 'move; turn left; turn right; turn left; turn right'])
-      for (const { text } of hintOf(corner({ messages }), program).stages) expect(text).not.toMatch(/[a-z]/i);
-  });
+  it.each([{ 'player.language': 'ru' }, {}])(
+    'gets no newer English in a task that was translated by hand, with %j',
+    (named) => {
+      const released = Object.keys(CATALOGUE).filter((key) =>
+        /^(run\.(wall|stopped)|look\.(add|remove|choice)|edit\.|place\.|name\.(nth|last|ordinals|numbered)|block\.|choice\.)/.test(
+          key,
+        ),
+      );
+      const ownWords = (key: string) => ['ж', ...placeholdersOf(key, CATALOGUE[key])].join(' ');
+      const messages = {
+        ...Object.fromEntries(released.map((key) => [key, ownWords(key)])),
+        ...named,
+      };
+      for (const program of [
+        'move; move; move',
+        'move',
+        'move; turn left; turn right; turn left; turn right',
+      ])
+        for (const { text } of hintOf(corner({ messages }), program).stages)
+          expect(text).not.toMatch(/[a-z]/i);
+    },
+  );
 });
 
 describe('an author’s message', () => {

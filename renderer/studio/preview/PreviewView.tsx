@@ -59,7 +59,7 @@ function PredictionPreview({ task, prediction }: { task: Task; prediction: Predi
 function Instructions({ task }: { task: Task }): ReactNode {
   const text = instructionsOf(task);
   return (
-    <p className="grow preview-instructions" tabIndex={text ? 0 : undefined}>
+    <p className="grow preview-instructions" dir="auto" tabIndex={text ? 0 : undefined}>
       {text || <span className="muted">This is what a learner sees.</span>}
     </p>
   );

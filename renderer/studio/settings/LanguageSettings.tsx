@@ -42,7 +42,7 @@ export function LanguageSettings({ file }: { file: TaskFile }): ReactNode {
         {shippedFor(language) && `Clew’s ${name} is model-translated: ask someone who speaks it to read it. `}
         {lacking > 0 &&
           `${lacking} of Clew’s messages have no ${name} yet. Pupils get those in English, or not at all. `}
-        Language and wording need no training.
+        A change here needs no training.
       </p>
     </>
   );

@@ -4,7 +4,7 @@ export const ar = {
   'run.noCount': 'تحتاج {block} إلى عدد المرات. اكتب فيها عددًا.',
   'run.noChoice': 'لم تكتمل {block} بعد.',
   'run.noFunction': 'لا تجد {block} دالة لتشغّلها.',
-  'run.emptyBody': 'لا يوجد شيء {inside} بعد.',
+  'run.emptyBody': 'لا يوجد حتى الآن شيء {inside}.',
   'run.wall': 'تصطدم {block} بجدار.',
   'run.obstacle': 'تصطدم {block} بشيء يسدّ الطريق.',
   'run.edge': 'تخرج {block} من حدود المتاهة.',
