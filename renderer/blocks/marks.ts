@@ -1,6 +1,6 @@
 import * as Blockly from 'blockly/core';
 import type { EditKind } from '../../shared/edits/edit';
-import { MarksSheet, canHold, type Box, type State } from './marks-sheet';
+import { MarksSheet, canHold, type Box, type Photo, type State } from './marks-sheet';
 import css from './marks.css?inline';
 
 /** One of a step's changes in the terms of a live workspace. */
@@ -100,7 +100,10 @@ class Drawing {
       ...removals.flatMap(({ kind, blocks }) => blocks.map((block) => this.drawRemoval(kind, block))),
       ...this.drawRepeats(repeats, removals.length > 0),
       ...moves.map((move, lane) => this.drawMove(move, lane)),
-      ...arrivals.map((ghost) => this.drawArrival(ghost)),
+      ...arrivals.flatMap((ghost) => (ghost.block ? this.drawArrival(ghost, ghost.block) : [])),
+      ...arrivals.flatMap(({ blocks, definition }) =>
+        definition ? this.drawFunction(definition, blocks) : [],
+      ),
     ];
   }
 
@@ -129,33 +132,42 @@ class Drawing {
     });
   }
 
-  private drawArrival({ kind, blocks, block, definition, gap: wanted }: Ghost): Box {
+  /** It is drawn last, so that it lies beyond its calls and no arrow crosses it. */
+  private drawFunction(definition: State, blocks: Ghost['blocks']): Box {
+    const photo = this.sheet.photograph(definition);
+    const { top, left } = this.sheet.boxOf(blocks[0]);
+    return this.place(photo, this.freePlace(left, top, photo.width, photo.height), top);
+  }
+
+  /** The area that it gives begins at `left`. */
+  private place(photo: Photo, x: number, y: number, left = x): Box {
+    const { width, height } = photo;
+    photo.moveTo(x, y);
+    // The ghost for the next block may fit into this one's tab.
+    this.take(new Rect(y + 4, y + height - 12, x, x + width));
+    return new Rect(y, y + height, left, x + width);
+  }
+
+  private drawArrival({ kind, blocks, gap: wanted }: Ghost, block: State): Box {
     const { sheet } = this;
-    const photos = [block, definition].flatMap((state) => (state ? sheet.photograph(state) : []));
-    const width = Math.max(...photos.map((photo) => photo.width));
-    const height = photos.reduce((sum, photo) => sum + photo.height + MARGIN, -MARGIN);
-    const place = (x: number, y: number, left = x): Box => {
-      let below = y;
-      for (const photo of photos) {
-        photo.moveTo(x, below);
-        below += photo.height + MARGIN;
-      }
-      // The ghost for the next block may fit into this one's tab.
-      this.take(new Rect(y + 4, y + height - 12, x, x + width));
-      return new Rect(y, y + height, left, x + width);
-    };
+    const photo = sheet.photograph(block);
+    const { width, height } = photo;
     if (wanted) {
       const { x: left, y: top } = sheet.pointAt(wanted);
       // With nothing below the gap, the ghost can sit right in it.
       if (!this.findObstacle(new Rect(top + MARGIN, top + height, left + MARGIN, left + width)))
-        return place(left, top);
+        return this.place(photo, left, top);
       const x = this.freePlace(left, top - MARGIN, width, height + MARGIN);
       sheet.path('clew-gap', `M${left} ${top}H${x - 6}M${left + 9} ${top - 7}l-9 7 9 7`);
-      return place(x, top - MARGIN, left);
+      return this.place(photo, x, top - MARGIN, left);
     }
     if (blocks.length === 0) {
       const { left, top, width: wide } = this.workspace.getMetricsManager().getViewMetrics(true);
-      return place(sheet.across(new Rect(top, top, left, left + wide)).left + 2 * MARGIN, top + 2 * MARGIN);
+      return this.place(
+        photo,
+        sheet.across(new Rect(top, top, left, left + wide)).left + 2 * MARGIN,
+        top + 2 * MARGIN,
+      );
     }
     const { top, bottom, left, right } = around(blocks.map((touched) => sheet.boxOf(touched)));
     const x = this.freePlace(left, top, width, height);
@@ -167,7 +179,7 @@ class Drawing {
         ? `H${tip + 8}M${tip} ${top}h8V${bottom}h-8`
         : `H${tip}m9-7l-9 7 9 7`;
     sheet.path('clew-gap', `M${x - 6} ${y}${line}`);
-    return place(x, top, left);
+    return this.place(photo, x, top, left);
   }
 
   /** Brackets the blocks, and leads an arrow from there round the program to the gap. Each lane lies further out. */

@@ -142,8 +142,11 @@ export class ProgramWorkspace {
     this.usualScale = scale < usual ? usual : undefined;
     if (scale === this.blockly.scale) return;
     this.blockly.setScale(scale);
-    this.blockly.scrollBoundsIntoView(hat, MARGIN * scale);
-    if (marks) this.blockly.scrollBoundsIntoView(shown, MARGIN * scale);
+    // Blockly adds its own padding only to what is out of view.
+    this.blockly.scrollBoundsIntoView(
+      new Blockly.utils.Rect(shown.top - MARGIN, shown.bottom, shown.left - MARGIN, shown.right + MARGIN),
+      0,
+    );
   }
 
   private notice(event: Blockly.Events.Abstract): void {

@@ -1,6 +1,6 @@
 import { BLOCKS, isBranch, isLoop, isSameHead, roleOf, type Head } from '../language/blocks';
 import { isDefinition, mainOf } from '../language/functions';
-import { sizeOf, type Block, type Program } from '../language/program';
+import { listBlocks, sizeOf, type Block, type Program } from '../language/program';
 import type { Reason } from '../mistakes/reasons';
 
 type Place = 'the main program' | 'a loop' | 'an if' | 'an else' | 'a function';
@@ -47,7 +47,9 @@ function describe(difference: Difference, all: readonly Difference[]): string {
     return `${written > sizeOf(lackedLoop.bodies[0]) ? 'rounds written out' : 'one round at most'} in ${place}`;
   }
   const alike = here.filter((other) => other.kind === kind && other.block.type === block.type);
-  return `${alike.length > 1 ? 'several' : 'one'} ${kind} ${kindOf(block)} in ${place}`;
+  const holdsLoop = kind === 'extra' && listBlocks(block.bodies.flat()).some((held) => isLoop(held.block));
+  const what = holdsLoop ? `${kindOf(block)} around a loop` : kindOf(block);
+  return `${alike.length > 1 ? 'several' : 'one'} ${kind} ${what} in ${place}`;
 }
 
 function describeConfusion(ours: Head, theirs: Head): string {

@@ -7,6 +7,7 @@ import '../../renderer/player/player.css';
 import { useHintLadder } from '../../renderer/player/use-hint-ladder';
 import { findEdit } from '../../shared/edits/legal';
 import { stepOf } from '../../shared/edits/step';
+import { withIds } from '../../shared/platform/vectors';
 import { toTask } from '../../shared/task/read-task';
 import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
@@ -20,8 +21,9 @@ function answerLeadingTo(task, from, text) {
   return { status: 'hint', next: text, edit, step: { ...step, to: text }, ...words };
 }
 
-function Editor({ task, program, next, answer, help, canLock }) {
-  const [draft, setDraft] = useState({ program: program ? parseProgram(program) : task.start, loose: [] });
+function Editor({ task, program, next, answer, help, hasIds, canLock }) {
+  const first = program ? parseProgram(program) : task.start;
+  const [draft, setDraft] = useState({ program: hasIds ? withIds(first) : first, loose: [] });
   const hinter = useMemo(
     () => ({ task, findMisconception() {}, hint: (from) => answer ?? answerLeadingTo(task, from, next) }),
     [task, next, answer],

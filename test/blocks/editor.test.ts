@@ -336,7 +336,7 @@ describeInChromium('the block editor', () => {
   it('numbers the repeats in the program and on the grid, and folds them as one undo that keeps ids', async () => {
     const program = [STAIR, STAIR, STAIR].join('; ');
     const answer = createHinter(await trained('hour-of-code/12')).hint(parseProgram(program));
-    await show(STAIRS, { program, answer });
+    await show(STAIRS, { program, answer, hasIds: true });
     const firstId = () => page.locator('.clew_when_run .clew_move').first().getAttribute('data-id');
     const id = await firstId();
     await pressHint(page, 2);

@@ -11,6 +11,8 @@ import { createHinter } from '../../shared/hints/hinter';
 import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
 import { typicalWrongPrograms } from '../../shared/mistakes/typical';
+import { transformTask } from '../../shared/task/transform-task';
+import { SYMMETRIES } from '../../shared/world/transform-drawing';
 import { unpractised } from '../support/bundles';
 import { CLASSIC_TASKS, exampleFile, exampleTask } from '../support/tasks';
 
@@ -93,6 +95,14 @@ describe('a pinned step', () => {
   ])('that ends at “%s” is a fault', (to, fault) =>
     expect(faultsOf({ program: '', next: 'move', to })).toEqual([expect.stringContaining(fault)]),
   );
+
+  it('is mirrored with its task', () => {
+    const pinnedHints = [{ program: '', next: 'turn left', to: 'turn left; turn right' }];
+    const mirror = Object.values(SYMMETRIES).find(({ words }) => words.left === 'right');
+    expect(transformTask(exampleFile('hour-of-code/01', { pinnedHints }), mirror).pinnedHints).toEqual([
+      { program: '', next: 'turn right', to: 'turn right; turn left' },
+    ]);
+  });
 
   it('must not lead round through its end', () => {
     const away = { program: 'move', next: 'move; turn left', to: 'turn left' };
