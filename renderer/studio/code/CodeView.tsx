@@ -67,7 +67,7 @@ export function CodeView({ task: { file } }: { task: OpenTask }): ReactNode {
               onChange={(chosen) => goTo({ slot: slots.find((other) => nameOf(other) === chosen) ?? slot })}
             />
             <MenuTrigger>
-              <IconButton icon={Plus} label="Add a solution or a milestone" />
+              <IconButton icon={Plus} label="Add a solution or a milestone" isDisabled={isPrediction} />
               <Popover className="popover">
                 <Menu>
                   <MenuItem className="menu-item" onAction={() => addProgram('solutions')}>

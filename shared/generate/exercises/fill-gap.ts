@@ -11,6 +11,7 @@ import {
   type Program,
 } from '../../language/program';
 import { testOf } from '../../language/tests';
+import { placeableHeads, type Task } from '../../task/task';
 import { inWeightedOrder, withLocks, type Draft, type Drafter } from './draft';
 
 interface Gap {
@@ -22,11 +23,11 @@ interface Gap {
 const LARGEST_GAP = 4;
 
 /** A gap is a “?”, or the end of a body or of the program. One between two locked blocks would not show. */
-export const draftGaps: Drafter = ({ solution }, random) => {
+export const draftGaps: Drafter = ({ task, solution }, random) => {
   const size = sizeOf(solution);
   const gaps = [
     ...listBlocks(solution).flatMap((placed) => cutBodies(solution, placed)),
-    ...unsetFields(solution),
+    ...unsetFields(task, solution),
     ...cutEnds(solution),
   ].filter(({ program }) => program.length > 0 && size - sizeOf(program) <= LARGEST_GAP);
   return inWeightedOrder(gaps, ({ weight }) => weight, random).map(({ program, note }): Draft => ({
@@ -56,9 +57,12 @@ function worthOfCut(cut: Program, solution: Program): number {
 }
 
 /** All of them at once, since one dropdown is quicker to try than to think about. */
-function unsetFields(solution: Program): Gap[] {
+function unsetFields(task: Task, solution: Program): Gap[] {
+  const offered = placeableHeads(task);
   const hasChoice = ({ type, field }: Block): boolean =>
-    field !== null && BLOCKS[type].fields !== 'name' && !testOf(field)?.comparison;
+    offered.filter((head) => head.type === type).length > 1 &&
+    BLOCKS[type].fields !== 'name' &&
+    !testOf(field)?.comparison;
   const unset = (program: Program): Program =>
     program.map((block) => ({
       ...block,
