@@ -99,7 +99,7 @@ describe('the studio’s export, for pupils', () => {
     cancelLastCall();
     await expect(cancelled).rejects.toMatchObject({ name: 'AbortError' });
 
-    const { base64, notes }: any = await call('exportTasks', { names, as: 'html', twins: 1 });
+    const { base64, notes } = await call('exportTasks', { names, as: 'html', twins: 1 });
     expect([notes, dataIn(Buffer.from(base64, 'base64').toString()).tasks]).toMatchObject([
       [],
       [{ bundle: { task: { hintsAllowed: 2, askForLabel: true } } }, { twinOf: 0 }],

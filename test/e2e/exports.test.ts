@@ -138,7 +138,7 @@ describeInChromium('an export', () => {
         shown.push(await page.locator('.play-speech p').allTextContents());
       }
       expect(shown.map((texts) => texts.length)).toEqual([1, 2, 3, 3, 3]);
-      expect(shown[4][0]).toBe(`Short. ${MARKUP}`);
+      expect(shown[4][0]).toBe(`Your blocks are right so far. Short. ${MARKUP}`);
       expect(shown[4][2]).toMatch(/^Add “move forward”/);
       expect(await page.title()).toBe(MARKUP);
       expect(await page.locator('h1, .player-brief :is(h2, p, li)').allTextContents()).toEqual([

@@ -154,14 +154,14 @@ describeInChromium('a page in a class', () => {
     const { cmi } = await page.evaluate(() => window.API.renderCMIToJSONObject());
     expect([cmi.core.lesson_status, cmi.core.score.raw]).toEqual(['incomplete', '43']);
     expect(
-      Object.values<any>(cmi.objectives).map(({ id, status, score }) => [id.slice(0, -7), status, score.raw]),
+      Object.values(cmi.objectives).map(({ id, status, score }) => [id.slice(0, -7), status, score.raw]),
     ).toEqual([
       ['1-The-corner', 'completed', '30'],
       ['2-The-corner', 'passed', '100'],
       ['3-The-corner', 'not attempted', '0'],
       ['1-The-corner-practice', 'passed', '100'],
     ]);
-    const responses = Object.values<any>(cmi.interactions).map((each) => each.student_response);
+    const responses = Object.values(cmi.interactions).map((each) => each.student_response);
     expect(responses).toEqual(['done-for', 'unaided', 'unaided']);
   });
 });

@@ -75,10 +75,8 @@ describeInChromium('a pupil’s page', () => {
     await inWorkspace(first, 'right').waitFor();
     expect(await ticks(first)).toEqual(['1', '2', '3']);
 
-    for (let hint = 0; hint < 2; hint++) {
-      await pressHint(first);
-      await button(first, 'Do it for me').click();
-    }
+    await pressHint(first);
+    await button(first, 'Do it for me').click();
     await button(first, 'Run').click();
     await first.getByText('You solved every puzzle!').waitFor();
     await button(second, 'Puzzle 4, solved').waitFor();

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { applyingHint, seeingHint, solving } from '../../renderer/player/changes';
 import { resultOf, type ProgressStore } from '../../renderer/player/progress';
+import type { HintAnswer } from '../../shared/hints/answer';
 import { progressKeysOf } from '../../shared/interop/progress-keys';
 import { toTask } from '../../shared/task/read-task';
 import type { TaskFile } from '../../shared/task/task-file';
@@ -84,11 +85,11 @@ export function solve(store: ProgressStore, index: number, solution: string) {
   store.change(index, solving(solution));
 }
 
-const HINT: any = {
+const HINT = {
   next: 'move',
   step: { reason: 'count', to: 'move; move' },
   stages: [{ kind: 'what happened' }, { kind: 'where to look' }, { kind: 'exact edit' }],
-};
+} as unknown as HintAnswer;
 /** Presses Hint so many times. A fourth press is “Do it for me”. */
 export function getHelp(store: ProgressStore, index: number, presses: number, program = '') {
   for (let stage = 1; stage <= presses; stage++)
