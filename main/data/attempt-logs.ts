@@ -20,19 +20,21 @@ export function addAttemptLogs(all: readonly SavedLog[], selection: Selection): 
   const own = logs.flatMap(({ file, log }) =>
     log.tasks
       .filter((logged) => logged.attempts.length > 0 && selection.wants(labelOf(logged)))
-      .map((logged) => ({ file, logged, digest: hashOf({ ...log, label: undefined }) })),
+      .map((logged) => ({ file, logged, id: log.id, digest: hashOf({ ...log, label: undefined }) })),
   );
   const otherVersions = new Set(
     own.flatMap(({ logged }) =>
       !selection.isGridConfirmed && wasWonElsewhere(logged, collector) ? logged.taskHash : [],
     ),
   );
-  for (const { file, logged, digest } of own) {
+  for (const { file, logged, id, digest } of own) {
     if (otherVersions.has(logged.taskHash)) {
       selection.hasSetAside = true;
       collector.report(file, undefined, 'It is set aside: it was made on another version of the maze.');
-    } else if (selection.isNew(file, digest, labelOf(logged).name, true))
-      addAttempts(file, logged, collector);
+    } else if (selection.isNew(file, digest, labelOf(logged).name, true)) {
+      const counted = id === undefined ? 0 : selection.takeAttempts(id, logged.attempts.length);
+      addAttempts(file, logged.attempts.slice(counted), collector);
+    }
   }
 }
 
@@ -75,7 +77,7 @@ function wasWonElsewhere({ attempts }: LoggedTask, collector: Collector): boolea
   });
 }
 
-function addAttempts(file: Placed, { attempts }: LoggedTask, collector: Collector): void {
+function addAttempts(file: Placed, attempts: LoggedTask['attempts'], collector: Collector): void {
   const programs: string[] = [];
   const run = new Set<string>();
   attempts.forEach(({ kind, program: typed }, index) => {

@@ -82,6 +82,14 @@ export class Selection {
     return isWanted;
   }
 
+  /** A pupil's later log begins with their earlier one. Gives how many of its attempts other sources had. */
+  takeAttempts(logId: string, attempts: number): number {
+    const key = `log ${logId}`;
+    const counted = this.counted.get(key) ?? 0;
+    this.counted.set(key, Math.max(counted, attempts));
+    return counted;
+  }
+
   /**
    * Whether this task's part of a file with these contents is still to be counted. Logs are anonymous, so two
    * learners may write the very same one: like logs that came together each count, but only the first time.

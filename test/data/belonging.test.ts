@@ -23,6 +23,25 @@ const log = (...tasks: object[]) =>
   });
 
 describe('a lesson’s learner data', () => {
+  it('counts a pupil’s attempts once, though their later log is loaded apart from the earlier', async () => {
+    const saved = (saves: number, ...programs: string[]) =>
+      JSON.stringify({
+        ...JSON.parse(log({ attempts: programs.map((text) => run(text)) })),
+        id: 'pupil',
+        saves,
+      });
+    const folder = folderWith({ 'a.json': saved(1, 'move'), 'b.json': saved(2, 'move', 'move; move') });
+    for (const names of [
+      ['a.json', 'b.json'],
+      ['b.json', 'a.json'],
+    ]) {
+      const { counts } = await gatherData(HALL, {
+        loaded: names.map((name) => ({ path: join(folder, name) })),
+      });
+      expect(Object.fromEntries(counts)).toEqual({ move: 1, 'move; move': 1 });
+    }
+  });
+
   it('never stops training, and its notes show no folders', async () => {
     const folder = folderWith({
       'a.json': log({ attempts: [run('turn left'), run('move')] }),
