@@ -63,12 +63,11 @@ async function writeUnit(source: TaskFile, path: string | undefined, options: Op
   const progress = new SearchProgress();
   const making = makeUnit(source, { count, seed, endsWithSource: path !== undefined });
   let step = within(path ?? 'The solution', () => making.next());
-  while (!step.done && !progress.isCancelled) {
-    await progress.show(`Made ${step.value.tasks.length} of ${count}. Searching…`);
+  while (!step.done) {
+    progress.show(`Made ${step.value.tasks.length} of ${count}. Searching…`);
     step = within(path ?? 'The solution', () => making.next());
   }
   progress.clear();
-  if (!step.done) return console.error('Cancelled. Nothing was written.');
   const { tasks, notes } = step.value;
   const order = tasks.map(({ file }, index) =>
     toFileName(`${String(index + 1).padStart(2, '0')} ${file.title ?? ''}`),
