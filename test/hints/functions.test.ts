@@ -59,14 +59,12 @@ describe('hints for functions', () => {
     expect(chainFrom(own.replace('collect; ', '')).map(({ next }) => next)).toEqual([own]);
   });
 
-  it('fill a function that the start code leaves empty', () => {
-    const start = 'undeletable function visit { }';
-    const chain = chainFrom(`function visit { }; ${VISIT}; move`, {
-      start,
-      toolbox: ['move', 'move back', 'turn', 'collect', 'call'],
-    });
-    expect(chain[0].edit).toMatchObject({ kind: 'move', to: [0, 0, 0] });
-    expect(chain.at(-1)?.step.to).toBe(SOLUTION);
+  it('fill a function that the start code leaves empty', async () => {
+    const toolbox = ['move', 'move back', 'turn', 'collect', 'call'];
+    const task = { ...TASK, start: 'undeletable function visit { }', toolbox };
+    const filling = createHinter(await trainPolicy({ task, seed: 1 }));
+    const [{ step }] = filling.chain(parseProgram(`function visit { }; ${VISIT}; move; ${VISIT}`));
+    expect(step.to).toBe(`function visit { ${VISIT} }; call visit; move; call visit`);
   });
 
   it('arrive from any program, with a network of noise, any start code and the tightest limits', () => {

@@ -41,7 +41,7 @@ export function proposeNeedlessCuts(assessment: Assessment): Step[] {
 }
 
 /** Goes from the last block to the first, so that each path still holds when its turn comes. */
-function findNeedless({ program, target, distance: before }: Assessment): Edit[] {
+function findNeedless({ program, tally, target, distance: before }: Assessment): Edit[] {
   const found: Edit[] = [];
   let [current, distance] = [program, before];
   const attempt = (edit: Edit): boolean => {
@@ -55,9 +55,12 @@ function findNeedless({ program, target, distance: before }: Assessment): Edit[]
     for (let index = sequence.length - 1; index >= 0; index--) {
       const block: Block = sequence[index];
       const at = [...prefix, index];
-      if (!isDefinition(block) && attempt({ kind: 'remove', at })) continue;
+      // A loop or a test that is needed stays, even where written-out blocks lie nearer to the target.
+      const mayGo =
+        block.bodies.length === 0 || (!isDefinition(block) && tally.head(block) > target.tally.head(block));
+      if (mayGo && attempt({ kind: 'remove', at })) continue;
       for (let body = block.bodies.length - 1; body >= 0; body--) visit(block.bodies[body], [...at, body]);
-      if (block.bodies.length > 0 && !isDefinition(block)) attempt({ kind: 'unwrap', at });
+      if (mayGo && block.bodies.length > 0) attempt({ kind: 'unwrap', at });
     }
   };
   visit(program, []);

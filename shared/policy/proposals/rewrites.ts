@@ -1,3 +1,4 @@
+import { touchedCount } from '../../edits/edit';
 import { MOST_NEW_BLOCKS, countBroughtIn, isLegal, type Step } from '../../edits/step';
 import { sizeOf } from '../../language/program';
 import { isSolved, keepsConcepts, type Task } from '../../task/task';
@@ -30,11 +31,14 @@ export function keepSound(task: Task, standing: Standing, steps: readonly Step[]
 /** The steps that undo a misconception: they keep the learner's blocks, and put them together another way. */
 export function proposeRewrites(task: Task, standing: Standing): MeasuredStep[] {
   const finder = new CopyFinder(standing.program);
+  // A block that was merely on the wrong side saves two edits. One that saves less is being swept up with the rest.
+  const crossings = keepSound(task, standing, proposeCrossings(standing)).filter(
+    ({ distance, edits: [edit] }) => distance === 0 || standing.distance - distance >= 2 * touchedCount(edit),
+  );
   return keepSound(task, standing, [
     ...proposeFunctions(standing, finder),
     ...proposeFolds(standing, finder),
     ...proposeFlips(standing),
     ...proposeSwaps(standing),
-    ...proposeCrossings(standing),
-  ]);
+  ]).concat(crossings);
 }
