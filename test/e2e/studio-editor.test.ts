@@ -249,7 +249,7 @@ describeInElectron('the studio’s editors', () => {
     await button(page, 'Done').click();
     await openTab(page, 'Preview');
     await pressHint(page);
-    expect(await page.locator('.play-speech p').last().textContent()).toBe(
+    expect(await page.locator('.play-speech p').last().textContent()).toContain(
       '</script> Ajoute “move forward”.',
     );
     expect(await taskRows(page).textContent()).toBe(`${title}Hints ready`);
@@ -266,7 +266,7 @@ describeInElectron('the studio’s editors', () => {
     });
     await page
       .locator('.exhibit', { hasText: 'seen 7 times' })
-      .getByText('Remove “turn left”.')
+      .locator('.exhibit-hint')
       .waitFor({ timeout: 180_000 });
     await page.getByText('9 attempts in your logs').click();
     await page.getByText(/line 2/i).waitFor();

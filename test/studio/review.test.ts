@@ -12,7 +12,7 @@ import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
 import { typicalWrongPrograms } from '../../shared/mistakes/typical';
 import { transformTask } from '../../shared/task/transform-task';
-import { SYMMETRIES } from '../../shared/world/transform-drawing';
+import { MIRROR_LEFT_RIGHT } from '../../shared/world/transform-drawing';
 import { unpractised } from '../support/bundles';
 import { CLASSIC_TASKS, exampleFile, exampleTask } from '../support/tasks';
 
@@ -98,10 +98,9 @@ describe('a pinned step', () => {
 
   it('is mirrored with its task', () => {
     const pinnedHints = [{ program: '', next: 'turn left', to: 'turn left; turn right' }];
-    const mirror = Object.values(SYMMETRIES).find(({ words }) => words.left === 'right');
-    expect(transformTask(exampleFile('hour-of-code/01', { pinnedHints }), mirror).pinnedHints).toEqual([
-      { program: '', next: 'turn right', to: 'turn right; turn left' },
-    ]);
+    expect(
+      transformTask(exampleFile('hour-of-code/01', { pinnedHints }), MIRROR_LEFT_RIGHT).pinnedHints,
+    ).toEqual([{ program: '', next: 'turn right', to: 'turn right; turn left' }]);
   });
 
   it('must not lead round through its end', () => {
