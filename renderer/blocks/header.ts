@@ -28,7 +28,8 @@ export function drawHeader(block: Blockly.BlockSvg, type: BlockType): void {
   const lead = new Blockly.FieldLabel(before.trim());
 
   header.appendField(lead);
-  if (isDefinition({ type, field: null })) header.appendField(new NameField(block) as Blockly.Field, CLEW_FIELD);
+  if (isDefinition({ type, field: null }))
+    header.appendField(new NameField(block) as Blockly.Field, CLEW_FIELD);
   else if (fields === 'count' && choices.length === 0) header.appendField(numberField(block), CLEW_FIELD);
   else if (fields[0] !== null) header.appendField(dropdown(block, type), CLEW_FIELD);
   if (fields === 'test') addComparison(block, header);
@@ -71,8 +72,10 @@ function dropdown(block: Blockly.BlockSvg, type: BlockType): Blockly.Field {
 }
 
 function addComparison(block: Blockly.BlockSvg, header: Blockly.Input): void {
+  // After this mark a sign is drawn mirrored, so that it still opens towards the larger side.
+  const mark = block.RTL ? '\u200F' : '';
   const sign = new Blockly.FieldDropdown(
-    COMPARISONS.map((one) => [one, one, say(messagesOf(block), COMPARISON_KEYS[one])]),
+    COMPARISONS.map((one) => [mark + one, one, say(messagesOf(block), COMPARISON_KEYS[one])]),
   );
   const number = numberField(block);
   sign.setValue(FIRST_COMPARISON.comparison);

@@ -97,6 +97,10 @@ describeInChromium('a lesson in another language', () => {
 
     await takeHint();
     await inWorkspace(page, word('block.newFunction')).first().waitFor();
+    await page.locator('.blocklySvg .clew_function > .blocklyEditableField').click();
+    await page.keyboard.insertText(word('item.honey'));
+    await type('Enter');
+    await page.locator('.blocklySvg .clew_call').getByText(word('item.honey')).first().waitFor();
     await press('player.step');
     await press('player.help');
     await page.getByText(word('player.helpText')).waitFor();

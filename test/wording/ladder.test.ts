@@ -71,7 +71,11 @@ describe('the exact edit', () => {
       'repeat 3 { move }',
       'Fill in the count: change “repeat ? times” to “repeat 3 times”.',
     ],
-    ['move; turn left', 'repeat 2 { move; turn left }', 'Put a new “repeat 2 times” around all your blocks.'],
+    [
+      'move; turn left',
+      'repeat 2 { move; turn left }',
+      'Put a new “repeat 2 times” around the marked blocks.',
+    ],
     [
       'turn left; repeat 2 { move }',
       'repeat 2 { turn left; move }',
