@@ -13,6 +13,8 @@ export interface Choice extends Head {
   readonly role: Role;
   readonly bodyCount: number;
   readonly isFinal: boolean;
+  /** The operation of its action, or -1. Most steps of a search need no more than this. */
+  readonly action: number;
   /** Its action or its tests, as operations of the state table. For a function or a call, the number of the name. */
   readonly operations: readonly number[];
   /** The limits that it counts against, and the needs that it meets, as places in `spare`. */
@@ -78,10 +80,13 @@ export class Choices {
     const places = (rules: readonly Pick<Need, 'matches'>[], first: number): number[] =>
       rules.flatMap((rule, index) => (rule.matches(head) ? [first + index] : []));
     const choice = this.known.get(key) ?? {
-      ...head,
+      // Not spread, which would make every step of a search slower.
+      type,
+      field: head.field,
       role,
       bodyCount,
       isFinal,
+      action: BLOCKS[type].action ? (this.operationsOf(head).at(0) ?? -1) : -1,
       operations: this.operationsOf(head),
       uses: places(this.limits, this.needs.length),
       meets: places(this.needs, 0),

@@ -50,6 +50,7 @@ export class StatementSearch {
   private readonly placeable: readonly Choice[];
   private readonly counts: readonly number[];
   private readonly keepsEquals: boolean;
+  private readonly allowsEmpty: boolean;
   private readonly unwanted: Need | undefined;
   private root = frameOf(draftBody([], true));
   private starts = NONE;
@@ -65,6 +66,7 @@ export class StatementSearch {
     { keepsLonger, without }: Pick<Winners, 'keepsLonger' | 'without'>,
   ) {
     this.keepsEquals = keepsLonger;
+    this.allowsEmpty = task.rules !== 'code.org';
     this.unwanted = without && CONCEPT_NEEDS[without];
     this.task = task;
     this.table = table;
@@ -104,7 +106,7 @@ export class StatementSearch {
   private extend(frame: Frame, state: number, steps: number): void {
     const { body, owner } = frame;
     const index = body.blocks.length;
-    const lock = body.locks[body.locksPlaced] as Block | undefined;
+    const lock = body.locksPlaced < body.locks.length ? body.locks[body.locksPlaced] : undefined;
     const isPaidFor = body.needsBlock && index === 0;
     if (lock) this.placeLock(lock, frame, state, steps);
     else if (owner && !isPaidFor && (index > 0 || owner.choice.role !== 'call')) {
@@ -114,13 +116,17 @@ export class StatementSearch {
     }
     if (index > 0 && body.blocks[index - 1].choice.isFinal) return;
     const ownSize = isPaidFor ? 0 : 1;
+    if (this.size + ownSize > this.room) {
+      this.wasCramped = true;
+      return;
+    }
     const isLacking = this.lacking > 0;
     for (const choice of this.placeable) {
       if (!this.hasRoomFor(choice) || (lock && choice.isFinal)) continue;
       if (body.isSteering && choice.role !== 'turn') continue;
       if (this.unwanted?.matches(choice) && countsHere(this.unwanted, frame)) continue;
       const isKept = isLacking && choice.meets.some((place) => this.spare[place] < 0);
-      const mayStayEmpty = this.task.rules !== 'code.org' && (isKept || choice.bodyCount > 1);
+      const mayStayEmpty = this.allowsEmpty && (isKept || choice.bodyCount > 1);
       const size = ownSize + (mayStayEmpty ? 0 : choice.bodyCount);
       if (this.size + size > this.room) {
         this.wasCramped = true;
@@ -200,7 +206,16 @@ export class StatementSearch {
       const isEntering = index < body.blocks.length;
       if (isEntering) {
         const block = body.blocks[index];
-        const { role, operations } = block.choice;
+        const { choice } = block;
+        if (choice.action >= 0) {
+          state = table.answer(state, choice.action);
+          if (state === LOST) return;
+          steps++;
+          if (state === WON) return this.win(frame, steps);
+          index++;
+          continue;
+        }
+        const { role, operations } = choice;
         if (role === 'count' || role === 'loop') {
           loop = block;
           round = 0;
@@ -215,15 +230,11 @@ export class StatementSearch {
               isWithin(frame, ({ choice }) => choice.role === 'call' && choice.field === block.choice.field)
             )
               return;
-          } else if (operations.length > 0 && role === 'branch') {
+          } else if (operations.length > 0) {
             const answer = this.ask(block, frame, index, state, steps);
             if (answer === LOST) return;
             state = answer >> 1;
-            inner = answer & 1 ? block.bodies[0] : block.bodies.at(1);
-          } else if (operations.length > 0) {
-            state = table.answer(state, operations[0]);
-            if (state === LOST) return;
-            if (state === WON) return this.win(frame, steps + 1);
+            inner = answer & 1 ? block.bodies[0] : choice.bodyCount > 1 ? block.bodies[1] : undefined;
           }
           steps++;
           if (inner) frame = frameOf(inner, block, frame, index);
@@ -273,6 +284,7 @@ export class StatementSearch {
   /** The answer to a block's test. Where its tests disagree, it follows up each side itself and gives `LOST`. */
   private ask(block: DraftBlock, frame: Frame, index: number, state: number, steps: number): number {
     const { tests, choice } = block;
+    if (choice.operations.length === 1) return this.table.answer(state, choice.operations[0]);
     const answer = this.table.answer(state, firstTest(block));
     let others = 0;
     for (let rest = tests & (tests - 1); rest !== 0; rest &= rest - 1) {
@@ -367,7 +379,7 @@ export class StatementSearch {
     return this.placeable.some(({ role, bodyCount, operations }) => {
       // A call does any amount, and a test with empty bodies may leave a trace.
       if (role === 'call' || bodyCount > 0)
-        return role === 'call' || (this.task.rules !== 'code.org' && this.task.world.noteCount);
+        return role === 'call' || (this.allowsEmpty && this.task.world.noteCount);
       const next = table.answer(state, operations[0]);
       return next === WON || (next !== LOST && table.wins[next]);
     });
@@ -381,7 +393,7 @@ export class StatementSearch {
     // Two turns that cancel are the only way to do nothing in a body that may not be empty.
     if (last.choice.field !== choice.field)
       return blocks.length > 1 || (owner?.choice.bodyCount !== 2 && !owner?.isKept);
-    const earlier = blocks.at(-2);
+    const earlier = blocks.length > 1 ? blocks[blocks.length - 2] : undefined;
     return this.choices.areTurnsAlike && earlier?.choice.role === 'turn' && !earlier.isKept;
   }
 }
