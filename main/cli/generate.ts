@@ -5,7 +5,7 @@ import { hardenTask } from '../../shared/generate/harden';
 import { sourceFromSolution, type SolutionSettings } from '../../shared/generate/source';
 import { describeRequirement } from '../../shared/solver/describe';
 import { TASK_EXTENSION, printTaskFile, type TaskFile } from '../../shared/task/task-file';
-import { refuseToDestroy, type OutputKind } from '../files/outputs';
+import { refuseExisting } from '../files/new-files';
 import { readTaskFile } from '../files/read';
 import { writeWhole } from '../files/write';
 import { SearchProgress } from './progress';
@@ -25,9 +25,6 @@ export interface HardenFlags extends Flags {
   readonly require?: boolean;
 }
 
-/** An author may have worked on any task, even one that was generated. */
-const NO_TASK: OutputKind = { name: 'empty', isOne: () => false };
-
 /** Writes each task as it is made, so that Ctrl+C, which ends the process at once, leaves those that were found. */
 export async function generateFiles(path: string | undefined, flags: GenerateFlags): Promise<void> {
   const { output, count, force, json } = flags;
@@ -37,8 +34,7 @@ export async function generateFiles(path: string | undefined, flags: GenerateFla
   const targets = Array.from({ length: count }, (_, index) =>
     join(output, `${stem}-${String(index + 1).padStart(digits, '0')}${TASK_EXTENSION}`),
   );
-  for (const target of targets)
-    refuseToDestroy(target, NO_TASK, { force, inputs: path === undefined ? [] : [path] });
+  refuseExisting(targets, { force, inputs: path === undefined ? [] : [path] });
 
   const progress = new SearchProgress();
   const tasks: { file: string; solution?: string; unproved: readonly string[] }[] = [];
@@ -79,7 +75,7 @@ export async function hardenFile(
   { output, seed, force, json, require: mayRequire }: HardenFlags,
 ): Promise<void> {
   const source = readTaskFile(path);
-  refuseToDestroy(output, NO_TASK, { force, inputs: [path] });
+  refuseExisting([output], { force, inputs: [path] });
   const progress = new SearchProgress();
   const search = hardenTask(source, { seed });
   let step = within(path, () => search.next());

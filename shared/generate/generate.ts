@@ -46,8 +46,8 @@ const LENIENT = {
   growth: 4,
   allowsPlainRoutes: true,
   leansOnRules: false,
-  tries: 300,
-  work: 50_000_000,
+  tries: 400,
+  work: 150_000_000,
 };
 /** Each asks less than the one before. */
 const STAGES: readonly Stage[] = [

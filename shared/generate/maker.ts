@@ -58,7 +58,7 @@ export class Maker {
   /** No later puzzle will be like this one. */
   avoid(puzzle: Puzzle): void {
     const { shop } = this;
-    for (const drawing of puzzle.drawings) this.drawings.add(likenessOf(shop, drawing));
+    for (const drawing of puzzle.drawings) this.drawings.add(this.lookOf(drawing));
     for (const program of puzzle.solutions) this.routes.add(likenessOf(shop, routeOf(shop, puzzle, program)));
   }
 
@@ -93,7 +93,7 @@ export class Maker {
     for (let mends = 0; puzzle && mends < MOST_MENDS; mends++) {
       const tidy: Puzzle = redrawn(shop, puzzle, framed(puzzle.drawings));
       if (!flaws.some((flaw) => flaw.isOn(tidy))) {
-        if (this.drawings.has(likenessOf(shop, tidy.drawings[0])) || isSolved(tidy, start)) return undefined;
+        if (this.drawings.has(this.lookOf(tidy.drawings[0])) || isSolved(tidy, start)) return undefined;
         const inquiry = yield* findRival(shop, asStrictTask(tidy, leeway), threats);
         if (!inquiry.rival) {
           const leans = leeway.leansOnRules ? [LEANS_ON_RULES] : [];
@@ -113,6 +113,11 @@ export class Maker {
   /** For when the rules have changed, by which a program is a rival. */
   forgetRivals(): void {
     this.rivals = [];
+  }
+
+  /** Two grids that start alike look alike, however they must be left. */
+  private lookOf(drawing: DrawingFile): string {
+    return likenessOf(this.shop, { ...drawing, after: undefined });
   }
 
   private isPlain(puzzle: Puzzle, { canSteer }: Style): boolean {

@@ -37,8 +37,9 @@ const NESTED: [TaskFile, number][] = [
 
 function measure(source: TaskFile, count: number) {
   const before = process.cpuUsage();
-  const { files } = generated(source, count);
+  const { files, shortfall } = generated(source, count);
   const { user, system } = process.cpuUsage(before);
+  if (shortfall) console.error(source.title ?? source.solutions, shortfall);
   return { source, files, seconds: (user + system) / 1e6 };
 }
 
@@ -73,8 +74,7 @@ export default async function () {
     name.endsWith('.clew.json'),
   );
   const examples = names.sort().map((name) => measure(readTaskFile(join(folder, name)), COUNT));
-  for (const { source, files } of examples)
-    if (files.length < COUNT) console.error(`${source.title}: ${files.length}`);
+
   const nested = NESTED.map(([source]) => measure(source, 3));
   const broken = [
     examples.reduce((sum, run) => sum + countBroken(run, run.source.world ? 3 : 4), 0),
