@@ -32,8 +32,8 @@ export interface Made {
 }
 
 const LEAST_MOVES = 3;
-const MOST_MENDS = 10;
-const RIVALS_KEPT = 40;
+const MOST_MENDS = 30;
+const RIVALS_KEPT = 120;
 const GRIDS_COMPARED = 6;
 const LEANS_ON_RULES =
   'A program that breaks the locks, or lacks what the task requires, may win with no more blocks.';
