@@ -3,7 +3,7 @@ import { appendFile, mkdir, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../../shared/errors';
 import { DATA_FOLDER } from '../../shared/lesson/data-entries';
-import { toFileName, unusedName } from '../../shared/lesson/file-name';
+import { toFileName, unusedName } from '../../shared/file-name';
 import { explainFileError } from '../files/errors';
 import { makeNewFolder } from './names';
 import type { Reach } from './reach';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync } from 'node:fs';
 import { mkdir, rename } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join } from 'node:path';
-import { toFileName, unusedName } from '../../shared/lesson/file-name';
+import { toFileName, unusedName } from '../../shared/file-name';
 import { explainFileError } from '../files/errors';
 
 /** Where Clew keeps a lesson's bundles and trash. */

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Events } from '../../shared/contract';
 import { InputError } from '../../shared/errors';
 import { printTaskFile, type TaskFile } from '../../shared/task/task-file';
-import { unusedName } from '../../shared/lesson/file-name';
+import { unusedName } from '../../shared/file-name';
 import type { ManifestEntry, SaveResult, TaskEntry, TrashEntry } from '../../shared/lesson/lesson';
 import { MANIFEST_FILE, type Manifest } from '../../shared/lesson/manifest';
 import { withReleasedApprovals } from '../../shared/lesson/released-approvals';

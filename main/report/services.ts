@@ -1,4 +1,4 @@
-import { toFileName } from '../../shared/lesson/file-name';
+import { toFileName } from '../../shared/file-name';
 import type { LessonTasks } from '../../shared/report/lesson-tasks';
 import { resolveData } from '../lessons/learner-files';
 import type { Services } from '../studio/gateway';

@@ -4,7 +4,7 @@ import type { ExportKind, InputOf, OutputOf } from '../../shared/contract';
 import { within } from '../../shared/errors';
 import { describeLevelLosses, exportLevel } from '../../shared/interop/level/export';
 import { printTaskFile, TASK_EXTENSION, type TaskFile } from '../../shared/task/task-file';
-import { toFileName } from '../../shared/lesson/file-name';
+import { toFileName } from '../../shared/file-name';
 import { withLessonSettings } from '../../shared/lesson/inherit';
 import { titleForPupils } from '../../shared/lesson/translation';
 import { refusePinsOfAll } from '../export/for-learners';

@@ -4,7 +4,7 @@ import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import type { OutputOf } from '../../shared/contract';
 import { listedPaths } from '../../shared/lesson/data-entries';
-import { toFileName } from '../../shared/lesson/file-name';
+import { toFileName } from '../../shared/file-name';
 import { explainFileError } from '../files/errors';
 import { writeWhole } from '../files/write';
 import { BUNDLES_FOLDER } from '../lessons/bundle-store';

@@ -1,6 +1,6 @@
 import { strToU8 } from 'fflate';
 import type { Delivery } from '../../shared/contract';
-import { toFileName } from '../../shared/lesson/file-name';
+import { toFileName } from '../../shared/file-name';
 import type { TakenTranslation } from '../../shared/lesson/translation';
 import type { OpenLesson } from '../lessons/open-lesson';
 import { inLessonOrder } from '../lessons/read-lesson';

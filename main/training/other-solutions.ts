@@ -16,7 +16,7 @@ const TO_KEEP = 8;
  * Solved programs that take another approach: those at least two edits from every one already known.
  * Those that dodge the author's concepts are left out, and so are freaks that win by luck, since no hint should steer a learner to one.
  */
-export function otherSolutionsOf(task: Task, checker: Checker): Program[] {
+export function otherSolutionsOf(task: Task, checker: Checker | undefined): Program[] {
   const known = task.solutions.map((solution) => new Aligner(withoutLocks(solution)));
   const largest = Math.max(...task.solutions.map(sizeOf));
   const isSensible = (program: Program): boolean =>
@@ -26,7 +26,7 @@ export function otherSolutionsOf(task: Task, checker: Checker): Program[] {
     definitionsOf(program).every(
       ({ field, bodies: [body] }) => sizeOf(body) > 1 && countCalls(program, field) > 1,
     ) &&
-    listBlocks(program).every(({ path }) => checker.judgeBlock(program, path).allowed);
+    listBlocks(program).every(({ path }) => checker?.judgeBlock(program, path).allowed ?? true);
   const others: Program[] = [];
   for (const program of findSolvedPrograms(task, TO_FIND).map(withoutLocks)) {
     if (others.length === TO_KEEP || known.some((aligner) => aligner.distanceFrom(outlineOf(program)) < 2))

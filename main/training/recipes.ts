@@ -60,9 +60,12 @@ export const clewRecipe: RecipeMaker = (task, request, experiment, random) => {
     fixed,
     practice: request.reinforce === false || practice === null ? undefined : practice,
     study(studied) {
-      const grammar = learnProgramGrammar(studied.world, studied.solutions);
-      const otherSolutions = otherSolutionsOf(studied, createChecker(grammar, 0));
-      return { grammar: request.reflection === false ? null : grammar, otherSolutions };
+      const grammar =
+        request.reflection === false ? null : learnProgramGrammar(studied.world, studied.solutions);
+      return {
+        grammar,
+        otherSolutions: otherSolutionsOf(studied, grammar ? createChecker(grammar, 0) : undefined),
+      };
     },
     settings() {
       const horizon = Math.max(CLEW.horizon, Math.min(idealSize(task), 100) + 10);

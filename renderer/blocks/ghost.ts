@@ -1,6 +1,6 @@
 import type * as Blockly from 'blockly/core';
 import { changesOf, type Change } from '../../shared/edits/changes';
-import type { Edit } from '../../shared/edits/edit';
+import type { Edit } from '../../shared/language/edit';
 import { toBlockState } from '../../shared/interop/blockly/json';
 import { isDefinition } from '../../shared/language/functions';
 import { withoutLocks } from '../../shared/language/locks';

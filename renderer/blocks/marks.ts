@@ -1,5 +1,5 @@
 import * as Blockly from 'blockly/core';
-import type { EditKind } from '../../shared/edits/edit';
+import type { EditKind } from '../../shared/language/edit';
 import { MarksSheet, canHold, type Box, type Photo, type State } from './marks-sheet';
 import css from './marks.css?inline';
 

@@ -1,4 +1,4 @@
-import { applyEdit, splice, type Edit } from '../../shared/edits/edit';
+import { applyEdit, splice, type Edit } from '../../shared/language/edit';
 import { LIMITS } from '../../shared/limits';
 import type { Task } from '../../shared/task/task';
 import { countMatching, limitsOf } from '../../shared/task/toolbox';

@@ -10,7 +10,7 @@ import {
   type Path,
   type Program,
 } from '../language/program';
-import { applyEdit, touchedBlocks, type Edit, type EditKind } from './edit';
+import { applyEdit, touchedBlocks, type Edit, type EditKind } from '../language/edit';
 
 /** One thing that a step does, told of the program as it stands, so that all of them can be drawn at once. */
 export interface Change {

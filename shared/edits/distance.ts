@@ -2,7 +2,7 @@ import { withoutLocks } from '../language/locks';
 import { printProgram } from '../language/print';
 import { findFollowedFinal, type Program } from '../language/program';
 import { Aligner } from './alignment';
-import { EDIT_KINDS, applyEdit } from './edit';
+import { EDIT_KINDS, applyEdit } from '../language/edit';
 import { listEdits } from './enumerate';
 import { distinctHeads, headKeys } from './legal';
 import { outlineOf } from './outline';

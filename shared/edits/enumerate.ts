@@ -7,7 +7,7 @@ import {
   placeForDefinition,
 } from '../language/functions';
 import { isSameProgram, type Block, type Path, type Program } from '../language/program';
-import type { Edit, EditKind } from './edit';
+import type { Edit, EditKind } from '../language/edit';
 
 interface Sequence {
   readonly prefix: Path;

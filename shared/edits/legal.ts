@@ -13,7 +13,14 @@ import {
   sizeOf,
   type Program,
 } from '../language/program';
-import { EDIT_KINDS, FUNCTION_EDITS, applyEdit, type Edit, type EditKind, type EditResult } from './edit';
+import {
+  EDIT_KINDS,
+  FUNCTION_EDITS,
+  applyEdit,
+  type Edit,
+  type EditKind,
+  type EditResult,
+} from '../language/edit';
 import { listEdits } from './enumerate';
 import { lockGuard } from './lock-guard';
 

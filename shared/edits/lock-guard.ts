@@ -9,7 +9,7 @@ import {
   type LockReader,
 } from '../language/locks';
 import type { Block, Program } from '../language/program';
-import { splice, touchedBlocks, touchedCount, type Edit } from './edit';
+import { splice, touchedBlocks, touchedCount, type Edit } from '../language/edit';
 
 /** Says whether a learner could make an edit of this program, for all that the locks forbid. */
 export function lockGuard(start: Program, program: Program): (edit: Edit, next: Program) => boolean {

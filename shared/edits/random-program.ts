@@ -1,5 +1,5 @@
 import { listEdits } from './enumerate';
-import { applyEdit } from './edit';
+import { applyEdit } from '../language/edit';
 import type { Random } from '../random';
 import { BLOCKS, type Head } from '../language/blocks';
 import { depthOf, findFollowedFinal, sizeOf, type Program } from '../language/program';

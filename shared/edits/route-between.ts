@@ -1,7 +1,7 @@
 import { isSameProgram, type Program } from '../language/program';
 import type { Task } from '../task/task';
 import { Aligner } from './alignment';
-import { EDIT_KINDS, type Edit, type EditResult } from './edit';
+import { EDIT_KINDS, type Edit, type EditResult } from '../language/edit';
 import { listEdits } from './enumerate';
 import { distinctHeads, findEdit, refereeFor } from './legal';
 import { outlineOf } from './outline';

@@ -1,7 +1,7 @@
 import { isBranch, isSameHead, type Head } from '../language/blocks';
 import { comparePaths, type Path, type Program } from '../language/program';
 import type { Task } from '../task/task';
-import { applyEdit, type Edit, type EditResult } from './edit';
+import { applyEdit, type Edit, type EditResult } from '../language/edit';
 import { refereeFor } from './legal';
 
 /**

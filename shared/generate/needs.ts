@@ -1,4 +1,4 @@
-import { splice } from '../edits/edit';
+import { splice } from '../language/edit';
 import { headText, isBranch } from '../language/blocks';
 import { isDefinition } from '../language/functions';
 import { blockAt, listBlocks, type Block, type Path, type Program } from '../language/program';

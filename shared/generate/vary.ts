@@ -1,4 +1,4 @@
-import { splice } from '../edits/edit';
+import { splice } from '../language/edit';
 import { BLOCKS, isBranch, roleOf, type Head } from '../language/blocks';
 import { isDefinition, mainOf } from '../language/functions';
 import {

@@ -1,4 +1,4 @@
-import type { Edit } from '../edits/edit';
+import type { Edit } from '../language/edit';
 import type { Path, Program } from '../language/program';
 import { fragmentAt, fragmentsCreatedBy, standardise, tokensOf, type Fragment } from './fragments';
 import { createParser, type Parse } from './parser';

@@ -1,4 +1,4 @@
-import type { Edit } from '../edits/edit';
+import type { Edit } from '../language/edit';
 import { BLOCKS, UNSET, blockTypesOf, headText, headsOf, type Field, type Head } from '../language/blocks';
 import { isDefinition } from '../language/functions';
 import { blockAt, indexOf, parentAt, sequenceAt, type Path, type Program } from '../language/program';

@@ -1,4 +1,4 @@
-import { splice } from '../edits/edit';
+import { splice } from '../language/edit';
 import { belongsTo } from '../language/blocks';
 import { countDefinitions, isDefinition } from '../language/functions';
 import { parseProgram } from '../language/parse';

@@ -1,4 +1,4 @@
-import type { Edit } from '../edits/edit';
+import type { Edit } from '../language/edit';
 import { FIRST, MAIN_PROGRAM, PLACE_TOKENS, standardise } from './fragments';
 
 export interface Reason {

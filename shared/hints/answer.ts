@@ -1,4 +1,4 @@
-import type { Edit } from '../edits/edit';
+import type { Edit } from '../language/edit';
 import type { StepKind } from '../edits/step';
 import type { Reason } from '../mistakes/reasons';
 import type { Stage } from '../wording/stage';

@@ -1,5 +1,5 @@
 import type { Bundle } from '../bundle/bundle';
-import type { EditResult } from '../edits/edit';
+import type { EditResult } from '../language/edit';
 import { legalEdits } from '../edits/legal';
 import { stepOf } from '../edits/step';
 import type { Verdict } from '../grammar/checker';

@@ -1,4 +1,4 @@
-import { applyEdit } from '../edits/edit';
+import { applyEdit } from '../language/edit';
 import { findEdit } from '../edits/legal';
 import { findEdits } from '../edits/route-between';
 import { applyEdits, stepOf } from '../edits/step';

@@ -1,5 +1,5 @@
 import { Aligner } from '../edits/alignment';
-import { applyEdit, touchedBlocks, type Edit } from '../edits/edit';
+import { applyEdit, touchedBlocks, type Edit } from '../language/edit';
 import { outlineOf } from '../edits/outline';
 import type { PolicyContext } from '../policy/context';
 import type { Head } from '../language/blocks';

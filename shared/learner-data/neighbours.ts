@@ -1,4 +1,4 @@
-import { applyEdit, touchedBlocks } from '../edits/edit';
+import { applyEdit, touchedBlocks } from '../language/edit';
 import { listEdits } from '../edits/enumerate';
 import { distinctHeads } from '../edits/legal';
 import { printProgram } from '../language/print';

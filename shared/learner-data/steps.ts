@@ -1,6 +1,6 @@
 import { Aligner } from '../edits/alignment';
 import { outlineOf } from '../edits/outline';
-import { EDIT_KINDS } from '../edits/edit';
+import { EDIT_KINDS } from '../language/edit';
 import { distinctHeads, legalEdits } from '../edits/legal';
 import type { Task } from '../task/task';
 import { printProgram } from '../language/print';

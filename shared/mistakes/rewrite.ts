@@ -1,4 +1,4 @@
-import { splice } from '../edits/edit';
+import { splice } from '../language/edit';
 import { isDefinition } from '../language/functions';
 import { printProgram } from '../language/print';
 import {

@@ -1,5 +1,5 @@
 import { changesOf, withEachId, type Change } from '../edits/changes';
-import { applyEdit, touchedCount, type Edit } from '../edits/edit';
+import { applyEdit, touchedCount, type Edit } from '../language/edit';
 import { toNewBlock } from '../interop/blockly/json';
 import { PROCEDURE, bodyInputsOf, isWhenRun, WHEN_RUN } from '../interop/blockly/names';
 import { spellingsOf } from '../interop/blockly/spellings';

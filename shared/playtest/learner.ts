@@ -1,4 +1,4 @@
-import { applyEdit, splice } from '../edits/edit';
+import { applyEdit, splice } from '../language/edit';
 import { idealSize } from '../task/task';
 import { isLoop, roleOf } from '../language/blocks';
 import type { Concept } from '../language/concepts';

@@ -1,4 +1,4 @@
-import type { Edit } from '../edits/edit';
+import type { Edit } from '../language/edit';
 import { type Head } from '../language/blocks';
 import type { Classroom } from './classroom';
 import { indexOf, listBlocks, type Path, type PlacedBlock, type Program } from '../language/program';

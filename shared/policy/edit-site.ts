@@ -1,4 +1,4 @@
-import { touchedBlocks } from '../edits/edit';
+import { touchedBlocks } from '../language/edit';
 import { isSameHead, type Head } from '../language/blocks';
 import {
   comparePaths,

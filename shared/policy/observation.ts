@@ -1,4 +1,4 @@
-import type { EditResult } from '../edits/edit';
+import type { EditResult } from '../language/edit';
 import type { Step } from '../edits/step';
 import type { Program } from '../language/program';
 import type { Reason } from '../mistakes/reasons';

@@ -1,4 +1,4 @@
-import { EDIT_KINDS, FUNCTION_EDITS, type EditKind, type EditResult } from '../edits/edit';
+import { EDIT_KINDS, FUNCTION_EDITS, type EditKind, type EditResult } from '../language/edit';
 import { legalEdits } from '../edits/legal';
 import { stepOf } from '../edits/step';
 import { idealSize, isSolved, placeableHeads, type Task } from '../task/task';

@@ -1,4 +1,4 @@
-import { touchedBlocks } from '../edits/edit';
+import { touchedBlocks } from '../language/edit';
 import type { Task } from '../task/task';
 import { isUnset } from '../language/blocks';
 import { comparePaths } from '../language/program';

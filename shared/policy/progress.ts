@@ -1,4 +1,4 @@
-import { EDIT_KINDS, touchedBlocks, type EditResult } from '../edits/edit';
+import { EDIT_KINDS, touchedBlocks, type EditResult } from '../language/edit';
 import { listEdits } from '../edits/enumerate';
 import { distinctHeads, refereeFor } from '../edits/legal';
 import { isSolved, type Task } from '../task/task';

@@ -1,4 +1,4 @@
-import type { EditResult } from '../edits/edit';
+import type { EditResult } from '../language/edit';
 import { BLOCKS, isSameHead, roleOf, type Head } from '../language/blocks';
 import { sizeOf, type Program } from '../language/program';
 

@@ -1,5 +1,5 @@
 import { MISPLACED_COST, MISSING_COST } from '../edits/alignment';
-import { splice, touchedBlocks, type Edit, type EditResult } from '../edits/edit';
+import { splice, touchedBlocks, type Edit, type EditResult } from '../language/edit';
 import { listEdits } from '../edits/enumerate';
 import { distinctHeads, legalEdits, refereeFor } from '../edits/legal';
 import { outlineOf } from '../edits/outline';

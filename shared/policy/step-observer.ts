@@ -1,4 +1,4 @@
-import { isSameEdit, touchedBlocks, type Edit } from '../edits/edit';
+import { isSameEdit, touchedBlocks, type Edit } from '../language/edit';
 import { countThrownAway, stepOf } from '../edits/step';
 import { isLoop } from '../language/blocks';
 import { printProgram } from '../language/print';

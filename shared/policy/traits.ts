@@ -1,4 +1,4 @@
-import { FUNCTION_EDITS } from '../edits/edit';
+import { FUNCTION_EDITS } from '../language/edit';
 import { isDefinition } from '../language/functions';
 import { isBranch, isLoop, type Head } from '../language/blocks';
 import { isSameProgram, sequenceAt, sizeOf, type Block } from '../language/program';

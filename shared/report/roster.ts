@@ -1,7 +1,7 @@
 import { InputError } from '../errors';
 import { withHintsJoined, type AttemptLog, type LoggedTask } from '../interop/attempt-log';
 import { loggedHashesOf } from '../interop/logged-hashes';
-import { unusedName } from '../lesson/file-name';
+import { unusedName } from '../file-name';
 import { quote } from '../quote';
 import type { Judge } from './judge';
 import type { LeftOut } from './report';

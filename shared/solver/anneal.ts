@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits';
-import { applyEdit } from '../edits/edit';
+import { applyEdit } from '../language/edit';
 import { listEdits } from '../edits/enumerate';
 import { conceptsOf } from '../language/concepts';
 import { countCalls, definitionsOf } from '../language/functions';

@@ -1,4 +1,4 @@
-import { applyEdit, splice } from '../edits/edit';
+import { applyEdit, splice } from '../language/edit';
 import { BLOCKS, isLoop, type Head } from '../language/blocks';
 import { countDefinitions, findDefinition, isCall, isDefinition } from '../language/functions';
 import {
@@ -61,7 +61,8 @@ export class Mutator {
       wrap,
       wrap,
       (program) => splice(program, this.gapIn(program), 0, [this.around([this.action()])]),
-      (program, run) => replace(program, run, this.around([random.next() < 0.5 ? run.blocks[0] : this.action()])),
+      (program, run) =>
+        replace(program, run, this.around([random.next() < 0.5 ? run.blocks[0] : this.action()])),
     ];
     const withLoops: Mutation[] = [
       // A loop takes the place of what follows its body, or of what comes before.
@@ -82,7 +83,8 @@ export class Mutator {
     this.mutations = [
       ...[add, add, add, change, change, change, move, move, remove, remove],
       (program, run) => replace(program, run, this.action()),
-      (program, { at, blocks: [{ bodies }] }) => splice(program, at, 1, bodies.length > 0 ? random.pick(bodies) : []),
+      (program, { at, blocks: [{ bodies }] }) =>
+        splice(program, at, 1, bodies.length > 0 ? random.pick(bodies) : []),
       ...(this.containers.length > 0 ? withContainers : []),
       ...(this.loops.length > 0 ? withLoops : []),
       ...(this.names.length > 0 ? withFunctions : []),
@@ -97,7 +99,11 @@ export class Mutator {
     const at = random.pick(this.paths);
     const rest = sequenceAt(program, at).slice(indexOf(at));
     const count = random.next() < 0.5 ? 1 : 1 + random.below(rest.length);
-    return random.pick(this.mutations)(program, { at, blocks: rest.slice(0, count), after: rest.length - count });
+    return random.pick(this.mutations)(program, {
+      at,
+      blocks: rest.slice(0, count),
+      after: rest.length - count,
+    });
   }
 
   /** Walks down from the top, so that an empty body is as likely as any other. */
@@ -134,7 +140,9 @@ export class Mutator {
     if (this.containers.length === 0) return block;
     const other = this.around(block.bodies[0], this.containers, block.bodies[1]);
     // A test is more likely to be right than the kind of block that asks it.
-    const kept = this.containers.flat().some(({ type, field }) => type === other.type && field === block.field);
+    const kept = this.containers
+      .flat()
+      .some(({ type, field }) => type === other.type && field === block.field);
     return kept ? { ...other, field: block.field } : other;
   }
 }

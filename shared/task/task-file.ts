@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { EDIT_KINDS } from '../edits/edit';
+import { EDIT_KINDS } from '../language/edit';
 import { InputError, within } from '../errors';
 import { LIMITS } from '../limits';
 import { readBlockName } from '../language/block-names';

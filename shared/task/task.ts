@@ -1,4 +1,4 @@
-import type { EditKind } from '../edits/edit';
+import type { EditKind } from '../language/edit';
 import { InputError } from '../errors';
 import { quote } from '../quote';
 import { readBlockName } from '../language/block-names';

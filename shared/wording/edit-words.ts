@@ -1,4 +1,4 @@
-import { touchedBlocks, touchedCount, type Edit } from '../edits/edit';
+import { touchedBlocks, touchedCount, type Edit } from '../language/edit';
 import { BLOCKS, isLoop, isUnset, roleOf, type Head } from '../language/blocks';
 import { isCall, isDefinition, mainOf } from '../language/functions';
 import { indexOf, sequenceAt, sizeOf, type Path, type Program } from '../language/program';

@@ -1,4 +1,4 @@
-import type { Edit } from '../edits/edit';
+import type { Edit } from '../language/edit';
 import type { Step } from '../edits/step';
 import type { Head } from '../language/blocks';
 import type { Program } from '../language/program';

@@ -1,4 +1,4 @@
-import { applyEdit, touchedCount, type Edit } from '../edits/edit';
+import { applyEdit, touchedCount, type Edit } from '../language/edit';
 import type { Step } from '../edits/step';
 import { comparePaths, indexOf, type Path, type Program } from '../language/program';
 import type { Task } from '../task/task';

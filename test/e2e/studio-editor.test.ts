@@ -273,10 +273,10 @@ describeInElectron('the studio’s editors', () => {
 
     await dropTexts(page, {
       'a.level': exportLevel(exampleFile('hour-of-code/04')),
-      'bee.level': '<Karel><config>{"properties": {"skin": "bee"}}</config></Karel>',
+      'sea.level': '<Karel><config>{"properties": {"skin": "ocean"}}</config></Karel>',
     });
     const report = page.getByRole('dialog', { name: 'Imported 1 of 2 files' });
-    await report.getByText(/Not imported.*Bee/).waitFor();
+    await report.getByText(/Not imported.*ocean/).waitFor();
     await button(page, 'Done').click();
     await eventually(() => saved('a 2').maze).toEqual(exampleFile('hour-of-code/04').maze);
     expect(saved().title).toBe('Corridor');

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Aligner } from '../../shared/edits/alignment';
 import { outlineOf } from '../../shared/edits/outline';
 import { editDistance } from '../../shared/edits/distance';
-import { EDIT_KINDS } from '../../shared/edits/edit';
+import { EDIT_KINDS } from '../../shared/language/edit';
 import { legalEdits } from '../../shared/edits/legal';
 import { placeableHeads } from '../../shared/task/task';
 import { parseProgram } from '../../shared/language/parse';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { applyEdit } from '../../shared/edits/edit';
+import { applyEdit } from '../../shared/language/edit';
 import { findEdit, legalEdits } from '../../shared/edits/legal';
 import { createChecker } from '../../shared/grammar/checker';
 import { describeTree } from '../../shared/grammar/describe';

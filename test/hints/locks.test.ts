@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { applyEdit, touchedBlocks, type Edit } from '../../shared/edits/edit';
+import { applyEdit, touchedBlocks, type Edit } from '../../shared/language/edit';
 import type { TaskFile } from '../../shared/task/task-file';
 import type { Hinter } from '../../shared/hints/hinter';
 import { isSolved, keepsLocks, placeableHeads } from '../../shared/task/task';

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { withExtension } from '../../main/lessons/names';
 import { checkTask } from '../../shared/checks/check-task';
-import { toFileName } from '../../shared/lesson/file-name';
+import { toFileName } from '../../shared/file-name';
 import { scratchFolder } from '../support/cli';
 import { openStudio, TINY } from '../support/studio';
 import { examplePath } from '../support/tasks';

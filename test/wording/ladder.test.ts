@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { findEdit, legalEdits } from '../../shared/edits/legal';
 import type { TaskFile } from '../../shared/task/task-file';
 import { placeableHeads, type Task } from '../../shared/task/task';
-import { applyEdit, type Edit } from '../../shared/edits/edit';
+import { applyEdit, type Edit } from '../../shared/language/edit';
 import { stepOf } from '../../shared/edits/step';
 import { DEFAULT_WORLD } from '../../shared/worlds';
 import { blockTypesOf } from '../../shared/language/blocks';

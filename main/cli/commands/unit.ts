@@ -50,7 +50,7 @@ export function register(clew: Command): void {
 
 async function writeUnit(source: TaskFile, path: string | undefined, options: Options): Promise<void> {
   const { makeUnit } = await import('../../../shared/generate/unit/make-unit');
-  const { toFileName } = await import('../../../shared/lesson/file-name');
+  const { toFileName } = await import('../../../shared/file-name');
   const { LESSON_FORMAT, MANIFEST_FILE } = await import('../../../shared/lesson/manifest');
   const { TASK_EXTENSION, printTaskFile } = await import('../../../shared/task/task-file');
   const { refuseExisting, writeNewFiles } = await import('../../files/new-files');

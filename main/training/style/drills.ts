@@ -1,4 +1,4 @@
-import { isSameEdit } from '../../../shared/edits/edit';
+import { isSameEdit } from '../../../shared/language/edit';
 import { distinctHeads } from '../../../shared/edits/legal';
 import { placeableHeads, isSolved, type Task } from '../../../shared/task/task';
 import { taskKindOf } from '../../../shared/policy/circumstances';

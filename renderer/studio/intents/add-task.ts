@@ -1,5 +1,5 @@
 import type { TaskFile } from '../../../shared/task/task-file';
-import { toFileName, unusedName } from '../../../shared/lesson/file-name';
+import { toFileName, unusedName } from '../../../shared/file-name';
 import type { World } from '../../../shared/world/world';
 import { DEFAULT_WORLD } from '../../../shared/worlds';
 import { newTask } from '../design/new-task';

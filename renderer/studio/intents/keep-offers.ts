@@ -1,4 +1,4 @@
-import { unusedName } from '../../../shared/lesson/file-name';
+import { unusedName } from '../../../shared/file-name';
 import type { Offer } from '../generate/orders';
 import { currentTask, editManifest, titleOf, useLesson } from '../state/lesson';
 import { announce } from '../state/messages';

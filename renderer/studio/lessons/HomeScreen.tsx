@@ -1,7 +1,7 @@
 import { ArrowLeft, FolderOpen, Plus, Trash2, WandSparkles, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
-import { toFileName } from '../../../shared/lesson/file-name';
+import { toFileName } from '../../../shared/file-name';
 import type { ListedLesson, Shelves } from '../../../shared/lesson/lesson';
 import { call } from '../connection';
 import { openExample, openLesson } from '../intents/open-lesson';

@@ -1,5 +1,5 @@
 import { bringsInTooMuch } from '../../../shared/checks/pins';
-import { applyEdit } from '../../../shared/edits/edit';
+import { applyEdit } from '../../../shared/language/edit';
 import { findEdit } from '../../../shared/edits/legal';
 import { findEdits } from '../../../shared/edits/route-between';
 import { MOST_NEW_BLOCKS } from '../../../shared/edits/step';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { EDIT_KINDS, FUNCTION_EDITS, type EditKind } from '../../../shared/edits/edit';
+import { EDIT_KINDS, FUNCTION_EDITS, type EditKind } from '../../../shared/language/edit';
 import { describeProbability } from '../../../shared/grammar/describe';
 import { languageIn } from '../../../shared/lesson/translation';
 import { offersFunctions } from '../code/slots';

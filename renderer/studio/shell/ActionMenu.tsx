@@ -11,9 +11,9 @@ import {
 } from 'react-aria-components';
 import { IconButton } from '../ui/Button';
 import '../ui/overlays.css';
-import { ACTIONS, isEnabled, labelOf, perform } from './actions';
+import { ACTIONS, isEnabled, labelOf, perform, shortcutOf } from './actions';
 import { MENUS, type Groups } from './menus';
-import { describeShortcut, shortcutOf } from './shortcuts';
+import { describeShortcut } from './key-names';
 
 interface Props {
   readonly label: string;

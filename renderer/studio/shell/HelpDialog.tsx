@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { closeDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';
-import { ACTIONS, labelOf } from './actions';
-import { describeShortcut, shortcutOf } from './shortcuts';
+import { describeShortcut } from './key-names';
 
 const STEPS = [
   ['Design', 'Draw a grid and choose the blocks that learners get.'],
@@ -25,10 +24,8 @@ const EDITOR_KEYS = [
   ['Blocks: menu', 'Mod+Enter'],
 ];
 
-export function HelpDialog(): ReactNode {
-  const shortcuts = Object.keys(ACTIONS)
-    .map((id) => [labelOf(id), shortcutOf(id) ?? ''])
-    .filter(([, keys]) => keys);
+/** `shortcuts` has a label and its keys for each action that has some. */
+export function HelpDialog({ shortcuts }: { shortcuts: readonly (readonly string[])[] }): ReactNode {
   return (
     <Dialog title="Guide and shortcuts" isWide onClose={closeDialog}>
       <ol className="help-steps">

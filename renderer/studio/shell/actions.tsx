@@ -194,7 +194,11 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
       },
     ]),
   ),
-  help: { label: 'Guide and shortcuts', shortcut: 'F1', run: () => openDialog(<HelpDialog />) },
+  help: {
+    label: 'Guide and shortcuts',
+    shortcut: 'F1',
+    run: () => openDialog(<HelpDialog shortcuts={listShortcuts()} />),
+  },
 };
 
 export function labelOf(id: string): string {
@@ -212,4 +216,18 @@ export function perform(id: string): void {
   endTyping();
   if (!isEnabled(id)) return;
   (async () => ACTIONS[id].run())().catch(showFailure);
+}
+
+/** A browser keeps these for itself, so they are not offered there. */
+const BROWSERS_OWN = /^Mod\+(Shift\+)?(N|T|PageUp|PageDown)$/;
+
+export function shortcutOf(id: string): string | undefined {
+  const { shortcut } = ACTIONS[id];
+  return useView.getState().host === 'browser' && BROWSERS_OWN.test(shortcut ?? '') ? undefined : shortcut;
+}
+
+function listShortcuts(): string[][] {
+  return Object.keys(ACTIONS)
+    .map((id) => [labelOf(id), shortcutOf(id) ?? ''])
+    .filter(([, keys]) => keys);
 }

@@ -1,24 +1,10 @@
-import { useView } from '../state/view';
 import { isDialogOpen } from '../ui/Dialog';
 import { ACTIONS, perform } from './actions';
+import { IS_MAC } from './key-names';
 
-const IS_MAC = navigator.platform.startsWith('Mac');
 const ALIASES: Readonly<Record<string, string>> = { 'Mod+Y': 'Mod+Shift+Z' };
 /** What is changed here is not part of the lesson, and Blockly undoes it. */
 const HAS_OWN_UNDO = '.play-area';
-
-/** A browser keeps these for itself, so they are not offered there. */
-const BROWSERS_OWN = /^Mod\+(Shift\+)?(N|T|PageUp|PageDown)$/;
-
-export function shortcutOf(id: string): string | undefined {
-  const { shortcut } = ACTIONS[id];
-  return useView.getState().host === 'browser' && BROWSERS_OWN.test(shortcut ?? '') ? undefined : shortcut;
-}
-
-export function describeShortcut(shortcut: string): string {
-  if (!IS_MAC) return shortcut.replace('Mod', 'Ctrl');
-  return shortcut.replace('Mod+', '⌘').replace('Shift+', '⇧').replace('Alt+', '⌥');
-}
 
 export function handleShortcut(event: KeyboardEvent): void {
   const pressed = keysOf(event);

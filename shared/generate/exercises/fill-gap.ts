@@ -1,5 +1,5 @@
 import { countBlocks } from '../../checks/finding';
-import { splice } from '../../edits/edit';
+import { splice } from '../../language/edit';
 import { BLOCKS, UNSET, headText, isUnset } from '../../language/blocks';
 import { mainOf } from '../../language/functions';
 import {

@@ -1,4 +1,4 @@
-import { splice } from '../../edits/edit';
+import { splice } from '../../language/edit';
 import { conceptsOf } from '../../language/concepts';
 import { printProgram } from '../../language/print';
 import { listBlocks, makeBlock, sizeOf, type Program } from '../../language/program';

@@ -7,7 +7,7 @@ import { BLOCKS } from '../../language/blocks';
 import { withoutLocks } from '../../language/locks';
 import { printProgram } from '../../language/print';
 import { sizeOf, type Program } from '../../language/program';
-import { unusedName } from '../../lesson/file-name';
+import { unusedName } from '../../file-name';
 import { difficultyOf } from '../../playtest/difficulty';
 import { seededRandom, type Random } from '../../random';
 import type { ExerciseKind } from '../../task/exercise';

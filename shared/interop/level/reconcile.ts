@@ -1,4 +1,4 @@
-import { splice } from '../../edits/edit';
+import { splice } from '../../language/edit';
 import { legalEdits } from '../../edits/legal';
 import { describeCell } from '../../world/terrain';
 import { findUnmetRequirement, keepsLocks, keepsRules, wins, type Task } from '../../task/task';

@@ -1,4 +1,4 @@
-import { applyEdit, touchedBlocks, touchedCount, type Edit } from '../../edits/edit';
+import { applyEdit, touchedBlocks, touchedCount, type Edit } from '../../language/edit';
 import { MOST_NEW_BLOCKS, countBroughtIn, together, type Step } from '../../edits/step';
 import { BLOCKS, isLoop, isSameHead, roleOf, type Head } from '../../language/blocks';
 import { countDefinitions, isDefinition } from '../../language/functions';

@@ -1,4 +1,4 @@
-import { applyEdit, type Edit } from '../../edits/edit';
+import { applyEdit, type Edit } from '../../language/edit';
 import { together, type Step } from '../../edits/step';
 import { countDefinitions, isDefinition } from '../../language/functions';
 import { blockAt, indexOf, sequenceAt, type Block, type Path, type Program } from '../../language/program';

@@ -1,4 +1,4 @@
-import type { Edit } from '../../edits/edit';
+import type { Edit } from '../../language/edit';
 import { together, type Step, type Stretch } from '../../edits/step';
 import { BLOCKS, isBranch, isLoop, isSameHead, roleOf } from '../../language/blocks';
 import { countDefinitions } from '../../language/functions';

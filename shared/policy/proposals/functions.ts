@@ -1,4 +1,4 @@
-import { applyEdit, type Edit } from '../../edits/edit';
+import { applyEdit, type Edit } from '../../language/edit';
 import { listEdits } from '../../edits/enumerate';
 import type { Step } from '../../edits/step';
 import type { Field } from '../../language/blocks';

@@ -1,4 +1,4 @@
-import { applyEdit, type Edit } from '../../edits/edit';
+import { applyEdit, type Edit } from '../../language/edit';
 import { applyEdits, stepOf, together, type Step } from '../../edits/step';
 import { BLOCKS } from '../../language/blocks';
 import { countDefinitions, isDefinition } from '../../language/functions';

@@ -1,4 +1,4 @@
-import { touchedCount } from '../../edits/edit';
+import { touchedCount } from '../../language/edit';
 import { MOST_NEW_BLOCKS, countBroughtIn, isLegal, type Step } from '../../edits/step';
 import { sizeOf } from '../../language/program';
 import { isSolved, keepsConcepts, type Task } from '../../task/task';

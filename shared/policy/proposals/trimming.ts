@@ -1,4 +1,4 @@
-import type { Edit } from '../../edits/edit';
+import type { Edit } from '../../language/edit';
 import { together, type Step, type StepKind, type Stretch } from '../../edits/step';
 import { countDefinitions } from '../../language/functions';
 import { indexOf, sequenceAt } from '../../language/program';

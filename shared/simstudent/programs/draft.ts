@@ -1,4 +1,4 @@
-import type { Edit } from '../../edits/edit';
+import type { Edit } from '../../language/edit';
 import { refereeFor, type Referee } from '../../edits/legal';
 import { LIMITS } from '../../limits';
 import type { Task } from '../../task/task';

@@ -1,4 +1,4 @@
-import type { Edit } from '../../edits/edit';
+import type { Edit } from '../../language/edit';
 import { createChecker } from '../../grammar/checker';
 import { learnProgramGrammar } from '../../grammar/program-grammar';
 import type { Task } from '../../task/task';

@@ -1,4 +1,4 @@
-import { splice } from '../../edits/edit';
+import { splice } from '../../language/edit';
 import { findBrokenLimit, keepsLocks, wins } from '../../task/task';
 import { printProgram } from '../../language/print';
 import {

@@ -1,7 +1,7 @@
-import { isSameHead, type Head } from '../language/blocks';
-import { findDefinition, placeForDefinition } from '../language/functions';
-import { withoutLocks } from '../language/locks';
-import { comparePaths, indexOf, makeBlock, sequenceAt, type Path, type Program } from '../language/program';
+import { isSameHead, type Head } from './blocks';
+import { findDefinition, placeForDefinition } from './functions';
+import { withoutLocks } from './locks';
+import { comparePaths, indexOf, makeBlock, sequenceAt, type Path, type Program } from './program';
 
 export const EDIT_KINDS = [
   'remove',
