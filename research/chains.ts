@@ -16,7 +16,10 @@ import type { TrainingRequest } from '../shared/bundle/training-types';
 import { countThrownAway } from '../shared/edits/step';
 import { createHinter, type Hinter } from '../shared/hints/hinter';
 import { parseProgram } from '../shared/language/parse';
-import type { Program } from '../shared/language/program';
+import { splice } from '../shared/language/edit';
+import { isSameProgram, listBlocks, type PlacedBlock, type Program } from '../shared/language/program';
+import { findIdleTurns } from '../shared/policy/proposals/cuts';
+import { wins, type Task } from '../shared/task/task';
 import { createPolicyContext } from '../shared/policy/context';
 import { labelledCases, simulatedCases, type Case } from './chain-cases';
 import { leastCost } from './least-cost';
@@ -40,12 +43,27 @@ const { values } = parseArgs({
   options: { ablations: { type: 'boolean' }, seed: { type: 'string', default: '1' } },
 });
 
-function follow(hinter: Hinter, from: Program): { steps: number; cost: number } {
+interface Chain {
+  readonly steps: number;
+  readonly cost: number;
+  readonly endsOddly: boolean;
+}
+
+/** It has a block that it could do without, or turns that partly cancel. The checker has no say in this. */
+function isOdd(task: Task, solved: Program): boolean {
+  const isNeedless = ({ path }: PlacedBlock): boolean => wins(task, splice(solved, path, 1, []));
+  return findIdleTurns(solved).length > 0 || listBlocks(solved).some(isNeedless);
+}
+
+function follow(hinter: Hinter, from: Program): Chain {
+  const { task } = hinter;
   const programs = [from, ...hinter.chain(from).map(({ step }) => parseProgram(step.to))];
   const thrownAway = programs
     .slice(1)
     .reduce((sum, program, index) => sum + countThrownAway(programs[index], program), 0);
-  return { steps: programs.length - 1, cost: programs.length - 1 + thrownAway };
+  const [steps, end] = [programs.length - 1, programs[programs.length - 1]];
+  const isAuthors = task.solutions.some((solution) => isSameProgram(solution, end));
+  return { steps, cost: steps + thrownAway, endsOddly: !isAuthors && isOdd(task, end) };
 }
 
 function floorsOf({ otherSolutions, grammar, policy }: Bundle, hinter: Hinter, { attempts }: Case): number[] {
@@ -55,13 +73,18 @@ function floorsOf({ otherSolutions, grammar, policy }: Bundle, hinter: Hinter, {
 }
 
 async function measure(title: string, cases: readonly Case[], variants: readonly Variant[]): Promise<void> {
-  const rows = [['Policy', 'Steps', 'Longest', 'Cost', 'Right reason', 'CPU to train']];
+  const results = variants.map(() => ({
+    chains: [] as Chain[],
+    verdicts: [] as number[],
+    seconds: [] as number[],
+  }));
   const floors: number[] = [];
-  for (const [name, request, experiment] of variants) {
-    const chains: ReturnType<typeof follow>[] = [];
-    const verdicts: number[] = [];
-    const seconds: number[] = [];
-    for (const each of cases) {
+  for (const [number, each] of cases.entries()) {
+    // Whichever variant meets a task first pays for compiling its code, so they take turns.
+    for (let turn = 0; turn < variants.length; turn++) {
+      const index = (number + turn) % variants.length;
+      const [, request, experiment] = variants[index];
+      const { chains, verdicts, seconds } = results[index];
       const started = process.cpuUsage();
       const bundle = await trainPolicy(
         { task: each.task, seed: Number(values.seed), ...request },
@@ -78,20 +101,21 @@ async function measure(title: string, cases: readonly Case[], variants: readonly
       );
       if (request.reinforce === false) floors.push(...floorsOf(bundle, hinter, each));
     }
-    const steps = chains.map((chain) => chain.steps);
-    const cost = mean(chains.map((chain) => chain.cost));
-    const reasons = verdicts.length > 0 ? percent(mean(verdicts)) : '';
-    rows.push([
-      name,
-      mean(steps).toFixed(2),
-      `${Math.max(...steps)}`,
-      cost.toFixed(2),
-      reasons,
-      `${mean(seconds).toFixed(2)} s`,
-    ]);
   }
-  rows.push(['No choice of steps costs less than', '', '', mean(floors).toFixed(2), '', '']);
-  console.log(`\n${title}: ${floors.length} programs on ${cases.length} tasks\n\n${formatTable(rows)}`);
+  const rows = results.map(({ chains, verdicts, seconds }, index) => [
+    variants[index][0],
+    mean(chains.map(({ steps }) => steps)).toFixed(2),
+    `${Math.max(...chains.map(({ steps }) => steps))}`,
+    mean(chains.map(({ cost }) => cost)).toFixed(2),
+    percent(mean(chains.map(({ endsOddly }) => Number(endsOddly)))),
+    verdicts.length > 0 ? percent(mean(verdicts)) : '',
+    `${mean(seconds).toFixed(2)} s`,
+  ]);
+  const header = ['Policy', 'Steps', 'Longest', 'Cost', 'Odd endings', 'Right reason', 'CPU to train'];
+  const floor = ['No choice of steps costs less than', '', '', mean(floors).toFixed(2), '', '', ''];
+  console.log(
+    `\n${title}: ${floors.length} programs on ${cases.length} tasks\n\n${formatTable([header, ...rows, floor])}`,
+  );
 }
 
 await measure('Simulated attempts', simulatedCases(), values.ablations ? VARIANTS : VARIANTS.slice(0, 2));
