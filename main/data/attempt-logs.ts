@@ -30,7 +30,7 @@ export function addAttemptLogs(all: readonly SavedLog[], selection: Selection): 
   for (const { file, logged, id, digest } of own) {
     if (otherVersions.has(logged.taskHash)) {
       selection.hasSetAside = true;
-      collector.report(file, undefined, 'It is set aside: it was made on another version of the maze.');
+      collector.report(file, undefined, 'It is set aside: it was made on another version of the grid.');
     } else if (selection.isNew(file, digest, labelOf(logged).name, true)) {
       const counted = id === undefined ? 0 : selection.takeAttempts(id, logged.attempts.length);
       addAttempts(file, logged.attempts.slice(counted), collector);

@@ -65,7 +65,7 @@ class Reading {
       collector.report(
         { place },
         undefined,
-        'It is set aside: it was loaded for another version of the maze.',
+        'It is set aside: it was loaded for another version of the grid.',
       );
     } else {
       const wanted = names ? namedAs([...names, file.id]) : about(file);

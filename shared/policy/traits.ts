@@ -87,7 +87,9 @@ const fit: Describe = (assessment, candidate, { at, sequence, old, fresh, parent
     'parent is misplaced':
       parent !== undefined && wanted.typeIn(placeAt(program, at.slice(0, -2)), parent) === 0,
     'makes its sequence right':
-      edit.kind !== 'move' && isRightSequence(assessment, place, sequenceAt(next, at)),
+      edit.kind !== 'move' &&
+      edit.kind !== 'extract' &&
+      isRightSequence(assessment, place, sequenceAt(next, at)),
     'wraps the right body': wrapsRightBody(assessment, candidate),
     'wraps a wrong body': edit.kind === 'wrap' && !wrapsRightBody(assessment, candidate),
     'spoils its sequence': isRightSequence(assessment, place, sequence),

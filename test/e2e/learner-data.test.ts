@@ -25,8 +25,8 @@ describeInElectron('learner data in the window', () => {
     await openTab(page, 'Design');
     await button(page, 'Mirror left to right').click();
     await openTab(page, 'Review');
-    await button(page, 'Use them on this maze').waitFor();
-    await button(page, 'Use them on this maze').click();
+    await button(page, 'Use them on this grid').waitFor();
+    await button(page, 'Use them on this grid').click();
     await page.getByText('2 attempts in your logs').click();
     await button(page, 'Stop using Year 7.db').click();
     await eventually(() => existsSync(join(folder, 'learner-data/Year 7'))).toBe(false);

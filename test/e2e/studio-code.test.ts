@@ -123,7 +123,7 @@ describeInChromium('the studio’s Code tab', () => {
       .first()
       .waitFor({ timeout: 180_000 });
     await openTab(page, 'Preview');
-    expect(await followHints(page)).toBeGreaterThan(1);
+    expect(await followHints(page)).toBeGreaterThan(0);
     expect(errors).toEqual([]);
   });
 });

@@ -78,7 +78,7 @@ describeInElectron('the desktop studio', () => {
 
     await trainTask(page);
     await openTab(page, 'Preview');
-    expect(await followHints(page)).toBeGreaterThanOrEqual(4);
+    expect(await followHints(page)).toBeGreaterThanOrEqual(2);
     await button(page, 'Run').click();
     await page.getByText('You solved the puzzle!').waitFor();
 

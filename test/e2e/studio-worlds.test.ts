@@ -61,7 +61,7 @@ describeInElectron('an author in another world', () => {
 
     const learner = await openPage();
     await learner.page.goto(pathToFileURL(`${exported}.html`).href);
-    expect(await followHints(learner.page)).toBeGreaterThanOrEqual(5);
+    expect(await followHints(learner.page)).toBeGreaterThanOrEqual(4);
     await button(learner.page, 'Run').click();
     await learner.page.getByText('You solved the puzzle!').waitFor();
     await expectAccessible(learner.page, 'played');

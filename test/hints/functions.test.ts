@@ -53,6 +53,12 @@ describe('hints for functions', () => {
     ]);
   });
 
+  it('make a function of blocks that lie inside another', () => {
+    const solutions = [`function visit { ${VISIT} }; repeat 2 { call visit; move }; move; call visit`];
+    const texts = [`repeat 2 { ${VISIT}; move }; move; ${VISIT}`, `move; repeat 2 { ${VISIT} }`];
+    for (const text of texts) expect(chainFrom(text, { solutions }).at(-1)?.step.to).toBe(solutions[0]);
+  });
+
   it('take the learner’s name for the author’s', () => {
     const own = SOLUTION.replaceAll('visit', 'dip down');
     expect(chainFrom(own)).toEqual([]);
