@@ -42,15 +42,23 @@ export class LockedDistance {
     const has = lockReader(locks, program);
     if (marksUndeletable(program))
       return this.keeping(this.plain, program, (block) => restraintOf(block, has));
-    return this.withinQuotas(program, has, locks.quotas) ?? this.keepingFirst(program, has, locks.quotas);
+    return (
+      this.withinQuotas(program, outline ?? outlineOf(program), has, locks.quotas) ??
+      this.keepingFirst(program, has, locks.quotas)
+    );
   }
 
   /**
    * The plain distance, if the best alignment keeps enough like blocks for every quota. The blocks that it
    * loses are counted in the binary digits after the point, a few digits to a quota.
    */
-  private withinQuotas(program: Program, has: LockReader, quotas: readonly Quota[]): number | undefined {
-    const blocks = listBlocks(program).map(({ block }) => block);
+  private withinQuotas(
+    program: Program,
+    plain: Outline,
+    has: LockReader,
+    quotas: readonly Quota[],
+  ): number | undefined {
+    const blocks = plain.map(({ block }) => block);
     let unit = 1;
     const counters = quotas.map((quota) => {
       const present = blocks.filter((block) => fillsQuota(block, quota)).length;

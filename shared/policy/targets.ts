@@ -49,6 +49,8 @@ export class Targets {
   /** By the names of a learner's functions: the targets under those names. */
   private readonly renamed = new Map<string, readonly Target[]>();
   private readonly ownRoutes: OwnRoutes | undefined;
+  /** The guard, the observer and the wording all ask about the same programs. */
+  private readonly measured = new WeakMap<Program, Nearest>();
   private readonly completed = new Map<string, Target>();
   /** Each with its own distance from a solution, the farthest first. */
   private readonly milestones: readonly { readonly target: Target; readonly toGo: number }[];
@@ -78,6 +80,12 @@ export class Targets {
   }
 
   nearest(program: Program): Nearest {
+    const nearest = this.measured.get(program) ?? this.measure(program);
+    this.measured.set(program, nearest);
+    return nearest;
+  }
+
+  private measure(program: Program): Nearest {
     const outline = outlineOf(program);
     const targets = [...this.alongOwnRoute(program), ...this.namedLike(program)];
     let nearest = { target: targets[0], distance: Infinity, toGo: Infinity };

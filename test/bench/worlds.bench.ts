@@ -15,7 +15,7 @@ import { printTaskFile } from '../../shared/task/task-file';
 import { ROOT } from '../support/tasks';
 import type { Row } from './run';
 
-const RANDOM_PROGRAMS = 12;
+const RANDOM_PROGRAMS = 40;
 const MOST_HINTS = 60;
 /** Each process of the command adds its peak memory to a file, in kilobytes. */
 const NOTE_PEAK = `data:text/javascript,import{appendFileSync as a}from"node:fs";process.on("exit",()=>a(process.env.PEAKS,process.resourceUsage().maxRSS+" "))`;
