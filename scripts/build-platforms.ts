@@ -5,4 +5,5 @@ import { build } from 'vite';
 
 const CONFIGS = join(import.meta.dirname, 'platforms');
 
-for (const name of readdirSync(CONFIGS).filter((file) => file.endsWith('.config.ts'))) await build({ configFile: join(CONFIGS, name), logLevel: 'warn' });
+for (const name of readdirSync(CONFIGS).filter((file) => file.endsWith('.config.ts')))
+  await build({ configFile: join(CONFIGS, name), logLevel: 'warn' });

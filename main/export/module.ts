@@ -22,7 +22,10 @@ export function renderModule(bundles: readonly Bundle[], path: string): Map<stri
   // With no “<” in the data, the module is also safe to paste into a page's script element.
   const asData = (value: unknown): string =>
     `JSON.parse(${JSON.stringify(JSON.stringify(value)).replaceAll('<', '\\u003c')})`;
-  const words = wordsToCarry(handedOut.map(({ task }) => task), false);
+  const words = wordsToCarry(
+    handedOut.map(({ task }) => task),
+    false,
+  );
   const source = [
     '// Next-step hints, exported by Clew (Apache-2.0). The licences of the code that it includes are at the end.',
     built('runtime.js').trim(),

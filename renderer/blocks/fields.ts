@@ -29,7 +29,12 @@ export class ChoiceField extends Blockly.FieldDropdown {
 
 /** Null keeps the count that was there. */
 function tidyCount(typed: string): string | null {
-  const text = toPlainDigits(typed.normalize('NFKC').replace(/\p{Cf}/gu, '').trim());
+  const text = toPlainDigits(
+    typed
+      .normalize('NFKC')
+      .replace(/\p{Cf}/gu, '')
+      .trim(),
+  );
   if (/^[?؟]*$/.test(text)) return UNSET;
   return /^\d+$/.test(text) && Number(text) <= LIMITS.repeatCount ? String(Number(text)) : null;
 }

@@ -71,7 +71,9 @@ export class NameField extends Blockly.FieldTextInput {
       key.startsWith(FUNCTION_PREFIX) ? key.slice(FUNCTION_PREFIX.length) : [],
     );
     const names = [NEW_FUNCTION + (/ \d+$/.exec(typed)?.[0] ?? ''), ...translated];
-    return names.find((name) => this.getEditorText_(name).toLowerCase() === typed.trim().toLowerCase()) ?? typed;
+    return (
+      names.find((name) => this.getEditorText_(name).toLowerCase() === typed.trim().toLowerCase()) ?? typed
+    );
   }
 }
 

@@ -37,7 +37,11 @@ export function readPastPrograms(task: Task, history: readonly PastProgram[]): H
   // Callers in plain JavaScript are not held to the types.
   if (!Array.isArray(history) || !history.every((entry) => entry?.program !== undefined))
     throw new InputError('The history must be a list of { program, hint }.');
-  return readHistory<ProgramInput>(task, history, (input) => readProgram(input, task.rules, task.world).program);
+  return readHistory<ProgramInput>(
+    task,
+    history,
+    (input) => readProgram(input, task.rules, task.world).program,
+  );
 }
 
 export function orErrorAnswer<T>(answer: () => T): T | { status: 'error'; message: string } {

@@ -21,13 +21,19 @@ export function shareRun(program: Program, body: Program, name: Field): Program 
     const result = [];
     for (let index = 0; index < blocks.length; index++) {
       const isCopy = isSameProgram(blocks.slice(index, index + body.length), body);
-      result.push(isCopy ? makeBlock('call', name) : { ...blocks[index], bodies: blocks[index].bodies.map(replace) });
+      result.push(
+        isCopy ? makeBlock('call', name) : { ...blocks[index], bodies: blocks[index].bodies.map(replace) },
+      );
       if (isCopy) index += body.length - 1;
     }
     return result;
   };
   const rest = writeOut(program, name);
-  return gatherFunctions([makeBlock('function', name, body), ...definitionsOf(rest), ...replace(mainOf(rest))]);
+  return gatherFunctions([
+    makeBlock('function', name, body),
+    ...definitionsOf(rest),
+    ...replace(mainOf(rest)),
+  ]);
 }
 
 /** The program without the function, whose blocks take the place of each call. */
@@ -36,7 +42,9 @@ export function writeOut(program: Program, name: Field): Program {
   if (index < 0) return program;
   const expand = (blocks: Program): Program =>
     blocks.flatMap((block) =>
-      isCall(block) && block.field === name ? program[index].bodies[0] : { ...block, bodies: block.bodies.map(expand) },
+      isCall(block) && block.field === name
+        ? program[index].bodies[0]
+        : { ...block, bodies: block.bodies.map(expand) },
     );
   return expand(program.toSpliced(index, 1));
 }

@@ -16,7 +16,10 @@ export function tidyLanguage(typed = ''): string | undefined {
 }
 
 /** The language that the task itself names, if it does. */
-export function ownLanguage({ language, messages }: Pick<TaskFile, 'language' | 'messages'>): string | undefined {
+export function ownLanguage({
+  language,
+  messages,
+}: Pick<TaskFile, 'language' | 'messages'>): string | undefined {
   return tidyLanguage(language) ?? tidyLanguage(messages?.[LANGUAGE_KEY]);
 }
 

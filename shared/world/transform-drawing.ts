@@ -74,7 +74,11 @@ export function cropDrawing<T extends DrawingFile>(drawing: T, frame: Cell & Siz
   return rearrange(drawing, frame, ({ x, y }) => ({ x: x - frame.x, y: y - frame.y }));
 }
 
-function rearrange<T extends DrawingFile>(drawing: T, { width, height }: Size, move: (cell: Cell) => Cell): T {
+function rearrange<T extends DrawingFile>(
+  drawing: T,
+  { width, height }: Size,
+  move: (cell: Cell) => Cell,
+): T {
   const isInside = ({ x, y }: Cell): boolean => x >= 0 && y >= 0 && x < width && y < height;
   const tiles = Array.from({ length: height }, () => Array<string>(width).fill('#'));
   drawableRows(drawing.maze).forEach((row, y) =>

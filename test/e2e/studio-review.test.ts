@@ -45,7 +45,10 @@ describeInChromium('the author’s word in the studio', () => {
       dialog.locator(inToolbox(page, 'turn').first()),
       dialog.locator(inWorkspace(page, 'when run')),
     );
-    await dialog.locator("[aria-live]").getByText(/^Add “turn|go round/).waitFor();
+    await dialog
+      .locator('[aria-live]')
+      .getByText(/^Add “turn|go round/)
+      .waitFor();
     expect(await dialog.getByLabel('In your own words').inputValue()).toBe('');
     await button(page, 'Cancel').click();
     await button(page, 'Reword…').nth(4).click();

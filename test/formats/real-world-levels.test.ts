@@ -58,9 +58,8 @@ function expectRoundTrip(text: string, name: string) {
 
 describeWithReference('real levels of other worlds', () => {
   const read = (...parts: string[]) => readFileSync(referencePath('levels', ...parts), 'utf8');
-  const levels = Object.entries<any>(JSON.parse(read('worlds', 'expected.json')));
-  const featuresOf = ({ concepts }: any) =>
-    Object.entries(FEATURES).filter(([name]) => concepts.includes(name));
+  const levels = Object.entries(JSON.parse(read('worlds', 'expected.json')));
+  const featuresOf = ({ concepts }) => Object.entries(FEATURES).filter(([name]) => concepts.includes(name));
 
   it.each(levels.filter(([, expected]) => featuresOf(expected).length > 0))(
     'refuses %s by naming its features',

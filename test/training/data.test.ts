@@ -33,8 +33,7 @@ const quickly = (name: string, request: Partial<TrainingRequest> = {}, experimen
 
 type Taste = (choices: readonly RankedChoice[]) => RankedChoice | undefined;
 
-const cutsFirst: Taste = (choices) =>
-  choices.find(({ edit }) => edit.kind === 'remove' && edit.at[0] === 0);
+const cutsFirst: Taste = (choices) => choices.find(({ edit }) => edit.kind === 'remove' && edit.at[0] === 0);
 
 /** The shipped style, but unsure of everything. */
 function hesitant(): Experiment {

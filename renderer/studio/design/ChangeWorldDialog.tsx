@@ -12,7 +12,8 @@ import { WorldPicker } from './WorldPicker';
 export function ChangeWorldDialog(): ReactNode {
   const file = useCurrentTask()?.file;
   const [world, setWorld] = useState(() => worldOf(currentTask()?.file));
-  const change = file && (file.world ?? DEFAULT_WORLD.name) !== world.name ? changeWorld(file, world) : undefined;
+  const change =
+    file && (file.world ?? DEFAULT_WORLD.name) !== world.name ? changeWorld(file, world) : undefined;
   const run = (): void => {
     if (!change) return;
     closeDialog();

@@ -9,7 +9,15 @@ import { editDrawing } from '../intents/edit-grids';
 import { endGesture } from '../state/lesson';
 import { announce } from '../state/messages';
 import { describePicture, describeSquare, describeTurn } from './describe';
-import { editPicture, moveItem, paint, pictureOf, turnStart, type Moment, type Picture } from './drawing-edits';
+import {
+  editPicture,
+  moveItem,
+  paint,
+  pictureOf,
+  turnStart,
+  type Moment,
+  type Picture,
+} from './drawing-edits';
 import { itemAt } from './items';
 import type { Brush } from './Palette';
 import { cellsBetween, hasOnlyLandmark, isLandmark, tileAt } from './tiles';
@@ -67,7 +75,12 @@ export function GridCanvas(props: Props): ReactNode {
   const stroke = useRef<Stroke>(null);
 
   /** Gives the picture as it then is. */
-  const edit = (label: string, change: (old: Picture) => Picture, gesture?: string, from?: DrawingFile): Picture => {
+  const edit = (
+    label: string,
+    change: (old: Picture) => Picture,
+    gesture?: string,
+    from?: DrawingFile,
+  ): Picture => {
     let edited = drawing;
     const isDone = editDrawing(label, (now) => (edited = editPicture(from ?? now, moment, change)), gesture);
     return isDone ? pictureOf(edited, moment) : picture;
@@ -75,7 +88,11 @@ export function GridCanvas(props: Props): ReactNode {
   const draw = (cells: readonly Cell[], tool: Tool): Picture =>
     tool === SELECT
       ? picture
-      : edit('drawing', (old) => cells.reduce((now, cell) => tool.use(now, cell, brush.amount), old), 'stroke');
+      : edit(
+          'drawing',
+          (old) => cells.reduce((now, cell) => tool.use(now, cell, brush.amount), old),
+          'stroke',
+        );
   const turn = (): void => announce(describeTurn(edit('turn', turnStart), moment));
 
   function beginStroke(cell: Cell, tool: Tool): Stroke {
@@ -103,9 +120,12 @@ export function GridCanvas(props: Props): ReactNode {
     const cell = clamp(x, y);
     event.currentTarget.setPointerCapture(event.pointerId);
     stroke.current =
-      event.button === 2 ? { tool: WALL, before: drawing, last: cell, turns: false } : beginStroke(cell, brush.tool);
+      event.button === 2
+        ? { tool: WALL, before: drawing, last: cell, turns: false }
+        : beginStroke(cell, brush.tool);
     // The focus would otherwise leave after the first cell, and end the gesture there.
-    if (!document.activeElement?.contains(event.currentTarget)) (document.activeElement as HTMLElement).blur();
+    if (!document.activeElement?.contains(event.currentTarget))
+      (document.activeElement as HTMLElement).blur();
     endGesture();
     extendStroke(stroke.current, [cell]);
     onCursor(cell);
@@ -174,7 +194,9 @@ export function GridCanvas(props: Props): ReactNode {
       >
         <path className="maze-grid" d={lines.join('')} />
         <CellMarks cells={marked} />
-        {hovered && <rect className="maze-hover" {...clamp(hovered.x, hovered.y)} width={1} height={1} rx={0.14} />}
+        {hovered && (
+          <rect className="maze-hover" {...clamp(hovered.x, hovered.y)} width={1} height={1} rx={0.14} />
+        )}
         <g className="maze-cursor">
           <rect {...cursor} width={1} height={1} rx={0.14} />
           <rect {...cursor} width={1} height={1} rx={0.14} />

@@ -38,7 +38,12 @@ export function GridStrip({ world, drawings, shown }: Props): ReactNode {
   return (
     <div className="row tight grid-strip">
       <div className="scroll" ref={list}>
-        <Segmented label="Grid" value={`${shown}`} options={options} onChange={(index) => goTo({ drawing: Number(index) })} />
+        <Segmented
+          label="Grid"
+          value={`${shown}`}
+          options={options}
+          onChange={(index) => goTo({ drawing: Number(index) })}
+        />
       </div>
       <Button variant="quiet" icon={Plus} onPress={() => addGrid('nothing')}>
         Add a grid

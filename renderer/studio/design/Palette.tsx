@@ -1,4 +1,11 @@
-import { CircleQuestionMark, Eraser, FlipHorizontal2, FlipVertical2, MousePointer2, RotateCw } from 'lucide-react';
+import {
+  CircleQuestionMark,
+  Eraser,
+  FlipHorizontal2,
+  FlipVertical2,
+  MousePointer2,
+  RotateCw,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../../shared/limits';
 import { MIRROR_LEFT_RIGHT, MIRROR_TOP_BOTTOM, QUARTER_TURN } from '../../../shared/world/transform-drawing';
@@ -61,7 +68,12 @@ export function Palette({ world, brush, onChange }: Props): ReactNode {
         {choice('Tool', groundTools(world))}
         <span className="grow" />
         {TRANSFORMS.map(({ icon, ...transform }) => (
-          <IconButton key={transform.label} icon={icon} label={transform.label} onPress={() => transformGrids(transform)} />
+          <IconButton
+            key={transform.label}
+            icon={icon}
+            label={transform.label}
+            onPress={() => transformGrids(transform)}
+          />
         ))}
       </div>
       {world.items.length > 0 && (

@@ -43,7 +43,8 @@ function TypeRow({ file, type }: { file: TaskFile; type: BlockType }): ReactNode
   const isImplied = type === 'call' && file.toolbox.includes('function');
   const isOffered = isImplied || isTypeOffered(file, type);
   const hasChoices = choices.length > 0 && (isOffered || hasChoiceLimit);
-  const label = offered.length === 1 && !file.toolbox.includes(type) ? choiceLabel(offered[0]) : typeLabel(type);
+  const label =
+    offered.length === 1 && !file.toolbox.includes(type) ? choiceLabel(offered[0]) : typeLabel(type);
   const share = offered.length === choices.length ? '' : `${offered.length} of ${choices.length}`;
   return (
     <li>

@@ -36,10 +36,16 @@ export function drawingsAfterSolution(file: TaskFile): DrawingFile[] {
     const items = [...grid.open.keys()].flatMap((square) => {
       const shown = appearanceOf(task.world, itemOn(grid, square), end.amountOn(square));
       if (shown?.count && shown.count > LIMITS.amount)
-        throw new InputError(`The solution leaves more than the limit of ${LIMITS.amount} on a square${where}.`);
+        throw new InputError(
+          `The solution leaves more than the limit of ${LIMITS.amount} on a square${where}.`,
+        );
       return shown?.count ? { ...placeOf(cellOf(grid, square)), kind: shown.kind, amount: shown.count } : [];
     });
-    const after = { ...placeOf(end), facing: DIRECTIONS[end.heading], items: items.length > 0 ? items : undefined };
+    const after = {
+      ...placeOf(end),
+      facing: DIRECTIONS[end.heading],
+      items: items.length > 0 ? items : undefined,
+    };
     return { ...drawing, after: { ...drawing.after, ...after } };
   });
 }

@@ -3,7 +3,13 @@ import type { Cell } from '../../../shared/world/terrain';
 export type Tile = '#' | '.' | 'X' | 'S' | 'G';
 export type Rows = readonly string[];
 
-export const TILE_NAMES: Readonly<Record<Tile, string>> = { '.': 'Path', '#': 'Wall', X: 'Obstacle', S: 'Start', G: 'Goal' };
+export const TILE_NAMES: Readonly<Record<Tile, string>> = {
+  '.': 'Path',
+  '#': 'Wall',
+  X: 'Obstacle',
+  S: 'Start',
+  G: 'Goal',
+};
 
 export function tileAt(rows: Rows, { x, y }: Cell): Tile | undefined {
   return rows[y]?.[x] as Tile | undefined;
@@ -59,4 +65,3 @@ export function cellsBetween(from: Cell, to: Cell): Cell[] {
   }
   return cells;
 }
-

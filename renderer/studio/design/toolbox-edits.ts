@@ -43,7 +43,9 @@ export function offerType(file: Blocks, type: BlockType, isOffered: boolean): Pa
 export function offerChoice(file: Blocks, choice: string, isOffered: boolean): Partial<Blocks> {
   const type = typeOf(choice);
   const offered = offeredChoices(file, type);
-  const wanted = choicesOf(file, type).filter((name) => (name === choice ? isOffered : offered.includes(name)));
+  const wanted = choicesOf(file, type).filter((name) =>
+    name === choice ? isOffered : offered.includes(name),
+  );
   if (wanted.length === 0) return offerType(file, type, false);
   const usual = usualChoices(file, type);
   const isWhole = isOffered && usual.length > 0 && usual.every((name) => wanted.includes(name));

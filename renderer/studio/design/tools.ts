@@ -125,7 +125,11 @@ export function itemKeyTool(world: World, key: string): Tool | undefined {
   if (key === 'I') {
     const kindAfter = (old?: ItemFile): string =>
       world.items[(world.items.findIndex(({ name }) => name === old?.kind) + 1) % world.items.length].name;
-    return itemTool({ name: 'Next kind' }, (old, fresh) => ({ ...fresh(kindAfter(old)), ...old, kind: kindAfter(old) }), world);
+    return itemTool(
+      { name: 'Next kind' },
+      (old, fresh) => ({ ...fresh(kindAfter(old)), ...old, kind: kindAfter(old) }),
+      world,
+    );
   }
   if (!/^[\d+-]$/.test(key)) return undefined;
   return itemTool(

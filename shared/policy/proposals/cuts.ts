@@ -81,7 +81,7 @@ function groupNeighbours(edits: readonly Edit[]): Edit[][] {
 /** The edits that leave each run of turns as short as it can be, facing the same way. */
 export function findIdleTurns(sequence: Program, prefix: Path = []): Edit[] {
   const edits: Edit[] = [];
-  for (let from = 0, to = 0; from < sequence.length; from = Math.max(to, from + 1)) {
+  for (let from = 0, to: number; from < sequence.length; from = Math.max(to, from + 1)) {
     sequence[from].bodies.forEach((body, index) =>
       edits.push(...findIdleTurns(body, [...prefix, from, index])),
     );
