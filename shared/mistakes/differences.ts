@@ -9,6 +9,7 @@ import {
   type Role,
 } from '../language/blocks';
 import type { Program } from '../language/program';
+import { mirrored } from './mirror';
 import type { Reason } from './reasons';
 
 /** A block's head, or the end of a body. */
@@ -67,18 +68,17 @@ function lack(tokens: readonly Token[], index: number): Difference {
     : { reason: 'missing-block', weight: 1.1 };
 }
 
+function areOpposite(ours: Head, theirs: Head): boolean {
+  return mirrored({ ...ours, bodies: [] }).some(({ field }) => field === theirs.field);
+}
+
 /** Nothing where the two are too unlike for one to have been meant as the other. */
 function confusion(ours: Token, theirs: Token): Difference | undefined {
   if (!ours || !theirs) return ours === theirs ? { reason: 'right-so-far', weight: 0 } : undefined;
   if (isSameHead(ours, theirs)) return { reason: 'right-so-far', weight: 0 };
   const [role, wanted] = [roleOf(ours), roleOf(theirs)];
-  const sides = [ours.field, theirs.field]
-    .map((field) => /(left|right|east|west)$/.exec(String(field))?.[1])
-    .sort()
-    .join();
   if (role === wanted && isUnset(ours)) return { reason: 'right-so-far', weight: 0.5 };
-  if (role === wanted && (sides === 'left,right' || sides === 'east,west'))
-    return { reason: 'left-right', weight: 1.2 };
+  if (role === wanted && areOpposite(ours, theirs)) return { reason: 'left-right', weight: 1.2 };
   if (role === 'branch' && isLoop(theirs)) return { reason: 'needs-loop', weight: 1.5 };
   if (isLoop(ours) && isLoop(theirs)) {
     if (role === 'count') return { reason: wanted === 'count' ? 'count' : 'needs-condition', weight: 1 };

@@ -1,5 +1,5 @@
 import { MISPLACED_COST, MISSING_COST } from '../edits/alignment';
-import { splice, touchedBlocks, type Edit, type EditResult } from '../language/edit';
+import { splice, type Edit, type EditResult } from '../language/edit';
 import { listEdits } from '../edits/enumerate';
 import { distinctHeads, legalEdits, refereeFor } from '../edits/legal';
 import { outlineOf } from '../edits/outline';
@@ -13,7 +13,7 @@ import { findWayForward } from './progress';
 import type { Walk } from './route';
 import { proposeRewrites, type MeasuredStep } from './proposals/rewrites';
 import { isLikeRated } from './circumstances';
-import { placeAt } from './tally';
+import { goesWhereWanted } from './proposals/rearrangements';
 import { standingOf, type Standing } from './standing';
 
 export interface Candidate extends EditResult {
@@ -181,7 +181,7 @@ export class Shortlister {
       ...listEdits(program, 'change', isWide ? [...wanted, ...otherChoices] : lacking),
       ...listEdits(program, 'add', isWide ? wanted : lacking).reverse(),
       ...listEdits(program, 'wrap', wrappers, longestWrap(target)),
-      ...moves.filter((edit) => isWide || goesWhereWanted(program, edit, target)),
+      ...moves.filter((edit) => isWide || goesWhereWanted(program, edit, target.tally)),
     ];
   }
 }
@@ -189,10 +189,6 @@ export class Shortlister {
 /** Edits that come no nearer are worth a look where one might solve the task, or where teachers are known to give them. */
 function searchesWidely(standing: Standing): boolean {
   return standing.size <= SMALL_PROGRAM && (standing.distance <= NEARLY_THERE || isLikeRated(standing));
-}
-
-function goesWhereWanted(program: Program, edit: Edit, { tally }: Target): boolean {
-  return edit.kind === 'move' && tally.headIn(placeAt(program, edit.to), touchedBlocks(program, edit)[0]) > 0;
 }
 
 /** A few blocks more than could belong in a body. A large target has many containers, so its bound is tighter. */

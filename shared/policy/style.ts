@@ -27,8 +27,8 @@ export function loadStyle(stored: StoredStyle): Style {
       if (!holds) return;
       for (let trait = 0; trait < traitCount; trait++) weights[trait] += allWeights[row * traitCount + trait];
     });
-    const traits = assessment.candidates.map((candidate) =>
-      Float32Array.from(traitsOf(assessment, candidate)),
+    const traits = assessment.candidates.map(
+      (candidate) => new Float32Array(traitsOf(assessment, candidate)),
     );
     const scores = Float32Array.from(traits, (values) => {
       let score = 0;

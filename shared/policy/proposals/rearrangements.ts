@@ -1,4 +1,4 @@
-import { applyEdit, type Edit } from '../../language/edit';
+import { applyEdit, touchedBlocks, type Edit } from '../../language/edit';
 import { applyEdits, stepOf, together, type Step } from '../../edits/step';
 import { BLOCKS } from '../../language/blocks';
 import { countDefinitions, isDefinition } from '../../language/functions';
@@ -12,7 +12,7 @@ import {
 } from '../../language/program';
 import { mirrored } from '../../mistakes/mirror';
 import type { Standing } from '../standing';
-import { placeOf } from '../tally';
+import { placeAt, placeOf, type Tally } from '../tally';
 
 const LONGEST_TO_CROSS = 4;
 
@@ -49,7 +49,8 @@ export function proposeSwaps({ program }: Standing): Step[] {
 }
 
 /** Moves of a few blocks across the edge of a body that is not yet right. */
-export function proposeCrossings({ program, target }: Standing): Step[] {
+export function proposeCrossings({ program, size, target }: Standing): Step[] {
+  if (size > 2 * target.size + LONGEST_TO_CROSS) return [];
   const isRight = ({ block }: PlacedBlock, index: number): boolean =>
     target.sequences
       .get(placeOf(block, index))
@@ -61,7 +62,18 @@ export function proposeCrossings({ program, target }: Standing): Step[] {
         isRight(placed, index) ? [] : crossings(program, placed, index),
       ),
     )
+    .filter((edit) => goesWhereWanted(program, edit, target.tally))
     .map((edit) => stepOf({ edit, next: applyEdit(program, edit) }));
+}
+
+/** Whether the target has each of the moved blocks in the kind of place that they go to. */
+export function goesWhereWanted(program: Program, edit: Edit, wanted: Tally): boolean {
+  return (
+    edit.kind === 'move' &&
+    touchedBlocks(program, edit).every(
+      (block) => wanted.typeIn(placeAt(program, edit.to), block) > 0 && wanted.head(block) > 0,
+    )
+  );
 }
 
 function crossings(program: Program, { block, path }: PlacedBlock, bodyIndex: number): Edit[] {

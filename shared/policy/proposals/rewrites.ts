@@ -18,12 +18,11 @@ export interface MeasuredStep extends Step {
 export function keepSound(task: Task, standing: Standing, steps: readonly Step[]): MeasuredStep[] {
   const { program, size, target, distance: before } = standing;
   return steps.flatMap((step) => {
+    if (step.kind !== 'function' && countBroughtIn(program, step.to) > MOST_NEW_BLOCKS) return [];
     const distance =
       isSolved(task, step.to) && keepsConcepts(task, step.to) ? 0 : target.distance.from(step.to);
     const isSound =
-      workLeft(distance, sizeOf(step.to)) < workLeft(before, size) &&
-      (step.kind === 'function' || countBroughtIn(program, step.to) <= MOST_NEW_BLOCKS) &&
-      isLegal(task, program, step);
+      workLeft(distance, sizeOf(step.to)) < workLeft(before, size) && isLegal(task, program, step);
     return isSound ? [{ ...step, distance }] : [];
   });
 }

@@ -4,6 +4,8 @@ import { countDefinitions } from '../../language/functions';
 import { indexOf, sequenceAt } from '../../language/program';
 import type { Standing } from '../standing';
 
+const MOST_TO_TRIM_FROM = 30;
+
 export function removalsOf({ at, count }: Stretch): Edit[] {
   return Array.from({ length: count }, (_, offset) => ({
     kind: 'remove',
@@ -13,13 +15,15 @@ export function removalsOf({ at, count }: Stretch): Edit[] {
 
 /** Edits that act on a stretch, together with the removal of the neighbours that they make needless. */
 export function withTrimming(
-  { program, target }: Standing,
+  { program, size, target }: Standing,
   kind: StepKind,
   edits: readonly Edit[],
   { at, count }: Stretch,
 ): Step {
   const sequence = sequenceAt(program, at);
   let step = together(kind, program, edits);
+  // In a far longer program nearly every neighbour is needless, for reasons of its own.
+  if (size > 2 * target.size + MOST_TO_TRIM_FROM) return step;
   let distance = target.distance.from(step.to);
   const trim = (index: number): boolean => {
     if (index < countDefinitions(sequence) || index >= sequence.length) return false;
