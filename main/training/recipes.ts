@@ -3,15 +3,15 @@ import { tokensFor } from '../../shared/policy/tokens';
 import { createChecker } from '../../shared/grammar/checker';
 import { learnProgramGrammar, type ProgramGrammar } from '../../shared/grammar/program-grammar';
 import type { TrainingRequest } from '../../shared/bundle/training-types';
-import { idealSize, placeableHeads, type Task } from '../../shared/task/task';
+import { placeableHeads, type Task } from '../../shared/task/task';
 import type { StoredEmbedding, StoredLayer } from '../../shared/policy/weights';
 import { typicalWrongPrograms } from '../../shared/mistakes/typical';
-import type { Program } from '../../shared/language/program';
+import { sizeOf, type Program } from '../../shared/language/program';
 import type { Random } from '../../shared/random';
 import { measureSample, trainEmbedding } from './embedding';
 import { otherSolutionsOf } from './other-solutions';
 import { PRETRAINED } from './pretrained';
-import { CLEW, PAPER, PAPER_EMBEDDING, PAPER_WITH_DATA, type Settings } from './settings';
+import { clewSettings, PAPER, PAPER_EMBEDDING, PAPER_WITH_DATA, type Settings } from './settings';
 import { classStarts, randomStarts, randomWalks, type Starts } from './starts';
 import type { FittedStyle } from './style/fit';
 
@@ -67,10 +67,7 @@ export const clewRecipe: RecipeMaker = (task, request, experiment, random) => {
         otherSolutions: otherSolutionsOf(studied, grammar ? createChecker(grammar, 0) : undefined),
       };
     },
-    settings() {
-      const horizon = Math.max(CLEW.horizon, Math.min(idealSize(task), 100) + 10);
-      return { ...CLEW, horizon };
-    },
+    settings: () => clewSettings(Math.max(...task.solutions.map(sizeOf))),
     starts: ({ additions }) =>
       classStarts(task, experiment.randomStarts ? undefined : likely(), additions?.starts ?? 1, random),
   };

@@ -105,6 +105,25 @@ export const CLEW: Settings = {
   },
 };
 
+/** Observing a program costs about the cube of the solution's size, so a long solution gets less practice. */
+const LARGEST_WITH_FULL_PRACTICE = 24;
+
+export function clewSettings(solutionSize: number): Settings {
+  if (solutionSize <= LARGEST_WITH_FULL_PRACTICE)
+    return { ...CLEW, horizon: Math.max(CLEW.horizon, solutionSize + 10) };
+  const scaled = (count: number): number =>
+    Math.max(2, Math.round(count * (LARGEST_WITH_FULL_PRACTICE / solutionSize) ** 2));
+  const episodesPerUpdate = scaled(CLEW.episodesPerUpdate);
+  const additions = CLEW.additions && { ...CLEW.additions, starts: scaled(CLEW.additions.starts) };
+  return {
+    ...CLEW,
+    episodesPerUpdate,
+    window: 2 * episodesPerUpdate,
+    horizon: scaled(CLEW.horizon) + 4,
+    additions,
+  };
+}
+
 /** Leaves REINFORCE out. */
 export const NO_PRACTICE: Partial<Settings> = { fewestEpisodes: 0, mostEpisodes: 0 };
 
