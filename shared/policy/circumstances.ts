@@ -3,7 +3,8 @@ import type { Assessment } from './assessment';
 import { countEmptyBodies } from './shape';
 import type { Standing } from './standing';
 
-const LARGEST_RATED = 12;
+/** All but two of the programs that teachers rated are no larger. */
+const LARGEST_RATED = 9;
 
 /** Facts about a program and its run. They decide how much each trait of an edit counts. */
 const FACTS: Readonly<Record<string, (assessment: Assessment) => boolean>> = {
