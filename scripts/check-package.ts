@@ -77,7 +77,7 @@ try {
   const exited = once(app, 'exit');
   try {
     const bundle = await trainFirstTask(await findWindow(app.stderr));
-    assert.equal(createHinter(bundle).chain([]).at(-1)?.next, bundle.solutions[0]);
+    assert.equal(createHinter(bundle).chain([]).at(-1)?.step.to, bundle.solutions[0]);
     console.log(`The packaged app trained “${bundle.task.title}” on the ${bundle.report.backend} backend.`);
   } finally {
     app.kill('SIGKILL');
