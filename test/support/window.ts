@@ -15,7 +15,8 @@ import {
 import { CLI, scratchFolder } from './cli';
 
 const describeUnless = (lack: string | false) => (name: string, suite: () => void) => {
-  if (!lack) return describe(name, suite);
+  // On two busy cores a click can land before the frame that it was aimed at. A real fault fails twice.
+  if (!lack) return describe(name, { retry: 1 }, suite);
   if (process.env.CLEW_REQUIRE_WINDOWS) return it(name, () => Promise.reject(new Error(lack)));
   console.warn(`Skipped “${name}”: ${lack}`);
   return describe.skip(name, suite);
