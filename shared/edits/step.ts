@@ -1,7 +1,7 @@
 import { isBranch, isSameHead, type Head } from '../language/blocks';
-import { comparePaths, type Path, type Program } from '../language/program';
+import { comparePaths, indexOf, type Path, type Program } from '../language/program';
 import type { Task } from '../task/task';
-import { applyEdit, type Edit, type EditResult } from '../language/edit';
+import { applyEdit, pathAfterRemoval, type Edit, type EditResult } from '../language/edit';
 import { refereeFor } from './legal';
 
 /**
@@ -28,6 +28,10 @@ export const MOST_NEW_BLOCKS = 2;
 export interface Stretch {
   readonly at: Path;
   readonly count: number;
+}
+
+export function pathsOf({ at, count }: Stretch): Path[] {
+  return Array.from({ length: count }, (_, offset) => at.with(-1, indexOf(at) + offset));
 }
 
 /** All the edits that share one reason. */
@@ -60,17 +64,10 @@ export function together(kind: StepKind, program: Program, openings: readonly Ed
     .filter((edit) => edit.kind !== 'remove')
     .map((edit) => ({
       ...edit,
-      at: removals.reduce((at, removal) => pathAfterRemoval(at, removal.at), edit.at),
+      at: removals.reduce((at, removal) => pathAfterRemoval(at, removal.at, 1), edit.at),
     }));
   const edits = [...removals, ...others];
   return { kind, edits, to: applyEdits(program, edits), openings };
-}
-
-function pathAfterRemoval(path: Path, removed: Path): Path {
-  const level = removed.length - 1;
-  const isShifted =
-    path[level] > removed[level] && removed.every((part, index) => index === level || part === path[index]);
-  return isShifted ? path.with(level, path[level] - 1) : path;
 }
 
 export function isLegal(task: Task, program: Program, { edits }: Pick<Step, 'edits'>): boolean {

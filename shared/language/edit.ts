@@ -102,9 +102,15 @@ export function touchedCount(edit: Edit): number {
 
 /** Where the first moved block is after the move. */
 export function destinationOf({ at, count, to }: Extract<Edit, { kind: 'move' }>): Path {
+  return pathAfterRemoval(to, at, count);
+}
+
+/** Where `path` points once `count` neighbours have been taken out, from `at` on. */
+export function pathAfterRemoval(path: Path, at: Path, count: number): Path {
   const level = at.length - 1;
-  const isShifted = to[level] > at[level] && at.every((part, index) => index === level || part === to[index]);
-  return isShifted ? to.with(level, to[level] - count) : to;
+  const isShifted =
+    path[level] > at[level] && at.every((part, index) => index === level || part === path[index]);
+  return isShifted ? path.with(level, path[level] - count) : path;
 }
 
 export function splice(program: Program, at: Path, count: number, blocks: Program, level = 0): Program {

@@ -132,9 +132,10 @@ function proposeSteps(
   ];
   const keepsToMilestone = ({ to, edits }: MeasuredStep): boolean =>
     !milestone || milestone.target.distance.from(to) <= milestone.distance - edits.length;
+  const mayDetour = isLikeRated(assessment);
   // Teachers will take out a block that could have stayed, to go on from a clean end. That never empties a loop.
   const isTeachersDetour = ({ chance, next }: Opening): boolean =>
-    isLikeRated(assessment) &&
+    mayDetour &&
     chance > LEAST_CHANCE &&
     !listBlocks(next).some(({ block }) => isLoop(block) && block.bodies[0].length === 0);
   const isWorthWeighing = (opening: Opening): boolean =>

@@ -1,11 +1,11 @@
-import type { Step, Stretch } from '../edits/step';
+import { pathsOf, type Step, type Stretch } from '../edits/step';
 import type { Head } from '../language/blocks';
 import { blockAt, type Path, type Program } from '../language/program';
 import { runDraftOn, runOn, type Playfield } from '../language/run';
 import type { Grid } from '../world/grid';
 import { startState } from '../world/kit';
 import type { Cell } from '../world/terrain';
-import { pathsOf, type Marks } from './stage';
+import type { Marks } from './stage';
 
 interface Action extends Cell {
   /** The state that it leads to, and how many steps of the trace have been taken by then. */

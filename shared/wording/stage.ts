@@ -1,5 +1,4 @@
-import type { Stretch } from '../edits/step';
-import { indexOf, type Path } from '../language/program';
+import type { Path } from '../language/program';
 import type { Cell } from '../world/terrain';
 
 /** Blocks of the learner's program and squares of the grid, to highlight. */
@@ -18,8 +17,4 @@ export interface Stage extends Marks {
   readonly moment?: number;
   /** Each copy of a pattern, with the squares that it runs over. */
   readonly repeats?: readonly Marks[];
-}
-
-export function pathsOf({ at, count }: Stretch): Path[] {
-  return Array.from({ length: count }, (_, offset) => at.with(-1, indexOf(at) + offset));
 }

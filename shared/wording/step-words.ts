@@ -1,11 +1,10 @@
 import { applyEdit, touchedCount, type Edit } from '../language/edit';
-import type { Step } from '../edits/step';
+import { pathsOf, type Step } from '../edits/step';
 import { comparePaths, indexOf, type Path, type Program } from '../language/program';
 import type { Task } from '../task/task';
 import { canSay, joinSentences, say, saySentence, type SentenceKey, type Values } from './catalogue';
 import { blocksToMark, describeEdit, keysFor, valuesFor } from './edit-words';
 import { Pointer, blockName } from './names';
-import { pathsOf } from './stage';
 
 export interface StepWords {
   readonly look: string;

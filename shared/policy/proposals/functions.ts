@@ -1,6 +1,6 @@
 import { applyEdit, type Edit } from '../../language/edit';
 import { listEdits } from '../../edits/enumerate';
-import type { Step } from '../../edits/step';
+import { applyEdits, type Step } from '../../edits/step';
 import type { Field } from '../../language/blocks';
 import { definitionsOf, findDefinition } from '../../language/functions';
 import { isSameProgram, type Program } from '../../language/program';
@@ -43,7 +43,7 @@ function findReuses(program: Program, name: Field): Extract<Edit, { kind: 'reuse
 
 function callingEveryCopy(program: Program, name: Field, making: readonly Edit[]): Omit<Step, 'openings'> {
   const edits = [...making];
-  let to = making.reduce(applyEdit, program);
+  let to = applyEdits(program, making);
   for (;;) {
     // A function that only calls itself would be its own copy for ever.
     const reuse = findReuses(to, name).find(

@@ -1,16 +1,13 @@
 import type { Edit } from '../../language/edit';
-import { together, type Step, type StepKind, type Stretch } from '../../edits/step';
+import { pathsOf, together, type Step, type StepKind, type Stretch } from '../../edits/step';
 import { countDefinitions } from '../../language/functions';
 import { indexOf, sequenceAt } from '../../language/program';
 import type { Standing } from '../standing';
 
 const MOST_TO_TRIM_FROM = 30;
 
-export function removalsOf({ at, count }: Stretch): Edit[] {
-  return Array.from({ length: count }, (_, offset) => ({
-    kind: 'remove',
-    at: at.with(-1, indexOf(at) + offset),
-  }));
+export function removalsOf(stretch: Stretch): Edit[] {
+  return pathsOf(stretch).map((at) => ({ kind: 'remove', at }));
 }
 
 /** Edits that act on a stretch, together with the removal of the neighbours that they make needless. */
