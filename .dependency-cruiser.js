@@ -37,6 +37,24 @@ export default {
         { path: `^shared/(${[...LAYERS.slice(index + 1), 'contract\\.ts'].join('|')})(/|$)` },
       ),
     ),
+    // In the studio: the files beside main.tsx, then ui, state, the features, and the shell.
+    forbid(
+      'studio-base-first',
+      { path: '^renderer/studio/[^/]+\\.ts$' },
+      { path: '^renderer/studio/[^/]+/' },
+    ),
+    forbid('studio-ui', { path: '^renderer/studio/ui/' }, { path: '^renderer/studio/(?!ui/)[^/]+/' }),
+    forbid(
+      'studio-state',
+      { path: '^renderer/studio/state/' },
+      { path: '^renderer/studio/(?!ui/|state/)[^/]+/' },
+    ),
+    forbid(
+      'studio-shell-last',
+      { path: '^renderer/studio/(?!shell/)[^/]+/' },
+      { path: '^renderer/studio/shell/' },
+    ),
+    forbid('studio-last', { path: '^renderer/(?!studio/)[^/]+/' }, { path: '^renderer/studio/' }),
     forbid('no-particular-world', { pathNot: '^shared/worlds/' }, { path: '^shared/worlds/[^/]+/' }),
     forbid(
       'no-other-world',

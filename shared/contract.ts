@@ -12,7 +12,7 @@ import type {
   Lesson,
   ManifestEntry,
   SaveResult,
-  Shelves,
+  LessonLists,
   TaskEntry,
   TrainingStatus,
   TrashEntry,
@@ -82,7 +82,7 @@ function takes<Shape extends z.ZodRawShape>(
 /** Everything that the renderer may ask of the main process. A refusal rejects with an InputError. */
 export const CALLS = {
   start: takes({}).gives<Start>(),
-  listLessons: takes({}).gives<Shelves>(),
+  listLessons: takes({}).gives<LessonLists>(),
   newLesson: takes({ title: z.string() }).gives<Lesson>(),
   /** With no folder, asks for one, and gives nothing if the author cancels. */
   openLesson: takes({ folder: z.string().optional() }).gives<Lesson | undefined>(),

@@ -19,7 +19,7 @@ const POLL_MS = 2000;
 /** Large data is looked at less often, so that looking takes no more than this share of the time. */
 const POLL_SHARE = 0.02;
 
-interface Order {
+interface Queued {
   readonly name: string;
   /** If missing, that of the task's last bundle. */
   readonly seed?: number;
@@ -30,7 +30,7 @@ interface Order {
 type Failure = Pick<PolicyStatus, 'error' | 'errorFor'>;
 
 interface Run {
-  readonly order: Order;
+  readonly queued: Queued;
   readonly fingerprint: string;
   readonly controller: AbortController;
   readonly started: number;
@@ -39,7 +39,7 @@ interface Run {
 
 /** Trains one task at a time: first those that the author asked for, then those that went stale. */
 export class TrainingQueue {
-  private waiting: Order[] = [];
+  private waiting: Queued[] = [];
   private running?: Run;
   /** Tasks that failed or were cancelled. They are left alone until they change. */
   private readonly givenUp = new Map<string, { fingerprint?: string; failure?: Failure }>();
@@ -75,13 +75,13 @@ export class TrainingQueue {
     };
     if (!running) return status;
 
-    const { order, progress, started } = running;
+    const { queued, progress, started } = running;
     const elapsed = (performance.now() - started) / 1000;
     const whole = progress.fraction < STEADY_FRACTION ? this.usualSeconds : elapsed / progress.fraction;
     const secondsLeft = whole && Math.max(0, whole - elapsed);
     return {
       ...status,
-      running: { name: order.name, background: order.background, ...progress, secondsLeft },
+      running: { name: queued.name, background: queued.background, ...progress, secondsLeft },
       secondsLeft: whole && secondsLeft! + waiting.length * (this.usualSeconds ?? whole),
     };
   }
@@ -89,16 +89,16 @@ export class TrainingQueue {
   add(names: readonly string[], seed = DEFAULT_SEED): void {
     this.policies.lookAtFiles();
     const { running } = this;
-    const isAsked = (order: Order): boolean => !order.background && order.seed === seed;
-    const underWay = running && !running.controller.signal.aborted && isAsked(running.order);
-    const orders = [...new Set(names)]
-      .filter((name) => !(underWay && name === running.order.name))
+    const isAsked = (queued: Queued): boolean => !queued.background && queued.seed === seed;
+    const underWay = running && !running.controller.signal.aborted && isAsked(running.queued);
+    const asked = [...new Set(names)]
+      .filter((name) => !(underWay && name === running.queued.name))
       .map((name) => ({ name, seed, background: false }));
-    for (const { name } of orders) this.lesson.fileOf(name);
-    for (const { name } of orders) this.givenUp.delete(name);
+    for (const { name } of asked) this.lesson.fileOf(name);
+    for (const { name } of asked) this.givenUp.delete(name);
     const others = this.waiting.filter(({ name }) => !names.includes(name));
-    this.waiting = [...others, ...orders].sort((a, b) => Number(a.background) - Number(b.background));
-    if (running?.order.background && orders.length > 0) running.controller.abort();
+    this.waiting = [...others, ...asked].sort((a, b) => Number(a.background) - Number(b.background));
+    if (running?.queued.background && asked.length > 0) running.controller.abort();
     this.advance();
   }
 
@@ -107,7 +107,7 @@ export class TrainingQueue {
       if (!this.hasGivenUp(name)) this.giveUp(name);
     }
     this.waiting = this.waiting.filter(({ name }) => !names.includes(name));
-    if (this.running && names.includes(this.running.order.name)) this.running.controller.abort();
+    if (this.running && names.includes(this.running.queued.name)) this.running.controller.abort();
     this.report();
   }
 
@@ -152,7 +152,7 @@ export class TrainingQueue {
   private noticeChange(): void {
     const { running } = this;
     this.waiting = this.waiting.filter(({ name }) => this.lesson.find(name));
-    if (running && running.fingerprint !== this.policies.fingerprint(running.order.name)) {
+    if (running && running.fingerprint !== this.policies.fingerprint(running.queued.name)) {
       running.controller.abort();
     }
     clearTimeout(this.quietTimer);
@@ -162,9 +162,9 @@ export class TrainingQueue {
 
   private queueStale(): void {
     this.quietTimer = undefined;
-    const queued = new Set([...this.waiting, this.running?.order].map((order) => order?.name));
+    const inQueue = new Set([...this.waiting, this.running?.queued].map((queued) => queued?.name));
     for (const { name } of this.lesson.tasks) {
-      if (this.isDue(name) && !queued.has(name)) this.waiting.push({ name, background: true });
+      if (this.isDue(name) && !inQueue.has(name)) this.waiting.push({ name, background: true });
     }
     this.advance();
   }
@@ -178,15 +178,15 @@ export class TrainingQueue {
     if (this.running) return;
     // An undo may have made a waiting task current again.
     this.waiting = this.waiting.filter(({ name, background }) => !background || this.isDue(name));
-    const order = this.waiting.shift();
-    if (order) void this.train(order);
+    const queued = this.waiting.shift();
+    if (queued) void this.train(queued);
     else this.finished = 0;
   }
 
-  private async train(order: Order): Promise<void> {
-    const { name } = order;
+  private async train(queued: Queued): Promise<void> {
+    const { name } = queued;
     const run: Run = {
-      order,
+      queued,
       fingerprint: this.policies.fingerprint(name) ?? '',
       controller: new AbortController(),
       started: performance.now(),
@@ -199,7 +199,7 @@ export class TrainingQueue {
     };
     this.running = run;
     try {
-      const sources = { ...this.policies.sources(name), seed: order.seed ?? this.policies.lastSeed(name) };
+      const sources = { ...this.policies.sources(name), seed: queued.seed ?? this.policies.lastSeed(name) };
       const bundle = await this.runJob('trainTask', sources, { signal, onProgress });
       await this.policies.keep(name, run.fingerprint, bundle);
       this.givenUp.delete(name);
@@ -209,18 +209,18 @@ export class TrainingQueue {
       if (!signal.aborted) this.giveUp(name, describeFailure(error as Error));
     }
     this.running = undefined;
-    if (signal.aborted) this.resume(order);
+    if (signal.aborted) this.resume(queued);
     else this.finished++;
     if (this.quietTimer) this.advance();
     else this.queueStale();
   }
 
   /** The author's request stands when an edit, and not a cancel, stopped its run. */
-  private resume(order: Order): void {
-    const { name, background } = order;
-    const queued = this.waiting.some((other) => other.name === name);
-    if (!background && !queued && this.lesson.find(name) && !this.hasGivenUp(name))
-      this.waiting.unshift(order);
+  private resume(queued: Queued): void {
+    const { name, background } = queued;
+    const isWaiting = this.waiting.some((other) => other.name === name);
+    if (!background && !isWaiting && this.lesson.find(name) && !this.hasGivenUp(name))
+      this.waiting.unshift(queued);
   }
 
   private report(): void {

@@ -54,7 +54,7 @@ export interface ListedLesson extends LessonSummary {
   readonly removal?: 'delete' | 'forget';
 }
 
-export interface Shelves {
+export interface LessonLists {
   /** The recently opened first. */
   readonly lessons: readonly ListedLesson[];
   readonly examples: readonly LessonSummary[];

@@ -118,7 +118,7 @@ describeInChromium('the studio’s Code tab', () => {
     await trainTask(page);
     await openTab(page, 'Review');
     await page
-      .locator('.exhibit')
+      .locator('.mistake-card')
       .getByText(/Grid \d of 4/)
       .first()
       .waitFor({ timeout: 180_000 });

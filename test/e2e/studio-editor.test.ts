@@ -172,15 +172,17 @@ describeInElectron('the studio’s editors', () => {
     await trainTask(page);
     await openTab(page, 'Review');
     await page.getByText(/^\d+ of \d+ reviewed/).waitFor({ timeout: 120_000 });
-    const open = page.locator('.exhibit:not([data-reviewed])');
+    const open = page.locator('.mistake-card:not([data-reviewed])');
     const before = await open.count();
     await open.first().getByText('Approve').click();
     await open.first().getByText('Reword…').click();
     await page.getByLabel('What the learner reads').fill('Look again.');
     await button(page, 'Pin these words').click();
-    await page.locator('.exhibit[data-reviewed]', { hasText: 'Look again.' }).waitFor({ timeout: 120_000 });
+    await page
+      .locator('.mistake-card[data-reviewed]', { hasText: 'Look again.' })
+      .waitFor({ timeout: 120_000 });
     await eventually(() => saved().pinnedHints[1]?.message).toBe('Look again.');
-    expect(await page.locator('.exhibit[data-reviewed]').count()).toBeGreaterThanOrEqual(2);
+    expect(await page.locator('.mistake-card[data-reviewed]').count()).toBeGreaterThanOrEqual(2);
     expect(await open.count()).toBeLessThan(before);
 
     await untilStatus(page, 'Hints ready');
@@ -265,8 +267,8 @@ describeInElectron('the studio’s editors', () => {
         '{"program": "move; turn left", "count": 7}\nnonsense\n{"program": "move; move", "count": 2}',
     });
     await page
-      .locator('.exhibit', { hasText: 'seen 7 times' })
-      .locator('.exhibit-hint')
+      .locator('.mistake-card', { hasText: 'seen 7 times' })
+      .locator('.mistake-hint')
       .waitFor({ timeout: 180_000 });
     await page.getByText('9 attempts in your logs').click();
     await page.getByText(/line 2/i).waitFor();

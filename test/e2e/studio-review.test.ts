@@ -35,7 +35,7 @@ describeInChromium('the author’s word in the studio', () => {
 
     await openTab(page, 'Review');
     const cards = page.getByRole('list', { name: 'Wrong programs and their hints' }).locator('> li');
-    const hints = () => cards.locator('.exhibit-hint').allTextContents();
+    const hints = () => cards.locator('.mistake-hint').allTextContents();
     for (let approved = 0; approved < 3; approved++) await button(page, 'Approve').first().click();
     const before = await hints();
     await cards.filter({ hasText: 'Set off.' }).getByRole('button', { name: 'Better step…' }).click();

@@ -14,8 +14,8 @@ import {
   resultOf,
   usePlaytests,
 } from '../../renderer/studio/playtest/playtests';
-import { confirm, drop, listDoubts, stillGiven } from '../../renderer/studio/review/doubts';
-import { exhibit, withAuthorsWord } from '../../renderer/studio/review/exhibits';
+import { confirm, drop, listRechecks, stillGiven } from '../../renderer/studio/review/rechecks';
+import { withHints, withCorrections } from '../../renderer/studio/review/hinted-mistakes';
 import { currentTask, editTask, undo, useLesson } from '../../renderer/studio/state/lesson';
 import { goTo } from '../../renderer/studio/state/view';
 import { keepMisconception } from '../../renderer/studio/teach/keep-misconception';
@@ -70,7 +70,7 @@ describe('an approval', () => {
     expect(hintFor(ODD.program).next).toBe(ODD.next);
     pin(ODD.program, 'turn right');
     expect(hintFor(ODD.program).next).toBe('turn right');
-    expect([file().approvedHints, listDoubts(file(), hinter())]).toEqual([[], []]);
+    expect([file().approvedHints, listRechecks(file(), hinter())]).toEqual([[], []]);
   });
 
   it('is listed once the task changes, trained or not, until it is confirmed or dropped', async () => {
@@ -78,12 +78,12 @@ describe('an approval', () => {
     approveHints([ODD, FIX]);
     editTask('toolbox', WIDER_TOOLBOX);
     expect(hintFor(ODD.program).next).not.toBe(ODD.next);
-    const doubts = listDoubts(file());
-    expect(doubts).toMatchObject([{ entry: ODD }, { entry: FIX }]);
-    expect(stillGiven(doubts, hinter())).toEqual([doubts[1]]);
-    expect(confirm(doubts[0], hinter())).toBeUndefined();
-    drop(doubts[1]);
-    expect(listDoubts(file(), hinter())).toEqual([]);
+    const rechecks = listRechecks(file());
+    expect(rechecks).toMatchObject([{ entry: ODD }, { entry: FIX }]);
+    expect(stillGiven(rechecks, hinter())).toEqual([rechecks[1]]);
+    expect(confirm(rechecks[0], hinter())).toBeUndefined();
+    drop(rechecks[1]);
+    expect(listRechecks(file(), hinter())).toEqual([]);
     expect(file().approvedHints).toMatchObject([ODD]);
     expect(hintFor(ODD.program).next).toBe(ODD.next);
   });
@@ -93,7 +93,7 @@ describe('an approval', () => {
     approveHints([{ program: 'move', next: '' }]);
     editTask('toolbox', WIDER_TOOLBOX);
     pin('', 'move');
-    const { loop } = confirm(listDoubts(file())[0], hinter());
+    const { loop } = confirm(listRechecks(file())[0], hinter());
     expect(loop.map((program) => printProgram(program))).toEqual(['move', '', 'move']);
     expect(lapsedApprovals(file())).toHaveLength(1);
   });
@@ -105,7 +105,7 @@ describe('an approval', () => {
     keepMisconception({ name: 'Sides', message: 'Which side?', programs: [FIX.program] }, {});
     mirrorTask();
     editTask('rotate', rotate);
-    expect(listDoubts(file())).toEqual([]);
+    expect(listRechecks(file())).toEqual([]);
     expect(file()).toMatchObject({
       approvedHints: [{ program: FIX.next, next: FIX.program }],
       pinnedHints: [{ program: 'turn right', next: 'move; turn right' }],
@@ -119,7 +119,7 @@ describe('an approval', () => {
     const { maze, facing, solutions } = mirror(CORNER, 'left to right');
     editTask('redraw', { maze, facing, solutions });
     mirrorTask();
-    expect([file().approvedHints, listDoubts(file())]).toMatchObject([[FIX], []]);
+    expect([file().approvedHints, listRechecks(file())]).toMatchObject([[FIX], []]);
     editTask('toolbox', WIDER_TOOLBOX);
     mirrorTask();
     editTask('redraw', CORNER);
@@ -128,9 +128,9 @@ describe('an approval', () => {
 
   it('has a card even where no simulated learner wrote its program', async () => {
     await begin();
-    const cards = exhibit(hinter(), [{ program: 'move', count: 3 }]);
+    const cards = withHints(hinter(), [{ program: 'move', count: 3 }]);
     approveHints([ODD]);
-    expect(withAuthorsWord(hinter(), cards, [{ program: ODD.program, count: 0 }])).toMatchObject([
+    expect(withCorrections(hinter(), cards, [{ program: ODD.program, count: 0 }])).toMatchObject([
       cards[0],
       { program: ODD.program, answer: { next: ODD.next } },
     ]);
@@ -143,13 +143,13 @@ describe('a pin that the task has changed under', () => {
     pin('', 'move', 'Set off.');
     pin('move', 'move; turn left');
     editTask('toolbox', { toolbox: ['move', 'compass'], solutions: ['move; move north'] });
-    const [possible, impossible] = listDoubts(file());
+    const [possible, impossible] = listRechecks(file());
     expect(possible).toMatchObject({ kind: 'pin', index: 0, refusal: undefined });
     expect(impossible.refusal.text).toContain('toolbox');
     undo();
     editTask('toolbox', WIDER_TOOLBOX);
-    confirm(listDoubts(file())[0], hinter());
-    expect(listDoubts(file(), hinter())).toMatchObject([{ index: 1 }]);
+    confirm(listRechecks(file())[0], hinter());
+    expect(listRechecks(file(), hinter())).toMatchObject([{ index: 1 }]);
     expect(hintFor('').message).toBe('Set off.');
   });
 
@@ -157,14 +157,14 @@ describe('a pin that the task has changed under', () => {
     await begin();
     pin('move', 'move; turn left', 'Now turn left.');
     editTask('rotate', rotate);
-    expect(listDoubts(file())).toEqual([]);
+    expect(listRechecks(file())).toEqual([]);
     mirrorTask();
-    expect(listDoubts(file())).toMatchObject([{ entry: { next: 'move; turn right' } }]);
+    expect(listRechecks(file())).toMatchObject([{ entry: { next: 'move; turn right' } }]);
   });
 
   it('is listed if it cannot be read', () => {
-    const doubts = listDoubts({ ...CORNER, pinnedHints: [{ program: 'jump', next: 'move' }] });
-    expect(doubts).toMatchObject([{ refusal: { text: expect.stringContaining('jump') } }]);
+    const rechecks = listRechecks({ ...CORNER, pinnedHints: [{ program: 'jump', next: 'move' }] });
+    expect(rechecks).toMatchObject([{ refusal: { text: expect.stringContaining('jump') } }]);
   });
 });
 
@@ -205,7 +205,7 @@ describe('a released lesson', () => {
       for (const { program, ...said } of [...approved, ...(file.pinnedHints ?? [])]) {
         expect(trained.hint(parseProgram(program))).toMatchObject({ ...said, source: 'pin' });
       }
-      expect(listDoubts(file, trained)).toEqual([]);
+      expect(listRechecks(file, trained)).toEqual([]);
     }
   });
 

@@ -9,7 +9,7 @@ import { approveHints } from '../../renderer/studio/intents/approve-hint';
 import { stopUsing } from '../../renderer/studio/intents/change-learner-data';
 import { loadLearnerData } from '../../renderer/studio/intents/load-learner-data';
 import { pinHint } from '../../renderer/studio/intents/pin-hint';
-import { confirm, drop, listDoubts } from '../../renderer/studio/review/doubts';
+import { confirm, drop, listRechecks } from '../../renderer/studio/review/rechecks';
 import { judgeCorrection } from '../../renderer/studio/review/judge-correction';
 import { saveOrThrow } from '../../renderer/studio/state/autosave';
 import { currentTask, editTask, redo, undo, useLesson } from '../../renderer/studio/state/lesson';
@@ -172,7 +172,7 @@ const ACTIONS: Record<string, (sitting: Sitting, task: ModelTask) => unknown> = 
   },
   async settle(sitting, task) {
     const hinter = await sitting.trained(task);
-    const [doubt] = listDoubts(currentTask().file, hinter);
+    const [doubt] = listRechecks(currentTask().file, hinter);
     if (!doubt) return;
     const { program, next, message } = doubt.entry;
     if (sitting.pick([true, true, false]) && confirm(doubt, hinter) === undefined) {
@@ -226,7 +226,7 @@ const ACTIONS: Record<string, (sitting: Sitting, task: ModelTask) => unknown> = 
     if (refusal) {
       // Only a pin that Review lists may stand in the way.
       expect(
-        listDoubts(currentTask().file, hinter).filter((doubt) => doubt.refusal),
+        listRechecks(currentTask().file, hinter).filter((doubt) => doubt.refusal),
         refusal,
       ).not.toEqual([]);
       return;
@@ -262,7 +262,7 @@ function expectHintsOf(sitting: Sitting, task: ModelTask, hinter) {
   const last = hinter.chain(parseProgram(sitting.pick(MISTAKES))).at(-1);
   expect(hinter.hint(parseProgram(last.step.to))).toEqual({ status: 'solved' });
 
-  const refused = listDoubts(sitting.inStore(task).file, hinter).filter((doubt) => doubt.refusal);
+  const refused = listRechecks(sitting.inStore(task).file, hinter).filter((doubt) => doubt.refusal);
   const standing = task.approvals.filter(({ on }) => on === puzzleKey(task));
   for (const { program, next, message } of [...standing, ...task.pins]) {
     if (refused.some(({ entry }) => entry.program === program && entry.next === next)) continue;
@@ -278,7 +278,7 @@ async function expectSound(sitting: Sitting, task: ModelTask) {
   await expectNothingLost(sitting, task);
   const lapsed = task.approvals.filter(({ on }) => on !== puzzleKey(task));
   const programsOf = (hints) => hints.map(({ program }) => program).sort();
-  const all = listDoubts(sitting.inStore(task).file).filter(({ kind }) => kind === 'approval');
+  const all = listRechecks(sitting.inStore(task).file).filter(({ kind }) => kind === 'approval');
   expect(programsOf(all.map(({ entry }) => entry)), 'listed approvals').toEqual(programsOf(lapsed));
 
   const hinter = await sitting.hinterOf(task);

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { trainPolicy } from '../../main/training/train';
 import { layOut } from '../../renderer/studio/code/slots';
-import { byDoubt, exhibit, withAuthorsWord } from '../../renderer/studio/review/exhibits';
-import { pinOf, toEntry } from '../../renderer/studio/review/entries';
+import { leastSureFirst, withHints, withCorrections } from '../../renderer/studio/review/hinted-mistakes';
+import { pinOf, toEntry } from '../../renderer/studio/review/corrections';
 import { judgeCorrection } from '../../renderer/studio/review/judge-correction';
 import type { Bundle } from '../../shared/bundle/bundle';
 import { checkPins } from '../../shared/checks/pins';
@@ -31,7 +31,7 @@ describe('the gallery', () => {
   }));
 
   it('leaves out solved programs, and counts the hints to go', () => {
-    const [first, second, ...rest] = exhibit(hinterWith(), mistakes);
+    const [first, second, ...rest] = withHints(hinterWith(), mistakes);
     expect(first).toMatchObject({ program: 'move', chainLength: 1, answer: { next: 'move; move' } });
     expect(second.chainLength).toBeGreaterThan(1);
     expect(rest).toEqual([]);
@@ -43,17 +43,17 @@ describe('the gallery', () => {
       [0.3, 2],
       [0.9, 4],
     ].map(([certainty, chainLength]) => ({ answer: { source: 'policy' }, certainty, chainLength }));
-    expect(byDoubt([plain, long, unsure])).toEqual([unsure, long, plain]);
+    expect(leastSureFirst([plain, long, unsure])).toEqual([unsure, long, plain]);
   });
 
   it('shows a pin, and its removal, at once', () => {
-    const before = exhibit(hinterWith(), mistakes);
-    const pinned = withAuthorsWord(
+    const before = withHints(hinterWith(), mistakes);
+    const pinned = withCorrections(
       hinterWith([{ program: 'move', next: 'move; move', message: 'Again!' }]),
       before,
     );
     expect(pinned[0].answer.message).toBe('Again!');
-    expect(withAuthorsWord(hinterWith(), pinned)).toEqual(before);
+    expect(withCorrections(hinterWith(), pinned)).toEqual(before);
   });
 });
 

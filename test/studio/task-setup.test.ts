@@ -8,7 +8,7 @@ import { addGrid, deleteGrid, editDrawing } from '../../renderer/studio/intents/
 import { currentTask, editTask, undo, useLesson } from '../../renderer/studio/state/lesson';
 import { useMessages } from '../../renderer/studio/state/messages';
 import { useView } from '../../renderer/studio/state/view';
-import { worldOf } from '../../renderer/studio/state/world';
+import { worldOf } from '../../renderer/studio/world';
 import { gridOf, isForAnotherGrid } from '../../shared/lesson/data-entries';
 import { toTask } from '../../shared/task/read-task';
 import { parseTaskFile, printTaskFile } from '../../shared/task/task-file';

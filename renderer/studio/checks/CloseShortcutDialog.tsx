@@ -7,20 +7,20 @@ import type { TaskFile } from '../../../shared/task/task-file';
 import type { Cell } from '../../../shared/world/terrain';
 import { DrawingArt } from '../../grid/DrawingArt';
 import { CellMarks } from '../../grid/overlays';
-import { MakingStatus } from '../generate/MakingStatus';
-import { useMaking } from '../generate/use-making';
+import { GenerationStatus } from '../generate/GenerationStatus';
+import { useGeneration } from '../generate/use-generation';
 import { editTask, useCurrentTask } from '../state/lesson';
 import { announce } from '../state/messages';
 import { closeDialog } from '../state/view';
-import { worldOf } from '../state/world';
+import { worldOf } from '../world';
 import { Dialog } from '../ui/Dialog';
 import { Notice } from '../ui/surfaces';
 
 export function CloseShortcutDialog(): ReactNode {
   const file = useCurrentTask()?.file;
   const [seed, setSeed] = useState(1);
-  const making = useMaking(file && { make: 'harden', file, seed });
-  const { hardened, isBusy } = making;
+  const generation = useGeneration(file && { make: 'harden', file, seed });
+  const { hardened, isBusy } = generation;
   const isChanged = Boolean(hardened?.changes.length);
   const concepts = CONCEPTS.filter((concept) => hardened?.open.some((open) => open.concept === concept));
   // One program may be both shorter and without the concept.
@@ -48,9 +48,12 @@ export function CloseShortcutDialog(): ReactNode {
       submit={concepts.length > 0 ? require : change}
       other={concepts.length > 0 && isChanged ? change : undefined}
     >
-      <MakingStatus making={making} again={{ label: 'Try another way', run: () => setSeed(seed + 1) }}>
+      <GenerationStatus
+        generation={generation}
+        again={{ label: 'Try another way', run: () => setSeed(seed + 1) }}
+      >
         {isBusy ? 'Looking for grids that only your solution wins…' : hardened?.changes.join(' ')}
-      </MakingStatus>
+      </GenerationStatus>
       {unclosed?.map(({ message }) => (
         <Notice key={message} tone="caution">
           {message}

@@ -7,7 +7,7 @@ import { useFindings } from '../checks/use-findings';
 import '../design/design.css';
 import { addProgram } from '../intents/add-program';
 import { editTask, type OpenTask } from '../state/lesson';
-import { attempt } from '../state/parsed';
+import { toResult } from '../state/parsed';
 import { goTo, useView, type Slot } from '../state/view';
 import { IconButton } from '../ui/Button';
 import { Segmented } from '../ui/Segmented';
@@ -40,15 +40,15 @@ export function CodeView({ task: { file } }: { task: OpenTask }): ReactNode {
   const slot = slots.find((other) => nameOf(other) === wanted) ?? slots[0];
   const name = nameOf(slot);
   const text = textAt(file, slot);
-  const parsed = useMemo(() => attempt(() => parseProgram(text)), [text]);
+  const parsed = useMemo(() => toResult(() => parseProgram(text)), [text]);
   const [mode, setMode] = useState<'blocks' | 'text'>('blocks');
   // Text that cannot be read has no blocks, and mending it must not take the text box away.
   if (parsed.error && mode === 'blocks') setMode('text');
   const findings = useFindings(file);
-  const spot = useView((view) => view.spot);
-  const trial = useTrial(file, parsed.value, spot?.grid);
+  const shownFinding = useView((view) => view.shownFinding);
+  const trial = useTrial(file, parsed.value, shownFinding?.grid);
   const finding =
-    spot ??
+    shownFinding ??
     (findings.isPending
       ? undefined
       : findings.value?.find(({ field, index = 0 }) => field === slot.field && index === slot.index));

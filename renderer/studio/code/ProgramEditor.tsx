@@ -7,10 +7,10 @@ import type { Path, Program } from '../../../shared/language/program';
 import { BlockEditor } from '../../blocks/BlockEditor';
 import type { Draft } from '../../blocks/workspace';
 import { editTask } from '../state/lesson';
-import { attempt, type Attempt } from '../state/parsed';
+import { toResult, type Result } from '../state/parsed';
 import type { Slot } from '../state/view';
 import { useMessagesOf } from '../state/wording';
-import { worldOf } from '../state/world';
+import { worldOf } from '../world';
 import { Button } from '../ui/Button';
 import { ProgramText } from './ProgramText';
 import { looseAt, nameOf, offersFunctions, textAt, withLoose, withText } from './slots';
@@ -19,7 +19,7 @@ interface Props {
   readonly file: TaskFile;
   readonly slot: Slot;
   readonly mode: 'blocks' | 'text';
-  readonly parsed: Attempt<Program>;
+  readonly parsed: Result<Program>;
   readonly highlighted?: readonly Path[];
   readonly running?: Path;
   readonly help: string;
@@ -96,5 +96,5 @@ function Blocks({
 }
 
 function readStack(text: string): Program {
-  return attempt(() => parseProgram(text)).value ?? [];
+  return toResult(() => parseProgram(text)).value ?? [];
 }

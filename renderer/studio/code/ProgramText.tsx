@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { printProgram } from '../../../shared/language/print';
 import { comparePaths, listBlocks, type Path, type Program } from '../../../shared/language/program';
-import type { Attempt } from '../state/parsed';
+import type { Result } from '../state/parsed';
 import { useView } from '../state/view';
 import { TextField } from '../ui/fields';
 import { layOut } from './slots';
@@ -9,7 +9,7 @@ import { layOut } from './slots';
 interface Props {
   readonly name: string;
   readonly stored: string;
-  readonly parsed: Attempt<Program>;
+  readonly parsed: Result<Program>;
   readonly help: string;
   readonly onChange: (text: string) => void;
 }
@@ -18,7 +18,7 @@ interface Props {
 export function ProgramText({ name, stored, parsed, help, onChange }: Props): ReactNode {
   const [typed, setTyped] = useState<string>();
   const host = useRef<HTMLDivElement>(null);
-  const spot = useView((view) => view.spot);
+  const shownFinding = useView((view) => view.shownFinding);
   const isClews = parsed.value && stored !== typed && stored === printProgram(parsed.value, true);
 
   const select = useEffectEvent((path?: Path) => {
@@ -30,7 +30,7 @@ export function ProgramText({ name, stored, parsed, help, onChange }: Props): Re
     box.setSelectionRange(index, index + (words.trimEnd().length || box.value.length));
     box.focus();
   });
-  useEffect(() => spot && select(spot.path), [spot]);
+  useEffect(() => shownFinding && select(shownFinding.path), [shownFinding]);
 
   return (
     <div className="program-text" ref={host}>
@@ -53,7 +53,7 @@ export function ProgramText({ name, stored, parsed, help, onChange }: Props): Re
 }
 
 /** The words of the block at `path`, or the line that cannot be read. */
-function findWords(text: string, parsed: Attempt<Program>, path?: Path): RegExpExecArray | undefined {
+function findWords(text: string, parsed: Result<Program>, path?: Path): RegExpExecArray | undefined {
   if (!parsed.value) return [...text.matchAll(/^.*$/gm)][Number(/^Line (\d+)/.exec(parsed.error)?.[1]) - 1];
   const heads = [...text.matchAll(/[^\s{};][^{};\n]*/g)].filter(([words]) => !/^else\s*$/i.test(words));
   return path && heads[listBlocks(parsed.value).findIndex((placed) => comparePaths(placed.path, path) === 0)];

@@ -32,7 +32,7 @@ const LISTS = {
 /** The concepts and blocks without which a winning program does not solve the task. */
 export function Requirements({ file }: { file: TaskFile }): ReactNode {
   const { requires = [], requiredBlocks = [] } = file;
-  const spotted = useView(({ spot }): string => spot?.field ?? '');
+  const shownField = useView(({ shownFinding }): string => shownFinding?.field ?? '');
   const setRequired = (concept: Concept, isRequired: boolean): void => {
     const concepts = CONCEPTS.filter((other) => (other === concept ? isRequired : requires.includes(other)));
     editTask('required concepts', { requires: concepts.length > 0 ? concepts : undefined });
@@ -42,7 +42,7 @@ export function Requirements({ file }: { file: TaskFile }): ReactNode {
       <Disclosure
         title="A solution must use"
         summary={String(requires.length + requiredBlocks.length || 'Nothing special')}
-        isOpen={spotted === 'requires' || spotted in LISTS}
+        isOpen={shownField === 'requires' || shownField in LISTS}
       >
         <fieldset data-field="requires">
           <legend className="field-label">Concepts</legend>

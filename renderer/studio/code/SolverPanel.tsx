@@ -6,7 +6,7 @@ import { printProgram } from '../../../shared/language/print';
 import { sizeOf } from '../../../shared/language/program';
 import { call } from '../connection';
 import { adoptSolution } from '../intents/add-program';
-import { attempt } from '../state/parsed';
+import { toResult } from '../state/parsed';
 import { useJob } from '../state/use-job';
 import { goTo } from '../state/view';
 import { useMessagesOf } from '../state/wording';
@@ -14,20 +14,20 @@ import { Button } from '../ui/Button';
 import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { Panel } from '../ui/surfaces';
 import { count } from '../ui/words';
-import { puzzleOf } from './slots';
+import { solverInputOf } from './slots';
 
 const PAUSE_MS = 300;
 
 export function SolverPanel({ file }: { file: TaskFile }): ReactNode {
   const messages = useMessagesOf(file);
-  const puzzle = puzzleOf(file);
+  const puzzle = solverInputOf(file);
   const { value, error, isPending } = useJob(
     JSON.stringify(['solve', puzzle]),
     (signal) => call('solve', { file: puzzle }, { signal }),
     PAUSE_MS,
   );
   const found = isPending ? [] : (value?.solutions ?? []).map(parseProgram);
-  const listed = (file.solutions ?? []).map((text) => attempt(() => printProgram(parseProgram(text))).value);
+  const listed = (file.solutions ?? []).map((text) => toResult(() => printProgram(parseProgram(text))).value);
   const summary = isPending
     ? 'Searching…'
     : found.length === 0

@@ -64,7 +64,7 @@ export function playfieldOf(file: TaskFile): TaskFile {
 }
 
 /** Only the fields that say which programs work. */
-export function puzzleOf(file: TaskFile): TaskFile {
+export function solverInputOf(file: TaskFile): TaskFile {
   const { toolbox, limits, counts, blockLimit, start, requires, requiredBlocks } = file;
   return { ...playfieldOf(file), toolbox, limits, counts, blockLimit, start, requires, requiredBlocks };
 }

@@ -10,7 +10,7 @@ import { describeOutcome, type Remark } from '../../../shared/wording/outcome';
 import type { Grid } from '../../../shared/world/grid';
 import { DEFAULT_WORLD } from '../../../shared/worlds';
 import { usePlayback, type Playback } from '../../player/use-playback';
-import { attempt } from '../state/parsed';
+import { toResult } from '../state/parsed';
 import { useMessagesOf } from '../state/wording';
 import { playfieldOf } from './slots';
 
@@ -37,9 +37,9 @@ const NO_BLOCKS: Program = [];
 export function useTrial(file: TaskFile, written: Program = NO_BLOCKS, pointedAt?: number): Trial {
   // The grids stay the same objects while only programs change, and a fault in another program does not matter.
   const drawn = JSON.stringify(playfieldOf(file));
-  const read = useMemo(() => attempt(() => toTask(JSON.parse(drawn) as TaskFile)), [drawn]);
+  const read = useMemo(() => toResult(() => toTask(JSON.parse(drawn) as TaskFile)), [drawn]);
   const task: Task = read.value ?? STAND_IN;
-  const error = read.error ?? attempt(() => refuseForeignBlocks(task, written)).error;
+  const error = read.error ?? toResult(() => refuseForeignBlocks(task, written)).error;
   const program = error ? NO_BLOCKS : written;
 
   const run = useMemo(() => runProgram(task, program), [task, program]);

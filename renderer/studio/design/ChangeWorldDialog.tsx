@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { editTask, useCurrentTask, currentTask } from '../state/lesson';
 import { announce } from '../state/messages';
 import { closeDialog, goTo } from '../state/view';
-import { worldOf } from '../state/world';
+import { worldOf } from '../world';
 import { DEFAULT_WORLD } from '../../../shared/worlds';
 import { Dialog } from '../ui/Dialog';
 import { Notice } from '../ui/surfaces';

@@ -10,9 +10,9 @@ import { useFindings } from '../checks/use-findings';
 import { editDrawings, shownDrawing } from '../intents/edit-grids';
 import type { OpenTask } from '../state/lesson';
 import { announce, toast } from '../state/messages';
-import { attempt } from '../state/parsed';
-import { useView, type Spot } from '../state/view';
-import { worldOf } from '../state/world';
+import { toResult } from '../state/parsed';
+import { useView, type FindingPlace } from '../state/view';
+import { worldOf } from '../world';
 import { Button } from '../ui/Button';
 import { capitalise } from '../ui/words';
 import { drawingsAfterSolution } from './after-picture';
@@ -31,7 +31,7 @@ interface Selection {
   readonly moment: Moment;
   readonly cell: Cell;
   /** The finding that was chosen when it was made. A later one moves it. */
-  readonly spot?: Spot;
+  readonly shownFinding?: FindingPlace;
 }
 
 export function DesignView({ task: { file } }: { task: OpenTask }): ReactNode {
@@ -45,10 +45,11 @@ export function DesignView({ task: { file } }: { task: OpenTask }): ReactNode {
   const brush = choice.world === world ? choice.brush : { tool: PATH, amount: 1 };
   const setBrush = (changed: Brush): void => setChoice({ world, brush: changed });
 
-  const spot = useView((view) => view.spot);
+  const shownFinding = useView((view) => view.shownFinding);
   const [selection, setSelection] = useState<Selection>(() => ({ moment: 'before', cell: firstCell(file) }));
   // Show puts the keyboard on the cell at fault.
-  if (spot?.cell && spot !== selection.spot) setSelection({ moment: 'before', cell: spot.cell, spot });
+  if (shownFinding?.cell && shownFinding !== selection.shownFinding)
+    setSelection({ moment: 'before', cell: shownFinding.cell, shownFinding });
   const { width, height } = sizeOfDrawing(drawing);
   const cell = { x: Math.min(selection.cell.x, width - 1), y: Math.min(selection.cell.y, height - 1) };
   const moments: Moment[] = world.hasAfter ? ['before', 'after'] : ['before'];
@@ -58,7 +59,9 @@ export function DesignView({ task: { file } }: { task: OpenTask }): ReactNode {
   const errors = (findings.isPending ? [] : (findings.value ?? [])).filter(
     ({ severity }) => severity === 'error',
   );
-  const marked = [spot, ...errors].find((place) => place?.cell && (place.drawing ?? 0) === shown)?.cell;
+  const marked = [shownFinding, ...errors].find(
+    (place) => place?.cell && (place.drawing ?? 0) === shown,
+  )?.cell;
   return (
     <div className="editor">
       <div className="stack editor-main">
@@ -81,7 +84,7 @@ export function DesignView({ task: { file } }: { task: OpenTask }): ReactNode {
                   {...{ world, drawing, moment, brush, helpId }}
                   onTool={(tool) => setBrush({ ...brush, tool })}
                   cursor={cell}
-                  onCursor={(to) => setSelection({ moment, cell: to, spot })}
+                  onCursor={(to) => setSelection({ moment, cell: to, shownFinding })}
                   isInspected={world.items.length > 0 && moment === inspected}
                   marked={marked ? [marked] : []}
                 />
@@ -106,7 +109,7 @@ function firstCell({ maze, items }: TaskFile): Cell {
 }
 
 function fillAfter(file: TaskFile): void {
-  const { value, error } = attempt(() => drawingsAfterSolution(file));
+  const { value, error } = toResult(() => drawingsAfterSolution(file));
   if (!value) return toast('caution', error);
   editDrawings('after picture', () => value);
   announce('Each “after” picture now shows what the solution leaves.');

@@ -3,7 +3,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { DrawingFile } from '../../../shared/world/drawing-file';
 import type { World } from '../../../shared/world/world';
 import { addGrid, deleteGrid } from '../intents/edit-grids';
-import { focusSoon } from '../shell/focus';
+import { focusSoon } from '../ui/focus';
 import { goTo } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
 import { Segmented } from '../ui/Segmented';

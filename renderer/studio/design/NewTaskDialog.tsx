@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { addNewTask } from '../intents/add-task';
 import { currentTask } from '../state/lesson';
 import { closeDialog } from '../state/view';
-import { worldOf } from '../state/world';
+import { worldOf } from '../world';
 import { Dialog } from '../ui/Dialog';
 import { WorldPicker } from './WorldPicker';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { LIMITS } from '../../../shared/limits';
 import type { TaskFile } from '../../../shared/task/task-file';
 import { editTask } from '../state/lesson';
-import { worldOf } from '../state/world';
+import { worldOf } from '../world';
 import { NumberField, Select } from '../ui/fields';
 import { Panel } from '../ui/surfaces';
 

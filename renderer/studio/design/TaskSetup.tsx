@@ -9,7 +9,7 @@ import { sizeOfDrawing } from '../../../shared/world/transform-drawing';
 import { editDrawing } from '../intents/edit-grids';
 import { editTask } from '../state/lesson';
 import { openDialog } from '../state/view';
-import { worldOf } from '../state/world';
+import { worldOf } from '../world';
 import { Button } from '../ui/Button';
 import { NumberField, TextField } from '../ui/fields';
 import { Segmented } from '../ui/Segmented';

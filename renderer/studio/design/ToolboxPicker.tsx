@@ -4,7 +4,7 @@ import { Button as AriaButton } from 'react-aria-components';
 import type { BlockType } from '../../../shared/language/blocks';
 import { LIMITS } from '../../../shared/limits';
 import type { TaskFile } from '../../../shared/task/task-file';
-import { CountsField } from '../code/CountsField';
+import { CountsField } from './CountsField';
 import { editTask } from '../state/lesson';
 import { Checkbox, NumberField } from '../ui/fields';
 import { BlockChip } from '../ui/ProgramBlocks';

@@ -9,8 +9,8 @@ import type { DrawingFile, ItemFile } from '../../../shared/world/drawing-file';
 import { cellOf, parseTerrain, stepsTo } from '../../../shared/world/terrain';
 import { drawableRows, placeOf } from '../../../shared/world/transform-drawing';
 import type { World } from '../../../shared/world/world';
-import { attempt } from '../state/parsed';
-import { worldOf } from '../state/world';
+import { toResult } from '../state/parsed';
+import { worldOf } from '../world';
 import { count } from '../ui/words';
 import { amountsOf, hasAmount, isCovered, kindsOf, totalOnEveryGrid } from './items';
 import { startingDrawing, worldField } from './new-task';
@@ -60,7 +60,7 @@ function carryDrawing(drawing: DrawingFile, world: World, note: Note): DrawingFi
     if (kind) items.push({ ...placeOf(goal), kind });
     note(kind ? `The goal becomes an item: ${kind}.` : 'The goal is removed.');
   }
-  const terrain = attempt(() => parseTerrain(maze, drawing.facing)).value;
+  const terrain = toResult(() => parseTerrain(maze, drawing.facing)).value;
   if (!goal && terrain && world.goalSquare === 'required') {
     const steps = stepsTo(terrain, terrain.start);
     const most = Math.max(...steps);
@@ -127,7 +127,7 @@ function carryBlockNames(file: TaskFile, world: World, note: Note): Partial<Task
 function carryPrograms(file: TaskFile, world: World, note: Note): Partial<TaskFile> {
   // Text that cannot be read stays, for the author to mend.
   const fits = (text: string): boolean =>
-    listBlocks(attempt(() => parseProgram(text)).value ?? []).every(({ block }) => belongsTo(world, block));
+    listBlocks(toResult(() => parseProgram(text)).value ?? []).every(({ block }) => belongsTo(world, block));
   function keep<T>(noun: string, all: readonly T[] = [], textsOf: (one: T) => string[]): T[] | undefined {
     const kept = all.filter((one) => textsOf(one).every(fits));
     const lost = all.length - kept.length;

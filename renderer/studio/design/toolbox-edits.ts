@@ -1,7 +1,7 @@
 import { nameOfHead, readBlockName } from '../../../shared/language/block-names';
 import { BLOCKS, blockTypesOf, headsOf, type BlockType } from '../../../shared/language/blocks';
 import type { TaskFile } from '../../../shared/task/task-file';
-import { worldOf } from '../state/world';
+import { worldOf } from '../world';
 
 type Blocks = Pick<TaskFile, 'world' | 'toolbox' | 'limits'>;
 

@@ -5,10 +5,10 @@ import { describeLevelLosses } from '../../../shared/interop/level/export';
 import type { TaskFile } from '../../../shared/task/task-file';
 import { exportTasks } from '../intents/export-tasks';
 import { train } from '../intents/train';
-import { StatusLabel } from '../shell/StatusLabel';
+import { StatusLabel } from '../training/StatusLabel';
 import { saveNow } from '../state/autosave';
 import { titleOf, useCurrentTask, useLesson } from '../state/lesson';
-import { attempt } from '../state/parsed';
+import { toResult } from '../state/parsed';
 import { statusOf, useTraining } from '../state/training';
 import { closeDialog, goTo } from '../state/view';
 import { Button } from '../ui/Button';
@@ -31,7 +31,7 @@ const MOST_LISTED = 4;
 const levelProblems = new WeakMap<TaskFile, string | undefined>();
 
 function levelProblem(file: TaskFile): string | undefined {
-  if (!levelProblems.has(file)) levelProblems.set(file, attempt(() => describeLevelLosses(file)).error);
+  if (!levelProblems.has(file)) levelProblems.set(file, toResult(() => describeLevelLosses(file)).error);
   return levelProblems.get(file);
 }
 

@@ -4,17 +4,17 @@ import { useCurrentTask } from '../state/lesson';
 import { closeDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';
 import { count } from '../ui/words';
-import { MakingStatus } from './MakingStatus';
+import { GenerationStatus } from './GenerationStatus';
 import { OfferGallery } from './OfferGallery';
 import { useInLessonLanguage } from './use-in-lesson-language';
 import { useKept } from './use-kept';
-import { useMaking } from './use-making';
+import { useGeneration } from './use-generation';
 
 export function ExerciseDialog(): ReactNode {
   const file = useInLessonLanguage(useCurrentTask()?.file);
   const [seed, setSeed] = useState(1);
-  const making = useMaking(file && { make: 'exercises', file, seed });
-  const { kept, gallery } = useKept(making.offers);
+  const generation = useGeneration(file && { make: 'exercises', file, seed });
+  const { kept, gallery } = useKept(generation.offers);
   const run = (): void => keepOffers('new exercises', kept, 'after');
   const label = kept.length ? `Keep ${count(kept.length, 'exercise')}` : 'Keep';
   return (
@@ -24,11 +24,14 @@ export function ExerciseDialog(): ReactNode {
       onClose={closeDialog}
       submit={{ label, isDisabled: !kept.length, run }}
     >
-      <MakingStatus making={making} again={{ label: 'Make others', run: () => setSeed(seed + 1) }}>
-        {making.isBusy
+      <GenerationStatus
+        generation={generation}
+        again={{ label: 'Make others', run: () => setSeed(seed + 1) }}
+      >
+        {generation.isBusy
           ? 'Making exercises…'
           : gallery.offers.length > 0 && 'Each card shows what learners start with. Tick the ones to keep.'}
-      </MakingStatus>
+      </GenerationStatus>
       <div className="offer-pairs">
         <OfferGallery {...gallery} />
       </div>

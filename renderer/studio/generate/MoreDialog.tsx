@@ -6,12 +6,12 @@ import { closeDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';
 import { Segmented } from '../ui/Segmented';
 import { count } from '../ui/words';
-import { MakingStatus } from './MakingStatus';
+import { GenerationStatus } from './GenerationStatus';
 import { OfferGallery } from './OfferGallery';
-import type { Offer } from './orders';
-import { Labelled, useSource } from './SourceFields';
+import type { Offer } from './generation';
+import { Labelled, useSource } from './use-source';
 import { useKept } from './use-kept';
-import { useMaking } from './use-making';
+import { useGeneration } from './use-generation';
 
 const BATCH = 9;
 
@@ -43,8 +43,8 @@ export function MoreDialog(): ReactNode {
   const [seed, setSeed] = useState(1);
   const unlike = tasks.flatMap((task) => (task.file && parsedTask(task.file).value ? [task.file] : []));
   const options = { count: BATCH, seed, program, difficulty, unlike };
-  const making = useMaking(file && { make: 'more', file, options });
-  const { kept, gallery } = useKept(making.offers);
+  const generation = useGeneration(file && { make: 'more', file, options });
+  const { kept, gallery } = useKept(generation.offers);
   const run = (): void => keepOffers('more like this', kept.map(withoutNumber), 'after');
   const submit = {
     label: kept.length ? `Keep ${count(kept.length, 'task')}` : 'Keep',
@@ -53,7 +53,7 @@ export function MoreDialog(): ReactNode {
   };
   return (
     <Dialog title="More like this" isWide onClose={closeDialog} submit={submit}>
-      <div className="row wrap making-options">
+      <div className="row wrap generation-options">
         {choice}
         <Labelled label="Program">
           <Segmented label="Program" value={program} options={PROGRAMS} onChange={setProgram} />
@@ -64,11 +64,14 @@ export function MoreDialog(): ReactNode {
       </div>
       {fields}
       {file && (
-        <MakingStatus making={making} again={{ label: 'Make others', run: () => setSeed(seed + 1) }}>
-          {making.isBusy
-            ? `Drawing task ${Math.min(BATCH, (making.offers?.length ?? 0) + 1)} of ${BATCH}…`
+        <GenerationStatus
+          generation={generation}
+          again={{ label: 'Make others', run: () => setSeed(seed + 1) }}
+        >
+          {generation.isBusy
+            ? `Drawing task ${Math.min(BATCH, (generation.offers?.length ?? 0) + 1)} of ${BATCH}…`
             : gallery.offers.length > 0 && 'Tick the tasks to keep. They stay when you make others.'}
-        </MakingStatus>
+        </GenerationStatus>
       )}
       <OfferGallery {...gallery} />
     </Dialog>

@@ -6,7 +6,7 @@ import { parsedTask } from '../state/parsed';
 import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { count } from '../ui/words';
 import './generate.css';
-import type { Offer } from './orders';
+import type { Offer } from './generation';
 
 interface Props {
   readonly offers: readonly Offer[];
@@ -71,7 +71,7 @@ function OfferPicture({ offer: { file, note } }: { offer: Offer }): ReactNode {
       </div>
       {facts.some(Boolean) && <span className="muted small">{facts.filter(Boolean).join(' ')}</span>}
       {file.unproved && (
-        <span className="row tight small offer-doubt">
+        <span className="row tight small offer-unproved">
           <TriangleAlert role="img" aria-label="Not proved" />
           <span className="grow">{file.unproved.join(' ')}</span>
         </span>

@@ -9,12 +9,12 @@ import { closeDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';
 import { NumberField, TextField } from '../ui/fields';
 import { count } from '../ui/words';
-import { MakingStatus } from './MakingStatus';
+import { GenerationStatus } from './GenerationStatus';
 import { OfferGallery, keyOfOffer } from './OfferGallery';
-import type { Offer } from './orders';
-import { useSource } from './SourceFields';
+import type { Offer } from './generation';
+import { useSource } from './use-source';
 import { useInLessonLanguage } from './use-in-lesson-language';
-import { useMaking } from './use-making';
+import { useGeneration } from './use-generation';
 
 interface Props {
   /** Otherwise the tasks are added to the open lesson. */
@@ -36,8 +36,10 @@ export function UnitDialog({ isNewLesson = false, typedTitle = '' }: Props): Rea
   const [seed, setSeed] = useState(1);
   const [dropped, setDropped] = useState<readonly string[]>([]);
   const endsWithSource = !source.isTyped;
-  const making = useMaking(file && { make: 'unit', file, options: { count: size, seed, endsWithSource } });
-  const { offers = [], isBusy } = making;
+  const generation = useGeneration(
+    file && { make: 'unit', file, options: { count: size, seed, endsWithSource } },
+  );
+  const { offers = [], isBusy } = generation;
 
   const isSource = (offer: Offer): boolean => endsWithSource && offer === offers.at(-1);
   const isKept = (offer: Offer): boolean => !dropped.includes(keyOfOffer(offer));
@@ -56,7 +58,7 @@ export function UnitDialog({ isNewLesson = false, typedTitle = '' }: Props): Rea
       onClose={closeDialog}
       submit={{ label, isDisabled: isBusy || kept.length === 0, run }}
     >
-      <div className="row wrap making-options">
+      <div className="row wrap generation-options">
         {isNewLesson && (
           <TextField label="Title" placeholder="Untitled lesson" value={title} onChange={setTitle} />
         )}
@@ -79,12 +81,15 @@ export function UnitDialog({ isNewLesson = false, typedTitle = '' }: Props): Rea
       </div>
       {source.fields}
       {file && (
-        <MakingStatus making={making} again={{ label: 'Make another', run: () => setSeed(seed + 1) }}>
+        <GenerationStatus
+          generation={generation}
+          again={{ label: 'Make another', run: () => setSeed(seed + 1) }}
+        >
           {isBusy
             ? `Drawing task ${Math.min(size, offers.length + 1)} of ${size}…`
             : offers.length > 0 &&
               'Each idea comes alone before it is combined. Untick any task to leave it out.'}
-        </MakingStatus>
+        </GenerationStatus>
       )}
       <OfferGallery {...{ offers, isKept, onKeep }} isFixed={isSource} isOrdered />
     </Dialog>

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { keyOfOffer } from './OfferGallery';
-import type { Offer } from './orders';
+import type { Offer } from './generation';
 
 interface Kept {
   readonly kept: readonly Offer[];

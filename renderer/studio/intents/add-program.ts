@@ -4,10 +4,10 @@ import { isSolved } from '../../../shared/task/task';
 import { parseProgram } from '../../../shared/language/parse';
 import { printProgram } from '../../../shared/language/print';
 import { sizeOf } from '../../../shared/language/program';
-import { nameOf, puzzleOf, withText } from '../code/slots';
+import { nameOf, solverInputOf, withText } from '../code/slots';
 import { currentTask, editTask } from '../state/lesson';
 import { announce, toast } from '../state/messages';
-import { attempt } from '../state/parsed';
+import { toResult } from '../state/parsed';
 import { goTo, useView } from '../state/view';
 
 /** It fills an empty place if there is one. With no text, it starts from the start code. */
@@ -17,7 +17,7 @@ export function addProgram(field: 'solutions' | 'milestones', text?: string): vo
   const texts = file[field] ?? [];
   const empty = texts.findIndex((other) => other.trim() === '');
   const slot = { field, index: empty < 0 ? texts.length : empty };
-  const unlockedStart = attempt(() => printProgram(parseProgram(file.start ?? ''))).value ?? '';
+  const unlockedStart = toResult(() => printProgram(parseProgram(file.start ?? ''))).value ?? '';
   editTask(`add ${nameOf(slot).toLowerCase()}`, withText(file, slot, text ?? unlockedStart));
   goTo({ tab: 'Code', slot });
   announce(`Added ${nameOf(slot)}.`);
@@ -38,9 +38,9 @@ export function adoptSolution(text: string): void {
 }
 
 function fails(file: TaskFile, text: string): boolean {
-  const { value: works } = attempt(() => {
+  const { value: works } = toResult(() => {
     const program = parseProgram(text);
-    return isSolved({ ...toTask(puzzleOf(file)), idealBlocks: sizeOf(program) }, program);
+    return isSolved({ ...toTask(solverInputOf(file)), idealBlocks: sizeOf(program) }, program);
   });
   return text.trim() !== '' && !works;
 }

@@ -1,5 +1,5 @@
 import { EARLIER_PUZZLE, puzzleOf, type Approval } from '../../../shared/task/approvals';
-import { isFor, putEntry } from '../review/entries';
+import { isFor, putEntry } from '../review/corrections';
 import { editTask } from '../state/lesson';
 import { announce } from '../state/messages';
 

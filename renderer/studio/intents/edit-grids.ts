@@ -7,7 +7,7 @@ import { countGrids, totalOnEveryGrid } from '../design/items';
 import { currentTask, editTask } from '../state/lesson';
 import { announce, toast } from '../state/messages';
 import { goTo, useView } from '../state/view';
-import { worldOf } from '../state/world';
+import { worldOf } from '../world';
 import { count } from '../ui/words';
 
 /** Which drawn grid is on screen, from 0. An undo may have taken away the one that was chosen. */

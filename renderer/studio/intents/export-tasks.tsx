@@ -1,6 +1,6 @@
 import type { ExportKind } from '../../../shared/contract';
 import { call, type CallOptions } from '../connection';
-import { ExportNotes } from '../export/ExportNotes';
+import { ExportNotesDialog } from '../export/ExportNotesDialog';
 import { saveOrThrow } from '../state/autosave';
 import type { LessonTask } from '../state/lesson';
 import { toast } from '../state/messages';
@@ -25,7 +25,7 @@ export async function exportTasks(
   );
   if (delivery.notes.length > 0)
     openDialog(
-      <ExportNotes
+      <ExportNotesDialog
         title={twins > 0 ? 'Tasks that lack twins' : 'What this format cannot hold'}
         notes={delivery.notes}
       />,

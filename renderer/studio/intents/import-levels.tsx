@@ -1,5 +1,5 @@
 import { chooseFiles, importLevels, type ImportOutcome } from '../files';
-import { ImportReport } from '../lessons/ImportReport';
+import { ImportReportDialog } from '../lessons/ImportReportDialog';
 import { openDialog } from '../state/view';
 import { addTasks } from './add-task';
 
@@ -16,7 +16,7 @@ export function addImported(outcomes: readonly ImportOutcome[]): void {
       file ? { name: fileName.replace(TASK_FILE_ENDING, '').replace(/\.xml$/i, ''), file } : [],
     ),
   );
-  openDialog(<ImportReport outcomes={outcomes} />);
+  openDialog(<ImportReportDialog outcomes={outcomes} />);
 }
 
 export async function chooseLevels(): Promise<void> {

@@ -1,5 +1,5 @@
 import { unusedName } from '../../../shared/file-name';
-import type { Offer } from '../generate/orders';
+import type { Offer } from '../generate/generation';
 import { currentTask, editManifest, titleOf, useLesson } from '../state/lesson';
 import { announce } from '../state/messages';
 import { closeDialog, goTo } from '../state/view';

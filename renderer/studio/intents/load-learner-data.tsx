@@ -9,7 +9,7 @@ import type { DataSurvey } from '../../../shared/lesson/lesson';
 import { call } from '../connection';
 import { chooseFiles, storeLearnerData } from '../files';
 import { addToClass } from '../report/class-logs';
-import { WhichTasks } from '../review/WhichTasks';
+import { WhichTasksDialog } from '../review/WhichTasksDialog';
 import { saveNow } from '../state/autosave';
 import { currentTask, isOpenTask, titleOf, useLesson, type OpenTask } from '../state/lesson';
 import { toast } from '../state/messages';
@@ -82,7 +82,7 @@ function settleTasks(named: Named, open: OpenTask, path: string): Promise<Named>
       closeDialog();
       resolve(chosen);
     };
-    openDialog(<WhichTasks {...{ proposed, onDone }} source={dataName(path)} />);
+    openDialog(<WhichTasksDialog {...{ proposed, onDone }} source={dataName(path)} />);
   });
 }
 

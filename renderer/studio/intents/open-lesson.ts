@@ -1,7 +1,7 @@
 import type { Lesson } from '../../../shared/lesson/lesson';
 import type { World } from '../../../shared/world/world';
 import { call } from '../connection';
-import { focusSoon } from '../shell/focus';
+import { focusSoon } from '../ui/focus';
 import { saveNow, saveOrThrow, startSaving } from '../state/autosave';
 import { toast, useMessages } from '../state/messages';
 import { useTraining } from '../state/training';
@@ -19,7 +19,7 @@ export function showLesson(lesson: Lesson, taskName = lesson.lastTask): void {
     taskName,
     slot: FIRST_SOLUTION,
     drawing: 0,
-    spot: undefined,
+    shownFinding: undefined,
     isWelcoming: false,
   });
   for (const notice of lesson.notices) toast('caution', notice);

@@ -2,29 +2,29 @@ import { ArrowLeft, FolderOpen, Plus, Trash2, WandSparkles, X } from 'lucide-rea
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import { toFileName } from '../../../shared/file-name';
-import type { ListedLesson, Shelves } from '../../../shared/lesson/lesson';
+import type { ListedLesson, LessonLists } from '../../../shared/lesson/lesson';
 import { call } from '../connection';
+import { UnitDialog } from '../generate/UnitDialog';
 import { openExample, openLesson } from '../intents/open-lesson';
 import { lessonTitle, removeLesson, restoreLesson } from '../intents/remove-lesson';
-import { MainMenu } from '../shell/ActionMenu';
-import { perform } from '../shell/actions';
 import { saveNow } from '../state/autosave';
 import { useLesson } from '../state/lesson';
 import { showFailure } from '../state/messages';
-import { useView } from '../state/view';
-import { worldOf } from '../state/world';
+import { openDialog, useView } from '../state/view';
+import { worldOf } from '../world';
 import { Button, IconButton } from '../ui/Button';
 import { TextField } from '../ui/fields';
 import { Thumbnail } from '../ui/Thumbnail';
 import { count } from '../ui/words';
 import './lessons.css';
+import { NewLessonDialog } from './NewLessonDialog';
 
 const MOST_WITHOUT_SEARCH = 9;
 
-export function HomeScreen(): ReactNode {
+export function HomeScreen({ menu }: { menu: ReactNode }): ReactNode {
   const host = useView((view) => view.host);
   const hasLesson = useLesson(({ folder }) => folder !== undefined);
-  const [lessons, setLessons] = useState<Shelves>();
+  const [lessons, setLessons] = useState<LessonLists>();
   const [search, setSearch] = useState('');
   const matching = (all: readonly ListedLesson[] = []): ListedLesson[] =>
     all.filter((lesson) =>
@@ -64,7 +64,7 @@ export function HomeScreen(): ReactNode {
           </Button>
         )}
         <span className="grow" />
-        {host === 'browser' && <MainMenu />}
+        {menu}
       </div>
       <div className="stack home-column">
         <div className="row home-head" ref={head}>
@@ -74,14 +74,14 @@ export function HomeScreen(): ReactNode {
             <p className="muted">Draw a puzzle. Get a hint for any program that a learner builds.</p>
           </div>
           {host === 'desktop' && (
-            <Button icon={FolderOpen} onPress={() => perform('open-lesson')}>
+            <Button icon={FolderOpen} onPress={() => openLesson().catch(showFailure)}>
               Open…
             </Button>
           )}
-          <Button icon={WandSparkles} onPress={() => perform('lesson-from-solution')}>
+          <Button icon={WandSparkles} onPress={() => openDialog(<UnitDialog isNewLesson />)}>
             Lesson from a solution
           </Button>
-          <Button variant="primary" icon={Plus} autoFocus onPress={() => perform('new-lesson')}>
+          <Button variant="primary" icon={Plus} autoFocus onPress={() => openDialog(<NewLessonDialog />)}>
             New lesson
           </Button>
         </div>
@@ -95,20 +95,20 @@ export function HomeScreen(): ReactNode {
             onChange={setSearch}
           />
         )}
-        <Shelf
+        <LessonList
           title="Your lessons"
           lessons={own}
           noteOf={describeFolder}
           open={openLesson}
           actionOf={removeButton}
         />
-        <Shelf
+        <LessonList
           title="Examples"
           lessons={lessons?.examples}
           noteOf={({ credit }) => credit}
           open={openExample}
         />
-        <Shelf
+        <LessonList
           title="Deleted lessons"
           lessons={matching(lessons?.deleted)}
           noteOf={() => 'Press to restore'}
@@ -126,7 +126,7 @@ function describeFolder({ folder, title, place }: ListedLesson): string | undefi
   return place ? `Folder “${name}”, in “${place}”` : `Folder “${name}”`;
 }
 
-interface ShelfProps {
+interface LessonListProps {
   readonly title: string;
   readonly lessons?: readonly ListedLesson[];
   readonly noteOf: (lesson: ListedLesson) => string | undefined;
@@ -134,12 +134,12 @@ interface ShelfProps {
   readonly open: (folder: string) => Promise<void>;
 }
 
-function Shelf({ title, lessons = [], noteOf, actionOf, open }: ShelfProps): ReactNode {
+function LessonList({ title, lessons = [], noteOf, actionOf, open }: LessonListProps): ReactNode {
   if (lessons.length === 0) return null;
   return (
     <section className="stack" aria-label={title}>
       <h2>{title}</h2>
-      <ul className="shelf">
+      <ul className="lesson-list">
         {lessons.map((lesson) => (
           <li key={lesson.folder}>
             <AriaButton className="card lesson-card" onPress={() => open(lesson.folder).catch(showFailure)}>

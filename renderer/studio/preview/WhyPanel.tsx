@@ -10,7 +10,7 @@ import type { Program } from '../../../shared/language/program';
 import { mistakeOfReason } from '../../../shared/report/advice';
 import { describeEdit } from '../../../shared/wording/edit-words';
 import { CorrectDialog } from '../review/CorrectDialog';
-import { authorityFor, exactWords } from '../review/entries';
+import { correctionKindOf, exactWords } from '../review/corrections';
 import { probabilityOf, stepChoices } from '../review/step-choices';
 import { openDialog } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
@@ -101,7 +101,7 @@ function Candidates({ hinter, program, given }: Omit<Props, 'grammar'> & { given
             <li key={index}>
               {!pin && (
                 <Badge tone="caution">
-                  {SOURCES[authorityFor(hinter.task, program, given) ?? given.source]}
+                  {SOURCES[correctionKindOf(hinter.task, program, given) ?? given.source]}
                 </Badge>
               )}
               <p dir="auto">{exactWords(answer)}</p>

@@ -4,9 +4,8 @@ import type { Example, LessonReport, Predictions } from '../../../shared/report/
 import { call } from '../connection';
 import { chooseLearnerData } from '../intents/load-learner-data';
 import { train } from '../intents/train';
-import { reviewProgram } from '../review/review-program';
-import { MainMenu } from '../shell/ActionMenu';
-import { rescueFocus } from '../shell/focus';
+import { reviewProgram } from '../review/reported-program';
+import { rescueFocus } from '../ui/focus';
 import { saveOrThrow } from '../state/autosave';
 import { useLesson } from '../state/lesson';
 import { showFailure } from '../state/messages';
@@ -24,9 +23,8 @@ const PUPILS_AT_FIRST = 60;
 
 const backToLesson = (): void => useView.setState({ screen: 'lesson' });
 
-export function ReportScreen(): ReactNode {
+export function ReportScreen({ menu }: { menu: ReactNode }): ReactNode {
   const title = useLesson(({ manifest }) => manifest.title);
-  const host = useView((view) => view.host);
   const [{ value: report, error, isPending }, simulated] = useReports();
   const size = report?.pupils.length ?? 0;
   const hasFiles = size + (report?.leftOut.length ?? 0) > 0;
@@ -67,7 +65,7 @@ export function ReportScreen(): ReactNode {
             onPress={() => forgetClass().catch(showFailure)}
           />
         )}
-        {host === 'browser' && <MainMenu />}
+        {menu}
       </div>
       <div className="page stack" tabIndex={0} role="region" aria-label="Class report">
         {error && <Notice tone="bad">{error}</Notice>}

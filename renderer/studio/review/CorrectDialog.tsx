@@ -12,7 +12,7 @@ import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { TextField } from '../ui/fields';
 import { Notice } from '../ui/surfaces';
-import { exactWords } from './entries';
+import { exactWords } from './corrections';
 import { judgeCorrection } from './judge-correction';
 import { RefusalNotice } from './RefusalNotice';
 import './review.css';

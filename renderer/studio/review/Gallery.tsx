@@ -7,8 +7,14 @@ import { useStatus } from '../state/training';
 import { TrainingCard } from '../training/TrainingCard';
 import { Checkbox, Select } from '../ui/fields';
 import { Badge, EmptyState, Notice } from '../ui/surfaces';
-import { ExhibitCard } from './ExhibitCard';
-import { byDoubt, reviewedPrograms, withAuthorsWord, type Exhibit, type Mistake } from './exhibits';
+import { MistakeCard } from './MistakeCard';
+import {
+  leastSureFirst,
+  reviewedPrograms,
+  withCorrections,
+  type HintedMistake,
+  type Mistake,
+} from './hinted-mistakes';
 import { useGallery } from './use-gallery';
 
 interface Props {
@@ -20,7 +26,7 @@ interface Props {
 }
 
 const ORDERS = [
-  { value: 'doubt', label: 'Least sure and longest first' },
+  { value: 'certainty', label: 'Least sure and longest first' },
   { value: 'count', label: 'Most common first' },
 ] as const;
 
@@ -29,36 +35,34 @@ export function Gallery({ task, bundle, hinter, mistakes }: Props): ReactNode {
   const status = useStatus(task);
   const { value, error } = useGallery({ bundle, taught, mistakes });
   const reviewed = useEverReviewed(hinter);
-  const exhibits = useMemo(() => {
+  const hinted = useMemo(() => {
     const wanted =
       mistakes?.filter(({ program }) => reviewed.includes(program)) ??
       reviewed.map((program) => ({ program, count: 0 }));
-    return value && withAuthorsWord(hinter, value, wanted);
+    return value && withCorrections(hinter, value, wanted);
   }, [hinter, value, mistakes, reviewed]);
-  const [order, setOrder] = useState<'doubt' | 'count'>(mistakes ? 'count' : 'doubt');
+  const [order, setOrder] = useState<'certainty' | 'count'>(mistakes ? 'count' : 'certainty');
   const [hidesReviewed, setHidesReviewed] = useState(false);
   // The first order stays, so that cards do not jump about as they are corrected.
   const [firstOrder, setFirstOrder] = useState<readonly string[]>();
-  if (exhibits && !firstOrder) setFirstOrder(byDoubt(exhibits).map(({ program }) => program));
+  if (hinted && !firstOrder) setFirstOrder(leastSureFirst(hinted).map(({ program }) => program));
 
   if (error) return <Notice tone="bad">{error}</Notice>;
-  if (!exhibits || !firstOrder)
+  if (!hinted || !firstOrder)
     return <EmptyState icon={LoaderCircle} title="Gathering mistakes and their hints…" />;
-  if (exhibits.length === 0)
+  if (hinted.length === 0)
     return <EmptyState icon={CircleCheck} title="There are no wrong programs to review" />;
 
-  const isReviewed = ({ answer }: Exhibit): boolean => answer.source === 'pin';
-  const rank = ({ program, count }: Exhibit): number =>
+  const isReviewed = ({ answer }: HintedMistake): boolean => answer.source === 'pin';
+  const rank = ({ program, count }: HintedMistake): number =>
     order === 'count' ? -count : firstOrder.indexOf(program) + 1 || firstOrder.length + 1;
-  const shown = exhibits
-    .filter((one) => !hidesReviewed || !isReviewed(one))
-    .sort((a, b) => rank(a) - rank(b));
+  const shown = hinted.filter((one) => !hidesReviewed || !isReviewed(one)).sort((a, b) => rank(a) - rank(b));
   return (
     <>
       {status === 'failed' && <TrainingCard task={task} />}
       <div className="row wrap gallery-bar">
         <b role="status">
-          {exhibits.filter(isReviewed).length} of {exhibits.length} reviewed
+          {hinted.filter(isReviewed).length} of {hinted.length} reviewed
         </b>
         {status !== 'ready' && (
           <Badge tone="caution" icon={RefreshCw}>
@@ -73,9 +77,9 @@ export function Gallery({ task, bundle, hinter, mistakes }: Props): ReactNode {
       </div>
       <ul className="gallery" aria-label="Wrong programs and their hints">
         {shown.map((one) => (
-          <ExhibitCard
+          <MistakeCard
             key={one.program}
-            exhibit={one}
+            mistake={one}
             hinter={hinter}
             file={task.file}
             isReal={mistakes !== undefined}

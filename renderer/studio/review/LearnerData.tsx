@@ -12,7 +12,7 @@ import { useJob } from '../state/use-job';
 import { Button } from '../ui/Button';
 import { Disclosure, EmptyState, Notice } from '../ui/surfaces';
 import { count } from '../ui/words';
-import type { Mistake } from './exhibits';
+import type { Mistake } from './hinted-mistakes';
 
 interface Props {
   readonly task: OpenTask;
@@ -69,7 +69,7 @@ export function LearnerData({ task, children }: Props): ReactNode {
           summary={problems.length > 0 ? `${count(problems.length, 'note')} on what was left out` : undefined}
         >
           {entries.map((entry, index) => (
-            <Entry key={index} {...{ task, entry }} summary={summary?.entries[index]} />
+            <DataRow key={index} {...{ task, entry }} summary={summary?.entries[index]} />
           ))}
           {problems.map((problem) => (
             <p key={problem} className="muted small">
@@ -99,7 +99,7 @@ export function LearnerData({ task, children }: Props): ReactNode {
   );
 }
 
-function Entry(props: { task: OpenTask; entry: DataEntry; summary?: EntrySummary }): ReactNode {
+function DataRow(props: { task: OpenTask; entry: DataEntry; summary?: EntrySummary }): ReactNode {
   const { task, entry, summary } = props;
   const { manifest, tasks } = useLesson();
   const name = dataName(entry.path);

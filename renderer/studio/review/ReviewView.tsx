@@ -8,12 +8,12 @@ import { useHintedFile, useLastBundle } from '../state/use-bundle';
 import { useView } from '../state/view';
 import { TrainingCard } from '../training/TrainingCard';
 import { Segmented } from '../ui/Segmented';
-import { DoubtList } from './DoubtList';
-import type { Mistake } from './exhibits';
+import { RecheckList } from './RecheckList';
+import type { Mistake } from './hinted-mistakes';
 import { Gallery } from './Gallery';
 import { LearnerData } from './LearnerData';
 import './review.css';
-import { VisitedProgram } from './VisitedProgram';
+import { ReportedProgram } from './ReportedProgram';
 
 const SOURCES = [
   { value: 'simulated', label: 'Likely mistakes' },
@@ -34,8 +34,8 @@ export function ReviewView({ task }: { task: OpenTask }): ReactNode {
     );
   return (
     <div className="page stack review">
-      {hinter && <VisitedProgram {...{ task, hinter }} />}
-      <DoubtList file={task.file} hinter={hinter} />
+      {hinter && <ReportedProgram {...{ task, hinter }} />}
+      <RecheckList file={task.file} hinter={hinter} />
       <div className="row wrap">
         <Segmented
           label="Whose mistakes"

@@ -6,7 +6,7 @@ import { pinHint } from '../intents/pin-hint';
 import { closeDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';
 import { TextField } from '../ui/fields';
-import { exactWords, pinOf } from './entries';
+import { exactWords, pinOf } from './corrections';
 import { StepPicture } from './StepPicture';
 
 interface Props {

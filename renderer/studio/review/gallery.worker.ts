@@ -2,7 +2,7 @@ import type { Bundle } from '../../../shared/bundle/bundle';
 import { createHinter } from '../../../shared/hints/hinter';
 import { likelyWrongPrograms } from '../../../shared/playtest/simulate';
 import type { Taught } from '../../../shared/simstudent/taught';
-import { exhibit, type Mistake } from './exhibits';
+import { withHints, type Mistake } from './hinted-mistakes';
 
 export interface GalleryRequest {
   readonly bundle: Bundle;
@@ -11,11 +11,11 @@ export interface GalleryRequest {
   readonly mistakes?: readonly Mistake[];
 }
 
-const MOST_EXHIBITS = 48;
+const MOST_MISTAKES = 48;
 const SEED = 1;
 
 addEventListener('message', ({ data: { bundle, taught, mistakes } }: MessageEvent<GalleryRequest>) => {
   const file = { ...bundle.task, solutions: [...bundle.solutions] };
   const common = mistakes ?? likelyWrongPrograms(file, SEED, taught);
-  postMessage(exhibit(createHinter(bundle), common.slice(0, MOST_EXHIBITS)));
+  postMessage(withHints(createHinter(bundle), common.slice(0, MOST_MISTAKES)));
 });

@@ -6,7 +6,7 @@ import { MOST_NEW_BLOCKS } from '../../../shared/edits/step';
 import type { Hinter } from '../../../shared/hints/hinter';
 import { isSolved, type Pin, type Task } from '../../../shared/task/task';
 import { isSameProgram, type Program } from '../../../shared/language/program';
-import { exactWords } from './entries';
+import { exactWords } from './corrections';
 
 export interface Refusal {
   readonly status: 'refused';

@@ -48,7 +48,7 @@ export function HintSettings({ task }: { task: OpenTask }): ReactNode {
     milestones = [],
     tips = [],
   } = file;
-  const field = useView(({ spot }) => spot?.field);
+  const field = useView(({ shownFinding }) => shownFinding?.field);
   const language = useLesson(({ manifest }) => languageIn(manifest, file));
   const hasFunctions = offersFunctions(file);
   const shownKinds = EDIT_KINDS.filter(

@@ -2,10 +2,10 @@ import { ArrowRight, PinOff } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { TaskFile } from '../../../shared/task/task-file';
 import { unpinHint } from '../intents/pin-hint';
-import { listDoubts, type Doubt } from '../review/doubts';
-import { describeSingleEdit, toPin } from '../review/entries';
+import { listRechecks, type Recheck } from '../review/rechecks';
+import { describeSingleEdit, toPin } from '../review/corrections';
 import { editTask } from '../state/lesson';
-import { attempt } from '../state/parsed';
+import { toResult } from '../state/parsed';
 import { goTo, useView } from '../state/view';
 import { useMessagesOf } from '../state/wording';
 import { Button, IconButton } from '../ui/Button';
@@ -14,22 +14,28 @@ import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { Notice } from '../ui/surfaces';
 
 export function PinList({ file }: { file: TaskFile }): ReactNode {
-  const doubts = useMemo(() => listDoubts(file).filter(({ kind }) => kind === 'pin'), [file]);
+  const rechecks = useMemo(() => listRechecks(file).filter(({ kind }) => kind === 'pin'), [file]);
   if (file.pinnedHints?.length) {
     return file.pinnedHints.map((_, index) => (
-      <PinCard key={index} {...{ file, index }} doubt={doubts.find((doubt) => doubt.index === index)} />
+      <PinCard
+        key={index}
+        {...{ file, index }}
+        recheck={rechecks.find((recheck) => recheck.index === index)}
+      />
     ));
   }
   return <p className="muted">To pin a hint, reword or correct one in Review or in Preview.</p>;
 }
 
-function PinCard({ file, index, doubt }: { file: TaskFile; index: number; doubt?: Doubt }): ReactNode {
+function PinCard({ file, index, recheck }: { file: TaskFile; index: number; recheck?: Recheck }): ReactNode {
   const { pinnedHints = [] } = file;
   const messages = useMessagesOf(file);
   const pin = pinnedHints[index];
-  const isSpotted = useView(({ spot }) => spot?.field === 'pinnedHints' && spot.index === index);
+  const isShown = useView(
+    ({ shownFinding }) => shownFinding?.field === 'pinnedHints' && shownFinding.index === index,
+  );
   const { program, next, to } = pin;
-  const { value, error } = useMemo(() => attempt(() => toPin({ program, next, to })), [program, next, to]);
+  const { value, error } = useMemo(() => toResult(() => toPin({ program, next, to })), [program, next, to]);
   const usual = useMemo(() => value && describeSingleEdit(messages, value), [messages, value]);
   const reword = (text: string): void =>
     editTask(
@@ -38,7 +44,7 @@ function PinCard({ file, index, doubt }: { file: TaskFile; index: number; doubt?
       `pin ${index}`,
     );
   return (
-    <div className="stack pin" data-field={isSpotted ? 'pinnedHints' : undefined}>
+    <div className="stack pin" data-field={isShown ? 'pinnedHints' : undefined}>
       {value && (
         <div className="row wrap">
           <ProgramBlocks program={value.program} messages={messages} />
@@ -46,9 +52,9 @@ function PinCard({ file, index, doubt }: { file: TaskFile; index: number; doubt?
           <ProgramBlocks program={value.to ?? value.next} messages={messages} />
         </div>
       )}
-      {doubt && !error && (
+      {recheck && !error && (
         <Notice tone="caution" actions={<Button onPress={() => goTo({ tab: 'Review' })}>Review it</Button>}>
-          {doubt.refusal?.text ?? 'The task has changed since you pinned this.'}
+          {recheck.refusal?.text ?? 'The task has changed since you pinned this.'}
         </Notice>
       )}
       <div className="row">

@@ -12,7 +12,7 @@ export function Tips({ tips }: { tips: readonly string[] }): ReactNode {
   const [typed, setTyped] = useState(tips);
   // An undo changes the tips behind the boxes' back.
   const boxes = JSON.stringify(filled(typed)) === JSON.stringify(tips) ? typed : tips;
-  const spotted = useView(({ spot }) => spot?.field === 'tips' && spot.index);
+  const shownField = useView(({ shownFinding }) => shownFinding?.field === 'tips' && shownFinding.index);
   const change = (changed: readonly string[], gesture?: string): void => {
     setTyped(changed);
     editTask('tips', { tips: filled(changed).length > 0 ? filled(changed) : undefined }, gesture);
@@ -21,7 +21,7 @@ export function Tips({ tips }: { tips: readonly string[] }): ReactNode {
     <>
       <p className="muted">A tip is the same whatever the learner has built. The exported page lists them.</p>
       {(boxes.at(-1) === '' ? boxes : [...boxes, '']).map((tip, index, { length }) => (
-        <div key={index} className="row" data-field={index === spotted ? 'tips' : undefined}>
+        <div key={index} className="row" data-field={index === shownField ? 'tips' : undefined}>
           <div className="grow">
             <TextField
               label={`Tip ${index + 1}`}

@@ -9,6 +9,7 @@ import {
   Separator,
   SubmenuTrigger,
 } from 'react-aria-components';
+import { useView } from '../state/view';
 import { IconButton } from '../ui/Button';
 import '../ui/overlays.css';
 import { ACTIONS, isEnabled, labelOf, perform, shortcutOf } from './actions';
@@ -56,6 +57,8 @@ function itemFor(id: string): ReactNode {
 
 /** Stands in for the native menu bar in a browser. */
 export function MainMenu(): ReactNode {
+  const host = useView((view) => view.host);
+  if (host === 'desktop') return null;
   return (
     <MenuTrigger>
       <IconButton icon={MenuIcon} label="Menu" />

@@ -3,6 +3,7 @@ import { HomeScreen } from '../lessons/HomeScreen';
 import { ReportScreen } from '../report/ReportScreen';
 import { useLesson } from '../state/lesson';
 import { useView } from '../state/view';
+import { MainMenu } from './ActionMenu';
 import { Boundary } from './Boundary';
 import { ConflictDialog } from './ConflictDialog';
 import { DisconnectedDialog } from './DisconnectedDialog';
@@ -18,9 +19,9 @@ export function App(): ReactNode {
   return (
     <Boundary>
       <title>{['lesson', 'report'].includes(screen) && title ? `${title} – Clew` : 'Clew'}</title>
-      {screen === 'home' && <HomeScreen />}
+      {screen === 'home' && <HomeScreen menu={<MainMenu />} />}
       {screen === 'lesson' && <LessonScreen />}
-      {screen === 'report' && <ReportScreen />}
+      {screen === 'report' && <ReportScreen menu={<MainMenu />} />}
       {dialog}
       <ConflictDialog />
       <DisconnectedDialog />

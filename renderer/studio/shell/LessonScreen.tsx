@@ -16,7 +16,7 @@ import { CodeView } from '../code/CodeView';
 import { DesignView } from '../design/DesignView';
 import { PlaytestView } from '../playtest/PlaytestView';
 import { PreviewView } from '../preview/PreviewView';
-import { DoubtCount } from '../review/DoubtCount';
+import { RecheckCount } from '../review/RecheckCount';
 import { ReviewView } from '../review/ReviewView';
 import { useCurrentTask, useLesson, type OpenTask } from '../state/lesson';
 import { TABS, goTo, useView, type Tab } from '../state/view';
@@ -27,7 +27,7 @@ import { EmptyState } from '../ui/surfaces';
 import { perform } from './actions';
 import { Banners } from './Banners';
 import { Boundary } from './Boundary';
-import { rescueFocus } from './focus';
+import { rescueFocus } from '../ui/focus';
 import { TaskBar } from './TaskBar';
 import { TaskList } from './TaskList';
 import { TrainingStrip } from './TrainingStrip';
@@ -93,7 +93,7 @@ function TaskTabs({ task }: { task: OpenTask }): ReactNode {
               <AriaTab key={name} id={name} className="tab">
                 <Icon />
                 {name}
-                {name === 'Review' && <DoubtCount file={task.file} />}
+                {name === 'Review' && <RecheckCount file={task.file} />}
               </AriaTab>
             );
           })}

@@ -11,7 +11,6 @@ import { labelOf, perform } from './actions';
 import { GENERATING, TASK_GROUPS } from './menus';
 
 export function TaskBar({ task }: { task?: LessonTask }): ReactNode {
-  const host = useView((view) => view.host);
   const showsTaskList = useView((view) => view.showsTaskList);
   const toUndo = useLesson(({ past }) => past.at(-1)?.label);
   const toRedo = useLesson(({ future }) => future.at(-1)?.label);
@@ -51,7 +50,7 @@ export function TaskBar({ task }: { task?: LessonTask }): ReactNode {
         </Popover>
       </MenuTrigger>
       {task?.file && <NextSteps task={task} />}
-      {host === 'browser' && <MainMenu />}
+      <MainMenu />
     </div>
   );
 }

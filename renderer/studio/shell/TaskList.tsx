@@ -18,7 +18,7 @@ import { Thumbnail } from '../ui/Thumbnail';
 import { ActionMenu } from './ActionMenu';
 import { perform } from './actions';
 import { TASK_GROUPS } from './menus';
-import { StatusLabel } from './StatusLabel';
+import { StatusLabel } from '../training/StatusLabel';
 
 const ROW_HEIGHT = 56;
 

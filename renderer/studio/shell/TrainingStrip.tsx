@@ -8,7 +8,7 @@ import { noteFindings, useStatus, useTraining } from '../state/training';
 import { IconButton } from '../ui/Button';
 import { ProgressBar } from '../ui/surfaces';
 import { timeLeft } from '../ui/words';
-import { StatusLabel } from './StatusLabel';
+import { StatusLabel } from '../training/StatusLabel';
 
 /** The queue's progress while there is one, and else the state of the task's hints. */
 export function TrainingStrip({ task }: { task: LessonTask }): ReactNode {
@@ -33,11 +33,15 @@ function FollowChecks({ file }: { file: TaskFile }): null {
 function Progress({ task }: { task: LessonTask }): ReactNode {
   const { running, waiting, finished, secondsLeft } = useTraining();
   const status = useStatus(task);
-  const trainee = useLesson(({ tasks }) => tasks.find(({ name }) => name === running?.name));
+  const taskInTraining = useLesson(({ tasks }) => tasks.find(({ name }) => name === running?.name));
   if (!running) return <StatusLabel status={status} />;
   const total = finished + 1 + waiting.length;
   const what =
-    total > 1 ? `${finished + 1} of ${total}` : trainee && trainee !== task ? `“${titleOf(trainee)}”` : '';
+    total > 1
+      ? `${finished + 1} of ${total}`
+      : taskInTraining && taskInTraining !== task
+        ? `“${titleOf(taskInTraining)}”`
+        : '';
   return (
     <div className="row small training-strip">
       <span className="clip muted">

@@ -23,11 +23,11 @@ import { currentTask, redo, undo, useLesson, type LessonTask } from '../state/le
 import { showFailure, toast } from '../state/messages';
 import { THEMES, useTheme } from '../state/theme';
 import { useTraining } from '../state/training';
-import { TABS, openDialog, useView } from '../state/view';
+import { TABS, goTo, openDialog, useView, type Tab } from '../state/view';
 import { isDialogOpen } from '../ui/Dialog';
 import { endTyping } from '../ui/fields';
 import { capitalise } from '../ui/words';
-import { showTab } from './focus';
+import { focusSoon } from '../ui/focus';
 import { HelpDialog } from './HelpDialog';
 
 /** One table drives the native menus, the menus in the window and the shortcuts. */
@@ -49,6 +49,11 @@ const thisTask = (): LessonTask[] => [currentTask() ?? []].flat();
 const placeOfTask = (): number => useLesson.getState().tasks.findIndex((task) => task === currentTask());
 const hasTaskAt = (offset: number) => () =>
   inLesson() && placeOfTask() + offset in useLesson.getState().tasks;
+
+function showTab(tab: Tab): void {
+  goTo({ tab });
+  focusSoon();
+}
 
 function historyAction(verb: string, steps: 'past' | 'future', shortcut: string, run: () => void): Action {
   const next = (): string | undefined => useLesson.getState()[steps].at(-1)?.label;

@@ -20,7 +20,7 @@ export interface Contents {
   readonly tasks: readonly LessonTask[];
 }
 
-interface Step {
+interface UndoStep {
   readonly label: string;
   readonly contents: Contents;
   readonly place: Place;
@@ -29,8 +29,8 @@ interface Step {
 
 interface LessonState extends Contents {
   readonly folder?: string;
-  readonly past: readonly Step[];
-  readonly future: readonly Step[];
+  readonly past: readonly UndoStep[];
+  readonly future: readonly UndoStep[];
 }
 
 const MOST_STEPS = 500;
@@ -59,7 +59,7 @@ export function editLesson(
   const goesOn = gesture !== undefined && future.length === 0 && past.at(-1)?.gesture === gesture;
   const steps = goesOn ? past : [...past, { label, contents, place: here(), gesture }].slice(-MOST_STEPS);
   useLesson.setState({ ...changed, past: steps, future: [] });
-  if (useView.getState().spot) useView.setState({ spot: undefined });
+  if (useView.getState().shownFinding) useView.setState({ shownFinding: undefined });
 }
 
 /** Changes fields of the task on screen. An undefined field is left out of the file. */
@@ -116,7 +116,7 @@ function travel(from: 'past' | 'future', to: 'past' | 'future', verb: string): v
 export function rewriteLesson(change: (contents: Contents) => Contents): void {
   const { manifest, tasks, past, future } = useLesson.getState();
   const now = change({ manifest, tasks });
-  const rewrite = (steps: readonly Step[]): Step[] =>
+  const rewrite = (steps: readonly UndoStep[]): UndoStep[] =>
     steps
       .map((step) => ({ ...step, contents: change(step.contents) }))
       .filter(({ contents }, index, all) => !isSame(contents, all[index + 1]?.contents ?? now));

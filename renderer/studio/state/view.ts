@@ -22,9 +22,9 @@ export interface Place {
   readonly drawing: number;
 }
 
-export type Spot = Pick<Finding, 'field' | 'index' | 'cell' | 'path' | 'drawing' | 'grid'>;
+export type FindingPlace = Pick<Finding, 'field' | 'index' | 'cell' | 'path' | 'drawing' | 'grid'>;
 
-interface View extends Place {
+interface ViewState extends Place {
   readonly screen: 'starting' | 'home' | 'lesson' | 'report';
   readonly host: 'desktop' | 'browser';
   readonly isWelcoming: boolean;
@@ -35,11 +35,11 @@ interface View extends Place {
   /** Why this tab can no longer save. It takes no edits from then on. */
   readonly disconnection?: string;
   /** What the chosen finding points at. */
-  readonly spot?: Spot;
+  readonly shownFinding?: FindingPlace;
 }
 
 /** What is on screen. None of it is saved or undone. */
-export const useView = create<View>(() => ({
+export const useView = create<ViewState>(() => ({
   screen: 'starting',
   host: 'desktop',
   isWelcoming: false,
@@ -52,7 +52,11 @@ export const useView = create<View>(() => ({
 
 export function goTo(place: Partial<Place>): void {
   const isOtherTask = 'taskName' in place && place.taskName !== useView.getState().taskName;
-  useView.setState({ spot: undefined, ...(isOtherTask && { slot: FIRST_SOLUTION, drawing: 0 }), ...place });
+  useView.setState({
+    shownFinding: undefined,
+    ...(isOtherTask && { slot: FIRST_SOLUTION, drawing: 0 }),
+    ...place,
+  });
 }
 
 export function openDialog(dialog: ReactNode): void {

@@ -7,10 +7,10 @@ import { Dialog } from '../ui/Dialog';
 import { Checkbox, Select, TextField } from '../ui/fields';
 import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { Notice } from '../ui/surfaces';
-import { Catches } from './Catches';
-import { keepMisconception, type Keeping, type Misconception } from './keep-misconception';
+import { OtherMatches } from './OtherMatches';
+import { keepMisconception, type KeepOptions, type Misconception } from './keep-misconception';
 
-interface Props extends Keeping {
+interface Props extends KeepOptions {
   readonly initial: Misconception;
   /** The wrong rule that it comes from. */
   readonly rule?: string;
@@ -83,7 +83,7 @@ export function MisconceptionDialog({ initial, index, rule, taught }: Props): Re
         ))}
       </ul>
       {open?.file && reach !== 'programs' && programs.length > 0 && (
-        <Catches open={open} misconception={edited} />
+        <OtherMatches open={open} misconception={edited} />
       )}
     </Dialog>
   );

@@ -6,12 +6,12 @@ import { isReachable } from '../../../shared/world/terrain';
 import type { Task } from '../../../shared/task/task';
 import { parseProgram } from '../../../shared/language/parse';
 import { editManifest, useLesson, type OpenTask } from '../state/lesson';
-import { attempt, parsedTask } from '../state/parsed';
+import { toResult, parsedTask } from '../state/parsed';
 import { useFreshBundle } from '../state/use-bundle';
 import { goTo } from '../state/view';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/surfaces';
-import { Desk } from './Desk';
+import { LearnerPanel } from './LearnerPanel';
 import { History } from './History';
 import { Misconceptions } from './Misconceptions';
 import { Rules } from './Rules';
@@ -21,7 +21,7 @@ import { useTeaching } from './use-teaching';
 export function TeachView({ task: open }: { task: OpenTask }): ReactNode {
   const taught = useLesson(({ manifest }) => manifest.taught) ?? NOTHING_TAUGHT;
   const { tasks, moments } = taught;
-  const replayed = useMemo(() => attempt(() => replay({ tasks, moments })), [tasks, moments]);
+  const replayed = useMemo(() => toResult(() => replay({ tasks, moments })), [tasks, moments]);
   const parsed = parsedTask(open.file);
   const found = useFreshBundle(open)?.solutions;
   const task = useMemo(
@@ -66,7 +66,7 @@ function Teaching({ open, task, taught, replayed }: Props): ReactNode {
   const teaching = useTeaching(open, task, taught, replayed);
   return (
     <div className="teach">
-      <Desk teaching={teaching} history={replayed.history} />
+      <LearnerPanel teaching={teaching} history={replayed.history} />
       <div className="stack scroll teach-notes">
         <Rules taught={taught} teaching={teaching} />
         <Misconceptions file={open.file} />

@@ -4,14 +4,14 @@ import { currentTask, editLesson } from '../state/lesson';
 
 export type Misconception = NonNullable<TaskFile['misconceptions']>[number];
 
-export interface Keeping {
+export interface KeepOptions {
   /** Which of the task's misconceptions to replace. With none, it is a new one. */
   readonly index?: number;
   /** The teaching with the answer that the misconception comes from. One undo takes back both. */
   readonly taught?: Taught;
 }
 
-export function keepMisconception(kept: Misconception, { index, taught }: Keeping): void {
+export function keepMisconception(kept: Misconception, { index, taught }: KeepOptions): void {
   const task = currentTask();
   if (!task?.file) return;
   const { misconceptions: known = [] } = task.file;

@@ -1,12 +1,13 @@
 import { BookOpen, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Bundle } from '../../../shared/bundle/bundle';
+import { exportTasks } from '../intents/export-tasks';
 import { trainLesson } from '../intents/train';
 import { GrammarDialog } from '../preview/GrammarDialog';
 import { HintSettings } from '../settings/HintSettings';
-import { perform } from '../shell/actions';
-import { StatusLabel } from '../shell/StatusLabel';
+import { StatusLabel } from './StatusLabel';
 import { useLesson, type OpenTask } from '../state/lesson';
+import { showFailure } from '../state/messages';
 import { statusOf, useStatus, useTraining } from '../state/training';
 import { useFreshBundle } from '../state/use-bundle';
 import { openDialog } from '../state/view';
@@ -22,7 +23,7 @@ export function TrainingView({ task }: { task: OpenTask }): ReactNode {
   return (
     <div className="page training-view">
       <div className="stack">
-        {bundle && status === 'ready' ? <Report bundle={bundle} /> : <TrainingCard task={task} />}
+        {bundle && status === 'ready' ? <Report task={task} bundle={bundle} /> : <TrainingCard task={task} />}
         <LessonPanel />
       </div>
       <HintSettings task={task} />
@@ -30,7 +31,7 @@ export function TrainingView({ task }: { task: OpenTask }): ReactNode {
   );
 }
 
-function Report({ bundle: { report, grammar } }: { bundle: Bundle }): ReactNode {
+function Report({ task, bundle: { report, grammar } }: { task: OpenTask; bundle: Bundle }): ReactNode {
   const { demonstrations, examplesUsed = demonstrations } = report;
   const figures = [
     [report.episodes.toLocaleString('en'), 'practice rounds'],
@@ -54,7 +55,7 @@ function Report({ bundle: { report, grammar } }: { bundle: Bundle }): ReactNode 
       {report.gain && report.inputs.reinforce && <Gain gain={report.gain} />}
       <Curves curve={report.curve} />
       <div className="row wrap">
-        <Button onPress={() => perform('save-bundle')}>Save bundle…</Button>
+        <Button onPress={() => exportTasks([task], 'bundle').catch(showFailure)}>Save bundle…</Button>
         {grammar && (
           <Button icon={BookOpen} onPress={() => openDialog(<GrammarDialog grammar={grammar} />)}>
             Read the grammar

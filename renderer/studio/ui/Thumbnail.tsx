@@ -4,7 +4,7 @@ import type { TaskFile } from '../../../shared/task/task-file';
 import { drawableRows } from '../../../shared/world/transform-drawing';
 import { DrawingArt } from '../../grid/DrawingArt';
 import { paint } from '../../grid/shapes';
-import { worldOf } from '../state/world';
+import { worldOf } from '../world';
 
 interface Props {
   readonly file?: Pick<TaskFile, 'world' | 'maze' | 'facing' | 'items'>;

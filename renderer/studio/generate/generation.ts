@@ -5,7 +5,7 @@ import { hardenTask, type Hardened } from '../../../shared/generate/harden';
 import { makeUnit, type Unit, type UnitOptions } from '../../../shared/generate/unit/make-unit';
 import { EXERCISE_KINDS, type ExerciseKind } from '../../../shared/task/exercise';
 import type { TaskFile } from '../../../shared/task/task-file';
-import { attempt } from '../state/parsed';
+import { toResult } from '../state/parsed';
 
 /** A new task, for the author to keep or leave. */
 export interface Offer {
@@ -13,13 +13,13 @@ export interface Offer {
   readonly note?: string;
 }
 
-export type Order =
+export type GenerationRequest =
   | { readonly make: 'more'; readonly file: TaskFile; readonly options: GenerateOptions }
   | { readonly make: 'unit'; readonly file: TaskFile; readonly options: UnitOptions }
   | { readonly make: 'exercises' | 'harden'; readonly file: TaskFile; readonly seed: number };
 
-/** What has changed since the last news. */
-export interface News {
+/** What has changed since the last report. */
+export interface GenerationProgress {
   /** From 0 to 1. */
   readonly share?: number;
   readonly offers?: readonly Offer[];
@@ -30,20 +30,20 @@ export interface News {
   readonly isDone?: boolean;
 }
 
-export function carryOut(order: Order): Generator<News> {
-  switch (order.make) {
+export function generate(request: GenerationRequest): Generator<GenerationProgress> {
+  switch (request.make) {
     case 'more':
-      return more(order.file, order.options);
+      return more(request.file, request.options);
     case 'unit':
-      return unit(order.file, order.options);
+      return unit(request.file, request.options);
     case 'exercises':
-      return exercises(order.file, order.seed);
+      return exercises(request.file, request.seed);
     case 'harden':
-      return harden(order.file, order.seed);
+      return harden(request.file, request.seed);
   }
 }
 
-function* more(file: TaskFile, options: GenerateOptions): Generator<News> {
+function* more(file: TaskFile, options: GenerateOptions): Generator<GenerationProgress> {
   const offers: Offer[] = [];
   for (const event of generateTasks(asWritingTask(file), options)) {
     if (event.kind === 'progress') yield { share: event.share };
@@ -57,33 +57,33 @@ function* more(file: TaskFile, options: GenerateOptions): Generator<News> {
 
 /** More like an exercise are exercises of its kind, where one can be set. */
 function setAs(kind: ExerciseKind, file: TaskFile, seed: number): Offer {
-  const { value, error } = attempt(() => makeExercise(file, kind, seed));
+  const { value, error } = toResult(() => makeExercise(file, kind, seed));
   return value ? { ...value, file: { ...value.file, title: file.title } } : { file, note: error };
 }
 
-function* unit(file: TaskFile, options: UnitOptions): Generator<News> {
-  const making = makeUnit(file, options);
+function* unit(file: TaskFile, options: UnitOptions): Generator<GenerationProgress> {
+  const generation = makeUnit(file, options);
   let last: Unit | undefined;
   for (let isDone = false; !isDone;) {
-    const { value, done = false } = making.next();
+    const { value, done = false } = generation.next();
     if (value !== last)
       yield { offers: value.tasks, notes: value.notes, share: value.tasks.length / options.count };
     [last, isDone] = [value, done];
   }
 }
 
-function* exercises(file: TaskFile, seed: number): Generator<News> {
+function* exercises(file: TaskFile, seed: number): Generator<GenerationProgress> {
   const offers: Offer[] = [];
   const notes = new Set<string>();
   for (const [index, kind] of EXERCISE_KINDS.entries()) {
-    const made = attempt(() => makeExercise(file, kind, seed));
+    const made = toResult(() => makeExercise(file, kind, seed));
     if (made.value) offers.push(made.value);
     else notes.add(made.error);
     yield { offers, notes: [...notes], share: (index + 1) / EXERCISE_KINDS.length };
   }
 }
 
-function* harden(file: TaskFile, seed: number): Generator<News> {
+function* harden(file: TaskFile, seed: number): Generator<GenerationProgress> {
   const hardening = hardenTask(file, { seed });
   let step = hardening.next();
   for (; !step.done; step = hardening.next()) yield { share: step.value.share };

@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** Lets the author say which of the lesson's tasks each name in some learner data stands for. */
-export function WhichTasks({ source, proposed, onDone }: Props): ReactNode {
+export function WhichTasksDialog({ source, proposed, onDone }: Props): ReactNode {
   const [named, setNamed] = useState(proposed);
   const tasks = useLesson((lesson) => lesson.tasks).filter(isOpenTask);
   const options = [

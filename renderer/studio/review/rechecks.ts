@@ -3,39 +3,39 @@ import { puzzleOf } from '../../../shared/task/approvals';
 import type { Hinter } from '../../../shared/hints/hinter';
 import { approveHints, dropApprovals } from '../intents/approve-hint';
 import { pinHint, unpinHint } from '../intents/pin-hint';
-import { attempt, parsedTask } from '../state/parsed';
-import { asksFor, authorityFor, toPin, type Entry } from './entries';
+import { toResult, parsedTask } from '../state/parsed';
+import { asksFor, correctionKindOf, toPin, type Correction } from './corrections';
 import { judgePin, refusePin, type Refusal } from './judge-correction';
 
 /** A pin or an approval that the task has changed under, or that learners do not get. */
-export interface Doubt {
+export interface Recheck {
   readonly kind: 'pin' | 'approval';
   /** In the task file's list of that kind. */
   readonly index: number;
-  readonly entry: Entry;
+  readonly entry: Correction;
   /** Why it cannot be a hint now. With none, it can be confirmed. */
   readonly refusal?: Refusal;
 }
 
 /** Without a hinter, all but those that only other hints stand in the way of. */
-export function listDoubts(file: TaskFile, hinter?: Hinter): Doubt[] {
+export function listRechecks(file: TaskFile, hinter?: Hinter): Recheck[] {
   const puzzle = puzzleOf(file);
-  const doubtsOf = (kind: Doubt['kind'], entries: readonly Entry[] = []): Doubt[] =>
+  const rechecksOf = (kind: Recheck['kind'], entries: readonly Correction[] = []): Recheck[] =>
     entries.flatMap((entry, index) => {
       const hasChanged = entry.puzzle !== undefined && entry.puzzle !== puzzle;
       const refusal = findRefusal(file, entry, hinter, kind === 'pin' || !hasChanged);
       return hasChanged || refusal ? { kind, index, entry, refusal } : [];
     });
-  return [...doubtsOf('pin', file.pinnedHints), ...doubtsOf('approval', file.approvedHints)];
+  return [...rechecksOf('pin', file.pinnedHints), ...rechecksOf('approval', file.approvedHints)];
 }
 
 function findRefusal(
   file: TaskFile,
-  entry: Entry,
+  entry: Correction,
   hinter: Hinter | undefined,
   binds: boolean,
 ): Refusal | undefined {
-  const { value: pin, error } = attempt(() => toPin(entry));
+  const { value: pin, error } = toResult(() => toPin(entry));
   if (!pin) return { status: 'refused', text: error };
   const task = hinter?.task ?? parsedTask(file).value;
   if (!task) return undefined;
@@ -43,7 +43,7 @@ function findRefusal(
   if (refusal) return refusal;
   const given = binds && hinter?.hint(pin.program);
   if (!hinter || !given || given.status !== 'hint' || asksFor(pin, given)) return undefined;
-  if (authorityFor(task, pin.program, given) === 'pin') {
+  if (correctionKindOf(task, pin.program, given) === 'pin') {
     return { status: 'refused', text: 'Another hint is pinned for this program.' };
   }
   const withOthers = judgePin(hinter, pin);
@@ -53,8 +53,8 @@ function findRefusal(
 }
 
 /** Lapsed approvals of the very hints that learners would get anyway. */
-export function stillGiven(doubts: readonly Doubt[], hinter: Hinter): Doubt[] {
-  return doubts.filter(({ kind, entry, refusal }) => {
+export function stillGiven(rechecks: readonly Recheck[], hinter: Hinter): Recheck[] {
+  return rechecks.filter(({ kind, entry, refusal }) => {
     if (kind !== 'approval' || refusal) return false;
     const pin = toPin(entry);
     const given = hinter.hint(pin.program);
@@ -63,7 +63,7 @@ export function stillGiven(doubts: readonly Doubt[], hinter: Hinter): Doubt[] {
 }
 
 /** Makes it the author's word on the task as it stands, or says why it cannot be. */
-export function confirm({ kind, entry, refusal }: Doubt, hinter: Hinter): Refusal | undefined {
+export function confirm({ kind, entry, refusal }: Recheck, hinter: Hinter): Refusal | undefined {
   if (refusal) return refusal;
   const judgement = judgePin(hinter, toPin(entry));
   if (judgement.status === 'refused') return judgement;
@@ -72,7 +72,7 @@ export function confirm({ kind, entry, refusal }: Doubt, hinter: Hinter): Refusa
   return undefined;
 }
 
-export function drop({ kind, index, entry }: Doubt): void {
+export function drop({ kind, index, entry }: Recheck): void {
   if (kind === 'pin') unpinHint(index);
   else dropApprovals([entry.program]);
 }

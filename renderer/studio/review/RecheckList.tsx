@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { TaskFile } from '../../../shared/task/task-file';
 import type { Hinter } from '../../../shared/hints/hinter';
 import { approveHints, dropApprovals } from '../intents/approve-hint';
-import { attempt, parsedTask } from '../state/parsed';
+import { toResult, parsedTask } from '../state/parsed';
 import { openDialog } from '../state/view';
 import { useMessagesOf } from '../state/wording';
 import { Button } from '../ui/Button';
@@ -11,8 +11,8 @@ import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { Badge, Panel } from '../ui/surfaces';
 import { count } from '../ui/words';
 import { CorrectDialog } from './CorrectDialog';
-import { confirm, drop, listDoubts, stillGiven, type Doubt } from './doubts';
-import { asksFor, describeSingleEdit, exactWords, toPin } from './entries';
+import { confirm, drop, listRechecks, stillGiven, type Recheck } from './rechecks';
+import { asksFor, describeSingleEdit, exactWords, toPin } from './corrections';
 import type { Refusal } from './judge-correction';
 import { RefusalNotice } from './RefusalNotice';
 import { RewordDialog } from './RewordDialog';
@@ -25,11 +25,11 @@ interface Props {
 }
 
 /** Shown whether or not the task is trained, and whatever mistakes the gallery has. */
-export function DoubtList({ file, hinter }: Props): ReactNode {
-  const doubts = useMemo(() => listDoubts(file, hinter), [file, hinter]);
-  const same = useMemo(() => (hinter ? stillGiven(doubts, hinter) : []), [doubts, hinter]);
-  if (doubts.length === 0) return null;
-  const approved = doubts.filter(({ kind }) => kind === 'approval');
+export function RecheckList({ file, hinter }: Props): ReactNode {
+  const rechecks = useMemo(() => listRechecks(file, hinter), [file, hinter]);
+  const same = useMemo(() => (hinter ? stillGiven(rechecks, hinter) : []), [rechecks, hinter]);
+  if (rechecks.length === 0) return null;
+  const approved = rechecks.filter(({ kind }) => kind === 'approval');
   const actions = (
     <>
       {same.length > 1 && (
@@ -46,16 +46,16 @@ export function DoubtList({ file, hinter }: Props): ReactNode {
   );
   return (
     <Panel
-      className="doubts"
-      title={`${count(doubts.length, 'hint')} to look at again`}
+      className="rechecks"
+      title={`${count(rechecks.length, 'hint')} to look at again`}
       help={`The task has changed since you reviewed these. An approval holds again once confirmed.${hinter ? '' : ' You can do that when the task is trained.'}`}
       actions={actions}
     >
       <ul className="gallery" aria-label="Hints to look at again" data-field="approvedHints">
-        {doubts.map((doubt) => (
-          <DoubtCard
-            key={JSON.stringify([doubt.kind, doubt.index, doubt.entry])}
-            {...{ file, hinter, doubt }}
+        {rechecks.map((recheck) => (
+          <RecheckCard
+            key={JSON.stringify([recheck.kind, recheck.index, recheck.entry])}
+            {...{ file, hinter, recheck }}
           />
         ))}
       </ul>
@@ -63,24 +63,24 @@ export function DoubtList({ file, hinter }: Props): ReactNode {
   );
 }
 
-function DoubtCard({ file, hinter, doubt }: Props & { doubt: Doubt }): ReactNode {
-  const { kind, entry } = doubt;
+function RecheckCard({ file, hinter, recheck }: Props & { recheck: Recheck }): ReactNode {
+  const { kind, entry } = recheck;
   const messages = useMessagesOf(file);
   const task = parsedTask(file).value;
   const [tried, setTried] = useState<{ hinter: Hinter; refusal?: Refusal }>();
-  const refusal = doubt.refusal ?? (tried?.hinter === hinter ? tried?.refusal : undefined);
-  const read = useMemo(() => attempt(() => toPin(entry)).value, [entry]);
+  const refusal = recheck.refusal ?? (tried?.hinter === hinter ? tried?.refusal : undefined);
+  const read = useMemo(() => toResult(() => toPin(entry)).value, [entry]);
   const given = useMemo(() => read && hinter?.hint(read.program), [hinter, read]);
   const words = entry.message ?? (read && describeSingleEdit(messages, read));
   return (
-    <li className="card exhibit">
-      <div className="row doubt-facts">
+    <li className="card mistake-card">
+      <div className="row recheck-facts">
         <Badge tone="caution" icon={kind === 'pin' ? Pin : Check}>
           {kind === 'pin' ? 'Pinned' : 'Approved'} earlier
         </Badge>
         {kind === 'pin' && !refusal && <span className="muted small">Learners still get it</span>}
       </div>
-      <div className="exhibit-body">
+      <div className="mistake-body">
         {read ? (
           <div className="row wrap tight step-picture">
             <ProgramBlocks program={read.program} messages={messages} />
@@ -93,7 +93,7 @@ function DoubtCard({ file, hinter, doubt }: Props & { doubt: Doubt }): ReactNode
         {task && read && <RunEnd task={task} program={read.program} label="Where the program ends now" />}
       </div>
       {words && (
-        <p className="row exhibit-hint">
+        <p className="row mistake-hint">
           <Lightbulb role="img" aria-label="Your hint" />
           <span className="grow">{words}</span>
         </p>
@@ -102,15 +102,15 @@ function DoubtCard({ file, hinter, doubt }: Props & { doubt: Doubt }): ReactNode
         <p className="muted small">Learners now get: {exactWords(given)}</p>
       )}
       <div aria-live="polite">{refusal && <RefusalNotice refusal={refusal} messages={messages} />}</div>
-      <div className="row wrap tight exhibit-buttons">
+      <div className="row wrap tight mistake-buttons">
         <Button
           icon={Check}
           isDisabled={!hinter || refusal !== undefined}
-          onPress={() => hinter && setTried({ hinter, refusal: confirm(doubt, hinter) })}
+          onPress={() => hinter && setTried({ hinter, refusal: confirm(recheck, hinter) })}
         >
           Confirm
         </Button>
-        <Button variant="quiet" onPress={() => drop(doubt)}>
+        <Button variant="quiet" onPress={() => drop(recheck)}>
           {kind === 'pin' ? 'Unpin' : 'Drop'}
         </Button>
         {kind === 'pin' && !refusal && hinter && read && given?.status === 'hint' && (

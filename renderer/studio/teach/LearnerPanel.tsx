@@ -17,7 +17,7 @@ import { BlockChip, ProgramBlocks } from '../ui/ProgramBlocks';
 import { Notice, Panel } from '../ui/surfaces';
 import { remarksOn } from './History';
 import { MisconceptionDialog } from './MisconceptionDialog';
-import { Palette } from './Palette';
+import { StepPalette } from './StepPalette';
 import type { Teaching } from './use-teaching';
 
 interface Props {
@@ -26,7 +26,7 @@ interface Props {
 }
 
 /** The learner at work, and the ways to answer it. */
-export function Desk({ teaching, history }: Props): ReactNode {
+export function LearnerPanel({ teaching, history }: Props): ReactNode {
   const { draft, proposal, stopped, startAgain } = teaching;
   const { task, program, cursor, isDone } = draft;
   const state = isDone ? runDraft(task, program).end : draft.observation.state;
@@ -44,7 +44,7 @@ export function Desk({ teaching, history }: Props): ReactNode {
   );
   return (
     <Panel
-      className="teach-desk"
+      className="teach-learner"
       title="Teach a simulated learner"
       help="It writes block by block. What it learns carries to other tasks."
       actions={
@@ -112,7 +112,7 @@ export function Desk({ teaching, history }: Props): ReactNode {
         )}
       </div>
       {!isDone && <Verdicts teaching={teaching} />}
-      {!isDone && <Palette teaching={teaching} />}
+      {!isDone && <StepPalette teaching={teaching} />}
     </Panel>
   );
 }

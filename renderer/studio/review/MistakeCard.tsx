@@ -12,14 +12,14 @@ import { Button, IconButton } from '../ui/Button';
 import { Badge } from '../ui/surfaces';
 import { count, percent } from '../ui/words';
 import { CorrectDialog } from './CorrectDialog';
-import { authorityFor, exactWords, isFor, pinOf, toEntry } from './entries';
-import type { Exhibit } from './exhibits';
+import { correctionKindOf, exactWords, isFor, pinOf, toEntry } from './corrections';
+import type { HintedMistake } from './hinted-mistakes';
 import { RewordDialog } from './RewordDialog';
 import { RunEnd } from './RunEnd';
 import { StepPicture } from './StepPicture';
 
 interface Props {
-  readonly exhibit: Exhibit;
+  readonly mistake: HintedMistake;
   readonly hinter: Hinter;
   readonly file: OpenTask['file'];
   readonly isReal: boolean;
@@ -27,19 +27,19 @@ interface Props {
 
 const UNSURE_BELOW = 0.5;
 
-export const ExhibitCard = memo(function ExhibitCard({ exhibit, hinter, file, isReal }: Props): ReactNode {
+export const MistakeCard = memo(function MistakeCard({ mistake, hinter, file, isReal }: Props): ReactNode {
   const { task } = hinter;
-  const { answer, certainty, chainLength } = exhibit;
-  const program = useMemo(() => parseProgram(exhibit.program), [exhibit.program]);
-  const authority = authorityFor(task, program, answer);
+  const { answer, certainty, chainLength } = mistake;
+  const program = useMemo(() => parseProgram(mistake.program), [mistake.program]);
+  const authority = correctionKindOf(task, program, answer);
   const [isPinned, isApproved] = [authority === 'pin', authority === 'approval'];
   const unpin = (): void =>
-    unpinHint((file.pinnedHints ?? []).findLastIndex((pin) => isFor(pin, exhibit.program)));
+    unpinHint((file.pinnedHints ?? []).findLastIndex((pin) => isFor(pin, mistake.program)));
   const toggleApproval = (): void =>
-    isApproved ? dropApprovals([exhibit.program]) : approveHints([toEntry(pinOf(program, answer))]);
+    isApproved ? dropApprovals([mistake.program]) : approveHints([toEntry(pinOf(program, answer))]);
   return (
-    <li className="card exhibit" data-reviewed={isPinned || isApproved || undefined}>
-      <div className="row exhibit-facts">
+    <li className="card mistake-card" data-reviewed={isPinned || isApproved || undefined}>
+      <div className="row mistake-facts">
         {isPinned ? (
           <Badge tone="good" icon={Pin}>
             Pinned
@@ -48,14 +48,14 @@ export const ExhibitCard = memo(function ExhibitCard({ exhibit, hinter, file, is
           <Badge tone={certainty < UNSURE_BELOW ? 'caution' : 'neutral'}>{percent(certainty)} sure</Badge>
         )}
         <span className="grow clip muted small">
-          {count(chainLength, 'hint')} to go{isReal && ` · seen ${count(exhibit.count, 'time')}`}
+          {count(chainLength, 'hint')} to go{isReal && ` · seen ${count(mistake.count, 'time')}`}
         </span>
         <IconButton icon={Eye} label="Open in the preview" onPress={() => previewProgram(program)} />
       </div>
-      <p className="exhibit-reason">
+      <p className="mistake-reason">
         {hinter.findMisconception(program)?.name ?? mistakeOfReason(answer.step.reason).name}
       </p>
-      <div className="exhibit-body">
+      <div className="mistake-body">
         <StepPicture {...{ program, answer }} messages={task.messages} />
         <RunEnd
           {...{ task, program }}
@@ -64,13 +64,13 @@ export const ExhibitCard = memo(function ExhibitCard({ exhibit, hinter, file, is
           label={answer.stages[0].text}
         />
       </div>
-      <p className="row exhibit-hint">
+      <p className="row mistake-hint">
         <Lightbulb role="img" aria-label="Hint" />
         <span className="grow" dir="auto">
           {exactWords(answer)}
         </span>
       </p>
-      <div className="row tight exhibit-buttons">
+      <div className="row tight mistake-buttons">
         {isPinned ? (
           <Button icon={PinOff} onPress={unpin}>
             Unpin

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { parseCounts, printCounts } from '../../../shared/interop/blockly/counts';
 import type { TaskFile } from '../../../shared/task/task-file';
 import { editTask } from '../state/lesson';
-import { attempt } from '../state/parsed';
+import { toResult } from '../state/parsed';
 import { TextField } from '../ui/fields';
 
 export function CountsField({ file }: { file: TaskFile }): ReactNode {
@@ -19,9 +19,9 @@ export function CountsField({ file }: { file: TaskFile }): ReactNode {
         placeholder="Any, typed in"
         help="A list such as 2-5, 8 makes the count a dropdown. Hints keep to it."
         value={text}
-        error={attempt(() => parseCounts(text)).error}
+        error={toResult(() => parseCounts(text)).error}
         onChange={(changed) => {
-          const { value: counts = file.counts } = attempt(() => parseCounts(changed));
+          const { value: counts = file.counts } = toResult(() => parseCounts(changed));
           setTyped({ text: changed, left: stateOf(counts) });
           editTask('counts', { counts: counts?.length ? counts : undefined }, 'counts');
         }}

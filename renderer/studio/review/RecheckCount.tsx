@@ -1,15 +1,15 @@
 import { useMemo, type ReactNode } from 'react';
 import type { TaskFile } from '../../../shared/task/task-file';
 import { Badge } from '../ui/surfaces';
-import { listDoubts } from './doubts';
+import { listRechecks } from './rechecks';
 
 /** Tells the author, in whichever view they changed the task, that Review has something for them. */
-export function DoubtCount({ file }: { file: TaskFile }): ReactNode {
-  const doubts = useMemo(() => listDoubts(file).length, [file]);
-  if (doubts === 0) return null;
+export function RecheckCount({ file }: { file: TaskFile }): ReactNode {
+  const rechecks = useMemo(() => listRechecks(file).length, [file]);
+  if (rechecks === 0) return null;
   return (
     <Badge tone="caution">
-      {doubts}
+      {rechecks}
       <span className="unseen"> to look at again</span>
     </Badge>
   );

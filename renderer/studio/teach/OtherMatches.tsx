@@ -7,7 +7,7 @@ import { Targets } from '../../../shared/policy/targets';
 import { toTask } from '../../../shared/task/read-task';
 import type { TaskFile } from '../../../shared/task/task-file';
 import { useLesson, type OpenTask } from '../state/lesson';
-import { attempt } from '../state/parsed';
+import { toResult } from '../state/parsed';
 import { useFreshBundle } from '../state/use-bundle';
 import { Select } from '../ui/fields';
 import { ProgramBlocks } from '../ui/ProgramBlocks';
@@ -18,7 +18,7 @@ interface Props {
   readonly misconception: Misconception;
 }
 
-interface Caught {
+interface Matches {
   readonly programs: readonly Program[];
   readonly tried: number;
 }
@@ -27,7 +27,7 @@ const MOST_TRIED = 80;
 const MOST_SHOWN = 9;
 
 /** The likely wrong programs that a misconception matches by its pattern, in one task of the lesson at a time. */
-export function Catches({ open, misconception }: Props): ReactNode {
+export function OtherMatches({ open, misconception }: Props): ReactNode {
   const tasks = useLesson((lesson) => lesson.tasks);
   const language = useLesson(({ manifest }) => manifest.language);
   const [chosen, choose] = useState(open.name);
@@ -36,14 +36,14 @@ export function Catches({ open, misconception }: Props): ReactNode {
   const shown = reached.find(({ name }) => name === chosen) ?? open;
   const solutions = useFreshBundle(shown)?.solutions;
   const text = useDeferredValue(JSON.stringify({ ...misconception, name: '' }));
-  const caught = useMemo(() => {
+  const matches = useMemo(() => {
     const known: Misconception = JSON.parse(text);
     const source = { ...open.file, misconceptions: [{ ...known, message: known.message || '…' }] };
     const file =
       shown.name === open.name
         ? source
         : withLessonMisconceptions({ ...shown.file, misconceptions: [] }, [source], language);
-    return attempt(() => findCaught(solutions ? { ...file, solutions: [...solutions] } : file)).value;
+    return toResult(() => findMatches(solutions ? { ...file, solutions: [...solutions] } : file)).value;
   }, [text, open, shown, solutions, language]);
 
   return (
@@ -61,15 +61,15 @@ export function Catches({ open, misconception }: Props): ReactNode {
         )}
       </div>
       <p className="muted" role="status">
-        {caught
-          ? `${caught.programs.length} of ${caught.tried} other likely wrong programs for this task would get your message.`
+        {matches
+          ? `${matches.programs.length} of ${matches.tried} other likely wrong programs for this task would get your message.`
           : 'That can be shown once this task has a solution, or is trained.'}
         {reached.length > 1 &&
           !open.file.solutions?.length &&
           ' Other tasks get it only when its own task lists a solution.'}
       </p>
       <ul className="teach-cards">
-        {caught?.programs.slice(0, MOST_SHOWN).map((program, index) => (
+        {matches?.programs.slice(0, MOST_SHOWN).map((program, index) => (
           <li key={index} className="card">
             <ProgramBlocks program={program} />
           </li>
@@ -79,7 +79,7 @@ export function Catches({ open, misconception }: Props): ReactNode {
   );
 }
 
-function findCaught(file: TaskFile): Caught | undefined {
+function findMatches(file: TaskFile): Matches | undefined {
   const task = toTask(file);
   if (task.solutions.length === 0) return undefined;
   const listed = task.misconceptions.flatMap(({ programs }) => programs);

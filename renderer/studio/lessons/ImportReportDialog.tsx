@@ -15,7 +15,7 @@ const TONES: Readonly<Record<ImportNoteKind, Tone>> = {
   'left out': 'neutral',
 };
 
-export function ImportReport({ outcomes }: { outcomes: readonly ImportOutcome[] }): ReactNode {
+export function ImportReportDialog({ outcomes }: { outcomes: readonly ImportOutcome[] }): ReactNode {
   const refused = outcomes.filter(({ file }) => !file);
   const imported = outcomes.filter(({ file }) => file);
   return (

@@ -10,7 +10,7 @@ export interface Mistake {
   readonly count: number;
 }
 
-export interface Exhibit extends Mistake {
+export interface HintedMistake extends Mistake {
   readonly answer: HintAnswer;
   /** The probability that the policy gives to the hint's step. */
   readonly certainty: number;
@@ -19,7 +19,7 @@ export interface Exhibit extends Mistake {
 }
 
 /** Leaves out programs that need no hint. */
-export function exhibit(hinter: Hinter, mistakes: readonly Mistake[]): Exhibit[] {
+export function withHints(hinter: Hinter, mistakes: readonly Mistake[]): HintedMistake[] {
   return mistakes.flatMap(({ program: text, count }) => {
     const program = parseProgram(text);
     const chain = hinter.chain(program);
@@ -36,30 +36,30 @@ export function reviewedPrograms({ pins, approvals }: Task): string[] {
 }
 
 /**
- * Brings the author's pins and approvals into the exhibits at once, and adds one for each of `wanted` that has
- * none. The lengths of other programs' chains can wait for the next `exhibit`.
+ * Brings the author's pins and approvals into the list at once, and adds one for each of `wanted` that has
+ * none. The lengths of other programs' chains can wait for the next `withHints`.
  */
-export function withAuthorsWord(
+export function withCorrections(
   hinter: Hinter,
-  exhibits: readonly Exhibit[],
+  hinted: readonly HintedMistake[],
   wanted: readonly Mistake[] = [],
-): Exhibit[] {
+): HintedMistake[] {
   const reviewed = new Set(reviewedPrograms(hinter.task));
-  const updated = exhibits.flatMap((one) => {
+  const updated = hinted.flatMap((one) => {
     if (one.answer.source !== 'pin' && !reviewed.has(one.program)) return one;
     const answer = hinter.hint(parseProgram(one.program));
     return answer.status === 'hint' && answer.step.to === one.answer.step.to
       ? { ...one, answer }
-      : exhibit(hinter, [one]);
+      : withHints(hinter, [one]);
   });
-  const missing = wanted.filter(({ program }) => !exhibits.some((one) => one.program === program));
-  return [...updated, ...exhibit(hinter, missing)];
+  const missing = wanted.filter(({ program }) => !hinted.some((one) => one.program === program));
+  return [...updated, ...(mistake - card(hinter, missing))];
 }
 
 /** The least certain hints and the longest chains first, the two counting alike. */
-export function byDoubt(exhibits: readonly Exhibit[]): Exhibit[] {
-  const longest = Math.max(...exhibits.map(({ chainLength }) => chainLength));
-  const doubt = ({ answer, certainty, chainLength }: Exhibit): number =>
+export function leastSureFirst(hinted: readonly HintedMistake[]): HintedMistake[] {
+  const longest = Math.max(...(mistake - cards.map(({ chainLength }) => chainLength)));
+  const recheck = ({ answer, certainty, chainLength }: HintedMistake): number =>
     (answer.source === 'pin' ? 0 : 1 - certainty) + chainLength / longest;
-  return exhibits.toSorted((a, b) => doubt(b) - doubt(a));
+  return hinted.toSorted((a, b) => recheck(b) - recheck(a));
 }

@@ -6,10 +6,10 @@ import { printProgram } from '../../../shared/language/print';
 import { isSameProgram, type Program } from '../../../shared/language/program';
 import type { Messages } from '../../../shared/wording/catalogue';
 import { describeEdit } from '../../../shared/wording/edit-words';
-import { attempt } from '../state/parsed';
+import { toResult } from '../state/parsed';
 
 /** A pin or an approval, as the task file has it. */
-export interface Entry {
+export interface Correction {
   readonly program: string;
   readonly next: string;
   /** The end of a step of several edits. */
@@ -20,15 +20,15 @@ export interface Entry {
 
 /** Canonical text, or the text as it is if it cannot be read. */
 export function tidyProgram(text: string): string {
-  return attempt(() => printProgram(parseProgram(text))).value ?? text;
+  return toResult(() => printProgram(parseProgram(text))).value ?? text;
 }
 
-export function isFor(entry: Entry, program: string): boolean {
+export function isFor(entry: Correction, program: string): boolean {
   return tidyProgram(entry.program) === tidyProgram(program);
 }
 
 /** A program has one entry at most. One that is replaced keeps its place and its unknown fields. */
-export function putEntry<T extends Entry>(entries: readonly T[], entry: T): T[] {
+export function putEntry<T extends Correction>(entries: readonly T[], entry: T): T[] {
   const index = entries.findLastIndex((other) => isFor(other, entry.program));
   if (index < 0) return [...entries, entry];
   return entries
@@ -37,7 +37,7 @@ export function putEntry<T extends Entry>(entries: readonly T[], entry: T): T[] 
 }
 
 /** Throws an InputError if one of its programs cannot be read. */
-export function toPin({ program, next, to, message }: Entry): Pin {
+export function toPin({ program, next, to, message }: Correction): Pin {
   return {
     program: parseProgram(program),
     next: parseProgram(next),
@@ -47,7 +47,7 @@ export function toPin({ program, next, to, message }: Entry): Pin {
 }
 
 /** `to` is there even when it is undefined, to take the place of an earlier entry's. */
-export function toEntry({ program, next, to }: Pin): Entry {
+export function toEntry({ program, next, to }: Pin): Correction {
   return {
     program: printProgram(program),
     next: printProgram(next),
@@ -55,7 +55,7 @@ export function toEntry({ program, next, to }: Pin): Entry {
   };
 }
 
-export function isSameStep(a: Entry, b: Entry): boolean {
+export function isSameStep(a: Correction, b: Correction): boolean {
   return (
     tidyProgram(a.next) === tidyProgram(b.next) && tidyProgram(a.to ?? a.next) === tidyProgram(b.to ?? b.next)
   );
@@ -71,7 +71,7 @@ export function asksFor(pin: Pin, answer: HintAnswer): boolean {
 }
 
 /** Which of the author's words asks for this very hint, if any does. */
-export function authorityFor(
+export function correctionKindOf(
   task: Task,
   program: Program,
   answer: HintAnswer,

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { closeDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';
 
-export function ExportNotes({ title, notes }: { title: string; notes: readonly string[] }): ReactNode {
+export function ExportNotesDialog({ title, notes }: { title: string; notes: readonly string[] }): ReactNode {
   return (
     <Dialog title={title} onClose={closeDialog}>
       <ul className="dialog-list">

@@ -1,15 +1,8 @@
-import { goTo, type Tab } from '../state/view';
-
 const CHOSEN_TAB = '[role=tab][aria-selected=true]';
 
 /** Once the view has been drawn, focuses the first of these that is there, or else the chosen tab. */
 export function focusSoon(...selectors: string[]): void {
   requestAnimationFrame(() => setTimeout(() => focusFirst(selectors)));
-}
-
-export function showTab(tab: Tab): void {
-  goTo({ tab });
-  focusSoon();
 }
 
 /** For when what had the focus may have left the screen. */

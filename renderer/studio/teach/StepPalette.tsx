@@ -18,7 +18,7 @@ const ANYTHING = 'anything';
 const NOTHING = 'nothing';
 
 /** The steps that the author can demonstrate, and what to point at while doing so. */
-export function Palette({ teaching: { draft, proposal, answer } }: { teaching: Teaching }): ReactNode {
+export function StepPalette({ teaching: { draft, proposal, answer } }: { teaching: Teaching }): ReactNode {
   const { task, observation } = draft;
   const [choices, setChoices] = useState<PaletteChoices>({
     count: task.counts?.[0] ?? 2,

@@ -2,8 +2,8 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { sourceFromSolution } from '../../../shared/generate/source';
 import type { TaskFile } from '../../../shared/task/task-file';
 import { WORLDS } from '../../../shared/worlds';
-import { attempt } from '../state/parsed';
-import { worldOf } from '../state/world';
+import { toResult } from '../state/parsed';
+import { worldOf } from '../world';
 import { Select, TextField } from '../ui/fields';
 import { Segmented } from '../ui/Segmented';
 import { ExampleSolutions } from './ExampleSolutions';
@@ -28,7 +28,7 @@ export function useSource(task: TaskFile | undefined, help: string): Source {
   const [text, setText] = useState(task?.solutions?.[0] ?? '');
   const [world, setWorld] = useState(task ? worldOf(task).name : '');
   const typed = useMemo(
-    () => (text.trim() ? attempt(() => sourceFromSolution(text, { world: world || undefined })) : undefined),
+    () => (text.trim() ? toResult(() => sourceFromSolution(text, { world: world || undefined })) : undefined),
     [text, world],
   );
   const isTyped = origin === 'typed';
