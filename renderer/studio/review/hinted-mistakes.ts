@@ -53,13 +53,13 @@ export function withCorrections(
       : withHints(hinter, [one]);
   });
   const missing = wanted.filter(({ program }) => !hinted.some((one) => one.program === program));
-  return [...updated, ...(mistake - card(hinter, missing))];
+  return [...updated, ...withHints(hinter, missing)];
 }
 
 /** The least certain hints and the longest chains first, the two counting alike. */
 export function leastSureFirst(hinted: readonly HintedMistake[]): HintedMistake[] {
-  const longest = Math.max(...(mistake - cards.map(({ chainLength }) => chainLength)));
-  const recheck = ({ answer, certainty, chainLength }: HintedMistake): number =>
+  const longest = Math.max(...hinted.map(({ chainLength }) => chainLength));
+  const urgency = ({ answer, certainty, chainLength }: HintedMistake): number =>
     (answer.source === 'pin' ? 0 : 1 - certainty) + chainLength / longest;
-  return hinted.toSorted((a, b) => recheck(b) - recheck(a));
+  return hinted.toSorted((a, b) => urgency(b) - urgency(a));
 }
