@@ -58,10 +58,10 @@ export function windowArguments(profile: string): string[] {
 }
 
 /** Runs the built app. Its settings go in `profile`/state, and its new lessons in `profile`/lessons. */
-export async function launchElectron(profile: string): Promise<ElectronApplication> {
+export async function launchElectron(profile: string, root = APP_ROOT): Promise<ElectronApplication> {
   return _electron.launch({
     executablePath: findElectron(),
-    args: [...windowArguments(profile), APP_ROOT],
+    args: [...windowArguments(profile), root],
     env: await windowEnvironment(profile),
   });
 }
