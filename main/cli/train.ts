@@ -14,7 +14,8 @@ import {
 } from '../files/bundle';
 import { refuseToDestroy, type OutputKind } from '../files/outputs';
 import { linkSources, type SourcePaths } from '../files/source-link';
-import { createJobRunner, forkWorker, runJob, type RunJob } from '../jobs/run-job';
+import { runHere } from '../jobs/run-here';
+import { createJobRunner, forkWorker, type RunJob } from '../jobs/run-job';
 import { filesOf, isTrainedFrom, readSources } from '../jobs/sources';
 import type { TrainingOrder } from '../jobs/train-task';
 import { refusePins } from '../training/pins';
@@ -51,7 +52,7 @@ export async function train(
   const started = performance.now();
   const { bundle } = isBundleFile(path)
     ? await trainBundle(path, options, isSet)
-    : await trainFile(runJob, path, output, options, { isAlone: true });
+    : await trainFile(runHere, path, output, options, { isAlone: true });
   const seconds = (performance.now() - started) / 1000;
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
   console.log(
@@ -158,12 +159,12 @@ async function trainBundle(
   const bundle = await withinAsync(
     path,
     hasData
-      ? runJob(
+      ? runHere(
           'trainTask',
           { task, seed, method, reflection, reinforce, teach, data, dataTask },
           { onProgress },
         )
-      : runJob('train', request, { onProgress }),
+      : runHere('train', request, { onProgress }),
   );
   within(path, () => refusePins(bundle));
   await writeBundle(output, bundle);

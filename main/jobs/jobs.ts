@@ -1,53 +1,33 @@
-import { checkTask } from '../../shared/checks/check-task';
 import type { InputOf, OutputOf } from '../../shared/contract';
-import { importLevel } from '../../shared/interop/level/import';
-import { toTask } from '../../shared/task/read-task';
 import type { TaskFile } from '../../shared/task/task-file';
-import type { TrainingProgress, TrainingRequest } from '../../shared/bundle/training-types';
-import { simulateClass } from '../../shared/playtest/simulate';
-import { printProgram } from '../../shared/language/print';
-import { predictLesson } from '../../shared/report/predict';
-import { solveTask } from '../../shared/solver/solve';
-import { summariseData, surveyData } from '../data/summaries';
-import { addToClass } from '../report/class-store';
-import { renderReport, reportClass } from '../report/jobs';
-import { renderSheet } from '../report/pages';
-import type { TwinsRequest } from '../export/twins';
-import type { ExportRequest } from './render-export';
-import type { TrainingOrder } from './train-task';
 
-type OnTraining = (progress: TrainingProgress) => void;
-
-function solve({ file, milliseconds }: InputOf<'solve'>): OutputOf<'solve'> {
-  const { solutions, provedShortest, obstacle } = solveTask(toTask(file), { milliseconds });
-  return {
-    solutions: solutions.map((solution) => printProgram(solution)),
-    provedShortest,
-    obstacle: obstacle?.message,
-  };
+/** A worker loads only the code of the jobs that it is given. */
+function lazy<Input, Listener, Output>(
+  load: () => Promise<(input: Input, onProgress: Listener) => Output | Promise<Output>>,
+): (input: Input, onProgress: Listener) => Promise<Output> {
+  return async (input, onProgress) => (await load())(input, onProgress);
 }
 
-/**
- * What a worker can do. A job takes plain data and a listener for its progress, and gives plain data.
- * The large libraries are loaded only by the jobs that use them.
- */
+async function importLevel({ text, fileName }: InputOf<'importLevel'>): Promise<OutputOf<'importLevel'>> {
+  return (await import('../../shared/interop/level/import')).importLevel(text, fileName);
+}
+
+/** What a worker can do. A job takes plain data and a listener for its progress, and gives plain data. */
 export const JOBS = {
-  train: async (request: TrainingRequest, onProgress: OnTraining) =>
-    (await import('../training/train')).trainPolicy(request, onProgress),
-  trainTask: async (order: TrainingOrder, onProgress: OnTraining) =>
-    (await import('./train-task')).trainTask(order, onProgress),
-  solve,
-  check: (file: TaskFile) => checkTask(file),
-  simulate: simulateClass,
-  summariseData,
-  surveyData,
-  addToClass,
-  reportClass,
-  predictLesson,
-  renderReport,
-  renderSheet,
-  importLevel: ({ text, fileName }: InputOf<'importLevel'>) => importLevel(text, fileName),
-  twins: async (request: TwinsRequest, onProgress: (fraction: number) => void) =>
-    (await import('../export/twins')).addTwins(request, onProgress),
-  export: async (request: ExportRequest) => (await import('./render-export')).renderExport(request),
+  warmUp: lazy(async () => (await import('./warm-up')).warmUp),
+  train: lazy(async () => (await import('../training/train')).trainPolicy),
+  trainTask: lazy(async () => (await import('./train-task')).trainTask),
+  solve: lazy(async () => (await import('./solve')).solve),
+  check: async (file: TaskFile) => (await import('../../shared/checks/check-task')).checkTask(file),
+  simulate: lazy(async () => (await import('../../shared/playtest/simulate')).simulateClass),
+  summariseData: lazy(async () => (await import('../data/summaries')).summariseData),
+  surveyData: lazy(async () => (await import('../data/summaries')).surveyData),
+  addToClass: lazy(async () => (await import('../report/class-store')).addToClass),
+  reportClass: lazy(async () => (await import('../report/jobs')).reportClass),
+  predictLesson: lazy(async () => (await import('../../shared/report/predict')).predictLesson),
+  renderReport: lazy(async () => (await import('../report/jobs')).renderReport),
+  renderSheet: lazy(async () => (await import('../report/pages')).renderSheet),
+  importLevel,
+  twins: lazy(async () => (await import('../export/twins')).addTwins),
+  export: lazy(async () => (await import('./render-export')).renderExport),
 };

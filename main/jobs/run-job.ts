@@ -17,6 +17,16 @@ const WORKER_PATH = join(APP_ROOT, 'out/main/worker.js');
 const KEEP_WARM_MS = 10 * 60_000;
 /** A cancelled job that ends this soon keeps its worker. Typing cancels a check at every key. */
 const GRACE_MS = 300;
+/** These run the policy's code, and so share workers in which it is already compiled. */
+const POLICY_JOBS: readonly JobKind[] = [
+  'warmUp',
+  'train',
+  'trainTask',
+  'twins',
+  'simulate',
+  'predictLesson',
+  'export',
+];
 const CRASHED =
   'The worker process stopped unexpectedly, perhaps because memory ran out. Nothing was lost. Try again.';
 
@@ -31,8 +41,13 @@ export type RunJob = <Kind extends JobKind>(
   options?: JobOptions<JobProgress<Kind>>,
 ) => Promise<JobOutput<Kind>>;
 
+/** Training waits for the warm-up, since it would have to do the same work again in a new worker. */
+const queueOf = (kind: JobKind): JobKind => (kind === 'warmUp' ? 'trainTask' : kind);
+
 /** Runs jobs one after another in one worker, which is kept between them and replaced when it dies. */
 class Lane {
+  /** That of the jobs that are running or waiting, if there are any. */
+  queue?: JobKind;
   private worker?: Worker;
   private listener?: (message: WorkerMessage) => void;
   private lastJob: Promise<unknown> = Promise.resolve();
@@ -40,9 +55,19 @@ class Lane {
 
   constructor(private readonly startWorker: StartWorker) {}
 
+  get isWarm(): boolean {
+    return this.worker !== undefined;
+  }
+
   run(request: JobRequest, options: JobOptions<unknown>): Promise<unknown> {
-    const job = this.lastJob.then(() => this.runNow(request, options));
-    this.lastJob = job.catch(() => {});
+    this.queue = queueOf(request.kind);
+    const job = this.lastJob
+      .then(() => this.runNow(request, options))
+      .finally(() => {
+        if (this.lastJob === ended) this.queue = undefined;
+      });
+    const ended = job.catch(() => {});
+    this.lastJob = ended;
     return job;
   }
 
@@ -99,11 +124,22 @@ class Lane {
   }
 }
 
-/** Each kind of job has its own worker, so that a check never waits for training. */
+/** Jobs of one kind wait for each other, and for nothing else. A worker is started only when none is free. */
 export function createJobRunner(startWorker: StartWorker): RunJob {
-  const lanes: Partial<Record<JobKind, Lane>> = {};
+  const pools: Record<'policy' | 'other', Lane[]> = { policy: [], other: [] };
+  const laneFor = (kind: JobKind): Lane => {
+    const lanes = pools[POLICY_JOBS.includes(kind) ? 'policy' : 'other'];
+    const free = lanes.filter((lane) => lane.queue === undefined);
+    const lane =
+      lanes.find((busy) => busy.queue === queueOf(kind)) ??
+      free.find(({ isWarm }) => isWarm) ??
+      free.at(0) ??
+      new Lane(startWorker);
+    if (!lanes.includes(lane)) lanes.push(lane);
+    return lane;
+  };
   const run = (kind: JobKind, input: unknown, options: JobOptions<unknown> = {}): Promise<unknown> =>
-    (lanes[kind] ??= new Lane(startWorker)).run({ kind, input }, options);
+    laneFor(kind).run({ kind, input }, options);
   return run as RunJob;
 }
 

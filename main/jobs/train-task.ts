@@ -22,9 +22,12 @@ export interface Gathered {
 export async function gatherRequest(order: TrainingOrder): Promise<Gathered> {
   const { task, seed, method, reflection, reinforce, related = [] } = order;
   const file = withoutCorrections(task);
-  const solutions = toPlayableTask(file).solutions.map((solution) => printProgram(solution));
+  // Finding them may take the solver, so it is left until something taught needs them.
+  let found: string[] | undefined;
+  const solutions = (): string[] =>
+    (found ??= toPlayableTask(file).solutions.map((solution) => printProgram(solution)));
   // Hashed first, so that a file which changes while it is read makes the bundle stale.
-  const sourcesHash = hashSources(order, () => solutions);
+  const sourcesHash = hashSources(order, solutions);
   const own = await gatherData(file, order);
   const problems = [...own.problems];
   const others: RelatedData[] = [];
@@ -39,7 +42,7 @@ export async function gatherRequest(order: TrainingOrder): Promise<Gathered> {
       problems.push(`${error.message} This related task is left out.`);
     }
   }
-  const demonstrations = [...taughtFor(order, () => solutions), ...own.demonstrations];
+  const demonstrations = [...taughtFor(order, solutions), ...own.demonstrations];
   return {
     request: { task, seed, method, reflection, reinforce, demonstrations, related: others },
     sourcesHash,

@@ -1,9 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../../shared/errors';
-import { JOBS } from './jobs';
-import type { JobRequest, WorkerMessage } from './protocol';
-
-type Job = (input: unknown, onProgress: (value: unknown) => void) => Promise<unknown>;
+import type { JobInput, JobKind, JobRequest, WorkerMessage } from './protocol';
+import { runHere } from './run-here';
 
 /** Set in one of Electron's utility processes. Under Node, this is a forked child. */
 const { parentPort } = process as Partial<typeof process>;
@@ -18,7 +16,9 @@ function send(message: WorkerMessage): void {
 
 async function run({ kind, input }: JobRequest): Promise<void> {
   try {
-    const value = await (JOBS[kind] as Job)(input, (value) => send({ type: 'progress', value }));
+    const value = await runHere(kind, input as JobInput<JobKind>, {
+      onProgress: (value) => send({ type: 'progress', value }),
+    });
     send({ type: 'done', value });
   } catch (error) {
     if (error instanceof InputError) send({ type: 'refusal', message: error.message });

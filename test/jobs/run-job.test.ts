@@ -25,6 +25,13 @@ describe('jobs', () => {
     expect(workers).toHaveLength(1);
   });
 
+  it('train in the worker that was warmed up, and play-test there too', async () => {
+    const { run, workers } = watchWorkers();
+    const [, bundle] = await Promise.all([run('warmUp', {}), run('trainTask', { task, seed: 1 })]);
+    await run('simulate', { task, seed: 1, learners: 5, bundle });
+    expect(workers).toHaveLength(1);
+  });
+
   it('do not wait for another kind, and can be cancelled while running or waiting', async () => {
     const { run } = watchWorkers();
     const controller = new AbortController();
