@@ -1,5 +1,5 @@
 import { InputError } from '../../shared/errors';
-import { attemptLogSchema } from '../../shared/interop/attempt-log';
+import { attemptLogSchema } from '../../shared/interop/attempt-log-schema';
 import { validate } from '../../shared/json';
 import type { SavedLog } from './attempt-logs';
 import type { Collector } from './collector';

@@ -1,4 +1,5 @@
 import { within } from '../../shared/errors';
+import { packBundles, type PackedBundles } from '../../shared/interop/packed-bundles';
 import { withListedFields } from '../../shared/task/listed-fields';
 import type { Bundle } from '../../shared/bundle/bundle';
 import { withSoundMessages } from '../../shared/wording/carry';
@@ -10,10 +11,13 @@ export interface ExportedTask extends Bundle {
 }
 
 /** Only what gives hints. The author's notes, the paths of data and the data itself stay behind. */
-export function forLearners(bundle: Bundle): Omit<Bundle, 'report'> {
-  const { format, engine, taskHash, solutions, otherSolutions, grammar, policy } = bundle;
-  const task = { ...withSoundMessages(withListedFields(bundle.task)), relatedTasks: undefined };
-  return { format, engine, task, taskHash, solutions, otherSolutions, grammar, policy };
+export function packForLearners(bundles: readonly Bundle[]): PackedBundles {
+  return packBundles(
+    bundles.map((bundle) => ({
+      ...bundle,
+      task: { ...withSoundMessages(withListedFields(bundle.task)), relatedTasks: undefined },
+    })),
+  );
 }
 
 export function refusePinsOfAll(bundles: readonly Bundle[]): void {

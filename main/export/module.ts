@@ -3,19 +3,17 @@ import { InputError } from '../../shared/errors';
 import type { TaskFile } from '../../shared/task/task-file';
 import type { Bundle } from '../../shared/bundle/bundle';
 import { makeTestVectors } from '../../shared/platform/vectors';
-import { seededRandom } from '../../shared/random';
 import { wordsToCarry } from '../../shared/wording/carry';
 import { APP_ROOT } from '../files/app-root';
 import { readText } from '../files/read';
-import { forLearners } from './for-learners';
+import { packForLearners } from './for-learners';
 
 const NAME_IN_FOLDER = 'clew-hints.mjs';
-const VECTOR_SEED = 1;
 
 /** The module, its declarations and its test vectors, by path. A `path` that is not a .js or .mjs file is a folder. */
 export function renderModule(bundles: readonly Bundle[], path: string): Map<string, string> {
   refuseSharedIds(bundles.map(({ task }) => task));
-  const handedOut = bundles.map(forLearners);
+  const packed = packForLearners(bundles);
   const modulePath = /\.m?js$/i.test(path) ? path : join(path, NAME_IN_FOLDER);
   const beside = (ending: string): string => modulePath.replace(/\.(m?)js$/i, ending);
   const built = (name: string): string => readText(join(APP_ROOT, 'out/platform', name));
@@ -23,14 +21,14 @@ export function renderModule(bundles: readonly Bundle[], path: string): Map<stri
   const asData = (value: unknown): string =>
     `JSON.parse(${JSON.stringify(JSON.stringify(value)).replaceAll('<', '\\u003c')})`;
   const words = wordsToCarry(
-    handedOut.map(({ task }) => task),
+    packed.bundles.map(({ task }) => task),
     false,
   );
   const source = [
     '// Next-step hints, exported by Clew (Apache-2.0). The licences of the code that it includes are at the end.',
     built('runtime.js').trim(),
     `clewRuntime.takeWords(${asData(words)});`,
-    `export const { hint, tasks } = clewRuntime.createModule(${asData(handedOut)});`,
+    `export const { hint, tasks } = clewRuntime.createModule(${asData(packed)});`,
     `/*!\n${built('runtime.licenses.txt').replaceAll('*/', '* /')}*/\n`,
   ];
   const declarations = [
@@ -38,7 +36,7 @@ export function renderModule(bundles: readonly Bundle[], path: string): Map<stri
     "export declare const hint: HintModule['hint'];",
     "export declare const tasks: HintModule['tasks'];\n",
   ];
-  const vectors = makeTestVectors(bundles, seededRandom(VECTOR_SEED)).map((vector) => JSON.stringify(vector));
+  const vectors = makeTestVectors(packed).map((vector) => JSON.stringify(vector));
   return new Map([
     [modulePath, source.join('\n')],
     [beside('.d.$1ts'), declarations.join('\n')],

@@ -1,6 +1,6 @@
 import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { InputError } from '../../shared/errors';
-import { attemptLogSchema } from '../../shared/interop/attempt-log';
+import { attemptLogSchema } from '../../shared/interop/attempt-log-schema';
 import { parseJson, validate } from '../../shared/json';
 import type { GivenFile } from '../../shared/report/roster';
 import { oneLine } from '../../shared/report/words';

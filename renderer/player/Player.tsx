@@ -1,38 +1,47 @@
 import { ArrowRight, Check, Repeat } from 'lucide-react';
-import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import type { PageData } from '../../shared/interop/page-data';
 import { printProgram } from '../../shared/language/print';
-import { messagesOfFile } from '../../shared/task/messages';
 import { say } from '../../shared/wording/catalogue';
 import { localeOf } from '../../shared/wording/language';
 import { isGivingUp, logging } from './changes';
 import { Help } from './Help';
 import { asksForLabel, findPractice, placesOf } from './lesson-places';
-import { readSaved, resultOf, type ProgressStore } from './progress';
+import { readSaved, resultOf, type ProgressStore, type StoredTask } from './progress';
 import { Pupils } from './Pupils';
 import { Puzzle } from './Puzzle';
 import { logOf, saveLog } from './save-log';
 
-export function Player({ page, store }: { page: PageData; store: ProgressStore }): ReactNode {
+interface PlayerProps {
+  readonly page: PageData;
+  /** One for each of the page's tasks. */
+  readonly lesson: readonly StoredTask[];
+  readonly store: ProgressStore;
+}
+
+export function Player({ page, lesson, store }: PlayerProps): ReactNode {
   const { current, tasks, replacements, notice, roster } = useStore(store.state);
   const main = useRef<HTMLElement>(null);
-  const currentDot = useRef<HTMLButtonElement>(null);
+  const currentButton = useRef<HTMLButtonElement>(null);
   const places = placesOf(page);
   const { bundle, twinOf } = page.tasks[current];
   const isTwin = twinOf !== undefined;
   const place = twinOf ?? current;
-  const messages = useMemo(() => messagesOfFile(bundle.task), [bundle]);
+  const { task } = lesson[current];
+  const { messages } = task;
 
   useEffect(() => {
     Object.assign(document.documentElement, localeOf(messages));
-    currentDot.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    currentButton.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
   }, [messages, place]);
 
   const open = (index: number): void => {
     if (index !== current && isGivingUp(tasks[current])) {
-      const program = printProgram(readSaved(tasks[current].stacks.at(0) ?? bundle.task.start ?? '') ?? []);
+      const program = printProgram(
+        readSaved(task, tasks[current].stacks.at(0) ?? bundle.task.start ?? '') ?? [],
+      );
       store.change(current, logging({ kind: 'leave', program }));
     }
     store.open(index);
@@ -90,7 +99,7 @@ export function Player({ page, store }: { page: PageData; store: ProgressStore }
             {places.map((index) => (
               <button
                 key={index}
-                ref={index === place ? currentDot : undefined}
+                ref={index === place ? currentButton : undefined}
                 aria-label={say(messages, tasks[index].solved ? 'player.puzzleSolved' : 'player.puzzle', {
                   number: index + 1,
                 })}
@@ -124,8 +133,8 @@ export function Player({ page, store }: { page: PageData; store: ProgressStore }
       >
         <Puzzle
           key={`${current} ${replacements}`}
-          bundle={bundle}
-          heading={heading}
+          {...{ task, bundle, heading }}
+          parts={page.parts}
           note={isTwin ? say(messages, 'player.practiceNote') : undefined}
           action={isTwin && backButton}
           saved={tasks[current]}

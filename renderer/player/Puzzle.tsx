@@ -1,9 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { predictionOf } from '../../shared/generate/exercises/prediction';
-import type { PageTask } from '../../shared/interop/page-data';
-import { createHinter } from '../../shared/hints/hinter';
+import type { PackedBundle } from '../../shared/interop/packed-bundles';
 import { helpAllowedIn } from '../../shared/task/pupil-settings';
-import { isSolved } from '../../shared/task/task';
+import { isSolved, type Task } from '../../shared/task/task';
 import { printProgram } from '../../shared/language/print';
 import { say } from '../../shared/wording/catalogue';
 import type { Draft } from '../blocks/workspace';
@@ -14,9 +13,12 @@ import { PredictionArea } from './PredictionArea';
 import type { Change, TaskProgress } from './progress';
 import { restoreDraft, toStacks } from './saved-draft';
 import { useHintLadder } from './use-hint-ladder';
+import { useLazyHinter } from './use-lazy-hinter';
 
 interface PuzzleProps {
-  readonly bundle: PageTask['bundle'];
+  readonly task: Task;
+  readonly bundle: PackedBundle;
+  readonly parts: readonly string[];
   readonly heading: string;
   readonly note?: string;
   /** A button to go with the note. */
@@ -27,9 +29,7 @@ interface PuzzleProps {
 }
 
 export function Puzzle(props: PuzzleProps): ReactNode {
-  const { bundle, heading, note, action, saved, onProgress, afterSolved } = props;
-  const [hinter] = useState(() => createHinter(bundle));
-  const { task } = hinter;
+  const { task, bundle, parts, heading, note, action, saved, onProgress, afterSolved } = props;
   const [prediction] = useState(() => predictionOf(task));
   const [{ draft, newStart }, setRestored] = useState(() => restoreDraft(task, saved, saved.solved));
   const program = printProgram(draft.program);
@@ -38,6 +38,8 @@ export function Puzzle(props: PuzzleProps): ReactNode {
   // Where hints are rationed, the one that is free to see again must be the same one.
   const isRepeat = help.isPaidFor && help.hintsLeft !== undefined;
   const history = isRepeat ? saved.attempts.slice(0, earlierHint) : saved.attempts;
+  const hasHints = !prediction && help.amount !== 'none';
+  const hinter = useLazyHinter(task, bundle, parts, hasHints ? draft.program : undefined);
   const ladder = useHintLadder(hinter, draft.program, history);
   const keep = (next: Draft, isSettled: boolean): void => {
     // The offer of new start code stands until it is answered, even through a reload.

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import type { Attempt, LogMark } from '../../shared/interop/attempt-log';
 import { AIDS, RESULTS, UNRECORDED_HELP } from '../../shared/interop/help-used';
 import { ONE_PUPIL, UNTOUCHED, solves, type Roster, type StoredTask, type TaskProgress } from './progress';
@@ -7,11 +7,12 @@ import { ONE_PUPIL, UNTOUCHED, solves, type Roster, type StoredTask, type TaskPr
 
 type Entry = Record<string, unknown>;
 
-const usedSchema = z.object({ hints: z.int().min(0), aids: z.array(z.enum(AIDS)) });
-const logMarkSchema = z.object({ id: z.string(), saves: z.int().min(0) });
+const count = z.int().check(z.minimum(0));
+const usedSchema = z.object({ hints: count, aids: z.array(z.enum(AIDS)) });
+const logMarkSchema = z.object({ id: z.string(), saves: count });
 const rosterSchema = z
-  .object({ labels: z.array(z.string()), playing: z.int().min(0) })
-  .refine(({ labels, playing }) => playing < labels.length);
+  .object({ labels: z.array(z.string()), playing: count })
+  .check(z.refine(({ labels, playing }) => playing < labels.length));
 
 export const restoreRoster = (stored: unknown): Roster => rosterSchema.safeParse(stored).data ?? ONE_PUPIL;
 export const restoreLogMark = (stored: unknown): LogMark | undefined => logMarkSchema.safeParse(stored).data;
@@ -21,7 +22,7 @@ export function toEntry({ world }: StoredTask, progress: TaskProgress): Entry {
   return { solution, result, stacks, start, used, attempts, world };
 }
 
-export function restore({ task, world }: StoredTask, stored: unknown): TaskProgress {
+export function restore(task: StoredTask, stored: unknown): TaskProgress {
   const entry = (stored ?? {}) as Entry;
   if (!Array.isArray(entry.stacks) || !Array.isArray(entry.attempts)) return UNTOUCHED;
   const stacks = entry.stacks.map(String);
@@ -42,7 +43,7 @@ export function restore({ task, world }: StoredTask, stored: unknown): TaskProgr
     start: textOf(entry.start),
     used: usedSchema.safeParse(entry.used).data ?? UNRECORDED_HELP,
     // Attempts made in another world would mislead whoever reads the log.
-    attempts: (entry.world ?? entry.maze) === world ? attempts : [],
+    attempts: (entry.world ?? entry.maze) === task.world ? attempts : [],
   };
 }
 

@@ -8,7 +8,6 @@ import {
   type Suspended,
   type Work,
 } from '../../shared/interop/scorm';
-import { fingerprintOf } from '../../shared/task/fingerprint';
 import { printProgram } from '../../shared/language/print';
 import { resultOf, solves, type StoredTask, type TaskProgress } from './progress';
 
@@ -24,8 +23,8 @@ export function recordFormat(tasks: readonly StoredTask[]): {
   read(data: string): LmsRecord;
   write(record: LmsRecord, current: number): string;
 } {
-  const marks = tasks.map(({ key, formerKeys, task }) => {
-    const [keys, fingerprint] = [[key, ...formerKeys], fingerprintOf(task)];
+  const marks = tasks.map(({ key, formerKeys, fingerprint }) => {
+    const keys = [key, ...formerKeys];
     const seals = keys.flatMap((each) =>
       RESULTS.map((result) => ({ result, seal: sealOf(each, fingerprint, result) })),
     );
@@ -36,15 +35,17 @@ export function recordFormat(tasks: readonly StoredTask[]): {
   return {
     read(data) {
       const { seals, work, unchecked, lacksHelp, earlierScore, log } = unpackSuspendData(data);
-      const restore = ({ task }: StoredTask, index: number): TaskProgress => {
+      const restore = (stored: StoredTask, index: number): TaskProgress => {
         const { codes, seals: ownSeals } = marks[index];
         const saved = codes.map((code) => work.get(code)).find(Boolean) ?? { stacks: [] };
         const isUnchecked = codes.some((code) => unchecked.includes(code));
         // The first version kept the latest program, not the winning one. After “Start over” it says nothing.
-        const isTelling = ![undefined, '', printProgram(task.start, true)].includes(saved.stacks.at(0));
-        const solution = isUnchecked && isTelling ? saved.stacks[0] : saved.solution;
+        const [latest = ''] = saved.stacks;
+        const isWinning = isUnchecked && latest !== '' && latest !== printProgram(stored.task.start, true);
+        const solution = isWinning ? latest : saved.solution;
         const sealed = ownSeals.find(({ seal }) => seals.includes(seal))?.result;
-        const solved = solution === undefined ? isUnchecked || sealed !== undefined : solves(task, solution);
+        const solved =
+          solution === undefined ? isUnchecked || sealed !== undefined : solves(stored, solution);
         const used = saved.used ?? (lacksHelp || isUnchecked ? UNRECORDED_HELP : NO_HELP);
         return { ...saved, solution, solved, result: saved.result ?? sealed, used, attempts: [] };
       };

@@ -14,8 +14,8 @@ const STATUSES: Readonly<Record<Result, string>> = {
 const LONGEST_NAME = 60;
 
 /** A percentage. Where the help is unknown, the pupil has the benefit of the doubt. */
-function creditFor({ scoring }: StoredTask, progress: TaskProgress): number {
-  const { hinted, doneFor, missed } = { ...USUAL_SCORING, ...scoring };
+function creditFor({ file }: StoredTask, progress: TaskProgress): number {
+  const { hinted, doneFor, missed } = { ...USUAL_SCORING, ...file.scoring };
   const result = resultOf(progress);
   return result ? { unaided: 100, unknown: 100, hinted, missed, 'done-for': doneFor }[result] : 0;
 }
@@ -104,10 +104,10 @@ function statusOf(progress: TaskProgress): string {
 
 /** For a teacher to read in the LMS, whose identifiers are ASCII with no spaces. */
 function nameOf(tasks: readonly StoredTask[], index: number): string {
-  const { task, twinOf } = tasks[index];
+  const { file, twinOf } = tasks[index];
   if (twinOf !== undefined) return `${nameOf(tasks, twinOf)}-practice`;
   const words =
-    task.title
+    (file.title ?? '')
       .normalize('NFD')
       .replace(/\p{M}/gu, '')
       .match(/[a-z\d]+/gi) ?? [];

@@ -99,7 +99,7 @@ export function lmsStore(api: LmsApi, tasks: readonly StoredTask[]): ProgressSto
       const before = state.getState().tasks;
       const theirs = {
         ...work,
-        solved: solves(tasks[index].task, work.solution),
+        solved: solves(tasks[index], work.solution),
         attempts: before[index].attempts,
       };
       adopt(state, before.with(index, merge(theirs, before[index])));

@@ -1,23 +1,31 @@
-import './no-eval';
 import { createRoot } from 'react-dom/client';
-import { PAGE_DATA_ID, type PageData } from '../../shared/interop/page-data';
-import { toTask } from '../../shared/task/read-task';
+import { PAGE_DATA_ID, type PageData, type PageTask } from '../../shared/interop/page-data';
 import { parseProgram } from '../../shared/language/parse';
+import { toTask } from '../../shared/task/read-task';
+import type { Task } from '../../shared/task/task';
 import { takeWords } from '../../shared/wording/carried';
 import { browserStore } from './browser-store';
 import { findLms } from './lms';
 import { lmsStore } from './lms-store';
 import { Player } from './Player';
 import './player.css';
+import type { StoredTask } from './progress';
+
+function toStoredTask({ bundle, ...keys }: PageTask): StoredTask {
+  let task: Task | undefined;
+  return {
+    ...keys,
+    file: bundle.task,
+    get task() {
+      return (task ??= { ...toTask(bundle.task), solutions: bundle.solutions.map(parseProgram) });
+    },
+  };
+}
 
 const page = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '') as PageData;
 takeWords(page.words);
 const lms = page.isScorm ? findLms() : undefined;
-const tasks = page.tasks.map(({ bundle, ...keys }) => ({
-  ...keys,
-  scoring: bundle.task.scoring,
-  task: { ...toTask(bundle.task), solutions: bundle.solutions.map(parseProgram) },
-}));
-const store = lms ? lmsStore(lms, tasks) : browserStore(tasks, page.isScorm ? 'player.noLms' : undefined);
+const lesson = page.tasks.map(toStoredTask);
+const store = lms ? lmsStore(lms, lesson) : browserStore(lesson, page.isScorm ? 'player.noLms' : undefined);
 
-createRoot(document.getElementById('player') as HTMLElement).render(<Player page={page} store={store} />);
+createRoot(document.getElementById('player') as HTMLElement).render(<Player {...{ page, lesson, store }} />);

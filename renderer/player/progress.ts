@@ -6,15 +6,16 @@ import { printAnswer, type Attempt, type LogMark } from '../../shared/interop/at
 import { NO_HELP, type HelpUsed, type Result } from '../../shared/interop/help-used';
 import type { ProgressKeys } from '../../shared/interop/progress-keys';
 import type { Work } from '../../shared/interop/scorm';
-import type { PupilSettings } from '../../shared/task/pupil-settings';
-import { isSolved, type Task } from '../../shared/task/task';
+import { isSolved, refuseForeignBlocks, type Task } from '../../shared/task/task';
+import type { TaskFile } from '../../shared/task/task-file';
 import { parseProgram } from '../../shared/language/parse';
 import type { Program } from '../../shared/language/program';
 import type { SentenceKey } from '../../shared/wording/catalogue';
 
 export interface StoredTask extends ProgressKeys {
+  readonly file: TaskFile;
+  /** It is read when it is first asked for, so that a long lesson opens quickly. */
   readonly task: Task;
-  readonly scoring?: PupilSettings['scoring'];
   /** For a twin, the place of the task that it gives practice in. */
   readonly twinOf?: number;
 }
@@ -75,10 +76,10 @@ export function isTouched({ solution, stacks, used, attempts }: TaskProgress): b
 
 export const newLogMark = (): LogMark => ({ id: bytesToHex(randomBytes(8)), saves: 0 });
 
-/** Undefined if the text is damaged. */
-export function readSaved(text: string): Program | undefined {
+/** Undefined if the text is damaged, or from a time when the task was in another world. */
+export function readSaved(task: Task, text: string): Program | undefined {
   try {
-    return parseProgram(text);
+    return refuseForeignBlocks(task, parseProgram(text));
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -86,10 +87,12 @@ export function readSaved(text: string): Program | undefined {
 }
 
 /** `text` is a program, or a prediction's answer. */
-export function solves(task: Task, text: string | undefined): boolean {
+export function solves(stored: StoredTask, text: string | undefined): boolean {
+  if (text === undefined) return false;
+  const { task } = stored;
   const prediction = predictionOf(task);
   if (prediction) return prediction.answers.some((end) => end.isRight && printAnswer(end) === text);
-  const program = text === undefined ? undefined : readSaved(text);
+  const program = readSaved(task, text);
   return program !== undefined && isSolved(task, program);
 }
 

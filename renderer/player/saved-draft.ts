@@ -18,7 +18,7 @@ export function toStacks({ program, loose }: Draft): string[] {
 
 export function restoreDraft(task: Task, { stacks, start, solution }: Work, isSolved: boolean): Restored {
   const texts = stacks.length === 0 && solution !== undefined ? [solution] : stacks;
-  const [program, ...others] = texts.map(readSaved);
+  const [program, ...others] = texts.map((text) => readSaved(task, text));
   const loose = others.filter((stack) => stack !== undefined);
   if (program && start === printProgram(task.start, true)) return { draft: { program, loose } };
 

@@ -10,6 +10,8 @@ export interface ClewHintsOptions {
   readonly container?: HTMLElement;
   /** In place of the task's own, which are in its language. */
   readonly labels?: Partial<HintLabels>;
+  /** Where the task allows only so many hints: the `hintsUsed` that you saved on this learner's last visit. */
+  readonly hintsUsed?: number;
   /** Adds “Do it for me” to the last stage. Without it, the plugin never changes the blocks. */
   readonly canApply?: boolean;
   /** Called once “Do it for me” has made the step. */
@@ -21,7 +23,9 @@ export interface ClewHintsOptions {
 }
 
 export interface HintPlugin {
-  /** Adds the button and starts to watch the workspace. */
+  /** How many hints the learner has had on the task. Seeing one again for the same blocks does not count. */
+  readonly hintsUsed: number;
+  /** Adds the button, unless the task allows no hints, and starts to watch the workspace. */
   init(): void;
   /** What the button does: each call reveals one more stage, up to the exact step and its ghosts. */
   showNext(): void;

@@ -29,6 +29,8 @@ export class ClewHints implements HintPlugin {
   private readonly message = Object.assign(document.createElement('p'), { role: 'status' });
   private readonly offers = Object.assign(document.createElement('div'), { className: 'clew-offers' });
   private readonly hintButton: HTMLButtonElement;
+  /** By the blocks that each was given for. */
+  private readonly given = new Map<string, HintAnswer>();
   private history: PastProgram[] = [];
   private marks: HintMarks | undefined;
   private open: OpenHint | undefined;
@@ -39,8 +41,12 @@ export class ClewHints implements HintPlugin {
     this.hintButton = this.button('hint', () => this.showNext());
   }
 
+  get hintsUsed(): number {
+    return (this.options.hintsUsed ?? 0) + this.given.size;
+  }
+
   init(): void {
-    if (this.marks) return;
+    if (this.marks || this.findTask()?.hintsAllowed === 'none') return;
     // The panel itself keeps the page's direction, which decides the side that it lies on.
     for (const part of [this.hintButton, this.message, this.offers])
       Object.assign(part, this.findTask()?.locale);
@@ -57,7 +63,7 @@ export class ClewHints implements HintPlugin {
 
   showNext(): void {
     const blocks = this.printBlocks();
-    const open = this.open?.blocks === blocks ? this.open : { answer: this.ask(), blocks, shown: 0 };
+    const open = this.open?.blocks === blocks ? this.open : { answer: this.ask(blocks), blocks, shown: 0 };
     const { answer } = open;
     const stages = answer.status === 'hint' ? answer.stages : [];
     if (open.shown === 0) this.remember({ program: this.save() });
@@ -102,10 +108,20 @@ export class ClewHints implements HintPlugin {
     else this.close();
   };
 
-  private ask(): HintAnswer {
+  private ask(blocks: string): HintAnswer {
+    const earlier = this.given.get(blocks);
+    // Where hints are rationed, the one that is free to see again must be the same one.
+    if (earlier && typeof this.findTask()?.hintsAllowed === 'number') return earlier;
     const { hints, task } = this.options;
     const blockTypes = typesIn(this.workspace.options.languageTree?.contents ?? []);
-    return hints.hint(this.save(), { task, blockTypes, history: this.history });
+    const answer = hints.hint(this.save(), {
+      task,
+      blockTypes,
+      history: this.history,
+      hintsUsed: this.hintsUsed,
+    });
+    if (answer.status === 'hint') this.given.set(blocks, answer);
+    return answer;
   }
 
   private save(): string {
@@ -131,7 +147,8 @@ export class ClewHints implements HintPlugin {
       this.hintButton.focus();
       onApply?.(answer);
     };
-    const offersToApply = canApply && shown === answer.stages.length && canMake(this.workspace, answer.step);
+    const isExact = answer.stages[shown - 1].kind === 'exact edit';
+    const offersToApply = canApply && isExact && canMake(this.workspace, answer.step);
     return [
       ...(onShowMe && first.moment !== undefined ? [this.button('showMe', () => onShowMe(first))] : []),
       ...(offersToApply ? [this.button('apply', apply)] : []),
@@ -159,11 +176,11 @@ export class ClewHints implements HintPlugin {
 
   private draw({ answer, shown }: OpenHint): void {
     if (answer.status !== 'hint') return this.marks?.clear();
-    const { blockIds, repeats = [] } = answer.stages[shown - 1];
+    const { kind, blockIds, repeats = [] } = answer.stages[shown - 1];
     this.marks?.show({
       highlighted: blocksWith(this.workspace, blockIds),
       repeats: repeats.map((copy) => blocksWith(this.workspace, copy.blockIds)),
-      ghosts: shown === answer.stages.length ? answer.step.changes.map((change) => this.ghostOf(change)) : [],
+      ghosts: kind === 'exact edit' ? answer.step.changes.map((change) => this.ghostOf(change)) : [],
     });
   }
 

@@ -3,7 +3,7 @@ import { countLocksKept } from '../language/locks';
 import { printProgram } from '../language/print';
 import { isSameProgram, sizeOf, type Program } from '../language/program';
 import { withDrawings } from '../task/drawings';
-import { pupilSettingFields } from '../task/pupil-settings';
+import { pupilSettingFields } from '../task/pupil-setting-fields';
 import { keepsLocks } from '../task/task';
 import { withFormat, type TaskFile } from '../task/task-file';
 import { goalsOf, type Puzzle } from './puzzle';

@@ -1,17 +1,17 @@
-import type { Bundle } from '../bundle/bundle';
 import type { CarriedWords } from '../wording/carried';
+import type { PackedBundle, PackedBundles } from './packed-bundles';
 import type { ProgressKeys } from './progress-keys';
 
 /** The id of the element in which an exported page carries its lesson, as JSON. */
 export const PAGE_DATA_ID = 'clew-lesson';
 
 export interface PageTask extends ProgressKeys {
-  readonly bundle: Omit<Bundle, 'report'>;
+  readonly bundle: PackedBundle;
   /** For a twin, the place of the task that it gives practice in. */
   readonly twinOf?: number;
 }
 
-export interface PageData {
+export interface PageData extends Pick<PackedBundles, 'parts'> {
   readonly title: string;
   /** Progress goes to the LMS that opens the page. */
   readonly isScorm: boolean;

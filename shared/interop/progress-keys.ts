@@ -3,6 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { idealSize, type Task } from '../task/task';
 import { readBlockName } from '../language/block-names';
 import { printProgram } from '../language/print';
+import { fingerprintOf } from '../task/fingerprint';
 import { toTask } from '../task/read-task';
 import type { TaskFile } from '../task/task-file';
 import { countMatching } from '../task/toolbox';
@@ -20,6 +21,8 @@ export interface ProgressKeys {
   readonly formerKeys: readonly string[];
   /** Names the world that attempts are made in. */
   readonly world: string;
+  /** Of the puzzle, for the seals in suspend data. */
+  readonly fingerprint: string;
 }
 
 /** The toolbox names of the first release, in the order in which a key lists them. */
@@ -35,6 +38,15 @@ const FIRST_NAMES = [
   'if else',
 ];
 
+/** Correcting a hint must not cost pupils their progress. */
+const NO_TEACHING = {
+  milestones: [],
+  preferredEdits: [],
+  pins: [],
+  preferLastLine: false,
+  reflectionThreshold: 0,
+};
+
 const digest = (value: unknown): string => bytesToHex(sha256(utf8ToBytes(JSON.stringify(value))));
 
 /** A short form of a key, since an LMS stores little. */
@@ -44,7 +56,11 @@ export const codeOf = (key: string): string => digest(key).slice(0, CODE_LENGTH)
 export function progressKeysOf(files: readonly TaskFile[]): ProgressKeys[] {
   const taken = new Set<string>();
   const take = (key: string): boolean => taken.size < taken.add(codeOf(key)).size;
-  const contents = files.map((file) => [contentKey(withoutTeaching(file)), contentKey(file)]);
+  const tasks = files.map(toTask);
+  const contents = tasks.map((task, index) => [
+    contentKey(files[index], { ...task, ...NO_TEACHING }, []),
+    contentKey(files[index], task, files[index].relatedTasks),
+  ]);
   const mainKeys = files.map(({ id }, index) => {
     let key = id ?? contents[index][0];
     while (!take(key)) key += '+';
@@ -57,13 +73,8 @@ export function progressKeysOf(files: readonly TaskFile[]): ProgressKeys[] {
     world: [file.rules ?? 'code.org', file.facing, ...file.maze, ...laterGridFields(file).map(digest)].join(
       ' ',
     ),
+    fingerprint: fingerprintOf(tasks[index]),
   }));
-}
-
-/** Correcting a hint must not cost pupils their progress. */
-function withoutTeaching(file: TaskFile): TaskFile {
-  const unset = { milestones: [], preferredEdits: [], pinnedHints: [], relatedTasks: [] };
-  return { ...file, ...unset, preferLastLine: false, reflectionThreshold: 0 };
 }
 
 /** What a drawing has that a plain maze of the first release had not. For such a maze it is empty. */
@@ -99,8 +110,7 @@ function laterRules({ toolbox, limits, requires, requiredBlocks }: Task): unknow
   return rules.some((rule) => rule.length > 0) ? [rules] : [];
 }
 
-function contentKey(file: TaskFile): string {
-  const task = toTask(file);
+function contentKey(file: TaskFile, task: Task, related: TaskFile['relatedTasks'] = []): string {
   const [{ rows, start }] = task.grids;
   const limitOf = (name: string): number =>
     task.limits[name] ??
@@ -119,7 +129,7 @@ function contentKey(file: TaskFile): string {
     task.preferLastLine,
     task.pins.map(({ program, next }) => [printProgram(program), printProgram(next)]),
     task.reflectionThreshold,
-    (file.relatedTasks ?? []).map(({ task: path, data }) => [path, data]),
+    related.map(({ task: path, data }) => [path, data]),
     ...laterGridFields(file),
     ...laterRules(task),
   ]);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { taughtSchema } from '../simstudent/taught';
-import { pupilSettingFields } from '../task/pupil-settings';
+import { pupilSettingFields } from '../task/pupil-setting-fields';
 import { learnerDataSchema } from './data-entries';
 import { languageFields } from './translation';
 

@@ -11,6 +11,8 @@ export interface HintOptions {
   readonly blockTypes?: readonly string[];
   /** What this learner has done on the task so far, the oldest first. Only the last 8 entries count. */
   readonly history?: readonly PastProgram[];
+  /** Where the task allows only so many hints: how many this learner has had on it. */
+  readonly hintsUsed?: number;
 }
 
 /** A program that the learner ran or asked about. */
@@ -127,6 +129,8 @@ export type HintAnswer =
       readonly step: HintStep;
     }
   | { readonly status: 'solved'; readonly message?: string }
+  /** The program is not solved, but the task allows no hints, or no more. */
+  | { readonly status: 'withheld'; readonly message: string }
   | { readonly status: 'error'; readonly message: string };
 
 /** The texts of the buttons, and the message for a program that needs no hint. */
@@ -140,6 +144,11 @@ export interface HintLabels {
 export interface TaskHints {
   readonly id?: string;
   readonly title: string;
+  /**
+   * The author's setting. With `no exact edit` a hint has two stages, its `message` is the second, and its step
+   * has no changes or edits. A number is how many hints each learner may have: pass `hintsUsed`.
+   */
+  readonly hintsAllowed: 'all' | 'no exact edit' | 'none' | number;
   /** The hints' language and direction, as an element's attributes. */
   readonly locale: { readonly lang: string; readonly dir: 'ltr' | 'rtl' };
   /** In that language. */

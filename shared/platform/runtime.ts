@@ -1,21 +1,38 @@
-import type { Bundle } from '../bundle/bundle';
 import { createHinter, type Hinter } from '../hints/hinter';
+import { unpackBundle, type PackedBundle, type PackedBundles } from '../interop/packed-bundles';
 import { messagesOfFile } from '../task/messages';
+import { helpAllowedIn } from '../task/pupil-settings';
 import { say } from '../wording/catalogue';
 import { localeOf } from '../wording/language';
+import { withinAllowance } from './allowance';
 import type { HintModule, TaskHints } from './api';
 import { answerWorkspace } from './hints';
 
 export { takeWords } from '../wording/carried';
 
+/** A hinter grows as it is used, so a server with a whole course keeps only those that were used last. */
+const MOST_HINTERS = 32;
+
 /** What the exported module offers. Its source is this file's build, followed by the bundles as data. */
-export function createModule(bundles: readonly Omit<Bundle, 'report'>[]): HintModule {
+export function createModule({ bundles, parts }: PackedBundles): HintModule {
+  /** In the order of their last use. */
+  const hinters = new Map<PackedBundle, Hinter>();
+  const hinterFor = (bundle: PackedBundle): Hinter => {
+    const hinter = hinters.get(bundle) ?? createHinter(unpackBundle(bundle, parts));
+    hinters.delete(bundle);
+    hinters.set(bundle, hinter);
+    const [oldest] = hinters.keys();
+    if (hinters.size > MOST_HINTERS) hinters.delete(oldest);
+    return hinter;
+  };
+
   const tasks = bundles.map((bundle): TaskHints => {
-    let hinter: Hinter | undefined;
+    const { id, title = '', hintsAllowed = 'all' } = bundle.task;
     const messages = messagesOfFile(bundle.task);
     return {
-      id: bundle.task.id,
-      title: bundle.task.title ?? '',
+      id,
+      title,
+      hintsAllowed: hintsAllowed === 0 ? 'none' : hintsAllowed,
       locale: { ...localeOf(messages) },
       labels: {
         hint: say(messages, 'player.hint'),
@@ -23,7 +40,10 @@ export function createModule(bundles: readonly Omit<Bundle, 'report'>[]): HintMo
         apply: say(messages, 'player.apply'),
         solved: say(messages, 'player.ready'),
       },
-      hint: (program, options) => answerWorkspace((hinter ??= createHinter(bundle)), program, options),
+      hint(program, options = {}) {
+        const answer = answerWorkspace(hinterFor(bundle), program, options);
+        return withinAllowance(answer, helpAllowedIn(bundle.task, options.hintsUsed), messages);
+      },
     };
   });
   return {

@@ -10,7 +10,7 @@ import { DEFAULT_WORLD, WORLDS } from '../worlds';
 import { EXERCISE_KINDS } from './exercise';
 import { respellKeys } from './field-names';
 import { tidyLanguage } from './messages';
-import { pupilSettingFields } from './pupil-settings';
+import { pupilSettingFields } from './pupil-setting-fields';
 import { parseJson, validate } from '../json';
 import { REACHES } from './task';
 

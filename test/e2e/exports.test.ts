@@ -10,7 +10,7 @@ import { exportBundles } from '../../main/export/bundles';
 import { readBundle, writeBundle } from '../../main/files/bundle';
 import { trainPolicy } from '../../main/training/train';
 import { launchChromium } from '../../scripts/windows';
-import { attemptLogSchema } from '../../shared/interop/attempt-log';
+import { attemptLogSchema } from '../../shared/interop/attempt-log-schema';
 import { childElements, readXml } from '../../shared/interop/xml';
 import type { Bundle } from '../../shared/bundle/bundle';
 import { drag, inToolbox, inWorkspace, pressHint } from '../support/blocks';

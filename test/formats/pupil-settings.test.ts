@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { taskHash } from '../../shared/bundle/task-hash';
-import { attemptLogSchema, standingIn, withHintsJoined } from '../../shared/interop/attempt-log';
+import { attemptLogSchema } from '../../shared/interop/attempt-log-schema';
+import { standingIn, withHintsJoined } from '../../shared/interop/attempt-log';
 import { helpAllowedIn } from '../../shared/task/pupil-settings';
 import { validateTaskFile } from '../../shared/task/task-file';
 import { released, releasedLesson } from '../support/progress';

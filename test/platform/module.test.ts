@@ -96,6 +96,34 @@ describe('the exported module', () => {
       expect(lesson.hint('', { task: choice }).status).toBe('error');
     expect(() => renderModule([bundle, bundle], 'hints.js')).toThrow(/same id/);
   });
+
+  it('gives the same answers after so many other tasks that it has let the first one go', () => {
+    const lesson = Array.from({ length: 40 }, (_, index) => withWording(bundle, { ...task, id: `${index}` }));
+    const [text, , vectors] = renderModule(lesson, 'hints.js').values();
+    const { tasks } = load(text);
+    for (const { hint } of [...tasks, tasks[0]]) expect(hint('move')).toEqual(module.hint('move'));
+    expect(text.length - source.length).toBeLessThan(40 * 1000);
+    expect(new Set(JSON.parse(vectors).map((vector) => vector.task)).size).toBe(40);
+  });
+
+  it('gives no more help than the task allows', () => {
+    const settings = ['none', 0, 2, 'no exact edit'] as const;
+    const lesson = settings.map((hintsAllowed, index) =>
+      withWording(bundle, { ...task, id: `${index}`, hintsAllowed }),
+    );
+    const { tasks } = load([...renderModule(lesson, 'hints.js').values()][0]);
+    const [none, , two, inexact] = tasks;
+    const usual = module.hint('move');
+    const withheld = { status: 'withheld', message: 'Hints left: 0' };
+    expect(tasks.map(({ hintsAllowed }) => hintsAllowed)).toEqual(['none', 'none', 2, 'no exact edit']);
+    expect([none.hint('move'), none.hint(bundle.solutions[0])]).toEqual([withheld, { status: 'solved' }]);
+    expect([1, 2].map((hintsUsed) => two.hint('move', { hintsUsed }))).toEqual([usual, withheld]);
+    expect(inexact.hint('move')).toMatchObject({
+      stages: usual.stages.slice(0, 2),
+      message: usual.stages[1].text,
+      step: { changes: [], edits: [] },
+    });
+  });
 });
 
 it('clew hint prints the step, and takes a history in a batch', () => {

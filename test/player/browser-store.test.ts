@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { browserStore } from '../../renderer/player/browser-store';
-import { attemptLogSchema } from '../../shared/interop/attempt-log';
+import { attemptLogSchema } from '../../shared/interop/attempt-log-schema';
 import {
   MIRRORED_CORNER,
   build,

@@ -43,6 +43,7 @@ describe('saved blocks', () => {
       ['', 'undeletable move'],
       undefined,
     ],
+    ['give way if they are from another world', 'move', 'move', ['get nectar'], ['move'], undefined],
     ['give way if they are damaged', 'move', 'move', ['jump'], ['move'], undefined],
   ])('%s', (_, now, start, stacks, shown, offer) => {
     const { draft, newStart } = restoreDraft(taskWith({ start: now }), { stacks, start }, false);

@@ -13,7 +13,7 @@ export const storedTasks = (files: TaskFile[]) =>
   progressKeysOf(files).map((keys, index) => ({
     ...keys,
     task: toTask(files[index]),
-    scoring: files[index].scoring,
+    file: files[index],
   }));
 
 /** Gives the stores that are made next a window of their own. Returns a way to fire its events. */
