@@ -26,7 +26,8 @@ export function parseJson(text: string): unknown {
 
 /** Throws an InputError that names the first field that is wrong. */
 export function validate<T>(schema: z.ZodType<T>, value: unknown): T {
-  const result = schema.safeParse(value, { reportInput: true });
+  // Compiling a schema takes longer than one file's check does.
+  const result = schema.safeParse(value, { reportInput: true, jitless: true });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const { path, message, input } = issue;

@@ -83,7 +83,7 @@ export function printManifest(manifest: Manifest): string {
   return `${JSON.stringify(manifest, null, 2)}\n`;
 }
 
-export const byName = new Intl.Collator('en', { numeric: true }).compare;
+export const byName = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });
 
 export function inLessonOrder(names: Iterable<string>, { order }: Manifest): string[] {
   const present = new Set(names);

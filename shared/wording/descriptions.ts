@@ -1,7 +1,7 @@
 import type { World } from '../world/world';
 import { WORLDS } from '../worlds';
 import { CATALOGUE, WORLD_MESSAGES, type Messages, type SentenceKey } from './catalogue';
-import { EDITOR_ENGLISH } from './editor';
+import { EDITOR_ENGLISH } from './editor/english';
 import { FUNCTION_PREFIX } from './message';
 import { findPlaceholderProblem, placeholdersOf } from './placeholders';
 

@@ -4,10 +4,8 @@ import * as list from './list';
 
 export const DEFAULT_WORLD: World = list.maze;
 
-/** The maze, then the others by name. */
-export const WORLDS: readonly World[] = [
-  ...new Set([DEFAULT_WORLD, ...Object.values(list).sort((a, b) => a.name.localeCompare(b.name, 'en'))]),
-];
+/** The maze, then the others. */
+export const WORLDS: readonly World[] = [...new Set([DEFAULT_WORLD, ...Object.values(list)])];
 
 export function worldNamed(name: string = DEFAULT_WORLD.name): World {
   const world = WORLDS.find((other) => other.name === name);

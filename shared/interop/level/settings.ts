@@ -19,7 +19,8 @@ export type LevelWorld = World & { readonly codeOrg: CodeOrgWorld };
 export const hasLevels = (world: World): world is LevelWorld => world.codeOrg !== undefined;
 
 const LEVEL_WORLDS = WORLDS.filter(hasLevels);
-const KNOWN = `Clew imports ${new Intl.ListFormat('en').format(LEVEL_WORLDS.map(({ title }) => title))} levels.`;
+const listKnown = (): string =>
+  `Clew imports ${new Intl.ListFormat('en').format(LEVEL_WORLDS.map(({ title }) => title))} levels.`;
 const configSchema = z.object({ properties: z.record(z.string(), z.unknown()) });
 
 /** Settings that are null or blank are dropped, since Code.org treats them as unset. */
@@ -27,7 +28,7 @@ export function readSettings(level: XmlElement): Settings {
   const [config] = childElements(level, 'config');
   if (!config) throw new InputError('This is not a Code.org level: it has no <config>.');
   if (!LEVEL_WORLDS.some(({ codeOrg }) => codeOrg.root === level.name))
-    throw new InputError(`This level is of the kind ${quote(level.name)}. ${KNOWN}`);
+    throw new InputError(`This level is of the kind ${quote(level.name)}. ${listKnown()}`);
   const { properties } = within('config', () => validate(configSchema, parseJson(config.text)));
   return Object.fromEntries(
     Object.entries(properties).filter(
@@ -47,7 +48,9 @@ export function findWorld(root: string, settings: Settings, report: Report): Lev
   const usual = LEVEL_WORLDS.find(({ codeOrg }) => codeOrg.root === root && codeOrg.isDefault);
   if (named) return named;
   if (!usual || (skin !== undefined && usual !== DEFAULT_WORLD))
-    throw new InputError(`This level has the skin ${quote(skin ?? '')}, which Clew does not know. ${KNOWN}`);
+    throw new InputError(
+      `This level has the skin ${quote(skin ?? '')}, which Clew does not know. ${listKnown()}`,
+    );
   if (skin !== undefined)
     report('assumed', `Clew does not know the skin ${quote(skin)}, so this is a plain maze.`);
   return usual;

@@ -17,8 +17,6 @@ export interface PlainRule {
   readonly support: number;
 }
 
-const list = new Intl.ListFormat('en-GB');
-
 /** Those with more conditions first, as they are tried. */
 export function listRules({ rules }: Student): PlainRule[] {
   return rules
@@ -36,7 +34,7 @@ export function describeRule({ rule, clause }: Pick<Proposal, 'rule' | 'clause'>
 }
 
 function describeClause(clause: Clause): string {
-  return list.format(
+  return new Intl.ListFormat('en-GB').format(
     clause.map(
       ({ predicate, negated }) => (negated && FEATURES.find(({ yes }) => yes === predicate)?.no) || predicate,
     ),

@@ -1,6 +1,5 @@
 // An exported page is built with ../carried.ts in place of this file.
 import * as arabic from 'blockly/msg/ar';
-import * as english from 'blockly/msg/en';
 import * as spanish from 'blockly/msg/es';
 import * as french from 'blockly/msg/fr';
 import * as hindi from 'blockly/msg/hi';
@@ -12,26 +11,17 @@ import { ar } from './ar';
 import { es } from './es';
 import { fr } from './fr';
 import { hi } from './hi';
-import { EDITOR_MESSAGES } from './names';
+import { editorMessagesOf } from './names';
 import { pt } from './pt';
 import { zh } from './zh';
 
-/** By Clew's key for each, which is `editor.NAME`. */
-function wordsOf(pack: object, additions: Messages = {}): Messages {
-  return Object.fromEntries(
-    EDITOR_MESSAGES.map((name) => [`editor.${name}`, additions[name] ?? (pack as Messages)[name]]),
-  );
-}
-
-export const EDITOR_ENGLISH = wordsOf(english);
-
 const TRANSLATIONS: Readonly<Record<ShippedLanguage, Messages>> = {
-  es: wordsOf(spanish, es),
-  fr: wordsOf(french, fr),
-  pt: wordsOf(portuguese, pt),
-  ar: wordsOf(arabic, ar),
-  zh: wordsOf(chinese, zh),
-  hi: wordsOf(hindi, hi),
+  es: editorMessagesOf(spanish, es),
+  fr: editorMessagesOf(french, fr),
+  pt: editorMessagesOf(portuguese, pt),
+  ar: editorMessagesOf(arabic, ar),
+  zh: editorMessagesOf(chinese, zh),
+  hi: editorMessagesOf(hindi, hi),
 };
 
 export function editorTranslationOf(language: string): Messages {

@@ -1,3 +1,5 @@
+import type { Messages } from '../message';
+
 /** Blockly's messages that a pupil can meet in Clew's editor. */
 export const EDITOR_MESSAGES = [
   'ALT_KEY',
@@ -79,3 +81,10 @@ export const EDITOR_MESSAGES = [
   'WORKSPACE_LABEL_PLAIN',
   'WORKSPACE_ROLEDESCRIPTION',
 ];
+
+/** From one of Blockly's language packs, by Clew's key for each, which is `editor.NAME`. */
+export function editorMessagesOf(pack: object, additions: Messages = {}): Messages {
+  return Object.fromEntries(
+    EDITOR_MESSAGES.map((name) => [`editor.${name}`, additions[name] ?? (pack as Messages)[name]]),
+  );
+}
