@@ -1,5 +1,5 @@
 /* global ClewPlugin */
-// All that a platform adds. docs/exporting.md says how to make hints.mjs and serve this page.
+// All that a platform adds. docs/integrators/module.md says how to make hints.mjs and serve this page.
 import * as hints from '../../out/plugin-page/hints.mjs';
 import { drawMaze, workspace } from './platform.js';
 

@@ -3,7 +3,7 @@ import { LOOP_MISTAKES } from './loop-mistakes';
 import type { Misconception } from './misconception';
 import { SEQUENCE_MISTAKES } from './sequence-mistakes';
 
-/** Every known misconception, for any world. docs/simulated-learners.md says what their rates rest on. */
+/** Every known misconception, for any world. docs/research/simulated-learners.md says what their rates rest on. */
 export const MISCONCEPTIONS: readonly Misconception[] = [
   ...SEQUENCE_MISTAKES,
   ...CONDITION_MISTAKES,

@@ -2,7 +2,7 @@ import type { Concept } from '../language/concepts';
 
 /**
  * How the class behaves: shares of learners, or chances at each opportunity. They are the same for every
- * task. docs/simulated-learners.md says what they were tuned on.
+ * task. docs/research/simulated-learners.md says what they were tuned on.
  */
 export const HABITS = {
   /** Of the features beyond the first few, the share that a learner can notice. */
