@@ -33,7 +33,7 @@ const menuItemSchema = z.union([
   z.object({
     id: z.string(),
     label: z.string(),
-    /** Shown only: the renderer handles the keys, as it must in a browser. */
+    /** The renderer handles the keys, as it must in a browser. macOS passes on those that it leaves. */
     accelerator: z.string().optional(),
     enabled: z.boolean().optional(),
     checked: z.boolean().optional(),
@@ -41,21 +41,18 @@ const menuItemSchema = z.union([
   z.object({ type: z.literal('separator') }),
   z.object({
     role: z.enum([
-      ...['cut', 'copy', 'paste', 'selectAll', 'close', 'quit', 'about'],
+      ...['cut', 'copy', 'paste', 'selectAll', 'quit', 'about'],
       ...['resetZoom', 'zoomIn', 'zoomOut', 'togglefullscreen'],
     ] as const),
   }),
 ]);
-const submenuSchema = z.object({ label: z.string(), items: z.array(menuItemSchema) });
-const menuSchema = z.object({ label: z.string(), items: z.array(z.union([menuItemSchema, submenuSchema])) });
+const menuSchema = z.object({ label: z.string(), items: z.array(menuItemSchema) });
 export type Menu = z.infer<typeof menuSchema>;
 
 export interface Start {
   /** A browser has no folder dialog and no native menu. */
   readonly host: 'desktop' | 'browser';
   readonly lesson?: Lesson;
-  /** The task to show first. */
-  readonly task?: string;
   readonly firstLaunch: boolean;
   /** Why no lesson could be opened. */
   readonly problem?: string;

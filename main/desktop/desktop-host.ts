@@ -10,7 +10,8 @@ import { setMenuBar } from './menu';
 /** The fuses forbid running the app as Node, so `fork` cannot be used here. */
 const startUtilityProcess: StartWorker = (path, { onMessage, onExit }) => {
   const child = utilityProcess.fork(path, [], { serviceName: 'Clew worker' });
-  child.on('message', onMessage).on('exit', onExit);
+  // Running out of memory emits “error” before “exit”, and would end this process too if nothing listened.
+  child.on('message', onMessage).on('exit', onExit).on('error', onExit);
   return {
     send: (request) => child.postMessage(request),
     setBusy: () => {},

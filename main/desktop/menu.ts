@@ -7,15 +7,12 @@ const isMac = process.platform === 'darwin';
 
 /** The renderer's actions as the native menu bar. */
 export function setMenuBar(menus: readonly StudioMenu[], onCommand: (id: string) => void): void {
-  function toNative(item: Item | StudioMenu): MenuItemConstructorOptions {
+  function toNative(item: Item): MenuItemConstructorOptions {
     if (!('label' in item)) return item;
-    // A lesson's title may hold an ampersand, which would mark an access key.
-    const label = item.label.replaceAll('&', '&&');
-    if ('items' in item) return { label, submenu: item.items.filter(belongsHere).map(toNative) };
     const type = item.checked === undefined ? 'normal' : 'checkbox';
-    return { ...item, label, type, registerAccelerator: false, click: () => onCommand(item.id) };
+    return { ...item, type, registerAccelerator: false, click: () => onCommand(item.id) };
   }
-  const bar = menus.map(toNative);
+  const bar = menus.map(({ label, items }) => ({ label, submenu: items.filter(belongsHere).map(toNative) }));
   Menu.setApplicationMenu(
     Menu.buildFromTemplate(
       isMac

@@ -14,6 +14,8 @@ export const SAFE_PREFERENCES: WebPreferences = {
   nodeIntegration: false,
   webviewTag: false,
   spellcheck: false,
+  // Compiled code is kept from the first launch on, and not only once a script has been run often.
+  v8CacheOptions: 'bypassHeatCheck',
   // Autosave runs on a timer, which must keep its pace in a hidden window.
   backgroundThrottling: false,
 };

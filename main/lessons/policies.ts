@@ -4,6 +4,7 @@ import { taskHash, withWording } from '../../shared/bundle/task-hash';
 import { isOutdated, requestOf, type Bundle } from '../../shared/bundle/bundle';
 import { DEFAULT_SEED } from '../../shared/bundle/training-types';
 import { withLessonMisconceptions } from '../../shared/hints/lesson-misconceptions';
+import { dataEntriesOf } from '../../shared/lesson/data-entries';
 import { withLessonSettings } from '../../shared/lesson/inherit';
 import type { PolicyStatus } from '../../shared/lesson/lesson';
 import type { Manifest } from '../../shared/lesson/manifest';
@@ -83,7 +84,8 @@ export class Policies {
     this.wholePaths.clear();
     this.digests.clear();
     const changed = [...this.known].filter(
-      ([name, { fingerprint }]) => fingerprint !== this.takeFingerprint(name),
+      ([name, { file, fingerprint }]) =>
+        this.usesOtherFiles(file) && fingerprint !== this.takeFingerprint(name),
     );
     for (const [name] of changed) this.known.delete(name);
     if (changed.length > 0) this.onFilesChanged();
@@ -144,6 +146,10 @@ export class Policies {
         ? this.toStored(name, () => bundle.solutions)
         : storedFingerprint(fingerprint);
     return this.store.write({ name, id: this.lesson.find(name)?.id }, stored, bundle);
+  }
+
+  private usesOtherFiles(file: TaskFile): boolean {
+    return Boolean(file.relatedTasks?.length) || dataEntriesOf(this.lesson.manifest, file).length > 0;
   }
 
   private storedFor(name: string): StoredBundle | undefined {

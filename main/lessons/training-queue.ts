@@ -9,8 +9,8 @@ import type { OpenLesson } from './open-lesson';
 import type { Policies } from './policies';
 import { refusalOf } from './read-lesson';
 
-/** How long a changed task must be left alone before it is retrained. */
-const QUIET_MS = 1500;
+/** How long a changed task must be left alone before it is retrained. Steady editing saves twice as often. */
+const QUIET_MS = 800;
 const REPORT_MS = 100;
 /** Earlier than this, a run's pace says little about its length. */
 const STEADY_FRACTION = 0.15;
@@ -108,7 +108,7 @@ export class TrainingQueue {
     }
     this.waiting = this.waiting.filter(({ name }) => !names.includes(name));
     if (this.running && names.includes(this.running.queued.name)) this.running.controller.abort();
-    this.report();
+    this.reportSoon();
   }
 
   /** The stored bundle. If it cannot be read, the status says why. */
@@ -118,7 +118,7 @@ export class TrainingQueue {
     } catch (error) {
       refusalOf(error);
       this.giveUp(name, 'The stored hints are damaged or gone. Train the task again.');
-      this.report();
+      this.reportSoon();
       return undefined;
     }
   }
@@ -157,7 +157,7 @@ export class TrainingQueue {
     }
     clearTimeout(this.quietTimer);
     this.quietTimer = setTimeout(() => this.queueStale(), QUIET_MS);
-    this.report();
+    this.reportSoon();
   }
 
   private queueStale(): void {
@@ -174,7 +174,7 @@ export class TrainingQueue {
   }
 
   private advance(): void {
-    this.report();
+    this.reportSoon();
     if (this.running) return;
     // An undo may have made a waiting task current again.
     this.waiting = this.waiting.filter(({ name, background }) => !background || this.isDue(name));
@@ -195,9 +195,10 @@ export class TrainingQueue {
     const { signal } = run.controller;
     const onProgress = ({ stage, fraction, point }: TrainingProgress): void => {
       run.progress = { stage, fraction, curve: run.progress.curve.concat(point ?? []) };
-      this.report();
+      this.reportSoon();
     };
     this.running = run;
+    this.report();
     try {
       const sources = { ...this.policies.sources(name), seed: queued.seed ?? this.policies.lastSeed(name) };
       const bundle = await this.runJob('trainTask', sources, { signal, onProgress });
@@ -213,6 +214,7 @@ export class TrainingQueue {
     else this.finished++;
     if (this.quietTimer) this.advance();
     else this.queueStale();
+    this.report();
   }
 
   /** The author's request stands when an edit, and not a cancel, stopped its run. */
@@ -223,14 +225,17 @@ export class TrainingQueue {
       this.waiting.unshift(queued);
   }
 
+  private reportSoon(): void {
+    this.reportTimer ??= setTimeout(() => this.report(), REPORT_MS);
+  }
+
   private report(): void {
-    this.reportTimer ??= setTimeout(() => {
-      this.reportTimer = undefined;
-      const { status } = this;
-      const text = JSON.stringify(status);
-      if (text !== this.lastReport) this.onStatus(status);
-      this.lastReport = text;
-    }, REPORT_MS);
+    clearTimeout(this.reportTimer);
+    this.reportTimer = undefined;
+    const { status } = this;
+    const text = JSON.stringify(status);
+    if (text !== this.lastReport) this.onStatus(status);
+    this.lastReport = text;
   }
 }
 

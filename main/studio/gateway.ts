@@ -17,6 +17,8 @@ import { withoutFolders } from '../lessons/names';
 
 /** A renderer that hangs must not keep the window open for ever. */
 const FLUSH_MS = 5000;
+/** Drawing a progress bar more often would slow the job itself. */
+const PROGRESS_MS = 100;
 
 export interface CallContext {
   readonly signal: AbortSignal;
@@ -45,7 +47,12 @@ export function openGateway(services: Services, bridge: Bridge): Renderer {
       if (!Object.hasOwn(CALLS, name)) throw new InputError(`There is no call named “${name}”.`);
       const schema: z.ZodType = CALLS[name as CallName].input;
       const service = services[name as CallName] as Service<unknown, unknown>;
-      const onProgress = (fraction: number): void => void renderer.progress(id, fraction);
+      let lastTold = -Infinity;
+      const onProgress = (fraction: number): void => {
+        if (performance.now() - lastTold < PROGRESS_MS) return;
+        lastTold = performance.now();
+        void renderer.progress(id, fraction);
+      };
       return { value: await service(validate(schema, input), { signal: controller.signal, onProgress }) };
     } catch (error) {
       if (!(error instanceof InputError || controller.signal.aborted)) console.error(error);

@@ -60,7 +60,7 @@ export class Studio {
       if (firstLaunch) await library.remember(await library.copyOfExample(WELCOME.example), WELCOME.task);
       const folder = this.current?.lesson.folder ?? host.lessonFolder ?? library.lastLesson();
       if (!folder) return start;
-      return { ...start, lesson: await this.open(folder), task: library.lastTask(folder) };
+      return { ...start, lesson: await this.open(folder) };
     } catch (error) {
       return { ...start, problem: withoutFolders(refusalOf(error)) };
     }

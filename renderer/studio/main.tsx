@@ -15,10 +15,10 @@ import { followTraining } from './training/follow-training';
 
 async function start(): Promise<void> {
   // Blockly measures its words once, so the font must be there first.
-  await document.fonts.load('1em "Inter Variable"');
-  const { host, lesson, task, firstLaunch, problem } = await call('start', {});
+  const [started] = await Promise.all([call('start', {}), document.fonts.load('1em "Inter Variable"')]);
+  const { host, lesson, firstLaunch, problem } = started;
   useView.setState({ host, screen: 'home' });
-  if (lesson) showLesson(lesson, task);
+  if (lesson) showLesson(lesson);
   if (lesson && firstLaunch) useView.setState({ isWelcoming: true, tab: 'Preview' });
   if (problem) toast('bad', problem);
   if (host === 'desktop') driveNativeMenus();

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ownLanguage, tidyLanguage } from '../task/messages';
 import { languageTag, type TaskFile } from '../task/task-file';
+import { recordUnlessEmpty } from '../unless-empty';
 import { ENGLISH } from '../wording/language';
 import { translateMadeText } from '../wording/made-texts';
 import type { Messages } from '../wording/message';
@@ -56,17 +57,15 @@ export function withWords(
 ): LessonLanguage['translations'] {
   const stored = storedTranslation(lesson, language);
   const merge = (part: keyof Translation): Messages | undefined =>
-    unlessEmpty(Object.entries({ ...stored[part], ...change[part] }).filter(([, text]) => text !== ''));
+    recordUnlessEmpty(Object.entries({ ...stored[part], ...change[part] }).filter(([, text]) => text !== ''));
   const entries = Object.entries(lesson.translations ?? {});
   const old = entries.find(([tag]) => tidyLanguage(tag) === language);
   const changed = Object.entries({ ...old?.[1], messages: merge('messages'), texts: merge('texts') });
-  const translation = unlessEmpty(changed.filter(([, part]) => part !== undefined));
+  const translation = recordUnlessEmpty(changed.filter(([, part]) => part !== undefined));
   const others = entries.filter((entry) => entry !== old);
-  return unlessEmpty<Record<string, unknown>>(translation ? [...others, [language, translation]] : others);
-}
-
-function unlessEmpty<T>(entries: readonly (readonly [string, T])[]): Record<string, T> | undefined {
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  return recordUnlessEmpty<Record<string, unknown>>(
+    translation ? [...others, [language, translation]] : others,
+  );
 }
 
 function translateText(lesson: LessonLanguage, language: string, text: string): string {

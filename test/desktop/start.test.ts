@@ -14,7 +14,11 @@ describe.runIf(process.platform === 'linux')('npm start', () => {
     onTestFinished(() => void child.kill());
     const messages = text(child.stderr);
     const { call, socket } = await connectTo(await firstLine(child, child.stdout));
-    expect(await call('start', {})).toMatchObject({ host: 'browser', firstLaunch: true, task: '18' });
+    expect(await call('start', {})).toMatchObject({
+      host: 'browser',
+      firstLaunch: true,
+      lesson: { lastTask: '18' },
+    });
 
     socket.close();
     child.kill('SIGINT');

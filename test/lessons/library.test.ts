@@ -16,7 +16,7 @@ describe('the library', () => {
     const { start, call } = await openLibrary();
     expect(start).toMatchObject({
       firstLaunch: true,
-      task: '18',
+      lesson: { lastTask: '18' },
       lesson: { manifest: { title: 'Hour of Code' } },
     });
     const { examples } = await call('listLessons', {});
@@ -49,7 +49,10 @@ describe('the library', () => {
     const gone = await call('newLesson', { title: 'Gone' });
     await studio.close();
     rmSync(gone.folder, { recursive: true });
-    expect((await openLibrary(folder)).start).toMatchObject({ firstLaunch: false, task: '04' });
+    expect((await openLibrary(folder)).start).toMatchObject({
+      firstLaunch: false,
+      lesson: { lastTask: '04' },
+    });
   });
 
   it('starts when its history is damaged', async () => {

@@ -4,6 +4,7 @@ import { CONCEPTS } from '../../../shared/language/concepts';
 import { describeRequirement } from '../../../shared/solver/describe';
 import { drawingsOf } from '../../../shared/task/drawings';
 import type { TaskFile } from '../../../shared/task/task-file';
+import { unlessEmpty } from '../../../shared/unless-empty';
 import type { Cell } from '../../../shared/world/terrain';
 import { DrawingArt } from '../../grid/DrawingArt';
 import { CellMarks } from '../../grid/overlays';
@@ -30,7 +31,7 @@ export function CloseShortcutDialog(): ReactNode {
   const apply = (requires: TaskFile['requires']): void => {
     if (!hardened) return;
     closeDialog();
-    const unproved = hardened.unproved.length > 0 ? [...hardened.unproved] : undefined;
+    const unproved = unlessEmpty([...hardened.unproved]);
     editTask('closing the shortcut', { ...hardened.file, requires, unproved });
     announce('Changed the task.');
   };

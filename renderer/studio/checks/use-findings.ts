@@ -6,6 +6,6 @@ import { useJob, type Job } from '../state/use-job';
 const PAUSE_MS = 350;
 
 export function useFindings(file: TaskFile): Job<readonly Finding[]> {
-  const key = JSON.stringify(['check', { ...file, title: '', instructions: '' }]);
+  const key = JSON.stringify(['check', { ...file, title: '' }]);
   return useJob(key, (signal) => call('check', { file }, { signal }), PAUSE_MS);
 }

@@ -2,14 +2,15 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { parseProgram } from '../../../shared/language/parse';
+import type { TaskFile } from '../../../shared/task/task-file';
 import { ChecksPanel } from '../checks/ChecksPanel';
 import { useFindings } from '../checks/use-findings';
-import '../design/design.css';
 import { addProgram } from '../intents/add-program';
 import { editTask, type OpenTask } from '../state/lesson';
 import { toResult } from '../state/parsed';
 import { goTo, useView, type Slot } from '../state/view';
 import { IconButton } from '../ui/Button';
+import '../ui/editor-layout.css';
 import { Segmented } from '../ui/Segmented';
 import './code.css';
 import { ExerciseKindField } from './ExerciseKindField';
@@ -53,7 +54,6 @@ export function CodeView({ task: { file } }: { task: OpenTask }): ReactNode {
       ? undefined
       : findings.value?.find(({ field, index = 0 }) => field === slot.field && index === slot.index));
   const isPrediction = file.exercise === 'predict';
-  const isUnlisted = slot.field === 'solutions' && !file.solutions?.some((solution) => solution.trim());
 
   return (
     <div className="editor">
@@ -97,15 +97,7 @@ export function CodeView({ task: { file } }: { task: OpenTask }): ReactNode {
             {...{ file, slot, mode, parsed }}
             highlighted={finding?.path && [finding.path]}
             running={trial.playback.scene?.block}
-            help={
-              isUnlisted
-                ? 'Build a solution, or leave this empty and Clew uses the shortest that it finds.'
-                : slot.field === 'start' && mode === 'text'
-                  ? LOCKS_IN_TEXT
-                  : isPrediction
-                    ? 'Learners read this program, and say where it ends.'
-                    : PURPOSES[slot.field]
-            }
+            help={helpFor(file, slot, mode)}
           />
         </section>
         <ChecksPanel findings={findings} />
@@ -121,4 +113,11 @@ export function CodeView({ task: { file } }: { task: OpenTask }): ReactNode {
       </div>
     </div>
   );
+}
+
+function helpFor({ solutions, exercise }: TaskFile, { field }: Slot, mode: 'blocks' | 'text'): string {
+  if (field === 'solutions' && !solutions?.some((solution) => solution.trim()))
+    return 'Build a solution, or leave this empty and Clew uses the shortest that it finds.';
+  if (field === 'start' && mode === 'text') return LOCKS_IN_TEXT;
+  return exercise === 'predict' ? 'Learners read this program, and say where it ends.' : PURPOSES[field];
 }

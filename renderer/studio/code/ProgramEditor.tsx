@@ -81,7 +81,7 @@ function Blocks({
           onChange={store}
         />
       </div>
-      <p className="muted small canvas-help">
+      <p className="muted small editor-help">
         {loose.length > 0
           ? 'Blocks that are not joined to “when run” or to a function are kept for you, but learners and hints never see them.'
           : help}

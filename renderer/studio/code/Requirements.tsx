@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { readBlockName } from '../../../shared/language/block-names';
 import { CONCEPTS, type Concept } from '../../../shared/language/concepts';
 import type { TaskFile } from '../../../shared/task/task-file';
+import { unlessEmpty } from '../../../shared/unless-empty';
 import { typeName } from '../../../shared/wording/names';
 import { editTask } from '../state/lesson';
 import { useView } from '../state/view';
@@ -11,6 +12,7 @@ import { IconButton } from '../ui/Button';
 import { Checkbox, Select } from '../ui/fields';
 import { BlockChip } from '../ui/ProgramBlocks';
 import { Disclosure } from '../ui/surfaces';
+import { withTick } from '../ui/ticks';
 
 const CONCEPT_NAMES: Readonly<Record<Concept, string>> = {
   loop: 'A loop',
@@ -33,10 +35,8 @@ const LISTS = {
 export function Requirements({ file }: { file: TaskFile }): ReactNode {
   const { requires = [], requiredBlocks = [] } = file;
   const shownField = useView(({ shownFinding }): string => shownFinding?.field ?? '');
-  const setRequired = (concept: Concept, isRequired: boolean): void => {
-    const concepts = CONCEPTS.filter((other) => (other === concept ? isRequired : requires.includes(other)));
-    editTask('required concepts', { requires: concepts.length > 0 ? concepts : undefined });
-  };
+  const setRequired = (concept: Concept, isOn: boolean): void =>
+    editTask('required concepts', { requires: unlessEmpty(withTick(CONCEPTS, requires, concept, isOn)) });
   return (
     <section className="panel requirements" aria-label="Requirements">
       <Disclosure
@@ -72,7 +72,7 @@ function BlockLists({ file, field }: { file: TaskFile; field: keyof typeof LISTS
     typeName({ ...messages, 'name.quoted': '{words}' }, readBlockName(name));
   const put = (index: number, names: string[]): void => {
     const changed = lists.toSpliced(index, 1, names).filter((list) => list.length > 0);
-    editTask(title.toLowerCase(), { [field]: changed.length > 0 ? changed : undefined });
+    editTask(title.toLowerCase(), { [field]: unlessEmpty(changed) });
   };
   const picker = (label: string, prompt: string, index: number): ReactNode => {
     const names = lists[index] ?? [];

@@ -3,6 +3,7 @@ import { readBlockName } from '../../../shared/language/block-names';
 import { BLOCKS, headText } from '../../../shared/language/blocks';
 import { lockPrefix } from '../../../shared/language/print';
 import type { Program } from '../../../shared/language/program';
+import { unlessEmpty } from '../../../shared/unless-empty';
 import type { Slot } from '../state/view';
 
 export function nameOf({ field, index }: Slot): string {
@@ -31,7 +32,7 @@ export function withText(file: TaskFile, slot: Slot, text?: string): Partial<Tas
   const loose = text === undefined ? withoutLooseSlot(file, slot) : {};
   if (field === 'start') return { start: text || undefined, ...loose };
   const texts = (file[field] ?? []).toSpliced(index, 1, ...(text === undefined ? [] : [text]));
-  return { [field]: texts.length > 0 ? texts : undefined, ...loose };
+  return { [field]: unlessEmpty(texts), ...loose };
 }
 
 /** The stacks that lie beside the slot's program. */
@@ -46,7 +47,7 @@ export function withLoose(
 ): Pick<TaskFile, 'looseBlocks'> {
   const others = looseBlocks.filter((entry) => nameOf(entry) !== nameOf(slot));
   const entries = stacks.length > 0 ? [...others, { ...slot, stacks }] : others;
-  return { looseBlocks: entries.length > 0 ? entries : undefined };
+  return { looseBlocks: unlessEmpty(entries) };
 }
 
 function withoutLooseSlot(file: TaskFile, slot: Slot): Pick<TaskFile, 'looseBlocks'> {

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { editTask, useCurrentTask, currentTask } from '../state/lesson';
+import { editTask, useCurrentTask } from '../state/lesson';
 import { announce } from '../state/messages';
 import { closeDialog, goTo } from '../state/view';
 import { worldOf } from '../world';
@@ -11,7 +11,7 @@ import { WorldPicker } from './WorldPicker';
 
 export function ChangeWorldDialog(): ReactNode {
   const file = useCurrentTask()?.file;
-  const [world, setWorld] = useState(() => worldOf(currentTask()?.file));
+  const [world, setWorld] = useState(worldOf(file));
   const change =
     file && (file.world ?? DEFAULT_WORLD.name) !== world.name ? changeWorld(file, world) : undefined;
   const run = (): void => {

@@ -1,5 +1,5 @@
 import { WandSparkles } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useCallback, useId, useState, type ReactNode } from 'react';
 import { drawingsOf } from '../../../shared/task/drawings';
 import type { TaskFile } from '../../../shared/task/task-file';
 import type { Cell } from '../../../shared/world/terrain';
@@ -14,6 +14,7 @@ import { toResult } from '../state/parsed';
 import { useView, type FindingPlace } from '../state/view';
 import { worldOf } from '../world';
 import { Button } from '../ui/Button';
+import '../ui/editor-layout.css';
 import { capitalise } from '../ui/words';
 import { drawingsAfterSolution } from './after-picture';
 import './design.css';
@@ -34,6 +35,8 @@ interface Selection {
   readonly shownFinding?: FindingPlace;
 }
 
+const FIRST_BRUSH: Brush = { tool: PATH, amount: 1 };
+
 export function DesignView({ task: { file } }: { task: OpenTask }): ReactNode {
   const helpId = useId();
   const world = worldOf(file);
@@ -41,9 +44,9 @@ export function DesignView({ task: { file } }: { task: OpenTask }): ReactNode {
   const shown = useView((view) => shownDrawing(file, view.drawing));
   const drawing = drawings[shown];
 
-  const [choice, setChoice] = useState({ world, brush: { tool: PATH, amount: 1 } });
-  const brush = choice.world === world ? choice.brush : { tool: PATH, amount: 1 };
-  const setBrush = (changed: Brush): void => setChoice({ world, brush: changed });
+  const [choice, setChoice] = useState({ world, brush: FIRST_BRUSH });
+  const brush = choice.world === world ? choice.brush : FIRST_BRUSH;
+  const setBrush = useCallback((changed: Brush) => setChoice({ world, brush: changed }), [world]);
 
   const shownFinding = useView((view) => view.shownFinding);
   const [selection, setSelection] = useState<Selection>(() => ({ moment: 'before', cell: firstCell(file) }));
@@ -125,7 +128,7 @@ function CanvasHelp({ world, id }: { world: World; id: string }): ReactNode {
     world.unknowns.includes('amount') && '? unknown amount',
   ];
   return (
-    <p className="muted small canvas-help">
+    <p className="muted small editor-help">
       <span className="for-pointer">
         Drag to paint, right-drag for walls. Drag or click the start to move or turn it.
         {world.items.length > 0 && ' The arrow selects and moves items.'}

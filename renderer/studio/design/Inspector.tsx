@@ -8,6 +8,7 @@ import type { World } from '../../../shared/world/world';
 import { editDrawing } from '../intents/edit-grids';
 import { Checkbox, NumberField, Select } from '../ui/fields';
 import { Panel } from '../ui/surfaces';
+import { withTick } from '../ui/ticks';
 import { capitalise } from '../ui/words';
 import { describeGround } from './describe';
 import { editPicture, pictureOf, putItem, type Moment, type Picture } from './drawing-edits';
@@ -93,8 +94,7 @@ export function Inspector({ world, drawing, moment, cell }: Props): ReactNode {
                 isDisabled={kinds.join() === kind}
                 onChange={(isChecked) => {
                   const others = world.unknowns.includes('kind') ? kinds : [];
-                  const wanted = all.filter((other) => (other === kind ? isChecked : others.includes(other)));
-                  put(withCover(world, item, wanted));
+                  put(withCover(world, item, withTick(all, others, kind, isChecked)));
                 }}
               >
                 {capitalise(kind)}

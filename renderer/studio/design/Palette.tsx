@@ -6,7 +6,7 @@ import {
   MousePointer2,
   RotateCw,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { LIMITS } from '../../../shared/limits';
 import { MIRROR_LEFT_RIGHT, MIRROR_TOP_BOTTOM, QUARTER_TURN } from '../../../shared/world/transform-drawing';
 import type { World } from '../../../shared/world/world';
@@ -42,7 +42,7 @@ const ICONS: Readonly<Record<string, ReactNode>> = {
   [ERASE]: <Eraser />,
 };
 
-export function Palette({ world, brush, onChange }: Props): ReactNode {
+export const Palette = memo(function Palette({ world, brush, onChange }: Props): ReactNode {
   const segmentOf = ({ name, key, tile, kind = '' }: Tool): Segment<string> => ({
     value: name,
     label: name,
@@ -98,4 +98,4 @@ export function Palette({ world, brush, onChange }: Props): ReactNode {
       )}
     </div>
   );
-}
+});

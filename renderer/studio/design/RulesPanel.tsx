@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { LIMITS } from '../../../shared/limits';
 import type { TaskFile } from '../../../shared/task/task-file';
 import { editTask } from '../state/lesson';
@@ -11,7 +11,9 @@ const RULES = [
   { value: 'blockly-games', label: 'Blockly Games: must stop at the goal' },
 ] as const;
 
-export function RulesPanel({ file }: { file: TaskFile }): ReactNode {
+type Rules = Pick<TaskFile, 'world' | 'rules' | 'blockLimit' | 'idealBlocks'>;
+
+export const RulesPanel = memo(function RulesPanel(file: Rules): ReactNode {
   const blocks = { min: 1, max: LIMITS.programBlocks };
   return (
     <Panel title="Rules">
@@ -47,4 +49,4 @@ export function RulesPanel({ file }: { file: TaskFile }): ReactNode {
       </div>
     </Panel>
   );
-}
+});

@@ -11,11 +11,12 @@ import { editTask } from '../state/lesson';
 import { openDialog } from '../state/view';
 import { worldOf } from '../world';
 import { Button } from '../ui/Button';
-import { NumberField, TextField } from '../ui/fields';
+import { Labelled, NumberField, TextField } from '../ui/fields';
 import { Segmented } from '../ui/Segmented';
 import { Panel } from '../ui/surfaces';
 import { capitalise } from '../ui/words';
 import { ChangeWorldDialog } from './ChangeWorldDialog';
+import { CountsField } from './CountsField';
 import { resize } from './drawing-edits';
 import { totalOnEveryGrid } from './items';
 import { RulesPanel } from './RulesPanel';
@@ -68,10 +69,7 @@ export function TaskSetup({ file, drawing }: { file: TaskFile; drawing: DrawingF
             value={size.height}
             onChange={(height) => setSize(size.width, height)}
           />
-          <div className="field">
-            <span className="field-label" aria-hidden>
-              Start faces
-            </span>
+          <Labelled label="Start faces">
             <Segmented
               label="Start faces"
               isIconOnly
@@ -79,7 +77,7 @@ export function TaskSetup({ file, drawing }: { file: TaskFile; drawing: DrawingF
               options={HEADINGS}
               onChange={(facing) => editDrawing('turn', (old) => ({ ...old, facing }))}
             />
-          </div>
+          </Labelled>
         </div>
         {world.totals && (
           <div className="rule-limits" data-field="goals">
@@ -99,8 +97,16 @@ export function TaskSetup({ file, drawing }: { file: TaskFile; drawing: DrawingF
           </div>
         )}
       </Panel>
-      <ToolboxPicker file={file} />
-      <RulesPanel file={file} />
+      <Panel title="Toolbox" actions={<span className="muted small">Most allowed</span>}>
+        <ToolboxPicker world={file.world} toolbox={file.toolbox} limits={file.limits} />
+        <CountsField file={file} />
+      </Panel>
+      <RulesPanel
+        world={file.world}
+        rules={file.rules}
+        blockLimit={file.blockLimit}
+        idealBlocks={file.idealBlocks}
+      />
     </>
   );
 }

@@ -1,14 +1,11 @@
 import { ChevronRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import type { BlockType } from '../../../shared/language/blocks';
 import { LIMITS } from '../../../shared/limits';
-import type { TaskFile } from '../../../shared/task/task-file';
-import { CountsField } from './CountsField';
 import { editTask } from '../state/lesson';
 import { Checkbox, NumberField } from '../ui/fields';
 import { BlockChip } from '../ui/ProgramBlocks';
-import { Panel } from '../ui/surfaces';
 import {
   choiceLabel,
   choicesOf,
@@ -19,22 +16,20 @@ import {
   offeredChoices,
   typeLabel,
   withLimit,
+  type Blocks,
 } from './toolbox-edits';
 
-export function ToolboxPicker({ file }: { file: TaskFile }): ReactNode {
+export const ToolboxPicker = memo(function ToolboxPicker(file: Blocks): ReactNode {
   return (
-    <Panel title="Toolbox" actions={<span className="muted small">Most allowed</span>}>
-      <ul className="toolbox-picker" data-field="toolbox">
-        {listedTypes(file).map((type) => (
-          <TypeRow key={type} file={file} type={type} />
-        ))}
-      </ul>
-      <CountsField file={file} />
-    </Panel>
+    <ul className="toolbox-picker" data-field="toolbox">
+      {listedTypes(file).map((type) => (
+        <TypeRow key={type} file={file} type={type} />
+      ))}
+    </ul>
   );
-}
+});
 
-function TypeRow({ file, type }: { file: TaskFile; type: BlockType }): ReactNode {
+function TypeRow({ file, type }: { file: Blocks; type: BlockType }): ReactNode {
   const choices = choicesOf(file, type);
   const offered = offeredChoices(file, type);
   const hasChoiceLimit = choices.some((name) => file.limits?.[name] !== undefined);
@@ -88,7 +83,7 @@ function TypeRow({ file, type }: { file: TaskFile; type: BlockType }): ReactNode
   );
 }
 
-function Limit(props: { file: TaskFile; name: string; label: string; isOffered: boolean }): ReactNode {
+function Limit(props: { file: Blocks; name: string; label: string; isOffered: boolean }): ReactNode {
   const { file, name, label, isOffered } = props;
   const limit = file.limits?.[name];
   if (!isOffered && limit === undefined) return null;

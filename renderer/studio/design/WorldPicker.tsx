@@ -15,7 +15,7 @@ export function WorldPicker({ value, onChange, autoFocus }: Props): ReactNode {
   return (
     <div className="world-picker" role="radiogroup" aria-label="World">
       {WORLDS.map((world) => (
-        <label key={world.name} className="world-card">
+        <label key={world.name} className="choice-card world-card">
           <DrawingArt world={world} drawing={world.starter} preserveAspectRatio="xMidYMid slice" />
           <span className="row">
             <input

@@ -9,6 +9,7 @@ import { drawableRows, placeOf } from '../../../shared/world/transform-drawing';
 import { appearanceOf } from '../../../shared/world/world';
 import { itemOn } from '../../../shared/world/grid';
 import { LIMITS } from '../../../shared/limits';
+import { unlessEmpty } from '../../../shared/unless-empty';
 import { findTile } from './tiles';
 
 const FAILURES: Partial<Record<Outcome, string>> = {
@@ -44,7 +45,7 @@ export function drawingsAfterSolution(file: TaskFile): DrawingFile[] {
     const after = {
       ...placeOf(end),
       facing: DIRECTIONS[end.heading],
-      items: items.length > 0 ? items : undefined,
+      items: unlessEmpty(items),
     };
     return { ...drawing, after: { ...drawing.after, ...after } };
   });

@@ -5,6 +5,7 @@ import { listBlocks } from '../../../shared/language/program';
 import { quote } from '../../../shared/quote';
 import { drawingsOf, withDrawings } from '../../../shared/task/drawings';
 import type { TaskFile } from '../../../shared/task/task-file';
+import { recordUnlessEmpty, unlessEmpty } from '../../../shared/unless-empty';
 import type { DrawingFile, ItemFile } from '../../../shared/world/drawing-file';
 import { cellOf, parseTerrain, stepsTo } from '../../../shared/world/terrain';
 import { drawableRows, placeOf } from '../../../shared/world/transform-drawing';
@@ -67,7 +68,7 @@ function carryDrawing(drawing: DrawingFile, world: World, note: Note): DrawingFi
     if (most > 0) maze = setTile(maze, cellOf(terrain, steps.indexOf(most)), 'G');
     note('A goal is put on the square farthest from the start.');
   }
-  const carried = { ...drawing, maze, items: items.length > 0 ? items : undefined, after: undefined };
+  const carried = { ...drawing, maze, items: unlessEmpty(items), after: undefined };
   if (drawing.after) note('The “after” picture is removed.');
   if (!world.hasAfter) return carried;
   note('The “after” picture starts with no items, for you to draw.');
@@ -113,12 +114,11 @@ function carryBlockNames(file: TaskFile, world: World, note: Note): Partial<Task
     (name) => BLOCKS[readBlockName(name).type].role === 'work' && !toolbox.includes(name),
   );
   if (work.length > 0) note(`The toolbox gains ${list(work)}.`);
-  const keptLimits = Object.entries(limits).filter(([name]) => fits(name));
   const keep = (choices: string[][]): string[][] | undefined =>
-    orNothing(choices.map((names) => names.filter(fits)).filter((names) => names.length > 0));
+    unlessEmpty(choices.map((names) => names.filter(fits)).filter((names) => names.length > 0));
   return {
     toolbox: [...toolbox.filter(fits), ...work],
-    limits: keptLimits.length > 0 ? Object.fromEntries(keptLimits) : undefined,
+    limits: recordUnlessEmpty(Object.entries(limits).filter(([name]) => fits(name))),
     requiredBlocks: keep(requiredBlocks),
     recommendedBlocks: keep(recommendedBlocks),
   };
@@ -132,7 +132,7 @@ function carryPrograms(file: TaskFile, world: World, note: Note): Partial<TaskFi
     const kept = all.filter((one) => textsOf(one).every(fits));
     const lost = all.length - kept.length;
     if (lost > 0) note(`${count(lost, noun)} with blocks that ${world.title} does not have will be removed.`);
-    return orNothing(kept);
+    return unlessEmpty(kept);
   }
   const programs = {
     solutions: keep('solution', file.solutions, (text) => [text]),
@@ -152,8 +152,4 @@ function carryPrograms(file: TaskFile, world: World, note: Note): Partial<TaskFi
     approvedHints: keep('approved hint', file.approvedHints, ({ program, next }) => [program, next]),
     misconceptions: keep('misconception', file.misconceptions, (known) => known.programs),
   };
-}
-
-function orNothing<T>(list: T[]): T[] | undefined {
-  return list.length > 0 ? list : undefined;
 }

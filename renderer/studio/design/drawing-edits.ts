@@ -1,3 +1,4 @@
+import { unlessEmpty } from '../../../shared/unless-empty';
 import type { DrawingFile, ItemFile } from '../../../shared/world/drawing-file';
 import type { Cell } from '../../../shared/world/terrain';
 import {
@@ -39,10 +40,8 @@ export function editPicture(
   const rows = drawableRows(drawing.maze);
   const picture = change(pictureOf(drawing, moment));
   const edited = moment === 'before' ? withBefore(drawing, picture) : withAfter(drawing, picture);
-  const keep = (items: ItemFile[] = []): ItemFile[] | undefined => {
-    const kept = items.filter((item) => isOpenAt(edited.maze, cellAt(item)) || !isOpenAt(rows, cellAt(item)));
-    return kept.length > 0 ? kept : undefined;
-  };
+  const keep = (items: ItemFile[] = []): ItemFile[] | undefined =>
+    unlessEmpty(items.filter((item) => isOpenAt(edited.maze, cellAt(item)) || !isOpenAt(rows, cellAt(item))));
   const after = edited.after && { ...edited.after, items: keep(edited.after.items) };
   return { ...edited, items: keep(edited.items), after };
 }

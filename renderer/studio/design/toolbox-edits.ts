@@ -1,9 +1,11 @@
 import { nameOfHead, readBlockName } from '../../../shared/language/block-names';
 import { BLOCKS, blockTypesOf, headsOf, type BlockType } from '../../../shared/language/blocks';
 import type { TaskFile } from '../../../shared/task/task-file';
+import { recordUnlessEmpty } from '../../../shared/unless-empty';
+import { withTick } from '../ui/ticks';
 import { worldOf } from '../world';
 
-type Blocks = Pick<TaskFile, 'world' | 'toolbox' | 'limits'>;
+export type Blocks = Pick<TaskFile, 'world' | 'toolbox' | 'limits'>;
 
 const typeOf = (name: string): BlockType => readBlockName(name).type;
 const namesIn = ({ toolbox, limits = {} }: Blocks): string[] => [...toolbox, ...Object.keys(limits)];
@@ -42,10 +44,7 @@ export function offerType(file: Blocks, type: BlockType, isOffered: boolean): Pa
 /** With every choice ticked, the toolbox names the whole type. */
 export function offerChoice(file: Blocks, choice: string, isOffered: boolean): Partial<Blocks> {
   const type = typeOf(choice);
-  const offered = offeredChoices(file, type);
-  const wanted = choicesOf(file, type).filter((name) =>
-    name === choice ? isOffered : offered.includes(name),
-  );
+  const wanted = withTick(choicesOf(file, type), offeredChoices(file, type), choice, isOffered);
   if (wanted.length === 0) return offerType(file, type, false);
   const usual = usualChoices(file, type);
   const isWhole = isOffered && usual.length > 0 && usual.every((name) => wanted.includes(name));
@@ -60,8 +59,7 @@ export function withLimit(file: Blocks, name: string, most: number | undefined):
 }
 
 function keepLimits({ limits = {} }: Blocks, isKept: (name: string) => boolean): Blocks['limits'] {
-  const kept = Object.entries(limits).filter(([name]) => isKept(name));
-  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+  return recordUnlessEmpty(Object.entries(limits).filter(([name]) => isKept(name)));
 }
 
 function withNames(file: Blocks, type: BlockType, names: readonly string[]): string[] {

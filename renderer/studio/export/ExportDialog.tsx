@@ -2,14 +2,13 @@ import { Code, FileCode, Globe, Package, School, type LucideIcon } from 'lucide-
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { ExportKind } from '../../../shared/contract';
 import { describeLevelLosses } from '../../../shared/interop/level/export';
-import type { TaskFile } from '../../../shared/task/task-file';
 import { exportTasks } from '../intents/export-tasks';
 import { train } from '../intents/train';
 import { StatusLabel } from '../training/StatusLabel';
 import { saveNow } from '../state/autosave';
 import { titleOf, useCurrentTask, useLesson } from '../state/lesson';
-import { toResult } from '../state/parsed';
-import { statusOf, useTraining } from '../state/training';
+import { oncePerFile, toResult } from '../state/parsed';
+import { canBeTrained, statusOf, useTraining } from '../state/training';
 import { closeDialog, goTo } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -28,12 +27,7 @@ const FORMATS: readonly (readonly [ExportKind, LucideIcon, string, string])[] = 
 ];
 const MOST_LISTED = 4;
 
-const levelProblems = new WeakMap<TaskFile, string | undefined>();
-
-function levelProblem(file: TaskFile): string | undefined {
-  if (!levelProblems.has(file)) levelProblems.set(file, toResult(() => describeLevelLosses(file)).error);
-  return levelProblems.get(file);
-}
+const levelProblem = oncePerFile((file) => toResult(() => describeLevelLosses(file)).error);
 
 function showChecks(taskName: string): void {
   closeDialog();
@@ -58,9 +52,7 @@ export function ExportDialog(): ReactNode {
   const unready = tasks.filter((task) =>
     kind === 'level' ? !task.file : statusOf(task, training) !== 'ready',
   );
-  const trainable = unready.filter((task) =>
-    ['untrained', 'stale', 'failed'].includes(statusOf(task, training)),
-  );
+  const trainable = unready.filter((task) => canBeTrained(statusOf(task, training)));
   const faulty = unready.find((task) => statusOf(task, training) === 'faulty');
   // Code.org lacks some worlds, blocks and items, and has only one drawn grid to a level.
   const unfit = tasks.flatMap(({ name, file }) => {
@@ -97,7 +89,7 @@ export function ExportDialog(): ReactNode {
       />
       <div className="stack tight" role="radiogroup" aria-label="Format">
         {FORMATS.map(([value, Icon, name, use]) => (
-          <label key={value} className="export-format">
+          <label key={value} className="choice-card export-format">
             <Icon />
             <span className="grow">
               <b>{name}</b>
@@ -129,32 +121,39 @@ export function ExportDialog(): ReactNode {
             <b>
               {kind === 'level' ? 'A file must be mended first.' : 'Only up-to-date hints can be exported.'}
             </b>
-            <ul>
-              {unready.slice(0, MOST_LISTED).map((task) => (
+            <ShortList>
+              {unready.map((task) => (
                 <li key={task.name} className="row">
                   <span className="clip">{titleOf(task)}</span>
                   <StatusLabel status={statusOf(task, training)} />
                 </li>
               ))}
-              {unready.length > MOST_LISTED && <li>and {unready.length - MOST_LISTED} more</li>}
-            </ul>
+            </ShortList>
           </Notice>
         )}
         {unfit.length > 0 && (
           <Notice tone="caution">
             <b>{count(unfit.length, 'task')} cannot be a Code.org level.</b>
-            <ul>
-              {unfit.slice(0, MOST_LISTED).map((task) => (
+            <ShortList>
+              {unfit.map((task) => (
                 <li key={task.name}>
                   {titleOf(task)}: {task.problem}
                 </li>
               ))}
-              {unfit.length > MOST_LISTED && <li>and {unfit.length - MOST_LISTED} more</li>}
-            </ul>
+            </ShortList>
           </Notice>
         )}
         {outcome.error && <Notice tone="bad">{outcome.error}</Notice>}
       </div>
     </Dialog>
+  );
+}
+
+function ShortList({ children: items }: { children: readonly ReactNode[] }): ReactNode {
+  return (
+    <ul>
+      {items.slice(0, MOST_LISTED)}
+      {items.length > MOST_LISTED && <li>and {items.length - MOST_LISTED} more</li>}
+    </ul>
   );
 }

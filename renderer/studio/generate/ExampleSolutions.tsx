@@ -26,7 +26,12 @@ export function ExampleSolutions({ worldName, onChoose }: Props): ReactNode {
       <h3>Or begin with one of these</h3>
       <div className="example-solutions">
         {examples.map(({ world, program, text }) => (
-          <button key={text} type="button" className="offer" onClick={() => onChoose(text, world.name)}>
+          <button
+            key={text}
+            type="button"
+            className="choice-card offer"
+            onClick={() => onChoose(text, world.name)}
+          >
             <b>{world.title}</b>
             <ProgramBlocks program={program} />
             <code className="muted small">{text}</code>

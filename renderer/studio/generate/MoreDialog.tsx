@@ -4,12 +4,13 @@ import { useCurrentTask, useLesson } from '../state/lesson';
 import { parsedTask } from '../state/parsed';
 import { closeDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';
+import { Labelled } from '../ui/fields';
 import { Segmented } from '../ui/Segmented';
 import { count } from '../ui/words';
 import { GenerationStatus } from './GenerationStatus';
 import { OfferGallery } from './OfferGallery';
 import type { Offer } from './generation';
-import { Labelled, useSource } from './use-source';
+import { useSource } from './use-source';
 import { useKept } from './use-kept';
 import { useGeneration } from './use-generation';
 

@@ -27,7 +27,7 @@ export function OfferGallery({ offers, isKept, onKeep, isFixed, isOrdered }: Pro
     <ul className="offers" aria-label="New tasks">
       {offers.map((offer, index) => (
         <li key={keyOfOffer(offer)}>
-          <label className="offer">
+          <label className="choice-card offer">
             <span className="row">
               <input
                 type="checkbox"

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { workerRunner } from '../web-worker';
 import type { GenerationProgress, GenerationRequest } from './generation';
 
 export interface Generation extends GenerationProgress {
@@ -10,31 +11,34 @@ export interface Generation extends GenerationProgress {
 /** Long enough that typing a solution does not start a search at every key. */
 const PAUSE_MS = 250;
 
-/** Carries out the request in a worker. Another request, or leaving the screen, ends it. */
+const runInWorker = workerRunner<GenerationRequest, GenerationProgress>(
+  () => new Worker(new URL('./generation.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+/** Generates in a worker. Another request, or leaving the screen, ends it. */
 export function useGeneration(request: GenerationRequest | undefined): Generation {
   const key = request && JSON.stringify(request);
   const [known, setKnown] = useState<GenerationProgress & { key?: string }>({});
   const stop = useRef(() => {});
   useEffect(() => {
     if (!key) return;
-    let worker: Worker | undefined;
-    let sum: GenerationProgress = {};
-    const hear = (progress: GenerationProgress): void => {
-      sum = { ...sum, ...progress };
-      setKnown({ ...sum, key });
-      if (progress.isDone) end();
-    };
+    const controller = new AbortController();
+    const { signal } = controller;
+    const add = (progress: GenerationProgress): void =>
+      setKnown((earlier) => ({ ...earlier, ...progress, key }));
     const timer = setTimeout(() => {
-      worker = new Worker(new URL('./generation.worker.ts', import.meta.url), { type: 'module' });
-      worker.onmessage = ({ data }) => hear(data);
-      worker.onerror = ({ message }) => hear({ error: message, isDone: true });
-      worker.postMessage(JSON.parse(key));
+      runInWorker(JSON.parse(key), signal, add).catch(({ message }: Error) => {
+        if (!signal.aborted) add({ error: message, isDone: true });
+      });
     }, PAUSE_MS);
     const end = (): void => {
       clearTimeout(timer);
-      worker?.terminate();
+      controller.abort();
     };
-    stop.current = () => hear({ isDone: true });
+    stop.current = () => {
+      end();
+      add({ isDone: true });
+    };
     return () => {
       end();
       setKnown({});

@@ -4,7 +4,7 @@ import type { TaskFile } from '../../../shared/task/task-file';
 import { WORLDS } from '../../../shared/worlds';
 import { toResult } from '../state/parsed';
 import { worldOf } from '../world';
-import { Select, TextField } from '../ui/fields';
+import { Labelled, Select, TextField } from '../ui/fields';
 import { Segmented } from '../ui/Segmented';
 import { ExampleSolutions } from './ExampleSolutions';
 
@@ -75,16 +75,4 @@ export function useSource(task: TaskFile | undefined, help: string): Source {
       </>
     ),
   };
-}
-
-/** For a control that names itself to screen readers. */
-export function Labelled({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  return (
-    <div className="field">
-      <span className="field-label" aria-hidden>
-        {label}
-      </span>
-      {children}
-    </div>
-  );
 }

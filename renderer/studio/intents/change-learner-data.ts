@@ -8,6 +8,7 @@ import {
   type DataEntry,
 } from '../../../shared/lesson/data-entries';
 import type { Manifest } from '../../../shared/lesson/manifest';
+import { unlessEmpty } from '../../../shared/unless-empty';
 import { editLesson, isOpenTask, useLesson, type LessonTask, type OpenTask } from '../state/lesson';
 import { toast } from '../state/messages';
 
@@ -63,5 +64,5 @@ function followRelated(
     ];
   }
   if (JSON.stringify(related) === JSON.stringify(task.file.relatedTasks)) return task;
-  return { name: task.name, file: { ...task.file, relatedTasks: related.length > 0 ? related : undefined } };
+  return { name: task.name, file: { ...task.file, relatedTasks: unlessEmpty(related) } };
 }

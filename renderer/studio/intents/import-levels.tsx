@@ -3,9 +3,9 @@ import { ImportReportDialog } from '../lessons/ImportReportDialog';
 import { openDialog } from '../state/view';
 import { addTasks } from './add-task';
 
-export const TASK_FILE_ENDING = /\.(level|clew\.json)$/i;
+const TASK_FILE_ENDING = /\.(level|clew\.json)$/i;
 
-export async function addLevels(files: readonly File[]): Promise<void> {
+async function addLevels(files: readonly File[]): Promise<void> {
   if (files.length > 0) addImported(await importLevels(files));
 }
 

@@ -1,5 +1,6 @@
 import { puzzleOf } from '../../../shared/task/approvals';
 import type { Pin } from '../../../shared/task/task';
+import { unlessEmpty } from '../../../shared/unless-empty';
 import { isFor, isSameStep, putEntry, toEntry } from '../review/corrections';
 import { editTask } from '../state/lesson';
 import { announce } from '../state/messages';
@@ -24,7 +25,7 @@ export function pinHint(pin: Pin): void {
 
 export function unpinHint(index: number): void {
   editTask('unpin', ({ pinnedHints = [] }) => ({
-    pinnedHints: pinnedHints.length > 1 ? pinnedHints.toSpliced(index, 1) : undefined,
+    pinnedHints: unlessEmpty(pinnedHints.toSpliced(index, 1)),
   }));
   announce('Unpinned the hint.');
 }

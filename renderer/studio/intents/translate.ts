@@ -4,14 +4,11 @@ import { call } from '../connection';
 import { textOf } from '../files';
 import { saveOrThrow } from '../state/autosave';
 import { editManifest, useLesson } from '../state/lesson';
-import { toast } from '../state/messages';
-import { describePlace } from '../ui/words';
+import { tellDelivery } from './tell-delivery';
 
 export async function sendToTranslator(language: string): Promise<void> {
   await saveOrThrow();
-  const delivery = await call('saveTranslation', { language });
-  if (delivery.status === 'saved') toast('good', `Saved ${describePlace(delivery.path)}.`);
-  if (delivery.status === 'download') toast('good', `Downloaded ${delivery.fileName}`);
+  tellDelivery(await call('saveTranslation', { language }));
 }
 
 /** One step that can be undone. `usual` is for a file that does not name its language. */

@@ -6,7 +6,7 @@ import { createLesson } from '../intents/open-lesson';
 import { showFailure } from '../state/messages';
 import { closeDialog, openDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';
-import { TextField } from '../ui/fields';
+import { Labelled, TextField } from '../ui/fields';
 
 export function NewLessonDialog(): ReactNode {
   const [title, setTitle] = useState('');
@@ -34,12 +34,9 @@ export function NewLessonDialog(): ReactNode {
         value={title}
         onChange={setTitle}
       />
-      <div className="field">
-        <span className="field-label" aria-hidden>
-          World of the first task
-        </span>
+      <Labelled label="World of the first task">
         <WorldPicker value={world} onChange={setWorld} />
-      </div>
+      </Labelled>
     </Dialog>
   );
 }

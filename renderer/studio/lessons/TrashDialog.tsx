@@ -9,7 +9,6 @@ import { closeDialog, openDialog } from '../state/view';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Thumbnail } from '../ui/Thumbnail';
-import './lessons.css';
 
 export function TrashDialog(): ReactNode {
   const [entries, setEntries] = useState<readonly TrashEntry[]>();

@@ -1,11 +1,12 @@
 import { create } from 'zustand';
-import type { Delivery } from '../../../shared/contract';
 import { call } from '../connection';
 import { storeLearnerData } from '../files';
+import { tellDelivery } from '../intents/tell-delivery';
 import { saveOrThrow } from '../state/autosave';
 import { toast } from '../state/messages';
 import { useView } from '../state/view';
-import { describePlace } from '../ui/words';
+
+const HOW_TO_PRINT = 'Open it in a browser to print it.';
 
 /** Counts the changes to the class's logs, which lie outside the lesson. */
 export const useClassLogs = create(() => ({ revision: 0 }));
@@ -46,19 +47,10 @@ export async function forgetClass(): Promise<void> {
 
 export async function saveReport(as: 'csv' | 'html'): Promise<void> {
   await saveOrThrow();
-  tell(await call('saveClassReport', { as }), as === 'html');
+  tellDelivery(await call('saveClassReport', { as }), as === 'html' ? HOW_TO_PRINT : '');
 }
 
 export async function saveSheet(): Promise<void> {
   await saveOrThrow();
-  tell(await call('saveSheet', {}), true);
-}
-
-function tell(delivery: Delivery, isToPrint: boolean): void {
-  if (delivery.status === 'cancelled') return;
-  const where =
-    delivery.status === 'saved'
-      ? `Saved ${describePlace(delivery.path)}.`
-      : `Downloaded “${delivery.fileName}”.`;
-  toast('good', where + (isToPrint ? ' Open it in a browser to print it.' : ''));
+  tellDelivery(await call('saveSheet', {}), HOW_TO_PRINT);
 }

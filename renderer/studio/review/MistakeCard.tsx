@@ -14,9 +14,9 @@ import { count, percent } from '../ui/words';
 import { CorrectDialog } from './CorrectDialog';
 import { correctionKindOf, exactWords, isFor, pinOf, toEntry } from './corrections';
 import type { HintedMistake } from './hinted-mistakes';
+import { ProgramChange } from './ProgramChange';
 import { RewordDialog } from './RewordDialog';
 import { RunEnd } from './RunEnd';
-import { StepPicture } from './StepPicture';
 
 interface Props {
   readonly mistake: HintedMistake;
@@ -56,7 +56,12 @@ export const MistakeCard = memo(function MistakeCard({ mistake, hinter, file, is
         {hinter.findMisconception(program)?.name ?? mistakeOfReason(answer.step.reason).name}
       </p>
       <div className="mistake-body">
-        <StepPicture {...{ program, answer }} messages={task.messages} />
+        <ProgramChange
+          from={program}
+          to={parseProgram(answer.step.to)}
+          marks={answer.stages.at(-1)}
+          messages={task.messages}
+        />
         <RunEnd
           {...{ task, program }}
           grid={answer.stages[0].grid}

@@ -1,4 +1,4 @@
-import { ArrowRight, Check, CheckCheck, Lightbulb, Pin } from 'lucide-react';
+import { Check, CheckCheck, Lightbulb, Pin } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { TaskFile } from '../../../shared/task/task-file';
 import type { Hinter } from '../../../shared/hints/hinter';
@@ -7,13 +7,13 @@ import { toResult, parsedTask } from '../state/parsed';
 import { openDialog } from '../state/view';
 import { useMessagesOf } from '../state/wording';
 import { Button } from '../ui/Button';
-import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { Badge, Panel } from '../ui/surfaces';
 import { count } from '../ui/words';
 import { CorrectDialog } from './CorrectDialog';
 import { confirm, drop, listRechecks, stillGiven, type Recheck } from './rechecks';
 import { asksFor, describeSingleEdit, exactWords, toPin } from './corrections';
 import type { Refusal } from './judge-correction';
+import { ProgramChange } from './ProgramChange';
 import { RefusalNotice } from './RefusalNotice';
 import { RewordDialog } from './RewordDialog';
 import { RunEnd } from './RunEnd';
@@ -82,11 +82,7 @@ function RecheckCard({ file, hinter, recheck }: Props & { recheck: Recheck }): R
       </div>
       <div className="mistake-body">
         {read ? (
-          <div className="row wrap tight step-picture">
-            <ProgramBlocks program={read.program} messages={messages} />
-            <ArrowRight role="img" aria-label="becomes" />
-            <ProgramBlocks program={read.to ?? read.next} messages={messages} />
-          </div>
+          <ProgramChange from={read.program} to={read.to ?? read.next} messages={messages} />
         ) : (
           <code>{`${entry.program} → ${entry.to ?? entry.next}`}</code>
         )}

@@ -1,10 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
-import { isStale, withWording } from '../../../shared/bundle/task-hash';
-import type { Bundle } from '../../../shared/bundle/bundle';
 import { createHinter } from '../../../shared/hints/hinter';
 import type { OpenTask } from '../state/lesson';
-import { parsedTask } from '../state/parsed';
-import { useHintedFile, useLastBundle } from '../state/use-bundle';
+import { useMatchingBundle } from '../state/use-bundle';
 import { useView } from '../state/view';
 import { TrainingCard } from '../training/TrainingCard';
 import { Segmented } from '../ui/Segmented';
@@ -22,7 +19,8 @@ const SOURCES = [
 
 export function ReviewView({ task }: { task: OpenTask }): ReactNode {
   const source = useView((view) => view.reviewed);
-  const bundle = useReviewedBundle(task);
+  // Reviewing goes on while Clew trains on new data or teaching.
+  const bundle = useMatchingBundle(task);
   const hinter = useMemo(() => bundle && createHinter(bundle), [bundle]);
   const hintsFor = (mistakes?: readonly Mistake[]): ReactNode =>
     bundle && hinter ? (
@@ -52,14 +50,4 @@ export function ReviewView({ task }: { task: OpenTask }): ReactNode {
       {source === 'real' ? <LearnerData task={task}>{hintsFor}</LearnerData> : hintsFor()}
     </div>
   );
-}
-
-/** Reviewing goes on while Clew trains on new data or teaching. A change to the puzzle ends it. */
-function useReviewedBundle(task: OpenTask): Bundle | undefined {
-  const bundle = useLastBundle(task);
-  const file = useHintedFile(task);
-  return useMemo(() => {
-    if (!bundle || !parsedTask(file).value) return undefined;
-    return isStale(bundle, file) ? undefined : withWording(bundle, file);
-  }, [bundle, file]);
 }

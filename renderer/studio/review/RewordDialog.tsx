@@ -1,13 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import type { HintAnswer } from '../../../shared/hints/answer';
 import type { Hinter } from '../../../shared/hints/hinter';
+import { parseProgram } from '../../../shared/language/parse';
 import type { Program } from '../../../shared/language/program';
 import { pinHint } from '../intents/pin-hint';
 import { closeDialog } from '../state/view';
 import { Dialog } from '../ui/Dialog';
 import { TextField } from '../ui/fields';
 import { exactWords, pinOf } from './corrections';
-import { StepPicture } from './StepPicture';
+import { ProgramChange } from './ProgramChange';
 
 interface Props {
   readonly hinter: Hinter;
@@ -26,7 +27,12 @@ export function RewordDialog({ hinter, program, answer }: Props): ReactNode {
   };
   return (
     <Dialog title="Reword this hint" onClose={closeDialog} submit={{ label: 'Pin these words', run }}>
-      <StepPicture {...{ program, answer }} messages={hinter.task.messages} />
+      <ProgramChange
+        from={program}
+        to={parseProgram(answer.step.to)}
+        marks={answer.stages.at(-1)}
+        messages={hinter.task.messages}
+      />
       <TextField
         label="What the learner reads"
         rows={3}

@@ -19,7 +19,7 @@ export interface Correction {
 }
 
 /** Canonical text, or the text as it is if it cannot be read. */
-export function tidyProgram(text: string): string {
+function tidyProgram(text: string): string {
   return toResult(() => printProgram(parseProgram(text))).value ?? text;
 }
 

@@ -19,6 +19,7 @@ export interface Recheck {
 
 /** Without a hinter, all but those that only other hints stand in the way of. */
 export function listRechecks(file: TaskFile, hinter?: Hinter): Recheck[] {
+  if (!file.pinnedHints?.length && !file.approvedHints?.length) return [];
   const puzzle = puzzleOf(file);
   const rechecksOf = (kind: Recheck['kind'], entries: readonly Correction[] = []): Recheck[] =>
     entries.flatMap((entry, index) => {

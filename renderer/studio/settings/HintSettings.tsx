@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { EDIT_KINDS, FUNCTION_EDITS, type EditKind } from '../../../shared/language/edit';
 import { describeProbability } from '../../../shared/grammar/describe';
 import { languageIn } from '../../../shared/lesson/translation';
+import { unlessEmpty } from '../../../shared/unless-empty';
 import { offersFunctions } from '../code/slots';
 import { addProgram } from '../intents/add-program';
 import { editTask, useLesson, type OpenTask } from '../state/lesson';
@@ -9,6 +10,7 @@ import { goTo, openDialog, useView } from '../state/view';
 import { Button } from '../ui/Button';
 import { Checkbox, Select } from '../ui/fields';
 import { Disclosure, Panel } from '../ui/surfaces';
+import { withTick } from '../ui/ticks';
 import { languageName } from './LanguageSelect';
 import { LanguageSettings } from './LanguageSettings';
 import { HelpSettings } from './HelpSettings';
@@ -54,12 +56,10 @@ export function HintSettings({ task }: { task: OpenTask }): ReactNode {
   const shownKinds = EDIT_KINDS.filter(
     (kind) => hasFunctions || !FUNCTION_EDITS.includes(kind) || preferredEdits.includes(kind),
   );
-  const prefer = (kind: EditKind, isPreferred: boolean): void => {
-    const kinds = EDIT_KINDS.filter((other) =>
-      other === kind ? isPreferred : preferredEdits.includes(other),
-    );
-    editTask('teaching style', { preferredEdits: kinds.length > 0 ? kinds : undefined });
-  };
+  const prefer = (kind: EditKind, isOn: boolean): void =>
+    editTask('teaching style', {
+      preferredEdits: unlessEmpty(withTick(EDIT_KINDS, preferredEdits, kind, isOn)),
+    });
   return (
     <Panel
       title="Settings for this task’s hints"

@@ -3,14 +3,14 @@ import { countUntranslated, messagesToWord } from '../../../shared/lesson/transl
 import { languageIn, lessonLanguage } from '../../../shared/lesson/translation';
 import { LANGUAGE_KEY, ownLanguage } from '../../../shared/task/messages';
 import type { TaskFile } from '../../../shared/task/task-file';
+import { recordUnlessEmpty } from '../../../shared/unless-empty';
 import { ENGLISH, shippedFor } from '../../../shared/wording/language';
 import { editManifest, editTask, useLesson } from '../state/lesson';
 import { useMessagesOf } from '../state/wording';
 import { LanguageSelect, languageName } from './LanguageSelect';
 
 export function withMessage({ messages }: TaskFile, key: string, text: string): TaskFile['messages'] {
-  const entries = Object.entries({ ...messages, [key]: text }).filter(([, words]) => words !== '');
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  return recordUnlessEmpty(Object.entries({ ...messages, [key]: text }).filter(([, words]) => words !== ''));
 }
 
 export function LanguageSettings({ file }: { file: TaskFile }): ReactNode {
@@ -41,7 +41,7 @@ export function LanguageSettings({ file }: { file: TaskFile }): ReactNode {
       <p className="muted" aria-live="polite">
         {shippedFor(language) && `Clew’s ${name} is model-translated: ask someone who speaks it to read it. `}
         {lacking > 0 &&
-          `${lacking} of Clew’s messages have no ${name} yet. Pupils get those in English, or not at all. `}
+          `${lacking} of Clew’s messages have no ${name} yet. Learners get those in English, or not at all. `}
         A change here needs no training.
       </p>
     </>

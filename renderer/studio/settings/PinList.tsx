@@ -1,16 +1,16 @@
-import { ArrowRight, PinOff } from 'lucide-react';
+import { PinOff } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { TaskFile } from '../../../shared/task/task-file';
 import { unpinHint } from '../intents/pin-hint';
 import { listRechecks, type Recheck } from '../review/rechecks';
 import { describeSingleEdit, toPin } from '../review/corrections';
+import { ProgramChange } from '../review/ProgramChange';
 import { editTask } from '../state/lesson';
 import { toResult } from '../state/parsed';
 import { goTo, useView } from '../state/view';
 import { useMessagesOf } from '../state/wording';
 import { Button, IconButton } from '../ui/Button';
 import { TextField } from '../ui/fields';
-import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { Notice } from '../ui/surfaces';
 
 export function PinList({ file }: { file: TaskFile }): ReactNode {
@@ -45,13 +45,7 @@ function PinCard({ file, index, recheck }: { file: TaskFile; index: number; rech
     );
   return (
     <div className="stack pin" data-field={isShown ? 'pinnedHints' : undefined}>
-      {value && (
-        <div className="row wrap">
-          <ProgramBlocks program={value.program} messages={messages} />
-          <ArrowRight role="img" aria-label="becomes" />
-          <ProgramBlocks program={value.to ?? value.next} messages={messages} />
-        </div>
-      )}
+      {value && <ProgramChange from={value.program} to={value.to ?? value.next} messages={messages} />}
       {recheck && !error && (
         <Notice tone="caution" actions={<Button onPress={() => goTo({ tab: 'Review' })}>Review it</Button>}>
           {recheck.refusal?.text ?? 'The task has changed since you pinned this.'}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { TASK_EXTENSION } from '../../../shared/task/task-file';
 import { dataEntriesOf, dataName } from '../../../shared/lesson/data-entries';
+import { unlessEmpty } from '../../../shared/unless-empty';
 import { editTask, isOpenTask, titleOf, useLesson, type OpenTask } from '../state/lesson';
 import { Checkbox } from '../ui/fields';
 
@@ -25,7 +26,7 @@ export function RelatedTasks({ task: { name, file } }: { task: OpenTask }): Reac
       ...related.filter(({ task }) => task !== path),
       ...data.map((one) => ({ task: path, data: one })),
     ];
-    editTask('related tasks', { relatedTasks: all.length > 0 ? all : undefined });
+    editTask('related tasks', { relatedTasks: unlessEmpty(all) });
   };
   return (
     <>

@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { unlessEmpty } from '../../../shared/unless-empty';
 import { editTask } from '../state/lesson';
 import { useView } from '../state/view';
 import { IconButton } from '../ui/Button';
@@ -15,7 +16,7 @@ export function Tips({ tips }: { tips: readonly string[] }): ReactNode {
   const shownField = useView(({ shownFinding }) => shownFinding?.field === 'tips' && shownFinding.index);
   const change = (changed: readonly string[], gesture?: string): void => {
     setTyped(changed);
-    editTask('tips', { tips: filled(changed).length > 0 ? filled(changed) : undefined }, gesture);
+    editTask('tips', { tips: unlessEmpty(filled(changed)) }, gesture);
   };
   return (
     <>

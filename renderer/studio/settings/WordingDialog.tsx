@@ -181,7 +181,7 @@ function Taken({
       <p>
         Took {count} {count === 1 ? 'text' : 'texts'} in {name}.
         {language !== current && ` To use them, choose ${name} above.`}
-        {problems.length > 0 && ` Left out ${problems.length}, which pupils will not see:`}
+        {problems.length > 0 && ` Left out ${problems.length}, which learners will not see:`}
       </p>
       {problems.map((problem, index) => (
         <p key={index} className="field-error">

@@ -39,7 +39,7 @@ export function WordingRow({ row, language, value, isOverridden, onChange }: Pro
         isLabelHidden
         rows={source.length > LONG_TEXT || source.includes('\n') ? 3 : undefined}
         value={value}
-        error={problem && `${problem} Pupils will not see this.`}
+        error={problem && `${problem} Learners will not see this.`}
         help={notes.join(' ') || undefined}
         onChange={onChange}
       />

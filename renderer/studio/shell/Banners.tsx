@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { saveNow, useSaving } from '../state/autosave';
-import { useCurrentTask } from '../state/lesson';
+import { useOfCurrentTask } from '../state/lesson';
 import { useView, type Tab } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
 import { Notice } from '../ui/surfaces';
@@ -13,7 +13,7 @@ export function Banners(): ReactNode {
   const { refusal, storageProblem } = useSaving();
   const isWelcoming = useView((view) => view.isWelcoming);
   const isAboutHints = useView(({ tab }) => ABOUT_HINTS.includes(tab));
-  const isPrediction = useCurrentTask()?.file?.exercise === 'predict';
+  const isPrediction = useOfCurrentTask((task) => task?.file?.exercise === 'predict');
   return (
     <div className="banners">
       {refusal && (

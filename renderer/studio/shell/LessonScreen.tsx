@@ -18,7 +18,7 @@ import { PlaytestView } from '../playtest/PlaytestView';
 import { PreviewView } from '../preview/PreviewView';
 import { RecheckCount } from '../review/RecheckCount';
 import { ReviewView } from '../review/ReviewView';
-import { useCurrentTask, useLesson, type OpenTask } from '../state/lesson';
+import { useLesson, useOfCurrentTask, type OpenTask } from '../state/lesson';
 import { TABS, goTo, useView, type Tab } from '../state/view';
 import { TeachView } from '../teach/TeachView';
 import { TrainingView } from '../training/TrainingView';
@@ -31,6 +31,7 @@ import { rescueFocus } from '../ui/focus';
 import { TaskBar } from './TaskBar';
 import { TaskList } from './TaskList';
 import { TrainingStrip } from './TrainingStrip';
+import { WithTask } from './WithTask';
 
 const VIEWS: Readonly<Record<Tab, readonly [LucideIcon, ComponentType<{ task: OpenTask }>]>> = {
   Design: [Grid3x3, DesignView],
@@ -43,7 +44,8 @@ const VIEWS: Readonly<Record<Tab, readonly [LucideIcon, ComponentType<{ task: Op
 };
 
 export function LessonScreen(): ReactNode {
-  const task = useCurrentTask();
+  const name = useOfCurrentTask((task) => task?.name);
+  const error = useOfCurrentTask((task) => (task?.file ? undefined : task?.error));
   const folder = useLesson((lesson) => lesson.folder);
   const showsTaskList = useView((view) => view.showsTaskList);
   const tab = useView((view) => view.tab);
@@ -51,28 +53,18 @@ export function LessonScreen(): ReactNode {
     // The tabs, and a dialog that is closing, settle first.
     const frame = requestAnimationFrame(rescueFocus);
     return () => cancelAnimationFrame(frame);
-  }, [folder, task?.name, tab, showsTaskList]);
+  }, [folder, name, tab, showsTaskList]);
   return (
     <div className="lesson-screen" key={folder}>
       {showsTaskList && <TaskList />}
       <main>
-        <TaskBar task={task} />
-        {task?.file ? (
-          <TaskTabs task={task} />
+        <TaskBar />
+        {name && !error ? (
+          <TaskTabs />
         ) : (
           <>
             <Banners />
-            {task ? (
-              <EmptyState
-                icon={FileWarning}
-                title="This task’s file cannot be read"
-                actions={<Button onPress={() => perform('delete')}>Delete this task</Button>}
-              >
-                {task.error} Clew leaves the file as it is, and will notice when it is mended.
-              </EmptyState>
-            ) : (
-              <NoTasks />
-            )}
+            {error ? <UnreadableTask error={error} /> : <NoTasks />}
           </>
         )}
       </main>
@@ -80,7 +72,7 @@ export function LessonScreen(): ReactNode {
   );
 }
 
-function TaskTabs({ task }: { task: OpenTask }): ReactNode {
+function TaskTabs(): ReactNode {
   const tab = useView((view) => view.tab);
   const [, View] = VIEWS[tab];
   return (
@@ -93,20 +85,33 @@ function TaskTabs({ task }: { task: OpenTask }): ReactNode {
               <AriaTab key={name} id={name} className="tab">
                 <Icon />
                 {name}
-                {name === 'Review' && <RecheckCount file={task.file} />}
+                {name === 'Review' && <WithTask>{({ file }) => <RecheckCount file={file} />}</WithTask>}
               </AriaTab>
             );
           })}
         </TabList>
-        <TrainingStrip task={task} />
+        <WithTask>{(task) => <TrainingStrip task={task} />}</WithTask>
       </div>
       <Banners />
       <TabPanel key={tab} id={tab} className="tab-panel">
-        <Boundary key={task.name}>
-          <View task={task} />
-        </Boundary>
+        <WithTask>
+          {(task) => (
+            <Boundary key={task.name}>
+              <View task={task} />
+            </Boundary>
+          )}
+        </WithTask>
       </TabPanel>
     </Tabs>
+  );
+}
+
+function UnreadableTask({ error }: { error: string }): ReactNode {
+  const actions = <Button onPress={() => perform('delete')}>Delete this task</Button>;
+  return (
+    <EmptyState icon={FileWarning} title="This task’s file cannot be read" actions={actions}>
+      {error} Clew leaves the file as it is, and will notice when it is mended.
+    </EmptyState>
   );
 }
 

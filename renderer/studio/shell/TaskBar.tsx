@@ -2,15 +2,18 @@ import { Ellipsis, PanelLeft, Redo2, Share, Sparkles, Undo2, WandSparkles } from
 import type { ReactNode } from 'react';
 import { MenuTrigger, Popover } from 'react-aria-components';
 import { useSaving } from '../state/autosave';
-import { editTask, titleOf, useLesson, type LessonTask } from '../state/lesson';
-import { useStatus } from '../state/training';
+import { editTask, titleOf, useLesson, useOfCurrentTask, type OpenTask } from '../state/lesson';
+import { statusOf, useTraining } from '../state/training';
 import { useView } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
 import { ActionMenu, MainMenu } from './ActionMenu';
 import { labelOf, perform } from './actions';
 import { GENERATING, TASK_GROUPS } from './menus';
+import { WithTask } from './WithTask';
 
-export function TaskBar({ task }: { task?: LessonTask }): ReactNode {
+export function TaskBar(): ReactNode {
+  const heading = useOfCurrentTask((task) => (task ? titleOf(task) : 'Empty lesson'));
+  const isReadable = useOfCurrentTask((task) => task?.file !== undefined);
   const showsTaskList = useView((view) => view.showsTaskList);
   const toUndo = useLesson(({ past }) => past.at(-1)?.label);
   const toRedo = useLesson(({ future }) => future.at(-1)?.label);
@@ -21,16 +24,10 @@ export function TaskBar({ task }: { task?: LessonTask }): ReactNode {
         label={showsTaskList ? 'Hide the task list' : 'Show the task list'}
         onPress={() => perform('task-list')}
       />
-      <h1 className="unseen">{task ? titleOf(task) : 'Empty lesson'}</h1>
-      {task?.file && (
+      <h1 className="unseen">{heading}</h1>
+      {isReadable && (
         <>
-          <input
-            className="title-input task-title"
-            aria-label="Task title"
-            placeholder={task.name}
-            value={task.file.title ?? ''}
-            onChange={(event) => editTask('rename', { title: event.target.value }, 'title')}
-          />
+          <WithTask>{(task) => <TitleInput task={task} />}</WithTask>
           <MenuTrigger>
             <IconButton icon={Ellipsis} label="More for this task" />
             <Popover className="popover">
@@ -49,15 +46,28 @@ export function TaskBar({ task }: { task?: LessonTask }): ReactNode {
           <ActionMenu label="Generate" groups={[GENERATING]} />
         </Popover>
       </MenuTrigger>
-      {task?.file && <NextSteps task={task} />}
+      {isReadable && <NextSteps />}
       <MainMenu />
     </div>
   );
 }
 
+function TitleInput({ task: { name, file } }: { task: OpenTask }): ReactNode {
+  return (
+    <input
+      className="title-input task-title"
+      aria-label="Task title"
+      placeholder={name}
+      value={file.title ?? ''}
+      onChange={(event) => editTask('rename', { title: event.target.value }, 'title')}
+    />
+  );
+}
+
 /** The one that is due stands out. */
-function NextSteps({ task }: { task: LessonTask }): ReactNode {
-  const status = useStatus(task);
+function NextSteps(): ReactNode {
+  const training = useTraining();
+  const status = useOfCurrentTask((task) => task && statusOf(task, training));
   const isReady = status === 'ready';
   return (
     <>

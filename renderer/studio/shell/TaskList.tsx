@@ -9,9 +9,10 @@ import {
   Virtualizer,
   useDragAndDrop,
 } from 'react-aria-components';
+import { useShallow } from 'zustand/react/shallow';
 import { moveTask } from '../intents/move-task';
-import { editManifest, titleOf, useCurrentTask, useLesson, type LessonTask } from '../state/lesson';
-import { useStatus } from '../state/training';
+import { editManifest, titleOf, useLesson, useOfCurrentTask } from '../state/lesson';
+import { statusOf, useTraining } from '../state/training';
 import { goTo } from '../state/view';
 import { Button, IconButton } from '../ui/Button';
 import { Thumbnail } from '../ui/Thumbnail';
@@ -63,8 +64,10 @@ export function TaskList(): ReactNode {
 }
 
 function Tasks(): ReactNode {
-  const tasks = useLesson((lesson) => lesson.tasks);
-  const current = useCurrentTask();
+  // Each row follows its own task, so painting a grid does not lay out the list again.
+  useLesson(useShallow(({ tasks }) => tasks.flatMap((task) => [task.name, titleOf(task)])));
+  const { tasks } = useLesson.getState();
+  const current = useOfCurrentTask((task) => task?.name);
   const list = useRef<HTMLDivElement>(null);
   const menuRow = useRef<Element>(null);
   const [isMenuOpen, setMenuOpen] = useState(false);
@@ -77,7 +80,7 @@ function Tasks(): ReactNode {
     },
   });
 
-  const top = indexOf(current?.name) * ROW_HEIGHT;
+  const top = indexOf(current) * ROW_HEIGHT;
   useEffect(() => {
     // The list has its height only once it has laid out its rows.
     const timer = setTimeout(() => {
@@ -110,13 +113,13 @@ function Tasks(): ReactNode {
             selectionMode="single"
             selectionBehavior="replace"
             disallowEmptySelection
-            selectedKeys={current ? [current.name] : []}
+            selectedKeys={current ? [current] : []}
             onSelectionChange={([name]) => goTo({ taskName: String(name) })}
             dragAndDropHooks={dragAndDropHooks}
           >
             {(task) => (
               <ListBoxItem id={task.name} className="task-row" textValue={titleOf(task)}>
-                <TaskRow task={task} />
+                <TaskRow name={task.name} />
               </ListBoxItem>
             )}
           </ListBox>
@@ -136,13 +139,16 @@ function Tasks(): ReactNode {
   );
 }
 
-const TaskRow = memo(function TaskRow({ task }: { task: LessonTask }): ReactNode {
+const TaskRow = memo(function TaskRow({ name }: { name: string }): ReactNode {
+  const task = useLesson(({ tasks }) => tasks.find((other) => other.name === name));
+  const status = useTraining((training) => task && statusOf(task, training));
+  if (!task || !status) return null;
   return (
     <>
       <Thumbnail file={task.file} />
       <div className="grow">
         <div className="clip task-name">{titleOf(task)}</div>
-        <StatusLabel status={useStatus(task)} />
+        <StatusLabel status={status} />
       </div>
     </>
   );

@@ -128,8 +128,13 @@ export function currentTask(): LessonTask | undefined {
 }
 
 export function useCurrentTask(): LessonTask | undefined {
+  return useOfCurrentTask((task) => task);
+}
+
+/** The component is drawn again only when what it selects changes. */
+export function useOfCurrentTask<T>(select: (task: LessonTask | undefined) => T): T {
   const name = useView((view) => view.taskName);
-  return useLesson(({ tasks }) => findTask(tasks, name));
+  return useLesson(({ tasks }) => select(findTask(tasks, name)));
 }
 
 export function titleOf({ name, file }: { name: string; file?: TaskFile }): string {

@@ -15,11 +15,14 @@ export function toResult<T>(read: () => T): Result<T> {
   }
 }
 
-const tasks = new WeakMap<TaskFile, Result<Task>>();
+/** An edit makes a new file, so what is worked out from one never goes out of date. */
+export function oncePerFile<T>(workOut: (file: TaskFile) => T): (file: TaskFile) => T {
+  const known = new WeakMap<TaskFile, T>();
+  return (file) => {
+    if (!known.has(file)) known.set(file, workOut(file));
+    return known.get(file) as T;
+  };
+}
 
 /** The same object for the same file, so it can be a hook's dependency. */
-export function parsedTask(file: TaskFile): Result<Task> {
-  const parsed = tasks.get(file) ?? toResult(() => toTask(file));
-  tasks.set(file, parsed);
-  return parsed;
-}
+export const parsedTask = oncePerFile((file): Result<Task> => toResult(() => toTask(file)));

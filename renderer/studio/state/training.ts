@@ -4,9 +4,9 @@ import type { TaskFile } from '../../../shared/task/task-file';
 import { taskHash } from '../../../shared/bundle/task-hash';
 import type { TrainingStatus } from '../../../shared/lesson/lesson';
 import { isReachable } from '../../../shared/world/terrain';
-import { isSolved, keepsLocks } from '../../../shared/task/task';
+import { isSolved, keepsLocks, type Task } from '../../../shared/task/task';
 import type { LessonTask } from './lesson';
-import { parsedTask } from './parsed';
+import { oncePerFile, parsedTask } from './parsed';
 
 /** The main process's training queue, as it last told it. */
 export const useTraining = create<TrainingStatus>(() => ({ policies: {}, waiting: [], finished: 0 }));
@@ -20,7 +20,7 @@ export function statusOf({ name, file }: LessonTask, { policies, running, waitin
   if (!file) return 'unreadable';
   if (isPlainlyFaulty(file)) return 'faulty';
   const { state = 'untrained', error, errorFor } = policies[name] ?? {};
-  if (state !== 'trained' && untrainable.has(hashOfTask(file))) return 'faulty';
+  if (state !== 'trained' && untrainable.size > 0 && untrainable.has(hashOfTask(file))) return 'faulty';
   if (running?.name === name) return 'training';
   if (waiting.includes(name)) return 'waiting';
   if (state === 'trained') return 'ready';
@@ -28,9 +28,7 @@ export function statusOf({ name, file }: LessonTask, { policies, running, waitin
   return error && errorFor === hashOfTask(file) ? 'failed' : state;
 }
 
-const hashes = new WeakMap<TaskFile, string>();
-const hashOfTask = (file: TaskFile): string =>
-  hashes.get(file) ?? hashes.set(file, taskHash(file)).get(file)!;
+const hashOfTask = oncePerFile(taskHash);
 
 /** The hashes of tasks in which the checks have found an error that training would meet too. */
 const untrainable = new Set<string>();
@@ -51,16 +49,22 @@ export function useStatus(task: LessonTask): Status {
   return useTraining((training) => statusOf(task, training));
 }
 
-const faults = new WeakMap<TaskFile, boolean>();
-
 /** Only what is quick enough to see in every task of a lesson. The checks say more. */
-export function isPlainlyFaulty(file: TaskFile): boolean {
+export const isPlainlyFaulty = oncePerFile((file): boolean => {
   const task = parsedTask(file).value;
-  const isFaulty =
-    faults.get(file) ??
-    (!task ||
-      task.grids.some((grid) => grid.goal && !isReachable(grid, grid.goal)) ||
-      task.solutions.some((solution) => !isSolved(task, solution) || !keepsLocks(task, solution)));
-  faults.set(file, isFaulty);
-  return isFaulty;
+  return (
+    !task ||
+    hasUnreachableGoal(task) ||
+    task.solutions.some((solution) => !isSolved(task, solution) || !keepsLocks(task, solution))
+  );
+});
+
+export function hasUnreachableGoal({ grids }: Task): boolean {
+  // The grids of one drawing share its walls.
+  const drawn = grids.filter((grid, index) => grid.drawing !== grids[index - 1]?.drawing);
+  return drawn.some((grid) => grid.goal && !isReachable(grid, grid.goal));
+}
+
+export function canBeTrained(status: Status): boolean {
+  return status === 'untrained' || status === 'stale' || status === 'failed';
 }

@@ -6,12 +6,13 @@ import { withLessonMisconceptions } from '../../../shared/hints/lesson-misconcep
 import type { TaskFile } from '../../../shared/task/task-file';
 import { call } from '../connection';
 import { useLesson, type OpenTask } from './lesson';
+import { parsedTask } from './parsed';
 import { useTraining } from './training';
 import { useJob } from './use-job';
 import { useWorded } from './wording';
 
 /** What the task was last trained into, whether or not it has changed since. */
-export function useLastBundle({ name }: OpenTask): Bundle | undefined {
+function useLastBundle({ name }: OpenTask): Bundle | undefined {
   const folder = useLesson((lesson) => lesson.folder);
   const version = useTraining(({ policies }) => policies[name]?.bundleVersion);
   const key = version && JSON.stringify(['bundle', folder, name, version]);
@@ -19,7 +20,7 @@ export function useLastBundle({ name }: OpenTask): Bundle | undefined {
 }
 
 /** The task as its hints see it: worded by its lesson, and with the misconceptions of the lesson's other tasks. */
-export function useHintedFile({ name, file }: OpenTask): TaskFile {
+function useHintedFile({ name, file }: OpenTask): TaskFile {
   const worded = useWorded(file);
   const language = useLesson(({ manifest }) => manifest.language);
   const others = useLesson(
@@ -30,13 +31,20 @@ export function useHintedFile({ name, file }: OpenTask): TaskFile {
   return useMemo(() => withLessonMisconceptions(worded, others, language), [worded, others, language]);
 }
 
-/** The bundle with the task's present wording, or nothing if it is stale. */
-export function useFreshBundle(task: OpenTask): Bundle | undefined {
+/** The last bundle with the task's present wording, unless the puzzle has changed. It may lack new data or teaching. */
+export function useMatchingBundle(task: OpenTask): Bundle | undefined {
   const bundle = useLastBundle(task);
   const file = useHintedFile(task);
-  const isTrained = useTraining(({ policies }) => policies[task.name]?.state === 'trained');
   return useMemo(
-    () => (bundle && isTrained && !isStale(bundle, file) ? withWording(bundle, file) : undefined),
-    [bundle, isTrained, file],
+    () =>
+      bundle && parsedTask(file).value && !isStale(bundle, file) ? withWording(bundle, file) : undefined,
+    [bundle, file],
   );
+}
+
+/** The same, but only while nothing that it was trained from has changed. */
+export function useFreshBundle(task: OpenTask): Bundle | undefined {
+  const bundle = useMatchingBundle(task);
+  const isTrained = useTraining(({ policies }) => policies[task.name]?.state === 'trained');
+  return isTrained ? bundle : undefined;
 }

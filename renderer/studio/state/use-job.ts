@@ -10,6 +10,23 @@ export interface Job<T> {
 
 const results = new LRUCache<string, { value: unknown }>({ max: 60 });
 
+const underWay = new Map<string, { result: Promise<unknown>; stop: AbortController; users: number }>();
+
+/** Views that want the same job share one run, which stops when the last of them leaves. */
+function share<T>(key: string, work: (signal: AbortSignal) => Promise<T>, leaving: AbortSignal): Promise<T> {
+  const stop = new AbortController();
+  const job = underWay.get(key) ?? { result: work(stop.signal), stop, users: 0 };
+  underWay.set(key, job);
+  job.users++;
+  leaving.addEventListener('abort', () => {
+    job.users--;
+    if (job.users > 0) return;
+    underWay.delete(key);
+    job.stop.abort();
+  });
+  return job.result as Promise<T>;
+}
+
 /** Runs `work` once `key` has been steady for `delay` ms, and stops it if the key changes. No key, no work. */
 export function useJob<T>(
   key: string | undefined,
@@ -25,7 +42,7 @@ export function useJob<T>(
     const stop = new AbortController();
     const timer = setTimeout(async () => {
       try {
-        const value = await start(stop.signal);
+        const value = await share(key, start, stop.signal);
         results.set(key, { value });
         if (!stop.signal.aborted) setLast({ key, value });
       } catch (error) {

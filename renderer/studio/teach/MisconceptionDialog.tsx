@@ -7,6 +7,7 @@ import { Dialog } from '../ui/Dialog';
 import { Checkbox, Select, TextField } from '../ui/fields';
 import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { Notice } from '../ui/surfaces';
+import { withTick } from '../ui/ticks';
 import { OtherMatches } from './OtherMatches';
 import { keepMisconception, type KeepOptions, type Misconception } from './keep-misconception';
 
@@ -36,7 +37,7 @@ export function MisconceptionDialog({ initial, index, rule, taught }: Props): Re
     ...(reach && { reach }),
   };
   const toggle = (text: string, isChecked: boolean): void =>
-    setPrograms(initial.programs.filter((other) => (other === text ? isChecked : programs.includes(other))));
+    setPrograms(withTick(initial.programs, programs, text, isChecked));
   const save = (): void => {
     keepMisconception(edited, { index, taught });
     closeDialog();

@@ -1,6 +1,7 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TaskFile } from '../../../shared/task/task-file';
+import { unlessEmpty } from '../../../shared/unless-empty';
 import { editTask } from '../state/lesson';
 import { openDialog } from '../state/view';
 import { IconButton } from '../ui/Button';
@@ -12,7 +13,7 @@ export function Misconceptions({ file: { misconceptions = [] } }: { file: TaskFi
   if (misconceptions.length === 0) return null;
   const remove = (index: number): void =>
     editTask('removing a misconception', {
-      misconceptions: misconceptions.length > 1 ? misconceptions.toSpliced(index, 1) : undefined,
+      misconceptions: unlessEmpty(misconceptions.toSpliced(index, 1)),
     });
   return (
     <Panel

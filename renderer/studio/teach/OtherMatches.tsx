@@ -6,7 +6,7 @@ import { typicalWrongPrograms } from '../../../shared/mistakes/typical';
 import { Targets } from '../../../shared/policy/targets';
 import { toTask } from '../../../shared/task/read-task';
 import type { TaskFile } from '../../../shared/task/task-file';
-import { useLesson, type OpenTask } from '../state/lesson';
+import { isOpenTask, titleOf, useLesson, type OpenTask } from '../state/lesson';
 import { toResult } from '../state/parsed';
 import { useFreshBundle } from '../state/use-bundle';
 import { Select } from '../ui/fields';
@@ -31,8 +31,7 @@ export function OtherMatches({ open, misconception }: Props): ReactNode {
   const tasks = useLesson((lesson) => lesson.tasks);
   const language = useLesson(({ manifest }) => manifest.language);
   const [chosen, choose] = useState(open.name);
-  const reached =
-    misconception.reach === 'task' ? [open] : tasks.filter((task): task is OpenTask => !!task.file);
+  const reached = misconception.reach === 'task' ? [open] : tasks.filter(isOpenTask);
   const shown = reached.find(({ name }) => name === chosen) ?? open;
   const solutions = useFreshBundle(shown)?.solutions;
   const text = useDeferredValue(JSON.stringify({ ...misconception, name: '' }));
@@ -55,7 +54,7 @@ export function OtherMatches({ open, misconception }: Props): ReactNode {
             label="In the task"
             isLabelHidden
             value={shown.name}
-            options={reached.map(({ name, file }) => ({ value: name, label: file.title || name }))}
+            options={reached.map((task) => ({ value: task.name, label: titleOf(task) }))}
             onChange={choose}
           />
         )}

@@ -8,6 +8,7 @@ import { openDialog } from '../state/view';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/fields';
 import { Panel } from '../ui/surfaces';
+import { withTick } from '../ui/ticks';
 import { count } from '../ui/words';
 import { ExamDialog } from './ExamDialog';
 import type { Teaching } from './use-teaching';
@@ -21,9 +22,8 @@ export function Rules({
 }): ReactNode {
   const rules = listRules(student);
   const confirm = (id: string, isConfirmed: boolean): void => {
-    const confirmed = rules
-      .map((rule) => rule.id)
-      .filter((other) => (other === id ? isConfirmed : taught.confirmed.includes(other)));
+    const ids = rules.map((rule) => rule.id);
+    const confirmed = withTick(ids, taught.confirmed, id, isConfirmed);
     editManifest(isConfirmed ? 'confirming a rule' : 'withdrawing a rule', {
       taught: { ...taught, confirmed },
     });

@@ -2,11 +2,11 @@ import { GraduationCap } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { replay, type Replayed } from '../../../shared/simstudent/programs/replay';
 import { NOTHING_TAUGHT, type Taught } from '../../../shared/simstudent/taught';
-import { isReachable } from '../../../shared/world/terrain';
 import type { Task } from '../../../shared/task/task';
 import { parseProgram } from '../../../shared/language/parse';
 import { editManifest, useLesson, type OpenTask } from '../state/lesson';
 import { toResult, parsedTask } from '../state/parsed';
+import { hasUnreachableGoal } from '../state/training';
 import { useFreshBundle } from '../state/use-bundle';
 import { goTo } from '../state/view';
 import { Button } from '../ui/Button';
@@ -32,7 +32,7 @@ export function TeachView({ task: open }: { task: OpenTask }): ReactNode {
     [parsed, found],
   );
 
-  if (!task || task.grids.some((grid) => grid.goal && !isReachable(grid, grid.goal))) {
+  if (!task || hasUnreachableGoal(task)) {
     const actions = <Button onPress={() => goTo({ tab: 'Design' })}>Go to Design</Button>;
     return (
       <EmptyState icon={GraduationCap} title="This task cannot be taught yet" actions={actions}>

@@ -1,20 +1,19 @@
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CurvePoint } from '../../../shared/bundle/training-types';
 import { cancelTraining, train } from '../intents/train';
 import type { OpenTask } from '../state/lesson';
-import { useStatus, useTraining, type Status } from '../state/training';
+import { canBeTrained, useStatus, useTraining, type Status } from '../state/training';
 import { goTo } from '../state/view';
 import { Button } from '../ui/Button';
-import { LineChart } from '../ui/LineChart';
 import { Notice, Panel, ProgressBar } from '../ui/surfaces';
-import { capitalise, percent, timeLeft } from '../ui/words';
+import { capitalise, timeLeft } from '../ui/words';
+import { Curves } from './Curves';
 import './training.css';
 
 const TEXTS: Partial<Record<Status, readonly [title: string, text: string]>> = {
   untrained: [
     'No hints yet',
-    'Clew works out hints by practising this task. It needs no learners, and takes a few seconds.',
+    'Clew works out hints by practising this task. It needs no learners, and takes only a moment.',
   ],
   stale: [
     'Hints out of date',
@@ -53,32 +52,12 @@ export function TrainingCard({ task }: { task: OpenTask }): ReactNode {
       <div className="row">
         {status === 'waiting' && stop}
         {status === 'faulty' && <Button onPress={() => goTo({ tab: 'Design' })}>See the checks</Button>}
-        {['untrained', 'stale', 'failed'].includes(status) && (
+        {canBeTrained(status) && (
           <Button icon={Sparkles} onPress={() => train([task])}>
             {status === 'failed' ? 'Try again' : 'Train now'}
           </Button>
         )}
       </div>
     </Panel>
-  );
-}
-
-export function Curves({ curve }: { curve: readonly CurvePoint[] }): ReactNode {
-  return (
-    <div className="curves">
-      <LineChart
-        title="Put right in practice"
-        xLabel="practice rounds"
-        points={curve.map(({ episodes, solveRate }) => [episodes, solveRate])}
-        yRange={[0, 1]}
-        format={percent}
-      />
-      <LineChart
-        title="Reward for good hints"
-        xLabel="practice rounds"
-        points={curve.map(({ episodes, reward }) => [episodes, reward])}
-        format={(reward) => reward.toLocaleString('en', { maximumSignificantDigits: 3 })}
-      />
-    </div>
   );
 }

@@ -14,8 +14,9 @@ import { openDialog } from '../state/view';
 import { Button } from '../ui/Button';
 import { Panel } from '../ui/surfaces';
 import { count, percent } from '../ui/words';
+import { Curves } from './Curves';
 import { Gain } from './Gain';
-import { Curves, TrainingCard } from './TrainingCard';
+import { TrainingCard } from './TrainingCard';
 
 export function TrainingView({ task }: { task: OpenTask }): ReactNode {
   const bundle = useFreshBundle(task);

@@ -2,13 +2,52 @@ import { useId, useState, type ReactNode } from 'react';
 import { Input, Label, NumberField as AriaNumberField, Text } from 'react-aria-components';
 import './controls.css';
 
-interface FieldProps<T> {
+interface Captions {
   readonly label: string;
-  readonly value: T;
-  readonly onChange: (value: T) => void;
   readonly help?: ReactNode;
   /** Keeps the label for screen readers only. */
   readonly isLabelHidden?: boolean;
+}
+
+interface FieldProps<T> extends Captions {
+  readonly value: T;
+  readonly onChange: (value: T) => void;
+}
+
+interface FrameProps extends Captions {
+  readonly error?: string;
+  readonly children: (links: { id: string; 'aria-describedby'?: string }) => ReactNode;
+}
+
+/** A label above a native control, and a note under it. */
+function Field({ label, help, error, isLabelHidden, children }: FrameProps): ReactNode {
+  const id = useId();
+  const note = error ?? help;
+  return (
+    <div className="field">
+      <label htmlFor={id} className={isLabelHidden ? 'unseen' : 'field-label'}>
+        {label}
+      </label>
+      {children({ id, 'aria-describedby': note ? `${id}-note` : undefined })}
+      {note && (
+        <p id={`${id}-note`} className={error ? 'field-error' : 'field-help'} aria-live="polite">
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** For a control that names itself to screen readers. */
+export function Labelled({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="field">
+      <span className="field-label" aria-hidden>
+        {label}
+      </span>
+      {children}
+    </div>
+  );
 }
 
 interface TextProps extends FieldProps<string> {
@@ -21,30 +60,21 @@ interface TextProps extends FieldProps<string> {
 }
 
 export function TextField(props: TextProps): ReactNode {
-  const { label, value, onChange, help, isLabelHidden, placeholder, rows, error, isCode, autoFocus } = props;
-  const id = useId();
+  const { value, onChange, placeholder, rows, error, isCode, autoFocus } = props;
   const Control = rows ? 'textarea' : 'input';
-  const note = error ?? help;
   return (
-    <div className="field">
-      <label htmlFor={id} className={isLabelHidden ? 'unseen' : 'field-label'}>
-        {label}
-      </label>
-      <Control
-        {...{ id, value, placeholder, rows, autoFocus }}
-        className={isCode ? 'input input-code' : 'input'}
-        spellCheck={false}
-        dir={isCode ? undefined : 'auto'}
-        aria-invalid={error !== undefined}
-        aria-describedby={note ? `${id}-note` : undefined}
-        onChange={(event) => onChange(event.target.value)}
-      />
-      {note && (
-        <p id={`${id}-note`} className={error ? 'field-error' : 'field-help'} aria-live="polite">
-          {note}
-        </p>
+    <Field {...props}>
+      {(links) => (
+        <Control
+          {...{ ...links, value, placeholder, rows, autoFocus }}
+          className={isCode ? 'input input-code' : 'input'}
+          spellCheck={false}
+          dir={isCode ? undefined : 'auto'}
+          aria-invalid={error !== undefined}
+          onChange={(event) => onChange(event.target.value)}
+        />
       )}
-    </div>
+    </Field>
   );
 }
 
@@ -112,32 +142,24 @@ interface SelectProps<T> extends FieldProps<T> {
 }
 
 export function Select<T extends string>(props: SelectProps<T>): ReactNode {
-  const { label, value, onChange, help, isLabelHidden, options } = props;
-  const id = useId();
+  const { value, onChange, options } = props;
   return (
-    <div className="field">
-      <label htmlFor={id} className={isLabelHidden ? 'unseen' : 'field-label'}>
-        {label}
-      </label>
-      <select
-        id={id}
-        className="input"
-        value={value}
-        aria-describedby={help ? `${id}-note` : undefined}
-        onChange={(event) => onChange(event.target.value as T)}
-      >
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
-      </select>
-      {help && (
-        <p id={`${id}-note`} className="field-help">
-          {help}
-        </p>
+    <Field {...props}>
+      {(links) => (
+        <select
+          {...links}
+          className="input"
+          value={value}
+          onChange={(event) => onChange(event.target.value as T)}
+        >
+          {options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ))}
+        </select>
       )}
-    </div>
+    </Field>
   );
 }
 
