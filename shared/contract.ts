@@ -106,6 +106,8 @@ export const CALLS = {
   emptyTrash: takes({}).gives(),
   listTrash: takes({}).gives<TrashEntry[]>(),
 
+  /** Starts the worker that trains and play-tests, ahead of its first job. */
+  warmUp: takes({}).gives(),
   /** Queues saved tasks. Progress and the outcome arrive as `training` events. */
   train: takes({ names, seed: z.int().min(0).optional() }).gives(),
   /** With no names, cancels everything. */

@@ -44,6 +44,7 @@ export function createServices(studio: Studio): Services {
     emptyTrash: () => studio.lesson.emptyTrash(),
     listTrash: () => studio.lesson.listTrash(),
 
+    warmUp: () => host.runJob('warmUp', {}),
     async train({ names, seed }) {
       await studio.lesson.settled();
       studio.session.queue.add(names, seed);

@@ -12,6 +12,7 @@ import { showFailure, toast } from './state/messages';
 import { applyTheme, useTheme } from './state/theme';
 import { useView } from './state/view';
 import { followTraining } from './training/follow-training';
+import { keepTrainingWarm } from './training/keep-warm';
 
 async function start(): Promise<void> {
   // Blockly measures its words once, so the font must be there first.
@@ -39,6 +40,7 @@ useView.subscribe(({ taskName: name }, before) => {
 });
 useTheme.subscribe(applyTheme);
 applyTheme();
+keepTrainingWarm();
 
 createRoot(document.getElementById('root')!).render(<App />);
 start().catch(showFailure);

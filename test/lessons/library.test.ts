@@ -16,8 +16,7 @@ describe('the library', () => {
     const { start, call } = await openLibrary();
     expect(start).toMatchObject({
       firstLaunch: true,
-      lesson: { lastTask: '18' },
-      lesson: { manifest: { title: 'Hour of Code' } },
+      lesson: { lastTask: '18', manifest: { title: 'Hour of Code' } },
     });
     const { examples } = await call('listLessons', {});
     expect(examples.filter(({ firstTask }) => !firstTask?.world)).toMatchObject([
