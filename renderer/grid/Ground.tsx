@@ -63,6 +63,9 @@ export function Ground({
 const FLOOR = box(-51, -51, 102, 102, 11);
 const TILE = box(-44, -44, 88, 88, 13);
 
+/** A change to a large grid draws only one band of rows again. */
+const BAND_ROWS = 8;
+
 const stamped = (sprite: Sprite, cells: readonly Cell[]): Sprite =>
   cells.length === 0 ? [] : sprite.map((shape) => ({ ...shape, d: stamp(shape.d, cells) }));
 
@@ -75,25 +78,23 @@ interface TilesProps extends Frame {
 const Tiles = memo(function Tiles({ sprites, layout, isPlain, ...frame }: TilesProps): ReactNode {
   const rows = layout.split('\n');
   const walls = isPlain ? [] : cellsOf(rows, '#').filter((cell) => isWithin(frame, cell));
-  const paths = cellsOf(rows, '.SGX');
   // Varies from cell to cell, but never changes.
   const lookOf = ({ x, y }: Cell): Sprite =>
     sprites.walls[(5 * x + 3 * y * y + x * y) % sprites.walls.length];
-  const layers = [
-    ...[...new Set(sprites.walls)].flatMap((look) =>
-      stamped(
-        look,
-        walls.filter((cell) => lookOf(cell) === look),
-      ),
+  const foliage = [...new Set(sprites.walls)].flatMap((look) =>
+    stamped(
+      look,
+      walls.filter((cell) => lookOf(cell) === look),
     ),
-    ...stamped([filled(FLOOR, sprites.floor)], paths),
-    ...stamped([filled(TILE, sprites.tile)], paths),
-    ...stamped([dots(sprites.trail.colour, 20, [0, 0])], cellsOf(rows, 'S')),
-  ];
+  );
+  const tops = [...rows.keys()].filter((y) => y % BAND_ROWS === 0);
   return (
     <g>
       <g transform={SPRITE_SCALE}>
-        <SpriteArt sprite={layers} />
+        <SpriteArt sprite={foliage} />
+        {tops.map((top) => (
+          <PathBand key={top} {...{ sprites, top }} layout={rows.slice(top, top + BAND_ROWS).join('\n')} />
+        ))}
       </g>
       {cellsOf(rows, 'XG').map((cell) => (
         <g key={keyOf(cell)} transform={centreOn(cell)}>
@@ -102,4 +103,15 @@ const Tiles = memo(function Tiles({ sprites, layout, isPlain, ...frame }: TilesP
       ))}
     </g>
   );
+});
+
+const PathBand = memo(function PathBand(props: { sprites: Sprites; layout: string; top: number }): ReactNode {
+  const { sprites, layout, top } = props;
+  const cellsWith = (tiles: string): Cell[] =>
+    cellsOf(layout.split('\n'), tiles).map(({ x, y }) => ({ x, y: top + y }));
+  const layers = [
+    ...stamped([filled(FLOOR, sprites.floor), filled(TILE, sprites.tile)], cellsWith('.SGX')),
+    ...stamped([dots(sprites.trail.colour, 20, [0, 0])], cellsWith('S')),
+  ];
+  return <SpriteArt sprite={layers} />;
 });
