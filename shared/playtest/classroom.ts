@@ -1,8 +1,9 @@
+import { getOrCreate } from '../collections';
 import type { Grid } from '../world/grid';
 import { startState } from '../world/kit';
 import { cellOf, stepsTo } from '../world/terrain';
 import { readBlockName } from '../language/block-names';
-import { isSolved, limitOf, type Task } from '../task/task';
+import { idealSize, keepsRules, limitOf, type Task } from '../task/task';
 import { BLOCKS, type Head } from '../language/blocks';
 import { printProgram } from '../language/print';
 import { sizeOf, type Path, type Program } from '../language/program';
@@ -10,11 +11,13 @@ import { conceptsOf, type Concept } from '../language/concepts';
 import type { Misconception } from '../mistakes/misconception';
 import { canBuild, wrongProgramsOf, type Mistake } from '../mistakes/rewrite';
 import { MISCONCEPTIONS } from '../mistakes/table';
+import type { Random } from '../random';
 import { givenBlocks } from '../simstudent/programs/given';
 import { isFinished, runProgram, type Run } from '../language/run';
-import type { Student, Thought } from '../simstudent/core/student';
-import { Draft, type WritingStep } from '../simstudent/programs/draft';
-import { thinkAt, type Conscience } from '../simstudent/programs/reflect';
+import type { Student } from '../simstudent/core/student';
+import { Draft, type EditCheck, type WritingStep } from '../simstudent/programs/draft';
+import { thinkAt } from '../simstudent/programs/reflect';
+import { runOnce } from '../simstudent/programs/run-once';
 import { offeredHeads } from '../mistakes/offered';
 import { findWay, hasPath, lengthOfWay } from '../mistakes/way';
 import { countDifferences } from './mend';
@@ -24,6 +27,12 @@ export interface JudgedRun extends Run {
   readonly isSolved: boolean;
 }
 
+/** The steps that a SimStudent thinks of at a gap, the best first, and what it has become by reflecting on them. */
+interface Options {
+  readonly student: Student;
+  readonly steps: readonly WritingStep[];
+}
+
 const MOST_WRONG_CORRIDORS = 3;
 /** Learners come to these by the way that they write, and not by changing what they meant. */
 const MADE_IN_WRITING = ['wrong-route', 'unfinished', 'written-out-loop'];
@@ -31,7 +40,7 @@ const MADE_IN_WRITING = ['wrong-route', 'unfinished', 'written-out-loop'];
 /** What the learners of one class have in common, with everything that any of them has worked out. */
 export class Classroom {
   readonly task: Task;
-  readonly conscience?: Conscience;
+  readonly check?: EditCheck;
   readonly heads: readonly Head[];
   /** The heads without bodies. */
   readonly actions: readonly Head[];
@@ -42,6 +51,8 @@ export class Classroom {
   readonly wrongCorridors: readonly Task[];
   /** The number of actions that it takes to win the first grid. */
   readonly longhand: number;
+  /** What a learner allows itself, before it overspends. */
+  readonly usualBudget: number;
   /** What stays when the start code is cleared away. */
   readonly given: Program;
   /** The start code is there to be put right, and is more than a first block. */
@@ -51,21 +62,26 @@ export class Classroom {
   readonly misconceptions: readonly Misconception[] = MISCONCEPTIONS.filter(
     ({ id }) => !MADE_IN_WRITING.includes(id),
   );
+  private readonly actionWeights: readonly number[];
+  private readonly lacksIf: boolean;
   private readonly mistakes = new Map<string, Mistake[]>();
   private readonly firstDrafts = new Map<Task, Draft>();
   private readonly drafts = new Map<Task, Map<string, Draft>>();
-  private readonly thoughts = new WeakMap<Student, Map<Draft, Thought>>();
+  private readonly thoughts = new Map<Draft, Map<Student, Options>>();
   private readonly runs = new Map<string, JudgedRun>();
 
-  constructor(task: Task, conscience?: Conscience) {
+  constructor(task: Task, check?: EditCheck) {
     this.task = task;
-    this.conscience = conscience;
+    this.check = check;
     this.given = givenBlocks(task);
     this.isDebugging = sizeOf(task.start) > sizeOf(this.given) + 1;
     const used = task.solutions.map(conceptsOf);
     this.concepts = [...used[0]].filter((concept) => used.every((some) => some.has(concept)));
     this.heads = offeredHeads(task);
     this.actions = this.heads.filter(({ type }) => BLOCKS[type].bodyCount === 0);
+    this.actionWeights = this.actions.map(
+      ({ type }) => 1 / this.actions.filter((other) => other.type === type).length,
+    );
     const toolbox = task.toolbox.filter((name) => BLOCKS[readBlockName(name).type].action);
     this.hasLoops = toolbox.length < task.toolbox.length;
     const limits = Object.entries(task.limits).filter(([name]) => BLOCKS[readBlockName(name).type].action);
@@ -73,39 +89,43 @@ export class Classroom {
     this.byHand = { ...task, grids: [grid], toolbox, limits: Object.fromEntries(limits) };
     this.wrongCorridors = deadEndsOf(grid).map((other) => ({ ...task, grids: [other], solutions: [] }));
     this.longhand = lengthOfWay(findWay(task.world, startState(task.world, grid)));
+    this.usualBudget = Math.min(idealSize(task), Math.max(this.longhand, ...task.solutions.map(sizeOf))) + 1;
+    this.lacksIf = limitOf(task, 'if') === 0;
   }
 
   firstDraftOf(seen: Task): Draft {
-    const draft = this.firstDrafts.get(seen) ?? Draft.begin(seen);
-    this.firstDrafts.set(seen, draft);
-    return draft;
+    return getOrCreate(this.firstDrafts, seen, () => Draft.begin(seen));
   }
 
   nearestSolution(program: Program): Program {
     const { solutions } = this.task;
-    const distances =
-      solutions.length > 1 ? solutions.map((solution) => countDifferences(program, solution)) : [0];
+    if (solutions.length === 1) return solutions[0];
+    const distances = solutions.map((solution) => countDifferences(program, solution));
     return solutions[distances.indexOf(Math.min(...distances))];
   }
 
   draftOf(seen: Task, program: Program, cursor: Path): Draft {
-    const drafts = this.drafts.get(seen) ?? new Map<string, Draft>();
+    const drafts = getOrCreate(this.drafts, seen, () => new Map());
     const key = `${cursor.join()} ${printProgram(program, true)}`;
-    const draft = drafts.get(key) ?? new Draft(seen, program, cursor);
-    this.drafts.set(seen, drafts.set(key, draft));
-    return draft;
+    return getOrCreate(drafts, key, () => new Draft(seen, program, cursor));
   }
 
-  think(student: Student, draft: Draft): Thought {
-    const thoughts = this.thoughts.get(student) ?? new Map<Draft, Thought>();
-    const thought = thoughts.get(draft) ?? thinkAt(student, draft, this.conscience, this.nearestStep);
-    this.thoughts.set(student, thoughts.set(draft, thought));
-    return thought;
+  think(student: Student, draft: Draft): Options {
+    const thoughts = getOrCreate(this.thoughts, draft, () => new Map());
+    return getOrCreate(thoughts, student, () => {
+      const thought = thinkAt(student, draft, this.check, this.nearestStep);
+      return { student: thought.student, steps: thought.proposals.map(({ act }) => this.nearestStep(act)) };
+    });
   }
 
   /** A learner who looks for “if” and finds only “if … else” takes that. */
-  readonly nearestStep = (step: WritingStep): WritingStep =>
-    step.action === 'if' && limitOf(this.task, 'if') === 0 ? { ...step, action: 'if else' } : step;
+  private readonly nearestStep = (step: WritingStep): WritingStep =>
+    step.action === 'if' && this.lacksIf ? { ...step, action: 'if else' } : step;
+
+  /** A move is as likely as the turns together. */
+  pickAction(random: Random): Head {
+    return this.actions[random.weighted(this.actionWeights)];
+  }
 
   /** Whether the editor lets one build it, and the learner would call it finished. */
   canRun(program: Program): boolean {
@@ -114,27 +134,25 @@ export class Classroom {
 
   /** What a learner who has not grasped the concept may make of a right program. Where its blocks are locked, anything. */
   mistakesAbout(concept: Concept, right: Program): Mistake[] {
-    const key = `${concept} ${printProgram(right)}`;
-    let mistakes = this.mistakes.get(key);
-    if (!mistakes) {
-      const all = this.misconceptions.flatMap((misconception) =>
-        wrongProgramsOf(this.task, right, misconception),
-      );
-      const own = all.filter(({ misconception }) => misconception.concept === concept.replace('nested ', ''));
-      this.mistakes.set(key, (mistakes = own.length > 0 ? own : all));
-    }
-    return mistakes;
+    return getOrCreate(this.mistakes, `${concept} ${printProgram(right)}`, () => {
+      const own = this.misconceptions.filter((one) => one.concept === concept.replace('nested ', ''));
+      const madeBy = (some: readonly Misconception[]): Mistake[] =>
+        some.flatMap((misconception) => wrongProgramsOf(this.task, right, misconception));
+      const mistakes = madeBy(own);
+      return mistakes.length > 0 ? mistakes : madeBy(this.misconceptions);
+    });
   }
 
   run(program: Program): JudgedRun {
+    const { task } = this;
     const text = printProgram(program);
-    let run = this.runs.get(text);
-    if (!run) {
-      const result = runProgram(this.task, program);
-      run = { ...result, text, isSolved: result.outcome === 'won' && isSolved(this.task, program) };
-      this.runs.set(text, run);
-    }
-    return run;
+    return getOrCreate(this.runs, text, () => {
+      const { outcome, end, culprit } = isFinished(program)
+        ? runOnce(task, program)
+        : runProgram(task, program);
+      const isSolved = outcome === 'won' && sizeOf(program) <= idealSize(task) && keepsRules(task, program);
+      return { outcome, end, culprit, text, isSolved };
+    });
   }
 }
 

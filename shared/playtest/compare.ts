@@ -1,11 +1,12 @@
+import { sumOf } from '../collections';
 import type { Task } from '../task/task';
 import { seededRandom } from '../random';
 import type { ClassReport } from './report';
 import { newStudent } from '../simstudent/core/student';
 import { PROGRAM_DOMAIN } from '../simstudent/programs/domain';
 import { Draft } from '../simstudent/programs/draft';
-import { conscienceFor } from '../simstudent/programs/reflect';
-import { teachLesson, type Mastery } from '../simstudent/programs/teacher';
+import { editCheckFor } from '../simstudent/programs/reflect';
+import { teachLesson, type Mastery } from '../simstudent/programs/teach-lesson';
 
 export interface TeachingCost {
   readonly inOrder: Mastery & { readonly answers: number };
@@ -29,7 +30,7 @@ const ORDERS = 20;
 export function measureTeaching(lesson: readonly Task[], reflection: boolean, seed: number): TeachingCost {
   const tasks = lesson.map((task) => ({
     draft: Draft.begin(task),
-    conscience: reflection ? conscienceFor(task, false) : undefined,
+    check: reflection ? editCheckFor(task, false) : undefined,
   }));
   const teach = (order: typeof tasks): TeachingCost['inOrder'] => {
     const mastery = teachLesson(newStudent(PROGRAM_DOMAIN), order);
@@ -44,11 +45,11 @@ export function measureTeaching(lesson: readonly Task[], reflection: boolean, se
 
 /** `real` counts the real submissions that did not win, by canonical text. */
 export function measureRealism({ wrongPrograms }: ClassReport, real: ReadonlyMap<string, number>): Realism {
-  const sum = (counts: Iterable<number>): number => [...counts].reduce((total, count) => total + count, 0);
-  const runsOf = (programs: typeof wrongPrograms): number => sum(programs.map(({ count }) => count));
+  const runsOf = (programs: typeof wrongPrograms): number => sumOf(programs, ({ count }) => count);
   const unreal = wrongPrograms.filter(({ program }) => !real.has(program));
   const cover = (top: number): number =>
-    sum(wrongPrograms.slice(0, top).map(({ program }) => real.get(program) ?? 0)) / sum(real.values());
+    sumOf(wrongPrograms.slice(0, top), ({ program }) => real.get(program) ?? 0) /
+    sumOf(real, ([, count]) => count);
   return {
     unrealRuns: runsOf(unreal) / runsOf(wrongPrograms),
     unrealPrograms: unreal.length / wrongPrograms.length,

@@ -1,18 +1,8 @@
 import { applyEdit, splice } from '../language/edit';
-import { idealSize } from '../task/task';
 import { isLoop, roleOf } from '../language/blocks';
 import type { Concept } from '../language/concepts';
 import { countDefinitions, mainOf } from '../language/functions';
-import { lockSkeleton } from '../language/locks';
-import {
-  blockAt,
-  comparePaths,
-  isSameProgram,
-  listBlocks,
-  sizeOf,
-  type Path,
-  type Program,
-} from '../language/program';
+import { blockAt, isSameProgram, listBlocks, sizeOf, type Path, type Program } from '../language/program';
 import type { Misconception } from '../mistakes/misconception';
 import { canBuild, misconceive } from '../mistakes/rewrite';
 import { misconceptionWithId } from '../mistakes/table';
@@ -21,7 +11,7 @@ import type { Draft } from '../simstudent/programs/draft';
 import type { Classroom, JudgedRun } from './classroom';
 import { HABITS, LACKS_CONCEPT } from './habits';
 import { mendFirstFault } from './mend';
-import type { Schooling } from './school';
+import type { Stages } from './prior-lessons';
 import { drawChange } from './tinker';
 import { writeOn } from './write';
 
@@ -50,35 +40,34 @@ const LONGEST_REWRITTEN = 8;
 /** One member of the class: a partly taught SimStudent, with misconceptions, who also slips. */
 export class SimulatedLearner {
   private readonly room: Classroom;
-  private readonly schooling: Schooling;
+  private readonly stages: Stages;
   private readonly random: Random;
-  private stage: number;
-  private held: readonly Misconception[];
-  private lacking: readonly Concept[];
+  private stage = 0;
+  private misconceptions: readonly Misconception[];
+  private missingConcepts: readonly Concept[];
   private isCorrectingStart = false;
   private beforeTinkering?: Submission;
 
-  constructor(room: Classroom, schooling: Schooling, random: Random) {
+  constructor(room: Classroom, stages: Stages, random: Random) {
     this.room = room;
-    this.schooling = schooling;
+    this.stages = stages;
     this.random = random;
     const isCareful = this.chance(HABITS.isCareful);
-    this.stage = isCareful
-      ? schooling.length - 1
-      : this.chance(HABITS.wasShown)
-        ? random.below(schooling.length)
-        : 0;
-    this.held = room.misconceptions.filter(({ prevalence }) => !isCareful && this.chance(prevalence));
-    this.lacking = room.concepts.filter((concept) => this.chance(LACKS_CONCEPT[concept]));
+    if (isCareful) this.stage = stages.length - 1;
+    else if (this.chance(HABITS.wasShown)) this.stage = random.below(stages.length);
+    this.misconceptions = room.misconceptions.filter(
+      ({ prevalence }) => !isCareful && this.chance(prevalence),
+    );
+    this.missingConcepts = room.concepts.filter((concept) => this.chance(LACKS_CONCEPT[concept]));
   }
 
   begin(): Submission {
     const { start } = this.room.task;
     const given = { program: start, cause: CAUSES.start };
     this.isCorrectingStart = this.room.isDebugging && this.chance(HABITS.keepsStart);
-    if (!this.room.canRun(start)) return this.isCorrectingStart ? this.correct(start) : this.writeAfresh();
+    if (!this.room.canRun(start)) return this.isCorrectingStart ? this.correct(start) : this.startOver();
     if (this.chance(this.isCorrectingStart ? HABITS.runsFaultyStart : HABITS.runsStartAtOnce)) return given;
-    return this.isCorrectingStart ? this.revise(given, this.room.run(start)) : this.writeAfresh();
+    return this.isCorrectingStart ? this.revise(given, this.room.run(start)) : this.startOver();
   }
 
   /** What it does about a run that did not solve the task. */
@@ -91,7 +80,7 @@ export class SimulatedLearner {
     this.beforeTinkering = undefined;
     if (this.chance(HABITS.hasInsight)) {
       this.understandMore();
-      return this.writeAfresh();
+      return this.startOver();
     }
     const carriesOn = run.outcome === 'stopped' && this.chance(HABITS.carriesOn);
     if (!carriesOn && this.chance(HABITS.tinkers)) {
@@ -104,7 +93,7 @@ export class SimulatedLearner {
     }
     const rewritten =
       !carriesOn && this.chance(HABITS.startsOver) ? undefined : this.writeFromFault(submission.program, run);
-    const next = rewritten ?? this.writeAfresh();
+    const next = rewritten ?? this.startOver();
     return isSameProgram(next.program, submission.program) ? this.change(submission, CAUSES.tinker) : next;
   }
 
@@ -114,8 +103,7 @@ export class SimulatedLearner {
     this.beforeTinkering = undefined;
     if (this.chance(HABITS.hasInsight)) this.understandMore();
     const from = earlier && this.chance(HABITS.undoes) ? earlier : submission;
-    const wasShownAll = this.stage === this.schooling.length - 1;
-    if (this.chance(wasShownAll ? HABITS.spotsFaultOnceShown : HABITS.spotsFault))
+    if (this.chance(this.wasShownAll ? HABITS.spotsFaultOnceShown : HABITS.spotsFault))
       return this.correct(from.program);
     this.beforeTinkering = from;
     return this.change(from, CAUSES.tinker, from === submission ? run.culprit : undefined);
@@ -142,26 +130,25 @@ export class SimulatedLearner {
       if (!holder || holder.bodies[body[body.length - 2]].length === 0) break;
       filled = splice(filled, body.slice(0, -2), 1, [holder]);
     }
-    return this.room.canRun(filled) ? { program: filled, cause: CAUSES.rule } : this.writeAfresh();
+    return this.room.canRun(filled) ? { program: filled, cause: CAUSES.rule } : this.startOver();
   }
 
   private writeOn(from: Draft, budget: number): Program {
-    const { room, schooling, stage, random } = this;
-    return writeOn(
-      room,
-      { student: schooling[stage], budget, wasShownAll: stage === schooling.length - 1 },
-      from,
-      random,
-    );
+    const { room, stages, stage, wasShownAll, random } = this;
+    return writeOn(room, { student: stages[stage], budget, wasShownAll }, from, random);
+  }
+
+  private get wasShownAll(): boolean {
+    return this.stage === this.stages.length - 1;
   }
 
   private understandMore(): void {
-    this.held = this.held.filter(() => this.chance(0.5));
-    this.lacking = this.lacking.filter(() => !this.chance(HABITS.graspsConcept));
-    this.stage += Math.ceil(this.random.next() * (this.schooling.length - 1 - this.stage));
+    this.misconceptions = this.misconceptions.filter(() => this.chance(0.5));
+    this.missingConcepts = this.missingConcepts.filter(() => !this.chance(HABITS.graspsConcept));
+    this.stage += Math.ceil(this.random.next() * (this.stages.length - 1 - this.stage));
   }
 
-  private writeAfresh(): Submission {
+  private startOver(): Submission {
     const { room, random } = this;
     if (room.wrongCorridors.length > 0 && this.chance(HABITS.followsWrongCorridor)) {
       return this.write(room.firstDraftOf(random.pick(room.wrongCorridors)), CAUSES.corridor);
@@ -175,7 +162,7 @@ export class SimulatedLearner {
     );
     const program = last < 0 ? whole : whole.slice(0, last + 1);
     if (last < 0 || this.chance(HABITS.runsByHandPart))
-      return this.setDown({ program, cause: CAUSES.byHand }, []);
+      return this.addMistakes({ program, cause: CAUSES.byHand }, []);
     return this.write(room.draftOf(room.task, program, [program.length]), CAUSES.byHand);
   }
 
@@ -186,9 +173,8 @@ export class SimulatedLearner {
   ): Submission | undefined {
     if (outcome !== 'crashed' && outcome !== 'stopped') return undefined;
     if (culprit[0] < countDefinitions(program)) return undefined;
-    const before = cutAt(program, culprit);
-    if (lockSkeleton(mainOf(this.room.task.start)).length > 0) return undefined;
-    const draft = this.room.draftOf(this.room.task, before, culprit);
+    if (mainOf(this.room.given).length > 0) return undefined;
+    const draft = this.room.draftOf(this.room.task, cutAt(program, culprit), culprit);
     return this.write(draft, CAUSES.rule);
   }
 
@@ -201,26 +187,27 @@ export class SimulatedLearner {
         shorter = shorter.slice(0, -1);
       if (this.room.canRun(shorter)) [program, cause] = [shorter, CAUSES.early];
     }
-    return this.setDown({ program, cause }, from.program);
+    return this.addMistakes({ program, cause }, from.program);
   }
 
   /** Learners are told the ideal number of blocks, and stay near it. Steps written out by hand do not count. */
   private budgetAfter(written: Program): number {
-    const { task, longhand } = this.room;
-    let budget = Math.min(idealSize(task), Math.max(longhand, ...task.solutions.map(sizeOf))) + 1;
+    const { task, usualBudget } = this.room;
+    let budget = usualBudget;
     if (written.every(({ bodies }) => bodies.length === 0) && this.room.hasLoops) budget += written.length;
     while (this.chance(HABITS.overspends)) budget++;
     return Math.min(Math.max(budget, sizeOf(written) + 1), task.blockLimit ?? Infinity);
   }
 
   /** From what it means to what it writes. */
-  private setDown(meant: Submission, settled: Program): Submission {
-    const kept = new Set(listBlocks(settled).map(({ block }) => block));
+  private addMistakes(meant: Submission, settled: Program): Submission {
+    const kept =
+      this.misconceptions.length > 0 ? new Set(listBlocks(settled).map(({ block }) => block)) : undefined;
     let submission = meant;
-    for (const misconception of this.held) {
+    for (const misconception of this.misconceptions) {
       const program = misconceive(this.room.task, submission.program, misconception, this.random, kept);
-      if (!isSameProgram(program, submission.program) && canBuild(this.room.task, program))
-        submission = { program, cause: misconception.name };
+      const isChanged = program !== submission.program && !isSameProgram(program, submission.program);
+      if (isChanged && canBuild(this.room.task, program)) submission = { program, cause: misconception.name };
     }
     return this.chanceInAny(sizeOf(submission.program), HABITS.slips)
       ? this.change(submission, CAUSES.slip)
@@ -229,9 +216,9 @@ export class SimulatedLearner {
 
   /** Having the right rules is not enough: until it grasps a concept, it goes wrong there. */
   private withGapsInUnderstanding(submission: Submission): Submission {
-    const { room, random, lacking } = this;
-    if (lacking.length === 0 || !room.run(submission.program).isSolved) return submission;
-    const mistakes = room.mistakesAbout(random.pick(lacking), submission.program);
+    const { room, random, missingConcepts } = this;
+    if (missingConcepts.length === 0 || !room.run(submission.program).isSolved) return submission;
+    const mistakes = room.mistakesAbout(random.pick(missingConcepts), submission.program);
     if (mistakes.length === 0) return this.change(submission, CAUSES.tinker);
     const { program, misconception } = mistakes[random.weighted(mistakes.map(({ weight }) => weight))];
     return { program, cause: misconception.name };
@@ -242,11 +229,13 @@ export class SimulatedLearner {
     const { room, random } = this;
     for (let draw = 0; draw < DRAWS; draw++) {
       const edit = drawChange(submission.program, room, random, at);
-      if (!edit || (cause !== CAUSES.slip && room.conscience?.(submission.program, edit))) continue;
+      if (!edit || (cause !== CAUSES.slip && room.check?.(submission.program, edit))) continue;
       const program = applyEdit(submission.program, edit);
       if (!canGetAnywhere(mainOf(program)) || !room.canRun(program)) continue;
       const isBeyondIt =
-        this.lacking.length > 0 && room.run(program).isSolved && this.chance(HABITS.missesLuckyChange);
+        this.missingConcepts.length > 0 &&
+        room.run(program).isSolved &&
+        this.chance(HABITS.missesLuckyChange);
       if (!isBeyondIt) return { program, cause };
     }
     return submission;
@@ -271,13 +260,14 @@ function canGetAnywhere(program: Program): boolean {
 }
 
 /** The blocks that come before a place in reading order. */
-function cutAt(program: Program, at: Path, prefix: Path = []): Program {
-  return program
-    .filter((_, index) => comparePaths([...prefix, index], at) < 0)
-    .map((block, index) => ({
-      ...block,
-      bodies: block.bodies.map((body, bodyIndex) => cutAt(body, at, [...prefix, index, bodyIndex])),
-    }));
+function cutAt(program: Program, [index, body, ...rest]: Path): Program {
+  const before = program.slice(0, index);
+  if (body === undefined) return before;
+  const bodies = program[index].bodies.map((blocks, at) => {
+    if (at === body) return cutAt(blocks, rest);
+    return at < body ? blocks : [];
+  });
+  return [...before, { ...program[index], bodies }];
 }
 
 function findEmptyBody(program: Program): Path | undefined {

@@ -13,6 +13,7 @@ interface Exercise {
 }
 
 const UNTIL = 'repeat until goal';
+const MIRRORED: Readonly<Record<string, string>> = { left: 'right', right: 'left', south: 'north' };
 
 /** What a class has done before, in the order that courses usually bring blocks in. */
 const EXERCISES: readonly Exercise[] = [
@@ -73,5 +74,3 @@ export function practiceFor(task: Task, mirrored: boolean): Task[] {
     }),
   );
 }
-
-const MIRRORED: Readonly<Record<string, string>> = { left: 'right', right: 'left', south: 'north' };

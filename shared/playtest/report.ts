@@ -27,8 +27,7 @@ export interface WrongProgram {
   readonly outcome: Outcome;
   /** What most often led a learner to it. */
   readonly cause: string;
-  /** For the most frequent programs, when there is a bundle. */
-  /** `next` is one edit away. `to` and `message` are for the whole step. */
+  /** For the most frequent, when there is a bundle. `next` is one edit away; the rest is for the whole step. */
   readonly hint?: { readonly next: string; readonly to: string; readonly message: string };
 }
 

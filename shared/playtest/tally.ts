@@ -1,14 +1,15 @@
+import { groupBy, sumOf } from '../collections';
 import { MOST_TRIES } from './habits';
 import type { ClassReport, ClassResult } from './report';
-import type { Sitting } from './sitting';
+import type { Playthrough } from './playthrough';
 
-export function summarise(sittings: readonly Sitting[]): ClassResult {
-  const learners = sittings.length;
-  const solved = sittings.filter(({ isSolved }) => isSolved);
+export function summarise(playthroughs: readonly Playthrough[]): ClassResult {
+  const learners = playthroughs.length;
+  const solved = playthroughs.filter(({ isSolved }) => isSolved);
   return {
     learners,
     solveRate: solved.length / learners,
-    meanTries: sittings.reduce((sum, { runs }) => sum + runs.length, 0) / learners,
+    meanTries: sumOf(playthroughs, ({ runs }) => runs.length) / learners,
     solvedByTry: Array.from(
       { length: MOST_TRIES },
       (_, at) => solved.filter(({ runs }) => runs.length <= at + 1).length / learners,
@@ -17,14 +18,14 @@ export function summarise(sittings: readonly Sitting[]): ClassResult {
 }
 
 export function tallyWrongRuns(
-  sittings: readonly Sitting[],
+  playthroughs: readonly Playthrough[],
 ): Pick<ClassReport, 'wrongPrograms' | 'wrongRuns' | 'runEnds' | 'causes'> {
-  const wrong = sittings.flatMap(({ runs }) => runs).filter(({ run }) => run.outcome !== 'won');
+  const wrong = playthroughs.flatMap(({ runs }) => runs).filter(({ run }) => run.outcome !== 'won');
   const byCause = (runs: typeof wrong): (typeof wrong)[] => groupBySize(runs, ({ cause }) => cause);
   return {
     wrongRuns: wrong.length,
     wrongPrograms: groupBySize(wrong, ({ run }) => run.text).map((runs) => {
-      const [[{ run, cause }]] = byCause(runs);
+      const { run, cause } = runs.length === 1 ? runs[0] : byCause(runs)[0][0];
       return { program: run.text, count: runs.length, outcome: run.outcome, cause };
     }),
     runEnds: groupBySize(wrong, ({ run: { end } }) => `${end.grid.drawing} ${end.x} ${end.y}`).map((runs) => {
@@ -37,12 +38,7 @@ export function tallyWrongRuns(
 
 /** The largest group first; of two as large, the one with the shorter key. */
 function groupBySize<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups]
+  return [...groupBy(items, keyOf)]
     .sort(([a, as], [b, bs]) => bs.length - as.length || a.length - b.length)
     .map(([, group]) => group);
 }

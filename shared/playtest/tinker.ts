@@ -1,7 +1,13 @@
 import type { Edit } from '../language/edit';
-import { type Head } from '../language/blocks';
 import type { Classroom } from './classroom';
-import { indexOf, listBlocks, type Path, type PlacedBlock, type Program } from '../language/program';
+import {
+  comparePaths,
+  indexOf,
+  listBlocks,
+  type Path,
+  type PlacedBlock,
+  type Program,
+} from '../language/program';
 import type { Random } from '../random';
 
 interface Change {
@@ -39,15 +45,11 @@ const CHANGES: readonly Change[] = [
   { weight: 17, make: ({ path }) => ({ kind: 'remove', at: path }) },
   {
     weight: 1.1,
-    make: ({ path }, { actions }, random) => ({
-      kind: 'add',
-      at: after(path),
-      head: pickAction(actions, random),
-    }),
+    make: ({ path }, room, random) => ({ kind: 'add', at: after(path), head: room.pickAction(random) }),
   },
   {
     weight: 2.1,
-    make: ({ path }, { actions }, random) => ({ kind: 'add', at: path, head: pickAction(actions, random) }),
+    make: ({ path }, room, random) => ({ kind: 'add', at: path, head: room.pickAction(random) }),
   },
   {
     // Before its neighbour.
@@ -59,21 +61,15 @@ const CHANGES: readonly Change[] = [
   },
 ];
 
-/** A move is as likely as the turns together. */
-export function pickAction(actions: readonly Head[], random: Random): Head {
-  return actions[
-    random.weighted(actions.map(({ type }) => 1 / actions.filter((other) => other.type === type).length))
-  ];
-}
+const WEIGHTS = CHANGES.map(({ weight }) => weight);
 
 /** One small change, at `path` if given, else more likely towards the end, which is less tried. The task may not allow it. */
 export function drawChange(program: Program, room: Classroom, random: Random, path?: Path): Edit | undefined {
-  const { actions } = room;
-  if (actions.length === 0) return undefined;
+  if (room.actions.length === 0) return undefined;
   const blocks = listBlocks(program);
-  if (blocks.length === 0) return { kind: 'add', at: [0], head: pickAction(actions, random) };
+  if (blocks.length === 0) return { kind: 'add', at: [0], head: room.pickAction(random) };
   const placed =
-    blocks.find((other) => other.path.join() === path?.join()) ??
+    (path && blocks.find((other) => comparePaths(other.path, path) === 0)) ??
     blocks[random.weighted(blocks.map((_, at) => at + 1))];
-  return CHANGES[random.weighted(CHANGES.map(({ weight }) => weight))].make(placed, room, random);
+  return CHANGES[random.weighted(WEIGHTS)].make(placed, room, random);
 }

@@ -1,15 +1,13 @@
 import { BLOCKS, isBranch } from '../language/blocks';
-import { sizeOf, type Program } from '../language/program';
+import type { Program } from '../language/program';
 import type { Random } from '../random';
 import type { Student } from '../simstudent/core/student';
-import { MOVE_ON, actOf, headOf, type Draft, type WritingStep } from '../simstudent/programs/draft';
-import { doubtAbout } from '../simstudent/programs/reflect';
+import { MOVE_ON, WORK, actOf, type Draft, type WritingStep } from '../simstudent/programs/draft';
 import { rightSteps } from '../simstudent/programs/teacher';
 import type { Classroom } from './classroom';
 import { HABITS } from './habits';
-import { pickAction } from './tinker';
 
-export interface Writer {
+interface Writer {
   readonly student: Student;
   readonly budget: number;
   /** Some solutions turn on things that no rule of its can express, and those it can only recall. */
@@ -30,20 +28,17 @@ export function writeOn(
 ): Program {
   let draft = from;
   while (!draft.isDone) {
-    const spare = budget - sizeOf(draft.program) - countEmptyBodies(draft.program);
+    const spare = budget - draft.sizeWhenFilled;
     const mustAdd = !draft.after(MOVE_ON);
-    const isAffordable = (step: WritingStep): boolean => costOf(step) <= Math.max(spare, 0) + Number(mustAdd);
     let step: WritingStep = MOVE_ON;
     if (mustAdd || (spare > 0 && !isBranchFull(draft, random))) {
       const thought = room.think(student, draft);
       student = thought.student;
-      const proposed = thought.proposals.map(({ act }) => room.nearestStep(act)).filter(isAffordable);
+      const most = Math.max(spare, 0) + Number(mustAdd);
+      const proposed = thought.steps.filter((one) => costOf(one) <= most);
       step = chooseStep(room, draft, proposed, random);
     }
-    const shown = wasShownAll ? rightSteps(draft) : [];
-    const isAsShown = shown.some(({ action, input }) => action === step.action && input === step.input);
-    if (shown.length > 0 && !isAsShown && random.next() < HABITS.recallsStep) step = shown[0];
-    const next = draft.after(step);
+    const next = draft.after(wasShownAll ? recall(draft, step, random) : step);
     if (!next) break;
     draft = next;
   }
@@ -51,16 +46,16 @@ export function writeOn(
 }
 
 /** The block itself, and one for each body. */
-function costOf(step: WritingStep): number {
-  const head = headOf(step);
-  return head ? 1 + BLOCKS[head.type].bodyCount : 0;
+function costOf({ action }: WritingStep): number {
+  if (action === MOVE_ON.action) return 0;
+  return action === WORK ? 1 : 1 + BLOCKS[action].bodyCount;
 }
 
-function countEmptyBodies(program: Program): number {
-  let count = 0;
-  for (const { bodies } of program)
-    for (const body of bodies) count += body.length === 0 ? 1 : countEmptyBodies(body);
-  return count;
+/** The step that it was shown here, if it remembers that, and otherwise its own. */
+function recall(draft: Draft, own: WritingStep, random: Random): WritingStep {
+  const shown = rightSteps(draft);
+  const isAsShown = shown.some(({ action, input }) => action === own.action && input === own.input);
+  return shown.length > 0 && !isAsShown && random.next() < HABITS.recallsStep ? shown[0] : own;
 }
 
 function isBranchFull({ observation: { around, previous } }: Draft, random: Random): boolean {
@@ -75,7 +70,7 @@ function chooseStep(
 ): WritingStep {
   if (proposed.length > 0) {
     const other = random.next() < HABITS.takesSecondThought ? random.pick(proposed) : undefined;
-    return other && !doubtAbout(draft, other, room.conscience) ? other : proposed[0];
+    return other && !draft.objectionTo(other, room.check) ? other : proposed[0];
   }
   const shown = rightSteps(draft);
   return shown.length > 0 && random.next() < HABITS.getsHelp
@@ -86,7 +81,8 @@ function chooseStep(
 function guess(room: Classroom, draft: Draft, random: Random): WritingStep {
   if (room.actions.length === 0 || (draft.after(MOVE_ON) && random.next() < HABITS.guessesItIsDone))
     return MOVE_ON;
-  const guesses = Array.from({ length: GUESSES }, () => actOf(pickAction(room.actions, random)));
+  const guesses: WritingStep[] = [];
+  while (guesses.length < GUESSES) guesses.push(actOf(room.pickAction(random)));
   const possible = guesses.filter((step) => draft.after(step));
-  return possible.find((step) => !doubtAbout(draft, step, room.conscience)) ?? possible.at(0) ?? MOVE_ON;
+  return possible.find((step) => !draft.objectionTo(step, room.check)) ?? possible.at(0) ?? MOVE_ON;
 }

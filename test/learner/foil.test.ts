@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { foil, holds, type Example } from '../../shared/simstudent/core/foil';
+import { holds, type Example } from '../../shared/simstudent/core/clause';
+import { foil } from '../../shared/simstudent/core/foil';
 
 const NAMES = [...'abcde'];
 const PROPOSITIONS = new Map(NAMES.map((name) => [name, 0]));

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { FEATURES, OPERATORS, READINGS } from '../../shared/simstudent/programs/domain';
+import { OPERATORS, READINGS } from '../../shared/simstudent/programs/domain';
+import { FEATURES } from '../../shared/simstudent/programs/features';
 import { conditions, inputs } from '../../shared/simstudent/programs/released-words.json';
 import { NOTHING_TAUGHT, taughtSchema } from '../../shared/simstudent/taught';
 

@@ -6,7 +6,7 @@ import { propose } from '../../shared/simstudent/core/student';
 import { writeUnaided } from '../../shared/simstudent/programs/unaided';
 import { Draft, MOVE_ON, actOf } from '../../shared/simstudent/programs/draft';
 import { record, resume, takeBack, type Answer } from '../../shared/simstudent/programs/record';
-import { conscienceFor, thinkAt } from '../../shared/simstudent/programs/reflect';
+import { editCheckFor, thinkAt } from '../../shared/simstudent/programs/reflect';
 import { replay } from '../../shared/simstudent/programs/replay';
 import { rightSteps } from '../../shared/simstudent/programs/teacher';
 import { describeStep, listRules } from '../../shared/simstudent/programs/words';
@@ -87,7 +87,7 @@ describe('teaching', () => {
     const taught = teach(file, ['show repeat until goal { }']);
     const [{ student }, draft] = [replay(taught), draftOf(taught, file)];
     expect(thinkAt(student, draft).proposals[0].act.action).toBe('repeat until goal');
-    const thought = thinkAt(student, draft, conscienceFor(draft.task));
+    const thought = thinkAt(student, draft, editCheckFor(draft.task));
     expect(thought).toMatchObject({
       proposals: [],
       stopped: [{ reason: expect.stringContaining('repeat until goal') }],

@@ -2,7 +2,7 @@ import { InputError } from '../../errors';
 import type { ParseTree } from '../../grammar/pcfg';
 import { addressesUnder, elementAt, nameOf } from '../core/domain';
 import type { Address, Domain, Element, Operator, WorkingMemory } from '../core/domain';
-import type { Tuple } from '../core/foil';
+import type { Tuple } from '../core/clause';
 import { tokenise, type AlgebraGrammar } from './grammar';
 
 /** The interface is a table. Each row has an equation's two sides, then a cell for the step to take. */

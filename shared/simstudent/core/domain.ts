@@ -1,4 +1,4 @@
-import type { Arities, Facts } from './foil';
+import type { Arities, Facts } from './clause';
 
 /** A part of the interface, or a node in the parse tree of what a part holds. */
 export interface Element {

@@ -1,23 +1,29 @@
-import { addressesUnder, elementAt, type Address, type Domain } from './domain';
+import { getOrCreate } from '../../collections';
+import { addressesUnder, elementAt, nameOf, type Address, type Domain, type Element } from './domain';
 import { foil } from './foil';
-import { explanations, printFormula, renumber, type Formula } from './how';
-import { isSameAct, listMatches, toBinding, type Experience, type Judged, type Rule } from './rule';
+import { explanations, isSameFormula, lengthOf, renumber, type Formula } from './how';
+import { examplesOf, newRule, type Experience, type Rule, type RuleExample } from './rule';
 import { exactPattern, generalise, type Pattern } from './where';
 
 /** One way to have got an act: a formula, and the addresses of the selection and of its arguments. */
-export interface Explanation {
+interface Explanation {
   readonly how: Formula;
   readonly addresses: readonly Address[];
 }
 
 const MOST_EXPLANATIONS = 40;
-const found = new WeakMap<Experience, Explanation[]>();
+/** By what is perceived, which only one domain's operators ever read. */
+const known = new WeakMap<Element, Map<string, Explanation[]>>();
 
 /** How-learning for one act, shortest first. With no explanation, the one result memorises the input. */
 export function explain(domain: Domain, experience: Experience): Explanation[] {
-  const known = found.get(experience);
-  if (known) return known;
-  const { memory, act, focus = [[]] } = experience;
+  const { memory, act, focus } = experience;
+  const key = `${act.selection} ${focus?.join(' ')} “${act.input}”`;
+  const byAct = getOrCreate(known, memory.root, () => new Map());
+  return getOrCreate(byAct, key, () => findExplanations(domain, experience));
+}
+
+function findExplanations(domain: Domain, { memory, act, focus = [[]] }: Experience): Explanation[] {
   const readable = focus
     .flatMap((address) => addressesUnder(memory.root, address))
     .flatMap((address) => {
@@ -32,16 +38,7 @@ export function explain(domain: Domain, experience: Experience): Explanation[] {
     if (all.length === MOST_EXPLANATIONS) break;
   }
   if (all.length === 0) all.push({ how: { memorised: act.input }, addresses: [act.selection] });
-  found.set(experience, all);
   return all;
-}
-
-export function isSameFormula(a: Formula, b: Formula): boolean {
-  return printFormula(a, String) === printFormula(b, String);
-}
-
-export function lengthOf(formula: Formula): number {
-  return 'operator' in formula ? formula.operands.reduce((sum, operand) => sum + lengthOf(operand), 1) : 0;
 }
 
 /**
@@ -58,7 +55,7 @@ export function induceRule(
   // A longer formula than any of the acts needs is a coincidence more often than a skill.
   for (const seed of options[0].filter(({ how }) => lengthOf(how) <= shortest)) {
     let where = patternsOf(accepted[0], seed);
-    const positives: Judged[] = [];
+    const positives: RuleExample[] = [];
     for (const [index, experience] of accepted.entries()) {
       const [best] = options[index]
         .filter(({ how }) => isSameFormula(how, seed.how))
@@ -69,22 +66,18 @@ export function induceRule(
         .sort((a, b) => loosenessOf(a.widened) - loosenessOf(b.widened));
       if (!best) break;
       where = best.widened;
-      positives.push({ ...toBinding(experience.memory, best.option.addresses), experience });
+      positives.push({
+        facts: experience.memory.facts,
+        tuple: best.option.addresses.map(nameOf),
+        experience,
+      });
     }
     if (positives.length < accepted.length) continue;
-    const bare = { action: accepted[0].act.action, how: seed.how, where, when: [], positives, negatives: [] };
-    const negatives = refused.flatMap((experience) => matchesOf(bare, experience));
-    return { ...bare, negatives, when: foil(positives, negatives, domain.predicates) };
+    const bare = newRule(accepted[0].act.action, seed.how, where);
+    const negatives = refused.flatMap((experience) => examplesOf(bare, experience));
+    return { ...bare, positives, negatives, when: foil(positives, negatives, domain.predicates) };
   }
   return undefined;
-}
-
-/** The ways in which the rule could produce the act. */
-export function matchesOf(rule: Rule, experience: Experience): Judged[] {
-  if (rule.action !== experience.act.action) return [];
-  return listMatches(rule, experience.memory)
-    .filter(({ act }) => isSameAct(act, experience.act))
-    .map((match) => ({ ...match, experience }));
 }
 
 function patternsOf({ memory }: Experience, { addresses }: Explanation): Pattern[] {

@@ -1,3 +1,4 @@
+import { sumOf } from '../../collections';
 import type { Domain, Operator, Value } from './domain';
 
 /** How an input is worked out from a rule's arguments. */
@@ -67,6 +68,15 @@ export function renumber(formula: Formula, used: number[] = []): { formula: Form
   if ('argument' in formula) return { formula: { argument: used.push(formula.argument) - 1 }, used };
   const operands = formula.operands.map((operand) => renumber(operand, used).formula);
   return { formula: { operator: formula.operator, operands }, used };
+}
+
+export function isSameFormula(a: Formula, b: Formula): boolean {
+  return printFormula(a, String) === printFormula(b, String);
+}
+
+/** The number of operators. */
+export function lengthOf(formula: Formula): number {
+  return 'operator' in formula ? 1 + sumOf(formula.operands, lengthOf) : 0;
 }
 
 export function printFormula(formula: Formula, nameArgument: (argument: number) => string): string {

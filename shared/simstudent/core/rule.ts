@@ -1,13 +1,17 @@
-import { elementAt, nameOf, type Act, type Address, type Domain, type WorkingMemory } from './domain';
-import { foil, holds, type Clause, type Example } from './foil';
+import { getOrCreate } from '../../collections';
+import { areAlike, holds, isSameTuple, type Clause, type Example, type Tuple } from './clause';
+import {
+  elementAt,
+  nameOf,
+  type Act,
+  type Address,
+  type Domain,
+  type Element,
+  type WorkingMemory,
+} from './domain';
+import { foil } from './foil';
 import { evaluate, type Formula } from './how';
 import { findMatches, type Pattern } from './where';
-
-/** A rule tried in a situation. The addresses are the selection's, then each argument's. */
-export interface Binding extends Example {
-  readonly memory: WorkingMemory;
-  readonly addresses: readonly Address[];
-}
 
 /** What was said about one act. A demonstration keeps its focus, so that it can be explained again. */
 export interface Experience {
@@ -16,7 +20,8 @@ export interface Experience {
   readonly focus?: readonly Address[];
 }
 
-export interface Judged extends Binding {
+/** One way in which a rule could give an act that was judged. */
+export interface RuleExample extends Example {
   readonly experience: Experience;
 }
 
@@ -25,83 +30,87 @@ export interface Rule {
   readonly action: string;
   readonly how: Formula;
   readonly where: readonly Pattern[];
+  /** The three above as one text. Many learners' rules share it, and so have the same matches. */
+  readonly key: string;
   readonly when: readonly Clause[];
-  readonly positives: readonly Judged[];
-  readonly negatives: readonly Judged[];
+  readonly positives: readonly RuleExample[];
+  readonly negatives: readonly RuleExample[];
 }
 
-export interface Match extends Binding {
+/** The tuple names the selection, and then each argument. */
+export interface Match {
+  readonly tuple: Tuple;
   readonly act: Act;
 }
 
 /** The most ways of binding one rule that are looked at in one situation. */
-export const MOST_BINDINGS = 500;
+const MOST_BINDINGS = 500;
 
-export function toBinding(memory: WorkingMemory, addresses: readonly Address[]): Binding {
-  return { memory, addresses, facts: memory.facts, tuple: addresses.map(nameOf) };
+const knownMatches = new WeakMap<Element, Map<string, Match[]>>();
+
+/** One that has no examples yet, and never fires. */
+export function newRule(action: string, how: Formula, where: readonly Pattern[]): Rule {
+  const key = JSON.stringify([action, how, where]);
+  return { action, how, where, key, when: [], positives: [], negatives: [] };
 }
 
-const keys = new WeakMap<Rule['where'], string>();
-const matchesByMemory = new WeakMap<WorkingMemory, Map<string, Match[]>>();
+/** Every act that the rule's where and how parts allow. */
+export function listMatches(rule: Rule, root: Element): readonly Match[] {
+  const known = getOrCreate(knownMatches, root, () => new Map());
+  return getOrCreate(known, rule.key, () => findActs(rule, root));
+}
 
-/** Every act that the rule's where and how parts allow. Many learners share those, so it is remembered. */
-export function listMatches(rule: Rule, memory: WorkingMemory): readonly Match[] {
-  let key = keys.get(rule.where);
-  if (!key) keys.set(rule.where, (key = JSON.stringify([rule.action, rule.how, rule.where])));
-  let known = matchesByMemory.get(memory);
-  if (!known) matchesByMemory.set(memory, (known = new Map<string, Match[]>()));
-  let matches = known.get(key);
-  if (!matches) known.set(key, (matches = findActs(rule, memory)));
+function findActs({ action, how, where }: Rule, root: Element): Match[] {
+  let bindings: Address[][] = [[]];
+  for (const pattern of where) {
+    const found = findMatches(root, pattern);
+    bindings = bindings
+      .flatMap((front) => found.map((address) => [...front, address]))
+      .slice(0, MOST_BINDINGS);
+  }
+  const matches: Match[] = [];
+  for (const addresses of bindings) {
+    const values = addresses.slice(1).map((address) => elementAt(root, address).value);
+    const input = values.every((value) => value !== undefined) ? evaluate(how, values) : undefined;
+    if (input !== undefined)
+      matches.push({ tuple: addresses.map(nameOf), act: { selection: addresses[0], action, input } });
+  }
   return matches;
 }
 
-function findActs(rule: Rule, memory: WorkingMemory): Match[] {
-  const bindings = rule.where.reduce<Address[][]>(
-    (fronts, pattern) => {
-      const found = findMatches(memory.root, pattern);
-      return fronts.flatMap((front) => found.map((address) => [...front, address])).slice(0, MOST_BINDINGS);
-    },
-    [[]],
-  );
-  return bindings.flatMap((addresses) => {
-    const values = addresses.slice(1).map((address) => elementAt(memory.root, address).value);
-    const input = values.every((value) => value !== undefined) ? evaluate(rule.how, values) : undefined;
-    if (input === undefined) return [];
-    return { ...toBinding(memory, addresses), act: { selection: addresses[0], action: rule.action, input } };
-  });
+/** The ways in which the rule could produce the act. */
+export function examplesOf(rule: Rule, experience: Experience): RuleExample[] {
+  const { memory, act } = experience;
+  if (rule.action !== act.action) return [];
+  return listMatches(rule, memory.root)
+    .filter((match) => isSameAct(match.act, act))
+    .map(({ tuple }) => ({ facts: memory.facts, tuple, experience }));
 }
 
-export function clauseFor(rule: Rule, binding: Binding): Clause | undefined {
-  return rule.when.find((clause) => holds(clause, binding));
+export function clauseFor({ when }: Rule, example: Example): Clause | undefined {
+  return when.find((clause) => holds(clause, example));
 }
 
 export function isSameAct(a: Act, b: Act): boolean {
-  return a.action === b.action && a.input === b.input && nameOf(a.selection) === nameOf(b.selection);
-}
-
-const signatures = new WeakMap<Example['facts'], string>();
-
-/** Whether no condition at all could tell the two apart. */
-function lookAlike(a: Example, b: Example): boolean {
-  const signatureOf = ({ facts }: Example): string => {
-    if (!signatures.has(facts)) signatures.set(facts, JSON.stringify([...facts]));
-    return signatures.get(facts) ?? '';
-  };
-  return signatureOf(a) === signatureOf(b) && a.tuple.join() === b.tuple.join();
+  return a.action === b.action && a.input === b.input && isSameTuple(a.selection, b.selection);
 }
 
 /** Adds an example and reruns when-learning. Earlier examples that contradict it give way, and are returned. */
 export function withExample(
   domain: Domain,
   rule: Rule,
-  example: Judged,
+  example: RuleExample,
   isPositive: boolean,
-): { rule: Rule; overruled: Judged[] } {
-  const [same, opposite] = isPositive ? [rule.positives, rule.negatives] : [rule.negatives, rule.positives];
-  const overruled = opposite.filter((other) => lookAlike(other, example));
-  const kept = opposite.filter((other) => !overruled.includes(other));
-  const [positives, negatives] = isPositive ? [[...same, example], kept] : [kept, [...same, example]];
+): { rule: Rule; overruled: Experience[] } {
+  const opposite = isPositive ? rule.negatives : rule.positives;
+  const overruled = opposite.filter((other) => areAlike(other, example));
+  const kept = overruled.length === 0 ? opposite : opposite.filter((other) => !overruled.includes(other));
+  const positives = isPositive ? [...rule.positives, example] : kept;
+  const negatives = isPositive ? kept : [...rule.negatives, example];
   const wasForeseen = overruled.length === 0 && (clauseFor(rule, example) !== undefined) === isPositive;
   const when = wasForeseen ? rule.when : foil(positives, negatives, domain.predicates);
-  return { rule: { ...rule, positives, negatives, when }, overruled };
+  return {
+    rule: { ...rule, when, positives, negatives },
+    overruled: overruled.map(({ experience }) => experience),
+  };
 }

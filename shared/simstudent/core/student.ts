@@ -1,7 +1,16 @@
+import { isSameTuple, type Clause, type Tuple } from './clause';
 import { nameOf, type Act, type Demonstrated, type Domain, type WorkingMemory } from './domain';
-import { explain, induceRule, lengthOf, matchesOf } from './explain';
-import type { Clause } from './foil';
-import { clauseFor, isSameAct, listMatches, withExample, type Experience, type Rule } from './rule';
+import { explain, induceRule } from './explain';
+import { lengthOf } from './how';
+import {
+  clauseFor,
+  examplesOf,
+  isSameAct,
+  listMatches,
+  withExample,
+  type Experience,
+  type Rule,
+} from './rule';
 
 /** A SimStudent. It never changes: learning gives a new one. */
 export interface Student {
@@ -40,17 +49,23 @@ export function newStudent(domain: Domain): Student {
 }
 
 /** Every act that a rule calls for. The rule with more conditions goes first, then the better tried one. */
-export function propose({ rules }: Student, memory: WorkingMemory): Proposal[] {
-  const record = ({ positives, negatives }: Rule): number =>
-    (positives.length + 1) / (positives.length + negatives.length + 2);
+export function propose({ rules }: Student, { root, facts }: WorkingMemory): Proposal[] {
   const proposals: Proposal[] = [];
   for (const rule of rules) {
-    for (const match of listMatches(rule, memory)) {
-      const clause = clauseFor(rule, match);
-      if (clause) proposals.push({ act: match.act, rule, clause });
+    for (const { tuple, act } of listMatches(rule, root)) {
+      const clause = clauseFor(rule, { facts, tuple });
+      if (clause) proposals.push({ act, rule, clause });
     }
   }
-  return proposals.sort((a, b) => b.clause.length - a.clause.length || record(b.rule) - record(a.rule));
+  return proposals.length > 1 ? proposals.sort(bestFirst) : proposals;
+}
+
+function bestFirst(a: Proposal, b: Proposal): number {
+  return b.clause.length - a.clause.length || successRate(b.rule) - successRate(a.rule);
+}
+
+function successRate({ positives, negatives }: Rule): number {
+  return (positives.length + 1) / (positives.length + negatives.length + 2);
 }
 
 /**
@@ -81,36 +96,39 @@ export function giveFeedback(student: Student, memory: WorkingMemory, act: Act, 
   const experience = { memory, act };
   const overruled: Experience[] = [];
   const rules = student.rules.map((before) => {
-    const matches = matchesOf(before, experience).filter((match) => !isRight || clauseFor(before, match));
-    return matches.reduce((rule, match) => {
-      const next = withExample(student.domain, rule, match, isRight);
-      overruled.push(...next.overruled.map((example) => example.experience));
-      return next.rule;
-    }, before);
+    let rule = before;
+    for (const example of examplesOf(before, experience)) {
+      if (isRight && !clauseFor(before, example)) continue;
+      const next = withExample(student.domain, rule, example, isRight);
+      overruled.push(...next.overruled);
+      rule = next.rule;
+    }
+    return rule;
   });
-  return { student: { ...student, rules }, memorised: false, overruled };
+  return { student: { domain: student.domain, rules }, memorised: false, overruled };
 }
 
 /** Credits a rule that already explains the step, else reworks one until it does, else starts a new rule. */
 export function demonstrate(student: Student, memory: WorkingMemory, shown: Demonstrated): Learned {
   const { domain, rules } = student;
-  const { focus, ...act } = shown;
+  const { selection, action, input, focus } = shown;
+  const act = { selection, action, input };
   const experience = { memory, act, focus };
   const explanations = explain(domain, experience);
   const memorised = act.input !== '' && 'memorised' in explanations[0].how;
-  const isInFocus = (rule: Rule, tuple: readonly string[]): boolean =>
+  const isInFocus = (rule: Rule, tuple: Tuple): boolean =>
     lengthOf(rule.how) <= lengthOf(explanations[0].how) &&
-    explanations.some(({ addresses }) => addresses.map(nameOf).join() === tuple.join());
+    explanations.some(({ addresses }) => isSameTuple(addresses.map(nameOf), tuple));
 
   for (const [index, before] of rules.entries()) {
-    const match = matchesOf(before, experience).find(({ tuple }) => isInFocus(before, tuple));
-    if (!match) continue;
-    const { rule, overruled } = withExample(domain, before, match, true);
-    const earlier = overruled.map((example) => example.experience);
-    return { student: { domain, rules: rules.with(index, rule) }, memorised, overruled: earlier };
+    const example = examplesOf(before, experience).find(({ tuple }) => isInFocus(before, tuple));
+    if (!example) continue;
+    const { rule, overruled } = withExample(domain, before, example, true);
+    return { student: { domain, rules: rules.with(index, rule) }, memorised, overruled };
   }
-  for (const [index, { action, positives, negatives }] of rules.entries()) {
-    if (action !== act.action) continue;
+  for (const [index, before] of rules.entries()) {
+    if (before.action !== action) continue;
+    const { positives, negatives } = before;
     const accepted = [...positives.map((example) => example.experience), experience];
     const rule = induceRule(domain, accepted, [...new Set(negatives.map((example) => example.experience))]);
     if (rule) return { student: { domain, rules: rules.with(index, rule) }, memorised, overruled: [] };

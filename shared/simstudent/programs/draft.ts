@@ -48,13 +48,24 @@ export function headOf({ action: type, input }: WritingStep): Head | undefined {
   return field === undefined ? undefined : { type, field };
 }
 
+/** Says why the grammar cannot produce what an edit would write, or undefined if it can. */
+export type EditCheck = (program: Program, edit: Edit) => string | undefined;
+
+interface TriedStep extends WritingStep {
+  readonly edit: Edit | undefined;
+  readonly next: Draft | undefined;
+  checkedBy: EditCheck | undefined;
+  objection: string | undefined;
+}
+
 /** A program being written in reading order. It remembers what it has worked out, since many learners pass by. */
 export class Draft {
   readonly task: Task;
   readonly program: Program;
   /** The gap where the next block goes; empty once the program is done. */
   readonly cursor: Path;
-  private readonly sequels = new Map<string, Draft | undefined>();
+  private readonly tried: TriedStep[] = [];
+  private needed?: number;
   private referee?: Referee;
   private seen?: Observation;
   private perceived?: WorkingMemory;
@@ -75,6 +86,11 @@ export class Draft {
     return this.cursor.length === 0;
   }
 
+  /** Its blocks, and one for each empty body. */
+  get sizeWhenFilled(): number {
+    return (this.needed ??= sizeWhenFilled(this.program));
+  }
+
   get observation(): Observation {
     return (this.seen ??= observe(this.task, this.program, this.cursor));
   }
@@ -83,11 +99,14 @@ export class Draft {
     return (this.perceived ??= perceive(this.observation));
   }
 
-  /** Functions are written before the main program, and each goes to its place among the others. */
   editFor(step: WritingStep): Edit | undefined {
-    const { task, program, cursor } = this;
     const head = headOf(step);
-    if (!head || !belongsTo(task.world, head)) return undefined;
+    return head && belongsTo(this.task.world, head) ? this.editToAdd(head) : undefined;
+  }
+
+  /** Functions are written before the main program, and each goes to its place among the others. */
+  private editToAdd(head: Head): Edit | undefined {
+    const { program, cursor } = this;
     const definitions = countDefinitions(program);
     if (!isDefinition(head)) {
       return cursor.length === 1 && cursor[0] < definitions ? undefined : { kind: 'add', at: cursor, head };
@@ -98,13 +117,30 @@ export class Draft {
 
   /** Undefined if the task does not allow the step. Gaps where no block can go are passed over. */
   after(step: WritingStep): Draft | undefined {
-    const key = `${step.action} ${step.input}`;
-    if (!this.sequels.has(key)) this.sequels.set(key, this.isDone ? undefined : this.take(step));
-    return this.sequels.get(key);
+    return this.tryStep(step).next;
   }
 
-  private take(step: WritingStep): Draft | undefined {
-    const edit = this.editFor(step);
+  /** Why reflection stops the step, if it does. Without a check, the learner does not reflect. */
+  objectionTo(step: WritingStep, check?: EditCheck): string | undefined {
+    const tried = this.tryStep(step);
+    if (tried.checkedBy !== check) {
+      tried.checkedBy = check;
+      tried.objection = tried.edit && check?.(this.program, tried.edit);
+    }
+    return tried.objection;
+  }
+
+  private tryStep(step: WritingStep): TriedStep {
+    const { action, input } = step;
+    for (const tried of this.tried) if (tried.action === action && tried.input === input) return tried;
+    const edit = this.isDone ? undefined : this.editFor(step);
+    const next = this.isDone ? undefined : this.take(step, edit);
+    const tried = { action, input, edit, next, checkedBy: undefined, objection: undefined };
+    this.tried.push(tried);
+    return tried;
+  }
+
+  private take(step: WritingStep, edit: Edit | undefined): Draft | undefined {
     const program = step.action === MOVE_ON.action ? this.leave() : edit && this.apply(edit);
     return program && new Draft(this.task, program, nextGap(program, edit?.at ?? this.cursor)).atFirstRoom();
   }
@@ -140,10 +176,16 @@ export class Draft {
       solution[cursor[0]]?.field !== program[cursor[0]].field;
     if (isBetweenFunctions && !task.solutions.some(hasOtherHere)) return false;
     return offeredHeads(task).some((head) => {
-      const edit = this.editFor(actOf(head));
+      const edit = this.editToAdd(head);
       return edit && this.apply(edit);
     });
   }
+}
+
+function sizeWhenFilled(program: Program): number {
+  let size = program.length;
+  for (const { bodies } of program) for (const body of bodies) size += Math.max(1, sizeWhenFilled(body));
+  return size;
 }
 
 /** Into or past the block at the gap, or else out of the body. */

@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../collections';
 import { BLOCKS, blockTypesOf, isBranch, type Field } from '../../language/blocks';
 import { definitionsOf, isDefinition } from '../../language/functions';
 import {
@@ -9,7 +10,7 @@ import {
   type Path,
   type Program,
 } from '../../language/program';
-import { runDraft, runDraftFrom, runDraftOn, type Outcome } from '../../language/run';
+import { runDraftFrom, runDraftOn, type Outcome } from '../../language/run';
 import { holds, testOf, usualTests } from '../../language/tests';
 import { testsSquare } from '../../mistakes/offered';
 import { countPatternRounds, findWay, lengthOfWay, type Chore, type Stretch } from '../../mistakes/way';
@@ -18,14 +19,17 @@ import { isOffered } from '../../task/toolbox';
 import { NOTHING, type Grid } from '../../world/grid';
 import { startState } from '../../world/kit';
 import type { State } from '../../world/state';
+import { runOnce } from './run-once';
 
 /** What a learner can see or imagine while writing at one gap in a program. */
 export interface Observation {
   readonly task: Task;
-  /** How it pictures things when the run first gets to the gap, on the first grid that the program fails. */
+  /** The state that it expects when the run first gets to the gap, on the first grid that the program fails. */
   readonly state: State;
   readonly chore?: Chore;
   readonly way: readonly Stretch[];
+  /** Those on the way, each in quarter turns to the right. */
+  readonly turns: readonly number[];
   readonly patternRounds?: number;
   /** What differs from grid to grid on this square. */
   readonly unsure?: 'kind' | 'amount';
@@ -45,9 +49,12 @@ export interface Observation {
 /** To find a grid on which a branch is taken, it looks at about this many. */
 const GRIDS_LOOKED_AT = 8;
 
+const firstGridsOfDrawings = new WeakMap<Task['grids'], Grid[]>();
+const squareTests = new WeakMap<Task, string[]>();
+
 export function observe(task: Task, program: Program, cursor: Path): Observation {
-  const { outcome, end } = runDraft(task, program);
-  const state = picture(task, end.grid, program, cursor);
+  const { outcome, end } = runOnce(task, program);
+  const state = imagine(task, end.grid, program, cursor);
   const way = findWay(task.world, state);
   const around: Block[] = [];
   for (let level = 1; level < cursor.length; level += 2)
@@ -57,8 +64,9 @@ export function observe(task: Task, program: Program, cursor: Path): Observation
     state,
     chore: way.chore,
     way: way.stretches,
+    turns: way.stretches.map(({ turn }) => turn).filter((turn) => turn > 0),
     patternRounds: countPatternRounds(way),
-    unsure: findDoubt(task, state),
+    unsure: findUnknown(task, state),
     fittingTests: way.chore ? squareTestsOf(task).filter((field) => passes(field, state)) : [],
     fittingFunction: findFittingFunction(task, program, cursor, state),
     outcome,
@@ -77,20 +85,20 @@ export function passes(field: Field, state: State): boolean {
   return test !== undefined && holds(test, state.copy());
 }
 
-function picture(task: Task, first: Grid, program: Program, cursor: Path): State {
+function imagine(task: Task, first: Grid, program: Program, cursor: Path): State {
   const { grids } = task;
   const spacing = Math.ceil(grids.length / GRIDS_LOOKED_AT);
-  const usual = pictureOn(task, first, program, cursor);
+  const usual = imagineOn(task, first, program, cursor);
   if (usual.isReached) return usual.state;
   for (let index = grids.length - 1; index >= 0; index -= spacing) {
-    const other = pictureOn(task, grids[index], program, cursor);
+    const other = imagineOn(task, grids[index], program, cursor);
     if (other.isReached) return other.state;
   }
   return usual.state;
 }
 
 /** To fill in a branch, one thinks of the first place on the way where it would be taken. */
-function pictureOn(
+function imagineOn(
   task: Task,
   grid: Grid,
   program: Program,
@@ -123,13 +131,12 @@ function findStateAtCall(task: Task, grid: Grid, program: Program, name: Field):
   return found;
 }
 
-const drawings = new WeakMap<Task['grids'], Grid[]>();
-
-function findDoubt({ grids }: Task, { grid, square }: State): Observation['unsure'] {
+function findUnknown({ grids }: Task, { grid, square }: State): Observation['unsure'] {
   const item = grid.items[grid.itemIndexes[square]] as Grid['items'][number] | undefined;
   if (item?.isKindUnknown || item?.isHidden) return 'kind';
-  const drawn = drawings.get(grids) ?? grids.filter((one, at) => one.drawing !== grids[at - 1]?.drawing);
-  drawings.set(grids, drawn);
+  const drawn = getOrCreate(firstGridsOfDrawings, grids, () =>
+    grids.filter((one, at) => one.drawing !== grids[at - 1]?.drawing),
+  );
   const others = drawn
     .filter(({ drawing, width }) => drawing !== grid.drawing && width === grid.width)
     .map((other) => other.items.find((its) => its.square === square));
@@ -140,14 +147,17 @@ function findDoubt({ grids }: Task, { grid, square }: State): Observation['unsur
 }
 
 function squareTestsOf(task: Task): string[] {
-  const types = blockTypesOf(task.world).filter((type) => BLOCKS[type].fields === 'test');
-  return usualTests(task.world).filter((field) =>
-    types.some((type) => testsSquare({ type, field }) && isOffered(task, { type, field })),
-  );
+  return getOrCreate(squareTests, task, () => {
+    const types = blockTypesOf(task.world).filter((type) => BLOCKS[type].fields === 'test');
+    return usualTests(task.world).filter((field) =>
+      types.some((type) => testsSquare({ type, field }) && isOffered(task, { type, field })),
+    );
+  });
 }
 
 function findFittingFunction(task: Task, program: Program, cursor: Path, state: State): Field | undefined {
   const definitions = definitionsOf(program);
+  if (definitions.length === 0) return undefined;
   const leftFrom = (other: State): number => lengthOfWay(findWay(task.world, other));
   let best: Field | undefined;
   let least = leftFrom(state);

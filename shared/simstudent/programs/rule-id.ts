@@ -1,6 +1,7 @@
 import type { Formula } from '../core/how';
 import type { Proposal } from '../core/student';
-import { FEATURES, OPERATORS, READINGS } from './domain';
+import { OPERATORS, READINGS } from './domain';
+import { featureOf } from './features';
 
 /** Such as `turn(opposite turn-side) when !in-loop turns-here`. A value learned by heart follows `=`. */
 export function printRuleId(action: string, input: string, conditions: readonly string[]): string {
@@ -13,12 +14,11 @@ export function ruleId({ rule: { action, how, where }, clause }: Pick<Proposal, 
     if ('memorised' in formula) return `=${formula.memorised}`;
     if ('argument' in formula)
       return READINGS.find(({ name }) => name === where[formula.argument + 1][0].kind)!.id;
-    return [OPERATORS.find((known) => known === formula.operator)!.id, ...formula.operands.map(idOf)].join(
-      ' ',
-    );
+    const { id } = OPERATORS.find((known) => known === formula.operator)!;
+    return [id, ...formula.operands.map(idOf)].join(' ');
   };
   const conditions = clause.map(
-    ({ predicate, negated }) => `${negated ? '!' : ''}${FEATURES.find(({ yes }) => yes === predicate)!.id}`,
+    ({ predicate, negated }) => `${negated ? '!' : ''}${featureOf(predicate).id}`,
   );
   return printRuleId(action, idOf(how), conditions);
 }

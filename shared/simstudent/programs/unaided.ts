@@ -1,7 +1,7 @@
 import { LIMITS } from '../../limits';
 import type { Proposal, Student } from '../core/student';
-import type { Draft } from './draft';
-import { thinkAt, type Conscience } from './reflect';
+import type { Draft, EditCheck } from './draft';
+import { thinkAt } from './reflect';
 
 /** Rules that go round in circles are stopped after this many steps. */
 const MOST_STEPS = LIMITS.programBlocks / 2;
@@ -10,12 +10,12 @@ const MOST_STEPS = LIMITS.programBlocks / 2;
 export function writeUnaided(
   student: Student,
   from: Draft,
-  conscience?: Conscience,
+  check?: EditCheck,
   isTrusted: (proposal: Proposal) => boolean = () => true,
 ): Draft {
   let draft = from;
   for (let steps = 0; steps < MOST_STEPS && !draft.isDone; steps++) {
-    const thought = thinkAt(student, draft, conscience);
+    const thought = thinkAt(student, draft, check);
     student = thought.student;
     const proposal = thought.proposals.find(isTrusted);
     const next = proposal && draft.after(proposal.act);

@@ -1,12 +1,12 @@
 import { blockAt, parentAt } from '../../language/program';
 import { describeEdit } from '../../wording/edit-words';
 import { blockName, typeName } from '../../wording/names';
-import { holds, type Clause } from '../core/foil';
+import { holds, type Clause } from '../core/clause';
 import { printFormula } from '../core/how';
 import type { Rule } from '../core/rule';
 import type { Proposal, Student } from '../core/student';
-import { FEATURES } from './domain';
 import { MOVE_ON, WORK, headOf, type Draft, type WritingStep } from './draft';
+import { featureOf } from './features';
 import { ruleId } from './rule-id';
 
 /** One clause of a rule. */
@@ -35,9 +35,7 @@ export function describeRule({ rule, clause }: Pick<Proposal, 'rule' | 'clause'>
 
 function describeClause(clause: Clause): string {
   return new Intl.ListFormat('en-GB').format(
-    clause.map(
-      ({ predicate, negated }) => (negated && FEATURES.find(({ yes }) => yes === predicate)?.no) || predicate,
-    ),
+    clause.map(({ predicate, negated }) => (negated ? featureOf(predicate).no : predicate)),
   );
 }
 

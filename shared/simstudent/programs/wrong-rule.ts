@@ -13,8 +13,7 @@ import { isFinished } from '../../language/run';
 import { isSameAct } from '../core/rule';
 import { propose, type Proposal, type Student } from '../core/student';
 import { writeUnaided } from './unaided';
-import { Draft, headOf, type WritingStep } from './draft';
-import { doubtAbout, type Conscience } from './reflect';
+import { Draft, headOf, type EditCheck, type WritingStep } from './draft';
 import { draftsOnTheWay, rightSteps, stepTowards } from './teacher';
 
 const MOST_PROGRAMS = 12;
@@ -28,7 +27,7 @@ export function programsOfWrongRule(
   student: Student,
   draft: Draft,
   wrong: Proposal,
-  conscience?: Conscience,
+  check?: EditCheck,
 ): string[] {
   const { task } = draft;
   const elsewhere = draftsOnTheWay(Draft.begin(task)).flatMap((other) =>
@@ -36,12 +35,12 @@ export function programsOfWrongRule(
       .filter(({ clause }) => clause === wrong.clause)
       .filter(
         ({ act }) =>
-          !rightSteps(other).some((step) => isSameAct(step, act)) && !doubtAbout(other, act, conscience),
+          !rightSteps(other).some((step) => isSameAct(step, act)) && !other.objectionTo(act, check),
       )
       .flatMap(({ act }) => consequences(other, act)),
   );
   const next = draft.after(wrong.act);
-  const own = next ? [writeUnaided(student, next, conscience).program] : [];
+  const own = next ? [writeUnaided(student, next, check).program] : [];
   const longest =
     MOST_TIMES_AS_LONG *
     Math.max(

@@ -3,13 +3,13 @@ import { seededRandom } from '../random';
 import type { Classroom, JudgedRun } from './classroom';
 import { HABITS, MOST_TRIES } from './habits';
 import { CAUSES, SimulatedLearner, type Submission } from './learner';
-import type { Schooling } from './school';
+import type { Stages } from './prior-lessons';
 
 /** The program after the whole hinted step, or undefined if there is no hint to give. */
 export type Adviser = (program: Program) => Program | undefined;
 
 /** One learner's time on the task. */
-export interface Sitting {
+export interface Playthrough {
   readonly runs: readonly { readonly run: JudgedRun; readonly cause: string }[];
   readonly isSolved: boolean;
   readonly hintsAsked: number;
@@ -19,15 +19,15 @@ export interface Sitting {
 const MOST_HINTS_IN_A_ROW = 8;
 
 /** The same seed gives the same learner, with the same first program and patience, with or without hints. */
-export function sit(room: Classroom, schooling: Schooling, seed: number, adviser?: Adviser): Sitting {
+export function play(room: Classroom, stages: Stages, seed: number, adviser?: Adviser): Playthrough {
   const random = seededRandom(seed);
   const patience = Math.min(
     MOST_TRIES,
     3 + Math.floor(Math.log(1 - random.next()) / Math.log(1 - HABITS.givesUp)),
   );
   const settles = random.next() < HABITS.settles;
-  const learner = new SimulatedLearner(room, schooling, random);
-  const runs: Sitting['runs'][number][] = [];
+  const learner = new SimulatedLearner(room, stages, random);
+  const runs: Playthrough['runs'][number][] = [];
   const hints = { hintsAsked: 0, hintsIgnored: 0 };
 
   const wantsHint = (program: Program, taken: number): boolean => {

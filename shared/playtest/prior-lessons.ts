@@ -3,15 +3,14 @@ import { sizeOf } from '../language/program';
 import type { Random } from '../random';
 import { newStudent, type Student } from '../simstudent/core/student';
 import { PROGRAM_DOMAIN } from '../simstudent/programs/domain';
-import { Draft } from '../simstudent/programs/draft';
-import type { Conscience } from '../simstudent/programs/reflect';
+import { Draft, type EditCheck } from '../simstudent/programs/draft';
 import { drill } from '../simstudent/programs/teacher';
 import { HABITS } from './habits';
 import { practiceFor } from './practice';
 import { workPracticeFor } from './work-practice';
 
 /** One SimStudent at each stage: as it comes to the task, then after each lesson on the task itself. */
-export type Schooling = readonly Student[];
+export type Stages = readonly Student[];
 
 const ALWAYS_NOTICED = 8;
 const ROUNDS_OF_PRACTICE = 2;
@@ -19,14 +18,10 @@ const ROUNDS_OF_PRACTICE = 2;
 const SHARES_SHOWN = [0.5, 0.75, 2, 2];
 
 /**
- * Gives a function that schools one more SimStudent. Each misses some features, as with weak prior
+ * Gives a function that teaches one more SimStudent. Each misses some features, as with weak prior
  * knowledge, and has had too little practice for its rules to be right.
  */
-export function openSchool(
-  task: Task,
-  conscience?: Conscience,
-  taught?: Student,
-): (random: Random) => Schooling {
+export function priorLessonsFor(task: Task, check?: EditCheck, taught?: Student): (random: Random) => Stages {
   const work = workPracticeFor(task).map(Draft.begin);
   const courses = [false, true].map((mirrored) => [...practiceFor(task, mirrored).map(Draft.begin), ...work]);
   const steps = Math.max(...task.solutions.map(sizeOf));
@@ -38,8 +33,7 @@ export function openSchool(
     );
     let student = newStudent({ ...PROGRAM_DOMAIN, predicates: new Map(noticed) });
     for (let round = 0; round < ROUNDS_OF_PRACTICE; round++) {
-      for (const index of courses[0].keys())
-        student = drill(student, random.pick(courses)[index], conscience);
+      for (const index of courses[0].keys()) student = drill(student, random.pick(courses)[index], check);
     }
     return student;
   };
@@ -48,7 +42,7 @@ export function openSchool(
     let student = taught && random.next() < HABITS.followsAuthor ? taught : practise(random);
     const stages = [student];
     for (const share of SHARES_SHOWN) {
-      student = drill(student, own, conscience, Math.ceil(share * steps));
+      student = drill(student, own, check, Math.ceil(share * steps));
       stages.push(student);
     }
     return stages;
