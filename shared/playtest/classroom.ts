@@ -68,6 +68,7 @@ export class Classroom {
   private readonly firstDrafts = new Map<Task, Draft>();
   private readonly drafts = new Map<Task, Map<string, Draft>>();
   private readonly thoughts = new Map<Draft, Map<Student, Options>>();
+  private readonly buildable = new Map<string, boolean>();
   private readonly runs = new Map<string, JudgedRun>();
 
   constructor(task: Task, check?: EditCheck) {
@@ -129,7 +130,11 @@ export class Classroom {
 
   /** Whether the editor lets one build it, and the learner would call it finished. */
   canRun(program: Program): boolean {
-    return isFinished(program) && canBuild(this.task, program);
+    return isFinished(program) && this.canBuild(program);
+  }
+
+  canBuild(program: Program): boolean {
+    return getOrCreate(this.buildable, printProgram(program, true), () => canBuild(this.task, program));
   }
 
   /** What a learner who has not grasped the concept may make of a right program. Where its blocks are locked, anything. */

@@ -4,7 +4,7 @@ import type { Concept } from '../language/concepts';
 import { countDefinitions, mainOf } from '../language/functions';
 import { blockAt, isSameProgram, listBlocks, sizeOf, type Path, type Program } from '../language/program';
 import type { Misconception } from '../mistakes/misconception';
-import { canBuild, misconceive } from '../mistakes/rewrite';
+import { misconceive } from '../mistakes/rewrite';
 import { misconceptionWithId } from '../mistakes/table';
 import type { Random } from '../random';
 import type { Draft } from '../simstudent/programs/draft';
@@ -207,7 +207,7 @@ export class SimulatedLearner {
     for (const misconception of this.misconceptions) {
       const program = misconceive(this.room.task, submission.program, misconception, this.random, kept);
       const isChanged = program !== submission.program && !isSameProgram(program, submission.program);
-      if (isChanged && canBuild(this.room.task, program)) submission = { program, cause: misconception.name };
+      if (isChanged && this.room.canBuild(program)) submission = { program, cause: misconception.name };
     }
     return this.chanceInAny(sizeOf(submission.program), HABITS.slips)
       ? this.change(submission, CAUSES.slip)

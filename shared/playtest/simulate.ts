@@ -47,7 +47,7 @@ const SHARE_WITHOUT_HINTS = 0.7;
 type OnProgress = (fraction: number) => void;
 
 /** A class that has played without hints, and can play again with them. */
-export interface PlayedClass {
+interface PlayedClass {
   readonly report: ClassReport;
   withHints(hinter: Hinter, onProgress?: OnProgress): ClassReport;
 }
@@ -75,7 +75,7 @@ export function likelyWrongPrograms(
   return report.wrongPrograms.map(({ program, count }) => ({ program, count }));
 }
 
-export function hinterFor(file: TaskFile, bundle: Bundle): Hinter {
+function hinterFor(file: TaskFile, bundle: Bundle): Hinter {
   if (isStale(bundle, file))
     throw new InputError(
       'The bundle was trained for another task, or before this one changed. Train it again.',

@@ -1,5 +1,4 @@
-import { printProgram } from '../language/print';
-import { simulateClass } from '../playtest/simulate';
+import { playClass } from '../playtest/simulate';
 import type { Taught } from '../simstudent/taught';
 import { judgesOf, type Judge } from './judge';
 import type { LessonTasks } from './lesson-tasks';
@@ -21,8 +20,8 @@ export function predictLesson(lesson: LessonTasks): Predictions {
 }
 
 function predict(judge: Judge, taught?: Taught): Prediction {
-  const task = { ...judge.file, solutions: judge.task.solutions.map((one) => printProgram(one)) };
-  const { withoutHints, wrongPrograms } = simulateClass({ task, taught, seed: SEED, learners: LEARNERS });
+  const { report } = playClass(judge.task, { taught, seed: SEED, learners: LEARNERS });
+  const { withoutHints, wrongPrograms } = report;
   const frequent = wrongPrograms.slice(0, MOST_PROGRAMS);
   const mistakes = frequent.flatMap(({ program, count }) => {
     const mistake = judge.ownMistakeIn(judge.read(program));

@@ -36,16 +36,16 @@ export function register(clew: Command): void {
         if (learners === 0 || (learners ?? 0) > MOST_LEARNERS)
           command.error(`error: --learners must be from 1 to ${MOST_LEARNERS}`);
         const { readSources } = await import('../../jobs/sources');
-        const { openBundle } = await import('../open-bundle');
-        const { runJob } = await import('../../jobs/run-job');
+        const { runHere } = await import('../../jobs/run-here');
         const sources = readSources({ task: path });
         const { task, taught } = sources;
-        const train = async (): Promise<Bundle> => {
+        const getBundle = async (): Promise<Bundle> => {
+          if (options.bundle) return (await import('../open-bundle')).openBundle(options.bundle);
           console.error('Training the hints. Pass --bundle or --no-hints to skip this.');
-          return runJob('trainTask', { ...sources, seed });
+          return runHere('trainTask', { ...sources, seed });
         };
-        const bundle = options.bundle ? await openBundle(options.bundle) : hints ? await train() : undefined;
-        const report = await runJob('simulate', { task, seed, learners, reflection, taught, bundle });
+        const bundle = hints ? await getBundle() : undefined;
+        const report = await runHere('simulate', { task, seed, learners, reflection, taught, bundle });
         console.log(options.json ? JSON.stringify(report) : describe(report));
       },
     );
