@@ -2,7 +2,7 @@ import { memo, useEffect, useState, type ReactNode } from 'react';
 import type { Student } from '../../../shared/simstudent/core/student';
 import { writeUnaided } from '../../../shared/simstudent/programs/unaided';
 import { Draft } from '../../../shared/simstudent/programs/draft';
-import { conscienceFor } from '../../../shared/simstudent/programs/reflect';
+import { editCheckFor } from '../../../shared/simstudent/programs/reflect';
 import { isSolved } from '../../../shared/task/task';
 import { isOpenTask, titleOf, useLesson, type OpenTask } from '../state/lesson';
 import { parsedTask } from '../state/parsed';
@@ -50,7 +50,7 @@ export function ExamDialog({ student }: { student: Student }): ReactNode {
 function examine(student: Student, open: OpenTask): Outcome | undefined {
   const task = parsedTask(open.file).value;
   if (!task) return undefined;
-  const draft = writeUnaided(student, Draft.begin(task), conscienceFor(task));
+  const draft = writeUnaided(student, Draft.begin(task), editCheckFor(task));
   return { open, draft, solves: isSolved(task, draft.program) };
 }
 

@@ -119,7 +119,7 @@ export function LearnerPanel({ teaching, history }: Props): ReactNode {
 
 /** The buttons stay while there is nothing to judge, so that the layout and the focus hold still. */
 function Verdicts({ teaching }: { teaching: Teaching }): ReactNode {
-  const { draft, student, conscience, proposal, answer, taughtWith } = teaching;
+  const { draft, student, editCheck, proposal, answer, taughtWith } = teaching;
   // The second click of a double click would judge a step that the author has not seen.
   const isRepeat = useRef(false);
   const judge = (kind: 'yes' | 'no'): void => {
@@ -133,7 +133,7 @@ function Verdicts({ teaching }: { teaching: Teaching }): ReactNode {
         initial={{
           name: '',
           message: '',
-          programs: programsOfWrongRule(student, draft, proposal, conscience),
+          programs: programsOfWrongRule(student, draft, proposal, editCheck),
         }}
         taught={taughtWith({ kind: 'no', step: proposal.act })}
       />,

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { Proposal, Student, Thought } from '../../../shared/simstudent/core/student';
-import { Draft } from '../../../shared/simstudent/programs/draft';
+import { Draft, type EditCheck } from '../../../shared/simstudent/programs/draft';
 import { record, resume, type Answer } from '../../../shared/simstudent/programs/record';
-import { conscienceFor, thinkAt, type Conscience } from '../../../shared/simstudent/programs/reflect';
+import { editCheckFor, thinkAt } from '../../../shared/simstudent/programs/reflect';
 import type { Replayed } from '../../../shared/simstudent/programs/replay';
 import type { Taught } from '../../../shared/simstudent/taught';
 import type { Task } from '../../../shared/task/task';
@@ -11,7 +11,7 @@ import { editManifest, type OpenTask } from '../state/lesson';
 
 export interface Teaching {
   readonly draft: Draft;
-  readonly conscience: Conscience;
+  readonly editCheck: EditCheck;
   /** The learner once it has reflected on the present step. */
   readonly student: Student;
   readonly stopped: Thought['stopped'];
@@ -29,20 +29,20 @@ const useRestarts = create<Readonly<Record<string, Taught['moments']>>>(() => ({
 /** Where the learner has got to follows from the saved answers, so undo, redo and reopening all resume there. */
 export function useTeaching({ file }: OpenTask, task: Task, taught: Taught, replayed: Replayed): Teaching {
   const restartedAt = useRestarts((restarts) => restarts[file.id]);
-  const conscience = useMemo(() => conscienceFor(task), [task]);
+  const editCheck = useMemo(() => editCheckFor(task), [task]);
   const draft = useMemo(() => resume(taught, file, task, restartedAt), [restartedAt, taught, file, task]);
   const { student, stopped, proposals } = useMemo(
     () =>
       draft.isDone
         ? { student: replayed.student, stopped: [], proposals: [] }
-        : thinkAt(replayed.student, draft, conscience),
-    [replayed, draft, conscience],
+        : thinkAt(replayed.student, draft, editCheck),
+    [replayed, draft, editCheck],
   );
   const own = stopped.map(({ act, reason }): Answer => ({ kind: 'reflection', step: act, reason }));
   const taughtWith = (answer: Answer): Taught => record(taught, file, draft, [...own, answer]);
   return {
     draft,
-    conscience,
+    editCheck,
     student,
     stopped,
     proposal: proposals.at(0),
