@@ -11,8 +11,9 @@ import { build, Platform } from 'electron-builder';
 import { chromium, type Page } from 'playwright-core';
 import type { Bundle } from '../shared/bundle/bundle';
 import { createHinter } from '../shared/hints/hinter';
+import { findElectron } from './find-electron';
 import { callFrom } from './page-call';
-import { findElectron, windowArguments, windowEnvironment } from './windows';
+import { windowArguments, windowEnvironment } from './windows';
 
 const GIVE_UP_MS = 10 * 60_000;
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { APP_ROOT } from '../main/files/app-root';
-import { findElectron, hasDisplay, SANDBOX_ARGUMENTS } from './windows';
+import { findElectron, hasDisplay, SANDBOX_ARGUMENTS } from './find-electron';
 
 const DOWNLOAD_MS = 5 * 60_000;
 const STOP_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];

@@ -1,36 +1,24 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { _electron, chromium, type Browser, type ElectronApplication } from 'playwright-core';
 import { APP_ROOT } from '../main/files/app-root';
+import { hasDisplay, SANDBOX_ARGUMENTS } from './find-electron';
 
 function onPath(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-export const hasDisplay =
-  process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 export const xvfbPath = onPath('Xvfb');
 export const chromiumPath = [
   chromium.executablePath(),
   onPath('chromium', 'chromium-browser', 'google-chrome'),
 ].find((path) => path && existsSync(path));
 export const firefoxPath = onPath('firefox-esr', 'firefox');
-
-/** Chromium refuses to run as root with its sandbox. */
-export const SANDBOX_ARGUMENTS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-
-/** Importing `electron` would give the path too, but would try to download a missing binary. */
-export function findElectron(): string | undefined {
-  const home = join(APP_ROOT, 'node_modules/electron');
-  const note = join(home, 'path.txt');
-  const binary = existsSync(note) ? readFileSync(note, 'utf8') : 'electron';
-  return [join(process.env.ELECTRON_OVERRIDE_DIST_PATH ?? join(home, 'dist'), binary)].find(existsSync);
-}
 
 export async function firstLine(child: ChildProcess, output: Readable): Promise<string> {
   const ended = once(child, 'exit').then(([code]) => {
@@ -49,7 +37,9 @@ export async function windowEnvironment(profile: string): Promise<Record<string,
   const display = await firstLine(xvfb, xvfb.stdout);
   xvfb.stdout.destroy();
   xvfb.unref();
-  process.once('exit', () => xvfb.kill());
+  const stop = (): void => void xvfb.kill();
+  process.once('exit', stop);
+  xvfb.once('exit', () => process.off('exit', stop));
   return { ...environment, DISPLAY: `:${display}` };
 }
 
@@ -59,8 +49,9 @@ export function windowArguments(profile: string): string[] {
 
 /** Runs the built app. Its settings go in `profile`/state, and its new lessons in `profile`/lessons. */
 export async function launchElectron(profile: string, root = APP_ROOT): Promise<ElectronApplication> {
+  // Only when it is given no `executablePath` does Playwright hold the app back until it has attached.
+  // Otherwise it may attach while the window is loading its first page, and hang.
   return _electron.launch({
-    executablePath: findElectron(),
     args: [...windowArguments(profile), root],
     env: await windowEnvironment(profile),
   });

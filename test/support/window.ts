@@ -2,23 +2,22 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { ElectronApplication, Page } from 'playwright-core';
 import { describe, it, onTestFinished } from 'vitest';
+import { findElectron, hasDisplay } from '../../scripts/find-electron';
 import {
   chromiumPath,
-  findElectron,
   firefoxPath,
   firstLine,
-  hasDisplay,
   launchChromium,
   launchElectron,
   xvfbPath,
 } from '../../scripts/windows';
 import { CLI, scratchFolder } from './cli';
 
-const describeUnless = (lack: string | false) => (name: string, suite: () => void) => {
-  // On two busy cores a click can land before the frame that it was aimed at. A real fault fails twice.
-  if (!lack) return describe(name, { retry: 1 }, suite);
-  if (process.env.CLEW_REQUIRE_WINDOWS) return it(name, () => Promise.reject(new Error(lack)));
-  console.warn(`Skipped “${name}”: ${lack}`);
+/** `missing` says what the machine lacks, if anything. */
+const describeUnless = (missing: string | false) => (name: string, suite: () => void) => {
+  if (!missing) return describe(name, suite);
+  if (process.env.CLEW_REQUIRE_WINDOWS) return it(name, () => Promise.reject(new Error(missing)));
+  console.warn(`Skipped “${name}”: ${missing}`);
   return describe.skip(name, suite);
 };
 
@@ -42,8 +41,11 @@ export async function openDesktop(profile = scratchFolder()) {
   const app = await launchElectron(profile);
   const child = app.process();
   const exited = once(child, 'exit');
-  const kill = () => (child.kill('SIGKILL'), exited);
-  onTestFinished(async () => void (await kill()));
+  async function kill() {
+    child.kill('SIGKILL');
+    await exited;
+  }
+  onTestFinished(kill);
   const page = await app.firstWindow();
   const errors = collectErrors(page);
   // Playwright takes a moment to begin catching file choosers.
@@ -58,10 +60,16 @@ export function answerDialogs(app: ElectronApplication, answers: { path?: string
     let declined = false;
     const shown = (globalThis.dialogsShown = []);
     Object.assign(dialog, {
-      // Declining to replace a file brings the dialog back, and it is then cancelled.
-      showSaveDialog: async () => (shown.push('save'), { canceled: !path || declined, filePath: path ?? '' }),
-      showOpenDialog: async () => (shown.push('open'), { canceled: !path, filePaths: path ? [path] : [] }),
-      showMessageBox: async (_: unknown, { buttons }: { buttons: string[] }) => {
+      async showSaveDialog() {
+        shown.push('save');
+        // Declining to replace a file brings the dialog back, and it is then cancelled.
+        return { canceled: !path || declined, filePath: path ?? '' };
+      },
+      async showOpenDialog() {
+        shown.push('open');
+        return { canceled: !path, filePaths: path ? [path] : [] };
+      },
+      async showMessageBox(_: unknown, { buttons }: { buttons: string[] }) {
         // A real dialog never answers within the event that raised it, and Electron relies on that.
         await new Promise((resolve) => setTimeout(resolve));
         const response = Math.max(0, buttons.indexOf(button ?? ''));
@@ -97,7 +105,10 @@ export async function startServer(...args: string[]) {
   let messages = '';
   child.stderr.on('data', (text) => (messages += text));
   const exited = once(child, 'exit');
-  const stop = (signal: NodeJS.Signals = 'SIGINT') => (child.kill(signal), exited);
+  function stop(signal: NodeJS.Signals = 'SIGINT') {
+    child.kill(signal);
+    return exited;
+  }
   onTestFinished(async () => void (await stop('SIGKILL')));
   return { address: await firstLine(child, child.stdout), stop, messages: () => messages };
 }
