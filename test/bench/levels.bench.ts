@@ -1,29 +1,36 @@
-import { readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { randomStarts } from '../../main/training/starts';
 import { trainPolicy } from '../../main/training/train';
-import { importLevel } from '../../shared/interop/level/import';
 import { createHinter } from '../../shared/hints/hinter';
-import { isSolved } from '../../shared/task/task';
-import { parseProgram } from '../../shared/language/parse';
+import { seededRandom } from '../../shared/random';
+import { follow } from '../support/bundles';
+import { REFERENCE, realLevels, skipped } from './reference';
+import type { Row } from './run';
 
-/** Imports and trains every real level, and follows its hints from the start code. Each chain goes to standard error. */
-export default async function () {
-  const work = 'Real levels whose hints lead from the start code to solved';
-  if (!process.env.CLEW_REFERENCE)
-    return [{ work, measured: 'skipped: CLEW_REFERENCE is not set', bar: 'all' }];
-  const folder = join(process.env.CLEW_REFERENCE, 'levels/maze');
-  const names = readdirSync(folder);
-  let solved = 0;
-  for (const name of names) {
-    try {
-      const { file } = importLevel(readFileSync(join(folder, name), 'utf8'), name);
-      const hinter = createHinter(await trainPolicy({ task: file, seed: 1 }));
-      const programs = [file.start ?? '', ...hinter.chain(hinter.task.start).map(({ step }) => step.to)];
-      if (isSolved(hinter.task, parseProgram(programs[programs.length - 1]))) solved++;
-      console.error([name, ...programs].join('\n  '));
-    } catch (error) {
-      console.error(`${name}: ${(error as Error).message}`);
-    }
+const RANDOM_PROGRAMS = 40;
+const MOST_BLOCKS = 12;
+const MOST_HINTS = 60;
+
+async function countArrivals(kind: string, folders: string[]): Promise<Row> {
+  const levels = realLevels(...folders);
+  let arrivals = 0;
+  for (const { name, file } of levels) {
+    const hinter = createHinter(await trainPolicy({ task: file, seed: 1 }));
+    const draw = randomStarts(hinter.task, seededRandom(1), MOST_BLOCKS);
+    const starts = [hinter.task.start, ...Array.from({ length: RANDOM_PROGRAMS }, draw)];
+    if (starts.every((start) => follow(hinter, start, MOST_HINTS).isSolved)) arrivals++;
+    else console.error(`${name}: the hints do not arrive`);
   }
-  return [{ work, measured: `${solved} of ${names.length}`, bar: 'all' }];
+  return {
+    work: `Real ${kind} whose hints lead to solved, from the start code and ${RANDOM_PROGRAMS} random programs`,
+    measured: `${arrivals} of ${levels.length}`,
+  };
+}
+
+/** Imports and trains every real level that Clew can import, and follows its hints. */
+export default async function (): Promise<Row[]> {
+  if (!REFERENCE) return skipped('Real levels whose hints lead to solved');
+  return [
+    await countArrivals('mazes', ['maze']),
+    await countArrivals('levels in other worlds', ['worlds', 'other']),
+  ];
 }

@@ -1,12 +1,13 @@
 import { join } from 'node:path';
+import { percent } from '../../main/cli/table';
 import { legalEdits } from '../../shared/edits/legal';
 import { createChecker } from '../../shared/grammar/checker';
 import { learnProgramGrammar } from '../../shared/grammar/program-grammar';
 import { countHintsKept, randomPrograms, readAnnotated, rejectedShare } from '../grammar/measure';
 import { exampleTask } from '../support/tasks';
+import { REFERENCE } from './reference';
 
 const THRESHOLDS = [0, 0.001, 0.003];
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 function cpuMilliseconds(work: () => unknown) {
   const before = process.cpuUsage();
@@ -31,16 +32,15 @@ function speedRows() {
     {
       work: 'Learn the grammar of puzzle 18',
       measured: `${first} ms of CPU, then ${later} ms`,
-      bar: '200 ms',
     },
-    { work: 'Judge one edit', measured: `${microseconds.toFixed(2)} µs`, bar: '2 µs' },
+    { work: 'Judge one edit', measured: `${microseconds.toFixed(2)} µs` },
   ];
 }
 
 function puzzleRows(puzzle: string) {
   const task = exampleTask(`hour-of-code/${puzzle}`);
-  const folder = process.env.CLEW_REFERENCE;
-  const annotated = folder && readAnnotated(join(folder, `data/hour-of-code/${puzzle}-teacher-hints.jsonl`));
+  const annotated =
+    REFERENCE && readAnnotated(join(REFERENCE, `data/hour-of-code/${puzzle}-teacher-hints.jsonl`));
   return THRESHOLDS.map((threshold) => {
     const figures = [
       `removes ${percent(rejectedShare(task, randomPrograms(task), threshold))} on random programs`,
@@ -53,11 +53,9 @@ function puzzleRows(puzzle: string) {
         `keeps a hint for ${kept} of ${of}`,
       );
     }
-    const bar = threshold > 0 ? 'none' : puzzle === '18' ? 'removes 50%, keeps 97%' : 'keeps 97%';
     return {
       work: `Reflect on puzzle ${Number(puzzle)} at threshold ${threshold}`,
       measured: figures.join(', '),
-      bar,
     };
   });
 }

@@ -10,7 +10,7 @@ const bundle = await unpractised(exampleFile('hour-of-code/01'));
 it.each(Object.keys(TARGETS))('damaged %s is refused or read rightly', async (name) => {
   const context = { folder: scratchFolder(), bundle };
   const outcomes = new Set();
-  for (let seed = 0; seed < ROUNDS * TARGETS[name][0]; seed++)
+  for (let seed = 0; seed < ROUNDS * TARGETS[name].share; seed++)
     outcomes.add(await fuzzOnce(name, seed, context));
   expect(outcomes).toContain('refused');
   // A checksum lets almost no damage through.

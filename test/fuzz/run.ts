@@ -12,7 +12,7 @@ const MOST_FAULTS_SHOWN = 5;
 
 const folder = mkdtempSync(join(tmpdir(), 'clew-fuzz-'));
 const context = { folder, bundle: await unpractised(exampleFile('hour-of-code/01')) };
-for (const [name, [share]] of Object.entries(TARGETS).filter(([each]) => each.includes(only))) {
+for (const [name, { share }] of Object.entries(TARGETS).filter(([each]) => each.includes(only))) {
   const tally = { read: 0, refused: 0, faults: 0 };
   const fault = (message: string) => {
     if (tally.faults++ < MOST_FAULTS_SHOWN) console.error(message);

@@ -27,20 +27,24 @@ import { blocksXml, levelText, withStatedIdeal, writableHeads } from '../support
 import { CLASSIC_TASKS, exampleFile } from '../support/tasks';
 import { mutateBytes, mutateJson, mutateText } from './mutate';
 
-export interface Context {
+interface Context {
   readonly folder: string;
   readonly bundle: Bundle;
 }
 
-/** Reads one damaged input. It may refuse it; if it does not, it checks that nothing was misread. */
-type Target = (random: Random, context: Context) => unknown;
+interface Target {
+  /** Its share of the rounds, since some targets take far longer than others. */
+  readonly share: number;
+  /** Reads one damaged input. It may refuse it; if it does not, it checks that nothing was misread. */
+  read(random: Random, context: Context): unknown;
+}
 
 const HEADS = WORLDS.map(writableHeads);
 const TASK = exampleFile('hour-of-code/04');
 const WORLD_TASKS = ['meadow/cloudy-morning', 'meadow/honey-round', 'field/three-lanes', 'workshop/sweep-up'];
 const someProgram = (random: Random) => randomProgram(random.pick(HEADS), 1 + random.below(8), random);
 const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
-const eitherWay = (value: unknown, random: Random) =>
+const mutateTextOrJson = (value: unknown, random: Random) =>
   random.below(2) === 0
     ? mutateText(JSON.stringify(value), random)
     : JSON.stringify(mutateJson(value, random));
@@ -88,35 +92,34 @@ const PROGSNAP = {
   'CodeStates/CodeStates.csv': 'ID,Code\nx,move\ny,"move\nturn left"\n',
 };
 
-/** Each target with its share of the rounds, since some take far longer than others. */
-export const TARGETS: Record<string, [share: number, Target]> = {
-  'program text': [
-    1,
-    (random) => {
+export const TARGETS: Record<string, Target> = {
+  'program text': {
+    share: 1,
+    read(random) {
       const text = mutateText(printProgram(someProgram(random)), random);
       const blocks = text.split(/[;{}\r\n]/).filter((words) => !/^\s*(else)?\s*$/i.test(words));
       assertAccountsFor(blocks.length, { program: parseProgram(text), notes: [] });
     },
-  ],
-  'Blockly XML': [
-    1,
-    (random) => {
+  },
+  'Blockly XML': {
+    share: 1,
+    read(random) {
       const xml = mutateText(`<xml>${blocksXml(someProgram(random), 'blockly-games')}</xml>`, random);
       const read = readProgram(xml, 'blockly-games');
       if (xml.startsWith('<')) assertAccountsFor(count(xml, /<block\s/g), read);
     },
-  ],
-  'Blockly JSON': [
-    1,
-    (random) => {
-      const json = eitherWay(toBlocklyJson(someProgram(random), 'blockly-games', 'code.org'), random);
+  },
+  'Blockly JSON': {
+    share: 1,
+    read(random) {
+      const json = mutateTextOrJson(toBlocklyJson(someProgram(random), 'blockly-games', 'code.org'), random);
       const read = readProgram(json, 'blockly-games');
       if (json.startsWith('{')) assertAccountsFor(count(JSON.stringify(JSON.parse(json)), /"type":/g), read);
     },
-  ],
-  'research set AST': [
-    1,
-    (random) => {
+  },
+  'research set AST': {
+    share: 1,
+    read(random) {
       const node = (type: string, ...children: object[]) => ({ type, children });
       const branch = node(
         'maze_ifElse',
@@ -136,20 +139,20 @@ export const TARGETS: Record<string, [share: number, Target]> = {
         programFromStacks([stackFromAst(ast)], 'code.org'),
       );
     },
-  ],
-  'task file': [
-    1,
-    (random) => {
+  },
+  'task file': {
+    share: 1,
+    read(random) {
       const file = parseTaskFile(
-        eitherWay(exampleFile(random.pick([...CLASSIC_TASKS, ...WORLD_TASKS])), random),
+        mutateTextOrJson(exampleFile(random.pick([...CLASSIC_TASKS, ...WORLD_TASKS])), random),
       );
       const task = toTask(file);
       assert.doesNotThrow(() => assert.deepEqual(toTask(parseTaskFile(printTaskFile(file))), task));
     },
-  ],
-  level: [
-    0.2,
-    (random) => {
+  },
+  level: {
+    share: 0.2,
+    read(random) {
       const properties = {
         maze: [
           [2, 1, 3],
@@ -167,10 +170,10 @@ export const TARGETS: Record<string, [share: number, Target]> = {
       };
       checkDamagedLevel(properties, sections, 'Maze', random);
     },
-  ],
-  'level with items': [
-    0.2,
-    (random) => {
+  },
+  'level with items': {
+    share: 0.2,
+    read(random) {
       const cells = random.pick(ITEM_CELLS);
       const properties = {
         skin: cells.skin,
@@ -185,13 +188,13 @@ export const TARGETS: Record<string, [share: number, Target]> = {
       };
       checkDamagedLevel(properties, sections, 'Karel', random);
     },
-  ],
-  'JSON lines': [
-    0.2,
-    async (random, { folder }) => {
+  },
+  'JSON lines': {
+    share: 0.2,
+    async read(random, { folder }) {
       const lines = [
         '{"program": "move"}',
-        eitherWay({ program: 'move; turn left' }, random),
+        mutateTextOrJson({ program: 'move; turn left' }, random),
         '{"trajectory": ["move"]}',
       ];
       const text = lines.join('\n');
@@ -200,12 +203,12 @@ export const TARGETS: Record<string, [share: number, Target]> = {
       const rows = text.split(/[\r\n]/).filter((line) => line.trim() !== '').length;
       if (rows < 1000) assert.equal(countAttempts(data) + data.problems.length, rows);
     },
-  ],
-  'attempt log': [
-    0.2,
-    async (random, { folder }) => {
+  },
+  'attempt log': {
+    share: 0.2,
+    async read(random, { folder }) {
       const attempts = ['move', 'turn left'].map((program) => ({ kind: 'run', program, solved: false }));
-      const text = eitherWay(
+      const text = mutateTextOrJson(
         { format: 'clew-attempts/1', tasks: [{ taskHash: '', title: TASK.title, attempts }] },
         random,
       );
@@ -216,10 +219,10 @@ export const TARGETS: Record<string, [share: number, Target]> = {
         count(JSON.stringify(JSON.parse(text)), /"kind":"run"/g),
       );
     },
-  ],
-  'ProgSnap2 tables': [
-    0.2,
-    async (random, { folder }) => {
+  },
+  'ProgSnap2 tables': {
+    share: 0.2,
+    async read(random, { folder }) {
       const damaged = random.pick(Object.keys(PROGSNAP));
       mkdirSync(join(folder, 'set/CodeStates'), { recursive: true });
       const texts = Object.entries(PROGSNAP).map(([name, whole]) => {
@@ -231,10 +234,10 @@ export const TARGETS: Record<string, [share: number, Target]> = {
         countAttempts(await readLearnerData(join(folder, 'set'), TASK)) <= count(texts[0], /submit/gi),
       );
     },
-  ],
-  'ProgSnap2 zip': [
-    0.2,
-    async (random, { folder }) => {
+  },
+  'ProgSnap2 zip': {
+    share: 0.2,
+    async read(random, { folder }) {
       const files = Object.fromEntries(
         Object.entries(PROGSNAP).map(([name, text]) => [name, Buffer.from(text)]),
       );
@@ -250,19 +253,19 @@ export const TARGETS: Record<string, [share: number, Target]> = {
         ]),
       );
     },
-  ],
-  'bundle bytes': [
-    0.03,
-    (random, { bundle }) => {
+  },
+  'bundle bytes': {
+    share: 0.03,
+    read(random, { bundle }) {
       assert.deepEqual(
         decodeBundle(mutateBytes(encodeBundle(bundle), random)),
         decodeBundle(encodeBundle(bundle)),
       );
     },
-  ],
-  'bundle contents': [
-    0.1,
-    (random, { bundle }) => {
+  },
+  'bundle contents': {
+    share: 0.1,
+    read(random, { bundle }) {
       const read = decodeBundle(gzipSync(JSON.stringify(mutateJson(bundle, random)), { level: 0 }));
       assert.doesNotThrow(() => {
         const hinter = createHinter(read);
@@ -270,13 +273,13 @@ export const TARGETS: Record<string, [share: number, Target]> = {
         assert.ok(last && isSolved(hinter.task, parseProgram(last.step.to)));
       });
     },
-  ],
+  },
 };
 
 /** Runs one round, which its seed alone decides. Anything but a refusal is thrown. */
 export async function fuzzOnce(name: string, seed: number, context: Context): Promise<'read' | 'refused'> {
   try {
-    await TARGETS[name][1](seededRandom(seed), context);
+    await TARGETS[name].read(seededRandom(seed), context);
     return 'read';
   } catch (error) {
     if (error instanceof InputError) return 'refused';

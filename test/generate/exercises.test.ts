@@ -14,7 +14,8 @@ import { parseTaskFile, printTaskFile, type TaskFile } from '../../shared/task/t
 import { transformTask } from '../../shared/task/transform-task';
 import { instructionsOf } from '../../shared/wording/exercise';
 import { MIRROR_LEFT_RIGHT } from '../../shared/world/transform-drawing';
-import { follow, styleHinter } from '../support/hinters';
+import { follow } from '../support/bundles';
+import { styleHinter } from '../support/hinters';
 import { blocksXml, levelText } from '../support/levels';
 import { exampleFile } from '../support/tasks';
 

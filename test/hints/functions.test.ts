@@ -9,7 +9,8 @@ import { printProgram } from '../../shared/language/print';
 import { seededRandom } from '../../shared/random';
 import { placeableHeads } from '../../shared/task/task';
 import type { TaskFile } from '../../shared/task/task-file';
-import { follow, noisyHinter, styleHinter } from '../support/hinters';
+import { follow } from '../support/bundles';
+import { noisyHinter, styleHinter } from '../support/hinters';
 import { allHeads } from '../support/programs';
 
 const VISIT = 'turn right; move; collect; move back; turn left';

@@ -23,7 +23,8 @@ import { answerWorkspace } from '../../shared/platform/hints';
 import { DEFAULT_WORLD } from '../../shared/worlds';
 import { seededRandom, type Random } from '../../shared/random';
 import { solveTask } from '../../shared/solver/solve';
-import { follow, noisyHinter, styleHinter } from '../support/hinters';
+import { follow } from '../support/bundles';
+import { noisyHinter, styleHinter } from '../support/hinters';
 import { HostWorkspace } from '../support/host-workspace';
 import { CLASSIC_TASKS, exampleFile } from '../support/tasks';
 

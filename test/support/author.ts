@@ -1,4 +1,4 @@
-import { end, wire } from './wire';
+import { bridges, wire } from './wire';
 import { onTestFinished, vi } from 'vitest';
 import { JOBS } from '../../main/jobs/jobs';
 import { browserHost } from '../../main/server/browser-host';
@@ -34,7 +34,7 @@ export async function sitDown(folder: string, changes: Partial<Host> = {}) {
   const host = { ...browserHost(folder, false), stateFolder: scratchFolder(), runJob: runHere, ...changes };
   const studio = new Studio(host);
   wire.removeAllListeners('main');
-  studio.connect(end('main', 'renderer'));
+  studio.connect(bridges.main);
   showLesson((await call('start', {})).lesson!);
   let isOpen = true;
   async function leave() {

@@ -1,6 +1,9 @@
 import type { Frame, Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 
+export const button = (scope: Page | Frame, name: string | RegExp) =>
+  scope.getByRole('button', { name, exact: true });
+
 /** Finds blocks by their words. */
 export const inToolbox = (page: Page, words: string) =>
   page.locator('.blocklyFlyout .blocklyText:visible', { hasText: words });
@@ -22,14 +25,17 @@ export async function drag(...args: Parameters<typeof carry>) {
 }
 
 export async function pressHint(page: Page | Frame, times = 3) {
-  for (let press = 0; press < times; press++)
-    await page.getByRole('button', { name: 'Hint', exact: true }).click();
+  for (let press = 0; press < times; press++) await button(page, 'Hint').click();
 }
 
 /** A field that has just been moved may not be where it was measured, so the click is repeated until it opens. */
 export async function typeOver(page: Page, field: Locator, text: string) {
   const input = page.locator('.blocklyHtmlInput:focus');
-  const isOpen = async () => (await input.count()) > 0 || void (await field.click({ force: true }));
-  await expect.poll(isOpen, { interval: 250, timeout: 20_000 }).toBe(true);
+  async function clickUnlessOpen() {
+    const isOpen = (await input.count()) > 0;
+    if (!isOpen) await field.click({ force: true });
+    return isOpen;
+  }
+  await expect.poll(clickUnlessOpen, { interval: 250, timeout: 20_000 }).toBe(true);
   await page.keyboard.type(`${text}\n`);
 }

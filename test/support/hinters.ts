@@ -5,8 +5,6 @@ import { STEP_TRAIT_COUNT } from '../../shared/policy/step-traits';
 import { seededRandom, type Random } from '../../shared/random';
 import type { TaskFile } from '../../shared/task/task-file';
 
-export { follow } from './bundles';
-
 /** Hints with no training, by the teaching style and a network whose output is `noise` strong. */
 export function noisyHinter(task: TaskFile, random: Random, noise = 100) {
   const layers = randomLayers([STEP_TRAIT_COUNT, 8, 1], random, noise);

@@ -1,12 +1,13 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { scratchFolder } from './cli';
+import { button, pressHint } from './blocks';
+import { folderWith } from './files';
 import { dropFiles } from './window';
 
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export { button };
+
 export const openTab = (page: Page, name: string) =>
   page.getByRole('tab', { name: new RegExp(`^${name}`) }).click();
 export const taskRows = (page: Page) => page.getByRole('listbox', { name: 'Tasks' }).getByRole('option');
@@ -37,22 +38,18 @@ export async function dragOverCells(page: Page, ...cells: [number, number][]) {
 
 /** Drops files with these names and contents on the window. */
 export function dropTexts(page: Page, texts: Record<string, string>) {
-  const folder = scratchFolder();
-  for (const [name, text] of Object.entries(texts)) writeFileSync(join(folder, name), text);
-  return dropFiles(
-    page,
-    Object.keys(texts).map((name) => join(folder, name)),
-  );
+  const folder = folderWith(texts);
+  const paths = Object.keys(texts).map((name) => join(folder, name));
+  return dropFiles(page, paths);
 }
 
 /** Makes each hint's edit until the preview's program is solved, and gives the number of hints. */
 export async function followHints(page: Page) {
   const solved = page.getByText('Your program looks right');
   for (let hints = 0; hints < 30; hints++) {
-    await button(page, 'Hint').click();
+    await pressHint(page, 1);
     if (await solved.isVisible()) return hints;
-    await button(page, 'Hint').click();
-    await button(page, 'Hint').click();
+    await pressHint(page, 2);
     await button(page, 'Do it for me').click();
   }
   throw new Error('The hints did not lead to a solved program.');

@@ -17,6 +17,7 @@ import type {
   RendererEnd,
 } from '../../shared/contract';
 import { printTaskFile, type TaskFile } from '../../shared/task/task-file';
+import { bridgesOver } from './bridge';
 import { scratchFolder } from './cli';
 import { exampleFile } from './tasks';
 
@@ -57,13 +58,9 @@ function speakOver(bridge: Bridge, flush = async () => {}) {
 export async function openStudio(folder: string, changes: Partial<Host> = {}) {
   const studio = new Studio({ ...browserHost(folder, false), ...changes });
   onTestFinished(() => studio.close());
-  const wire = new EventEmitter();
-  const end = (from: string, to: string): Bridge => ({
-    send: (message) => wire.emit(to, message),
-    listen: (listener) => wire.on(from, listener),
-  });
-  studio.connect(end('main', 'renderer'));
-  const client = speakOver(end('renderer', 'main'));
+  const { main, renderer } = bridgesOver(new EventEmitter());
+  studio.connect(main);
+  const client = speakOver(renderer);
   const start = await client.call('start', {});
   const versions = new Map(start.lesson?.tasks.map(({ name, version }) => [name, version]));
 

@@ -60,17 +60,17 @@ function randomMaze(kind: number, random: Random): TaskFile {
   return withCondition(legs(2, 3, 9));
 }
 
-/** The 30 classic mazes, then seeded ones of four kinds. No two are the same. */
+/** The classic mazes, then seeded ones of four kinds. No two have the same grid and toolbox. */
 export function lessonOf(count: number): TaskFile[] {
   const classics = CLASSIC_TASKS.map(plainExample);
   const random = seededRandom(1);
-  const made = new Map<string, TaskFile>();
-  for (let tries = 0; classics.length + made.size < count; tries++) {
-    const task = randomMaze(tries % 4, random);
-    const key = task.maze.join();
-    if (!made.has(key)) made.set(key, { ...task, title: `Stairs ${made.size + 1}` });
+  const tasks = new Map<string, TaskFile>();
+  for (let index = 0; tasks.size < count; index++) {
+    const task = classics[index] ?? { ...randomMaze(index % 4, random), title: `Stairs ${index}` };
+    const key = JSON.stringify([task.maze, task.toolbox]);
+    if (!tasks.has(key)) tasks.set(key, task);
   }
-  return [...classics, ...made.values()].slice(0, count);
+  return [...tasks.values()];
 }
 
 /** Distinct random programs from the task's toolbox, in text. A small toolbox may give fewer than `count`. */

@@ -17,17 +17,11 @@ export const otherWorlds: Part = async ([build], { levels, programs }) => {
   }
   const spread = (work: string, key: string, unit: string) => {
     const values = results.map((result) => result[key]);
-    return {
-      work,
-      measured: `${format(median(values), unit)}; at most ${format(Math.max(...values), unit)}`,
-    };
+    const range = `${format(Math.min(...values))} to ${format(Math.max(...values), unit)}`;
+    return { work, measured: `median ${format(median(values), unit)}; ${range}` };
   };
   return [
-    spread(
-      `Train the median of ${results.length} real levels in other worlds, whole command`,
-      'seconds',
-      's',
-    ),
+    spread(`Train each of ${results.length} real levels in other worlds, whole command`, 'seconds', 's'),
     spread('… its peak memory', 'megabytes', 'MB'),
     spread('… a hint, 95th percentile, up to 12 blocks', 'slowHint', 'ms'),
   ];
