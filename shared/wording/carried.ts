@@ -1,13 +1,13 @@
 // In an export this file takes the place of supply.ts and of editor/index.ts.
-import type { MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import type { Messages } from './message';
+import type { Template } from './template';
 
 /** The words that an export takes along. */
 export interface CarriedWords {
   /** By language tag. */
   readonly translations: Readonly<Record<string, Messages>>;
   /** Each ICU message, by its text. */
-  readonly parsed: Readonly<Record<string, MessageFormatElement[]>>;
+  readonly parsed: Readonly<Record<string, Template>>;
 }
 
 let carried: CarriedWords = { translations: {}, parsed: {} };
@@ -19,7 +19,7 @@ export function takeWords(words: CarriedWords): void {
 
 export const translationOf = (language: string): Messages => carried.translations[language] ?? {};
 export const editorTranslationOf = translationOf;
-export const parseIcu = (text: string): MessageFormatElement[] => carried.parsed[text];
+export const parseIcuTemplate = (text: string): Template => carried.parsed[text];
 
 /** Broken messages were left out when the export was made. */
 export const isUsable = (): boolean => true;

@@ -6,8 +6,9 @@ import { CATALOGUE } from './catalogue';
 import { entriesFor, findMessageProblem } from './descriptions';
 import { editorTranslationOf } from './editor';
 import { languageOf } from './language';
-import { needsIcu, type Messages } from './message';
-import { parseIcu, translationOf } from './supply';
+import type { Messages } from './message';
+import { parseIcuTemplate, translationOf } from './supply';
+import { needsIcu } from './template';
 
 /** Without the messages that no pupil may see. */
 export function withSoundMessages(file: TaskFile): TaskFile {
@@ -31,5 +32,5 @@ export function wordsToCarry(files: readonly TaskFile[], isPage: boolean): Carri
     keys.map((key) => part[key] ?? ''),
   );
   const icu = texts.map((text) => text.trim()).filter(needsIcu);
-  return { translations, parsed: Object.fromEntries(icu.map((text) => [text, parseIcu(text)])) };
+  return { translations, parsed: Object.fromEntries(icu.map((text) => [text, parseIcuTemplate(text)])) };
 }

@@ -3,8 +3,7 @@ import { SENSORS, sensorText } from '../language/tests';
 import { PATH_SENSORS } from '../world/kit';
 import type { Message } from '../world/world';
 import { WORLDS } from '../worlds';
-import { languageOf } from './language';
-import { CHOICE, splitList, type Messages, type Values } from './message';
+import { CHOICE, type Messages, type Values } from './message';
 import { Speaker } from './speaker';
 
 export type { Messages, Values };
@@ -351,23 +350,27 @@ export function say(messages: Messages, key: MessageKey, values: Values = {}): s
 }
 
 /** A message that is a list of words. */
-export function sayList(messages: Messages, key: MessageKey): string[] {
-  return splitList(say(messages, key));
+export function sayList(messages: Messages, key: MessageKey): readonly string[] {
+  return speakerOf(messages).sayList(key);
 }
 
 /** As `say`, with a capital at the front, where a value such as “the second …” may stand. */
 export function saySentence(messages: Messages, key: MessageKey, values: Values = {}): string {
-  return say(messages, key, values).replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+  const text = say(messages, key, values);
+  const [first = ''] = text;
+  const capital = first.toUpperCase();
+  return capital === first ? text : capital + text.slice(first.length);
 }
 
 /** False where the message would be English among another language, and so is better left unsaid. */
 export function canSay(messages: Messages, key: MessageKey): boolean {
-  const speaker = speakerOf(messages);
-  return speaker.speaksEnglish || speaker.find(key) !== undefined;
+  return speakerOf(messages).canSay(key);
 }
 
 /** Leaves out the empty ones. */
 export function joinSentences(messages: Messages, sentences: readonly string[]): string {
-  const isSpaced = !/^(zh|ja)\b/.test(languageOf(messages));
-  return sentences.filter((sentence) => sentence !== '').join(isSpaced ? ' ' : '');
+  const { sentenceGap } = speakerOf(messages);
+  let text = '';
+  for (const sentence of sentences) text += text && sentence ? sentenceGap + sentence : sentence;
+  return text;
 }

@@ -39,13 +39,8 @@ export function buildLadder(task: Task, program: Program, content: HintContent):
   const { edit, step, reason, replacement, wasIgnored } = content;
   const optional = (key: SentenceKey, values?: Values): string =>
     canSay(messages, key) ? saySentence(messages, key, values) : '';
-  const {
-    grid,
-    isAuthors,
-    text: outcome,
-    ...happened
-  } = describeOutcome(task, program, edit.at, content.misconception);
-  const onGrid = grid === undefined ? {} : { grid };
+  const outcome = describeOutcome(task, program, edit.at, content.misconception);
+  const { grid } = outcome;
   const { parting, wanted, moment, repeats } = compareRuns(task, task.grids[grid ?? 0], program, step);
 
   const sayLocked = (key: SentenceKey, head: Head): string =>
@@ -58,27 +53,29 @@ export function buildLadder(task: Task, program: Program, content: HintContent):
   const { look, exact } = locked && step.edits.length === 1 ? locked : words;
   const authorMessage = content.authorMessage?.trim();
 
-  const why = isAuthors || program.length === 0 ? '' : optional(`why.${reason}`);
-  const diagnosis = joinSentences(messages, reason === 'right-so-far' ? [why, outcome] : [outcome, why]);
+  const why = outcome.isAuthors || program.length === 0 ? '' : optional(`why.${reason}`);
+  const diagnosis = joinSentences(
+    messages,
+    reason === 'right-so-far' ? [why, outcome.text] : [outcome.text, why],
+  );
   const fromTheGrid =
     wasIgnored && parting
       ? optional(wanted ? 'look.again' : 'look.againStop', wanted && { name: blockName(messages, wanted) })
       : '';
+  const { blocks } = words;
   const cells = parting ? [parting] : [];
-  const where = { blocks: words.blocks, cells, ...onGrid, ...(repeats.length > 1 && { repeats }) };
-  return {
-    message: authorMessage || (locked?.exact ?? describeEdit(task, program, edit)),
-    stages: [
-      {
-        kind: 'what happened',
-        text: fromTheGrid || diagnosis,
-        ...happened,
-        ...(fromTheGrid && { cells }),
-        ...onGrid,
-        ...(moment > 0 && { moment }),
-      },
-      { kind: 'where to look', text: look, ...where },
-      { kind: 'exact edit', text: authorMessage || exact, ...where },
-    ],
-  };
+  const stages: Stage[] = [
+    {
+      kind: 'what happened',
+      text: fromTheGrid || diagnosis,
+      blocks: outcome.blocks,
+      cells: fromTheGrid ? cells : outcome.cells,
+    },
+    { kind: 'where to look', text: look, blocks, cells },
+    { kind: 'exact edit', text: authorMessage || exact, blocks, cells },
+  ];
+  if (grid !== undefined) for (const stage of stages) stage.grid = grid;
+  if (moment > 0) stages[0].moment = moment;
+  if (repeats.length > 1) for (const stage of stages.slice(1)) stage.repeats = repeats;
+  return { message: authorMessage || (locked?.exact ?? describeEdit(task, program, edit)), stages };
 }

@@ -1,15 +1,7 @@
 import type { BlockName } from '../language/block-names';
 import { BLOCKS, UNSET, isBranch, isSameHead, type Field, type Head } from '../language/blocks';
-import { countDefinitions } from '../language/functions';
-import {
-  comparePaths,
-  indexOf,
-  listBlocks,
-  sequenceAt,
-  type Block,
-  type Path,
-  type Program,
-} from '../language/program';
+import { countDefinitions, isDefinition, mainOf } from '../language/functions';
+import { indexOf, sequenceAt, type Block, type Path, type Program } from '../language/program';
 import { testOf } from '../language/tests';
 import { NEW_FUNCTION } from '../task/toolbox';
 import { PATH_SENSORS } from '../world/kit';
@@ -97,6 +89,25 @@ export function neighbourOf(program: Program, gap: Path): Path {
   return followsAction || index === sequence.length ? gap.with(-1, index - 1) : gap;
 }
 
+function countAlike(program: Program, head: Head): number {
+  let count = 0;
+  for (const block of program) {
+    if (isSameHead(block, head)) count++;
+    for (const body of block.bodies) count += countAlike(body, head);
+  }
+  return count;
+}
+
+/** Those that come before `path` in reading order. */
+function countAlikeAbove(program: Program, [index, bodyIndex, ...inner]: Path, head: Head): number {
+  let count = countAlike(program.slice(0, index), head);
+  if (inner.length === 0) return count;
+  const parent = program[index];
+  if (isSameHead(parent, head)) count++;
+  for (const body of parent.bodies.slice(0, bodyIndex)) count += countAlike(body, head);
+  return count + countAlikeAbove(parent.bodies[bodyIndex], inner, head);
+}
+
 /**
  * Phrases that point at just one block, run of blocks or gap of a program. Like blocks are counted from
  * the top: within the body if the phrase names one, else within the whole program.
@@ -115,12 +126,11 @@ export class Pointer {
 
   block(path: Path): string {
     const block = this.blockAt(path);
-    const alike = listBlocks(this.program).filter((other) => isSameHead(other.block, block));
-    const name = blockName(this.messages, block);
-    if (alike.length === 1) return name;
-    if (this.isMarked) return say(this.messages, 'name.marked', { name });
-    const isInOneStack = alike.every((other) => this.stackOf(other.path) === this.stackOf(path));
-    return isInOneStack ? this.counted(path, []) : this.within(path, this.amongNeighbours(path));
+    const alike = countAlike(this.program, block);
+    if (alike === 1) return blockName(this.messages, block);
+    if (this.isMarked) return say(this.messages, 'name.marked', { name: blockName(this.messages, block) });
+    const isInOneStack = countAlike(this.stackOf(path), block) === alike;
+    return isInOneStack ? this.counted(path, 0) : this.within(path, this.amongNeighbours(path));
   }
 
   blocks(path: Path, count: number): string {
@@ -153,7 +163,7 @@ export class Pointer {
     const parent = path.slice(0, -2);
     const hasTwoParts = this.blockAt(parent).bodies.length > 1;
     const key = !hasTwoParts ? 'place.inside' : path.at(-2) === 0 ? 'place.insideTop' : 'place.insideElse';
-    return say(this.messages, key, { block: this.counted(parent, []), else: elseName(this.messages) });
+    return say(this.messages, key, { block: this.counted(parent, 0), else: elseName(this.messages) });
   }
 
   private within(path: Path, what: string): string {
@@ -169,19 +179,20 @@ export class Pointer {
   }
 
   private amongNeighbours(path: Path): string {
-    return this.counted(path, path.slice(0, -1));
+    return this.counted(path, path.length - 1);
   }
 
-  private counted(path: Path, body: Path): string {
+  /** Counts within the sequence that lies `depth` parts along the path. */
+  private counted(path: Path, depth: number): string {
     const block = this.blockAt(path);
     const name = blockName(this.messages, block);
-    const scope = sequenceAt(this.program, [...body, 0]);
-    const alike = listBlocks(scope, body).filter(
-      (other) => isSameHead(other.block, block) && this.stackOf(other.path) === this.stackOf(path),
-    );
-    if (alike.length === 1) return name;
-    const number = alike.findIndex((other) => comparePaths(other.path, path) === 0) + 1;
-    if (number === alike.length && number > 2) return say(this.messages, 'name.last', { name });
+    const scope = depth === 0 ? this.stackOf(path) : sequenceAt(this.program, path.slice(0, depth + 1));
+    const alike = countAlike(scope, block);
+    if (alike === 1) return name;
+    const place =
+      depth === 0 ? path.with(0, Math.max(0, path[0] - countDefinitions(this.program))) : path.slice(depth);
+    const number = countAlikeAbove(scope, place, block) + 1;
+    if (number === alike && number > 2) return say(this.messages, 'name.last', { name });
     const ordinal = sayList(this.messages, 'name.ordinals').at(number - 1);
     return ordinal
       ? say(this.messages, 'name.nth', { name, ordinal })
@@ -189,8 +200,8 @@ export class Pointer {
   }
 
   /** A function stands apart on the screen, so blocks are counted within it or within the main program. */
-  private stackOf(path: Path): number {
-    return Math.min(path[0], countDefinitions(this.program));
+  private stackOf([index]: Path): Program {
+    return isDefinition(this.program[index]) ? [this.program[index]] : mainOf(this.program);
   }
 
   private blockAt(path: Path): Block {

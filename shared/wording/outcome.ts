@@ -21,7 +21,7 @@ import {
   type PlacedBlock,
   type Program,
 } from '../language/program';
-import { isUnfinished, runOn, runProgram, type Run } from '../language/run';
+import { isFinished, isUnfinished, runOn, runProgram, type Run } from '../language/run';
 import { SHORT_OF_GOAL } from '../world/kit';
 import {
   canSay,
@@ -78,10 +78,10 @@ export function describeOutcome(
   const sentence = saySentence(messages, finding.key, finding.values);
   return {
     text: known?.message ?? joinSentences(messages, [opening, sentence, finding.when ?? '']),
-    ...(known && { isAuthors: true }),
+    isAuthors: known ? true : undefined,
     blocks: finding.blocks ?? [],
     cells: finding.cells ?? [],
-    ...(task.grids.length > 1 && { grid: index }),
+    grid: task.grids.length > 1 ? index : undefined,
   };
 }
 
@@ -127,8 +127,9 @@ function findInRun(task: Task, program: Program, run: Run, near: Path): Finding 
   runOn(task, grid, program, (kind, { x, y }, path, passed) => {
     if (kind === 'test' && isLoop(blockAt(program, path))) {
       const isRunning = comparePaths(loops.at(-1)?.path ?? [], path) === 0;
-      const loop = (isRunning && loops.pop()) || { path: [...path], round: 0 };
-      if (passed) loops.push(Object.assign(loop, { round: loop.round + 1 }));
+      if (!isRunning) loops.push({ path: path.slice(), round: 0 });
+      if (passed) loops[loops.length - 1].round++;
+      else loops.pop();
     }
     hasMoved ||= kind === 'move';
     hasMetGoal ||= x === goal?.x && y === goal.y;
@@ -150,7 +151,7 @@ function findInRun(task: Task, program: Program, run: Run, near: Path): Finding 
   const loop = run.outcome === 'crashed' && canSay(task.messages, 'run.inRound') ? loops.at(-1) : undefined;
   return {
     key: `run.${fault.name}`,
-    values: { ...fault.values, ...block },
+    values: fault.values ? { ...fault.values, ...block } : block,
     blocks,
     cells: [fault.cell ?? end],
     when:
@@ -167,7 +168,7 @@ function findUnfinishedPart(pointer: Pointer, program: Program, run: Run, near: 
       isCall(block) ||
       run.outcome === 'unfinished' ||
       comparePaths(path, run.culprit ?? []) === 0);
-  const unfinished = listBlocks(program).filter(isToBlame);
+  const unfinished = isFinished(program) ? [] : listBlocks(program).filter(isToBlame);
   if (unfinished.length === 0) return undefined;
   const { block, path } = unfinished.findLast((other) => leadsTo(other.path, near)) ?? unfinished[0];
   const nearBody = leadsTo(path, near) ? block.bodies[near[path.length]] : undefined;

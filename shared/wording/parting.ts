@@ -54,10 +54,10 @@ function record(
   const { x, y, key } = startState(field.world, grid);
   const actions: Action[] = [{ x, y, key, moment: 0, path: [] }];
   let steps = 0;
-  const { outcome } = run(field, grid, program, (kind, { x, y, key }, path) => {
+  const { outcome } = run(field, grid, program, (kind, state, path) => {
     steps++;
     if (kind !== 'test' && kind !== 'call' && actions.length < MOST_ACTIONS)
-      actions.push({ x, y, key, moment: steps, path: [...path] });
+      actions.push({ x: state.x, y: state.y, key: state.key, moment: steps, path: path.slice() });
   });
   return { actions, steps, outcome };
 }
@@ -67,5 +67,7 @@ function marksOf(stretch: Stretch, actions: readonly Action[]): Marks {
   const own = actions.filter(({ path }) =>
     blocks.some((block) => block.every((part, level) => part === path[level])),
   );
-  return { blocks, cells: [...new Map(own.map(({ x, y }) => [`${x} ${y}`, { x, y }])).values()] };
+  const cells: Cell[] = [];
+  for (const { x, y } of own) if (!cells.some((cell) => cell.x === x && cell.y === y)) cells.push({ x, y });
+  return { blocks, cells };
 }

@@ -3,11 +3,12 @@ import {
   isPluralElement,
   isPoundElement,
   isSelectElement,
-  parse,
   TYPE,
   type MessageFormatElement,
 } from '@formatjs/icu-messageformat-parser';
-import { CHOICE, needsIcu, splitList } from './message';
+import { parseIcu } from './icu';
+import { CHOICE, splitList } from './message';
+import { needsIcu } from './template';
 
 type Placeholder = Exclude<MessageFormatElement, { type: TYPE.literal | TYPE.pound }>;
 
@@ -24,11 +25,6 @@ const SPARE: readonly [keys: RegExp, names: readonly string[]][] = [
   [/^(look\.(remove|move)|edit\.(?!add|define).*)$/, ['block', 'blocks']],
   [/^(edit\.|place\.inside)/, ['else']],
 ];
-
-/** An apostrophe is only ever an apostrophe, where ICU would take “l'{name}” for a quotation. Markup is text. */
-export function parseIcu(text: string): MessageFormatElement[] {
-  return parse(text.replace(/''?/g, "''"), { ignoreTag: true });
-}
 
 function placeholdersIn(elements: readonly MessageFormatElement[]): Placeholder[] {
   return elements.flatMap((element): Placeholder[] => {

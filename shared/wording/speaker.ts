@@ -1,13 +1,22 @@
-import { IntlMessageFormat } from 'intl-messageformat';
 import { LANGUAGE_KEY } from '../task/messages';
 import { isEnglish, languageOf } from './language';
-import { fill, needsIcu, splitList, type Messages, type Values } from './message';
-import { isUsable, parseIcu, translationOf } from './supply';
+import { splitList, type Messages, type Values } from './message';
+import { isUsable, parseIcuTemplate, translationOf } from './supply';
+import { needsIcu, parsePlainTemplate, type Placeholder, type Template } from './template';
 
-type Format = (values: Values) => string;
+interface ParsedMessage {
+  readonly template: Template;
+  /** It has neither the author's words nor a translation. */
+  readonly isDefault: boolean;
+  list?: readonly string[];
+}
 
-/** Marks where a value begins, until it is known whether its first word merges with the one before. */
-const JOINT = '\uFFFF';
+/** Such as “de el” to “del”. Each part ends with a space. */
+interface Contraction {
+  readonly word: string;
+  readonly article: string;
+  readonly merged: string;
+}
 
 /** Fewer messages than this are a rewording, however odd their words. */
 const FEWEST_IN_TRANSLATION = 20;
@@ -27,62 +36,94 @@ function looksTranslated(own: Messages, english: Messages): boolean {
   return words.filter((word) => known.has(word)).length < words.length / 3;
 }
 
-/** Says messages in an author's words, else in Clew's translation, else in English. Each is compiled once. */
+function parseContractions(list: string): Contraction[] {
+  return splitList(list).flatMap((rule) => {
+    const match = /^(\S+)\s+(\S+?)\s*=\s*(.+)$/.exec(rule);
+    return match ? [{ word: `${match[1]} `, article: `${match[2]} `, merged: `${match[3]} ` }] : [];
+  });
+}
+
+/** Says messages in an author's words, else in Clew's translation, else in English. Each is parsed once. */
 export class Speaker {
-  readonly speaksEnglish: boolean;
+  /** What stands between two sentences. */
+  readonly sentenceGap: string;
+  private readonly speaksEnglish: boolean;
   private readonly language: string;
   private readonly own: Messages;
   private readonly english: Messages;
-  private readonly formats = new Map<string, Format>();
-  /** Such as “de el” to “del”. */
-  private readonly contractions: ReadonlyMap<string, string>;
-  private readonly articles: readonly string[];
+  private readonly contractions: readonly Contraction[];
+  private readonly parsed = new Map<string, ParsedMessage>();
+  private readonly pluralRules: Partial<Record<Intl.PluralRuleType, Intl.PluralRules>> = {};
 
   constructor(own: Messages, english: Messages) {
     this.own = own;
     this.english = english;
     this.language = languageOf(own);
+    this.sentenceGap = /^(zh|ja)\b/.test(this.language) ? '' : ' ';
     this.speaksEnglish = isEnglish(this.language) && (LANGUAGE_KEY in own || !looksTranslated(own, english));
-    const rules = splitList(this.find('name.contractions') ?? '').flatMap((rule) => {
-      const match = /^(\S+)\s+(\S+?)\s*=\s*(.+)$/.exec(rule);
-      return match ? [match.slice(1)] : [];
-    });
-    this.contractions = new Map(rules.map(([word, article, merged]) => [`${word} ${article}`, merged]));
-    this.articles = rules.map(([, article]) => `${article} `);
+    this.contractions = parseContractions(this.findText('name.contractions') ?? '');
   }
 
-  /** The text of a message, unless there is only the English. */
-  find(key: string): string | undefined {
+  canSay(key: string): boolean {
+    return this.speaksEnglish || !this.message(key).isDefault;
+  }
+
+  say(key: string, values: Values): string {
+    return this.fill('', this.message(key).template, values);
+  }
+
+  sayList(key: string): readonly string[] {
+    return (this.message(key).list ??= splitList(this.say(key, {})));
+  }
+
+  private findText(key: string): string | undefined {
     const own = this.own[key]?.trim();
     return own && isUsable(key, own, this.english[key] ?? '') ? own : translationOf(this.language)[key];
   }
 
-  say(key: string, values: Values): string {
-    let format = this.formats.get(key);
-    if (!format) this.formats.set(key, (format = this.compile(this.find(key) ?? this.english[key])));
-    return this.articles.length === 0 ? format(values) : this.contract(format, values);
+  private message(key: string): ParsedMessage {
+    let message = this.parsed.get(key);
+    if (!message) {
+      const found = this.findText(key);
+      const text = found ?? this.english[key];
+      const template = needsIcu(text) ? parseIcuTemplate(text) : parsePlainTemplate(text);
+      this.parsed.set(key, (message = { template, isDefault: found === undefined }));
+    }
+    return message;
   }
 
-  private compile(text: string): Format {
-    if (!needsIcu(text)) return (values) => fill(text, values);
-    // The blocks and the grid show these digits in every language.
-    const locale = String(new Intl.Locale(this.language, { numberingSystem: 'latn' }));
-    const message = new IntlMessageFormat(parseIcu(text), locale);
-    return (values) => message.format(values) as string;
+  /** Numbers have the digits 0 to 9 in every language, as the blocks and the grid do. */
+  private fill(start: string, template: Template, values: Values): string {
+    let text = start;
+    for (const part of template) {
+      if (typeof part === 'string') {
+        text += part;
+        continue;
+      }
+      const value = values[part.name] ?? `{${part.name}}`;
+      if (part.variants) text = this.fill(text, part.variants[this.variantFor(part, value)], values);
+      else if (typeof value === 'number') text += value - (part.offset ?? 0);
+      else text = this.join(text, value);
+    }
+    return text;
   }
 
-  /** Only where a phrase joins its sentence, so that a name in quotation marks is left as it is. */
-  private contract(format: Format, values: Values): string {
-    const marked = Object.entries(values).map(([name, value]) => [
-      name,
-      this.articles.some((article) => String(value).startsWith(article)) ? JOINT + value : value,
-    ]);
-    return format(Object.fromEntries(marked) as Values)
-      .replace(
-        /(\p{L}+) \uFFFF(\S+)/gu,
-        (both, word: string, article: string) =>
-          this.contractions.get(`${word.toLowerCase()} ${article}`) ?? both,
-      )
-      .replaceAll(JOINT, '');
+  private variantFor({ variants = {}, plural, offset = 0 }: Placeholder, value: string | number): string {
+    const exact = plural ? `=${value}` : String(value);
+    if (Object.hasOwn(variants, exact)) return exact;
+    if (!plural) return 'other';
+    const rules = (this.pluralRules[plural] ??= new Intl.PluralRules(this.language, { type: plural }));
+    const form = rules.select(Number(value) - offset);
+    return form in variants ? form : 'other';
+  }
+
+  /** Words merge only where a phrase joins its sentence, so a name in quotation marks is left as it is. */
+  private join(text: string, phrase: string): string {
+    for (const { word, article, merged } of this.contractions) {
+      if (!phrase.startsWith(article) || text.slice(-word.length).toLowerCase() !== word) continue;
+      const before = text.slice(0, -word.length);
+      if (!/\p{L}/u.test(before.slice(-1))) return before + merged + phrase.slice(article.length);
+    }
+    return text + phrase;
   }
 }

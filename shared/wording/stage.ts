@@ -12,9 +12,9 @@ export interface Stage extends Marks {
   readonly kind: 'what happened' | 'where to look' | 'exact edit';
   readonly text: string;
   /** Where a task has several grids: the first that the program fails, on which the cells lie. */
-  readonly grid?: number;
+  grid?: number;
   /** How many steps of the run's trace lead up to and include the one that goes wrong. */
-  readonly moment?: number;
+  moment?: number;
   /** Each copy of a pattern, with the squares that it runs over. */
-  readonly repeats?: readonly Marks[];
+  repeats?: readonly Marks[];
 }

@@ -15,6 +15,8 @@ export interface StepWords {
 
 type Wording = Pick<Task, 'messages'>;
 
+const isSamePath = (a: Path, b: Path): boolean => comparePaths(a, b) === 0;
+
 /** `first` is the edit that the step begins with. */
 export function describeStep(task: Wording, program: Program, first: Edit, step: Step): StepWords {
   const { messages } = task;
@@ -31,9 +33,12 @@ export function describeStep(task: Wording, program: Program, first: Edit, step:
     };
   }
 
-  const copies = repeats.flatMap(pathsOf);
-  const touched = [...openings.flatMap((edit) => blocksToMark(program, edit)), ...copies];
-  const blocks = [...new Map(touched.map((path) => [path.join(), path])).values()].sort(comparePaths);
+  const touched: Path[] = [];
+  for (const edit of openings) touched.push(...blocksToMark(program, edit));
+  for (const copy of repeats) touched.push(...pathsOf(copy));
+  const blocks = touched
+    .sort(comparePaths)
+    .filter((path, index) => index === 0 || !isSamePath(path, touched[index - 1]));
   // A translation that has no words for whole steps has them for each edit.
   if (!canSay(messages, 'step.cut'))
     return { look: lookAt(first, false), exact: inTurn(task, program, edits), blocks };
@@ -41,9 +46,11 @@ export function describeStep(task: Wording, program: Program, first: Edit, step:
   const removals = openings.filter((edit) => edit.kind === 'remove');
   const others = openings.filter((edit) => edit.kind !== 'remove').sort((a, b) => comparePaths(a.at, b.at));
   const nameOfMark = (edit: Edit): SentenceKey | undefined => {
-    const own = String(blocksToMark(program, edit));
-    if (repeats.length > 1) return own === String(pathsOf(repeats[0])) ? 'name.firstCopy' : undefined;
-    return own === String(blocks) ? 'name.markedBlocks' : undefined;
+    const own = blocksToMark(program, edit);
+    const marked = repeats.length > 1 ? pathsOf(repeats[0]) : blocks;
+    if (own.length !== marked.length || !own.every((path, index) => isSamePath(path, marked[index])))
+      return undefined;
+    return repeats.length > 1 ? 'name.firstCopy' : 'name.markedBlocks';
   };
   const describe = (edit: Edit): string =>
     sentence(keysFor(program, edit)[1], valuesByMark(task, program, edit, nameOfMark(edit)));
@@ -73,7 +80,7 @@ export function describeStep(task: Wording, program: Program, first: Edit, step:
     }
     case 'fold': {
       const isTidy = others.every((edit) =>
-        removals.every(({ at }) => !blocksToMark(program, edit).some((path) => path.join() === at.join())),
+        removals.every(({ at }) => !blocksToMark(program, edit).some((path) => isSamePath(path, at))),
       );
       const wrapAtEnd = edits.at(-1) as Edit;
       const exact = isTidy
@@ -107,15 +114,15 @@ export function describeStep(task: Wording, program: Program, first: Edit, step:
 function inTurn(task: Wording, from: Program, edits: readonly Edit[], isFirstMarked = false): string {
   let program = from;
   const sentences = edits.map((edit, index) => {
+    if (index > 0) program = applyEdit(program, edits[index - 1]);
     const isRightAfter = edit.kind === 'add' && index > 0 && followsOn(edits[index - 1], edit);
+    if (isRightAfter && canSay(task.messages, 'step.addAfter'))
+      return saySentence(task.messages, 'step.addAfter', { name: blockName(task.messages, edit.head) });
     const [, usual] = keysFor(program, edit);
     // The next edit may well fill the second part, so it is not to be left empty.
-    const own = usual === 'edit.wrapTop' && index < edits.length - 1 ? 'edit.wrap' : usual;
-    const key = isRightAfter && canSay(task.messages, 'step.addAfter') ? 'step.addAfter' : own;
+    const key = usual === 'edit.wrapTop' && index < edits.length - 1 ? 'edit.wrap' : usual;
     const name = isFirstMarked && index === 0 ? 'name.markedBlocks' : undefined;
-    const sentence = saySentence(task.messages, key, valuesByMark(task, program, edit, name));
-    program = applyEdit(program, edit);
-    return sentence;
+    return saySentence(task.messages, key, valuesByMark(task, program, edit, name));
   });
   return joinSentences(task.messages, sentences);
 }
@@ -129,5 +136,5 @@ function valuesByMark({ messages }: Wording, program: Program, edit: Edit, name?
 }
 
 function followsOn(before: Edit, edit: Edit): boolean {
-  return before.kind === 'add' && edit.at.join() === before.at.with(-1, indexOf(before.at) + 1).join();
+  return before.kind === 'add' && isSamePath(edit.at, before.at.with(-1, indexOf(before.at) + 1));
 }

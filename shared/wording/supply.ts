@@ -5,7 +5,7 @@ import type { Messages } from './message';
 import { findPlaceholderProblem } from './placeholders';
 import { TRANSLATIONS } from './translations';
 
-export { parseIcu } from './placeholders';
+export { parseIcuTemplate } from './icu';
 
 const joined = new Map<string, Messages>();
 

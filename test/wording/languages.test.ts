@@ -134,6 +134,16 @@ describe('an author’s message', () => {
     ]);
   });
 
+  it('can have exact numbers, an offset, ordinals and choices', () => {
+    const sayAll = (text: string) =>
+      [1, 2, 3].map((count) => say({ 'step.cut': text }, 'step.cut', { count })).join();
+    expect(sayAll('{count, plural, offset:1 =1 {it} one {it and # more} other {# of {count}}}')).toBe(
+      'it,it and 1 more,2 of 3',
+    );
+    expect(sayAll('{count, selectordinal, one {#st} two {#nd} other {#th}}')).toBe('1st,2nd,3th');
+    expect(sayAll('{count, select, 2 {both} other {{count, number}}}')).toBe('1,both,3');
+  });
+
   it.each([
     ['Añade {nombre} {place}.', '{nombre} means nothing'],
     ['Añade {名字}.', '{名字} means nothing'],
