@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { APP_ROOT } from '../main/files/app-root';
 import { readTaskFile } from '../main/files/read';
-import { exampleFiles } from '../main/training/style/sources';
+import { exampleFiles } from './example-files';
 import { parseProgram } from '../shared/language/parse';
 import type { Program } from '../shared/language/program';
 import { likelyWrongPrograms } from '../shared/playtest/simulate';

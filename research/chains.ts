@@ -7,9 +7,9 @@ import {
   WITHOUT_OWN_PRACTICE,
   WITHOUT_STYLE,
   WITH_EMBEDDING,
-} from '../main/training/ablations';
+} from './ablations';
 import { Environment } from '../main/training/environment';
-import type { Experiment } from '../main/training/recipes';
+import type { Experiment } from '../main/training/settings';
 import { trainPolicy } from '../main/training/train';
 import type { Bundle } from '../shared/bundle/bundle';
 import type { TrainingRequest } from '../shared/bundle/training-types';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { writeWhole } from '../main/files/write';
 import { startBackend } from '../main/training/backend';
-import { measureSample, trainEmbedding, type DistanceSample } from '../main/training/embedding';
+import { measureSample, trainEmbedding, type DistanceSample } from '../main/training/paper/embedding';
 import { Embedding } from '../shared/policy/embedding';
 import { LARGEST_COUNT, tokensFor } from '../shared/policy/tokens';
 import { ALL_COUNTS, BLOCKS, blockTypesOf, headsOf } from '../shared/language/blocks';
@@ -29,7 +29,7 @@ function drawSample(): DistanceSample {
 await startBackend();
 const stored = trainEmbedding(tokensFor(HEADS), drawSample, STEPS, random);
 await writeWhole(
-  join(import.meta.dirname, '../main/training/pretrained/embedding.weights.json'),
+  join(import.meta.dirname, '../main/evaluation/embedding.weights.json'),
   JSON.stringify(stored),
 );
 

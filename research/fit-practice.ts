@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { writeWhole } from '../main/files/write';
-import { FROM_NOTHING } from '../main/training/ablations';
+import { FROM_NOTHING } from './ablations';
 import { trainPolicy } from '../main/training/train';
 import {
   loadMatrix,
@@ -50,7 +50,7 @@ for (const [index, task] of tasks.entries()) {
   }));
 }
 await writeWhole(
-  join(import.meta.dirname, '../main/training/pretrained/practice.weights.json'),
+  join(import.meta.dirname, '../main/training/clew/practice.weights.json'),
   JSON.stringify(practice),
 );
 console.log(`Practised on ${tasks.length / PASSES} tasks, ${PASSES} times each.`);

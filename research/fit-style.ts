@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { writeWhole } from '../main/files/write';
 import { startBackend } from '../main/training/backend';
-import { teacherExamples } from '../main/training/style/examples';
-import { fitStyle } from '../main/training/style/fit';
-import { drillsOnExamples } from '../main/training/style/sources';
+import { drillsOnExamples, teacherExamples } from './style/examples';
+import { fitStyle } from './style/fit';
 import { readAnnotatedPuzzles } from './annotated-puzzles';
 
 const puzzles = await readAnnotatedPuzzles();
@@ -11,8 +10,5 @@ const teachers = puzzles.flatMap(({ task, hints }) => teacherExamples(task, hint
 const drills = drillsOnExamples();
 await startBackend();
 const style = fitStyle(teachers, drills);
-await writeWhole(
-  join(import.meta.dirname, '../main/training/pretrained/style.weights.json'),
-  JSON.stringify(style),
-);
+await writeWhole(join(import.meta.dirname, '../shared/policy/style.weights.json'), JSON.stringify(style));
 console.log(`Fitted on ${teachers.length} programs with teachers' hints and ${drills.length} drills.`);

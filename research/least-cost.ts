@@ -26,8 +26,9 @@ export function leastCost(environment: Environment, from: Program): number {
   const expanded = new Set<string>();
   for (let node = queue.pop(); node; node = queue.pop()) {
     if (node.isSolved || expanded.size === MOST_EXPANDED) return node.bound;
-    if (expanded.size === expanded.add(node.text).size) continue;
-    for (const { step, endText, isSolved } of environment.observation(node.program, node.text).choices) {
+    if (expanded.has(node.text)) continue;
+    expanded.add(node.text);
+    for (const { step, endText, isSolved } of environment.observe(node.program).choices) {
       const cost = node.cost + 1 + countThrownAway(node.program, step.to);
       queue.push({
         program: step.to,

@@ -1,10 +1,10 @@
 import type { Bundle } from '../../shared/bundle/bundle';
-import { PRETRAINED } from '../training/pretrained';
 import { createHinter } from '../../shared/hints/hinter';
 import type { Demonstration } from '../../shared/bundle/training-types';
 import { seededRandom } from '../../shared/random';
 import { startBackend } from '../training/backend';
 import { headAndTail, mark, summarise, type Agreement, type HintPolicy } from './agreement';
+import mazeEmbedding from './embedding.weights.json';
 import {
   frequentNextPolicy,
   poissonPolicy,
@@ -61,12 +61,7 @@ export async function evaluate(
     trainedPolicy('Clew, with no guard', hinter, true),
     randomPolicy(task),
     frequentNextPolicy(task, data.demonstrations),
-    regressionPolicy(
-      task,
-      bundle.policy.embedding ?? PRETRAINED.embedding,
-      data.demonstrations,
-      seededRandom(seed),
-    ),
+    regressionPolicy(task, bundle.policy.embedding ?? mazeEmbedding, data.demonstrations, seededRandom(seed)),
     shortestDistancePolicy(task),
     ...(counts.size > 0 ? [poissonPolicy(task, counts)] : []),
   ].map((policy) => scoreMethod(policy, hints, counts));

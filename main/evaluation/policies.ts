@@ -11,7 +11,7 @@ import type { StoredEmbedding } from '../../shared/policy/weights';
 import { printProgram } from '../../shared/language/print';
 import type { Program } from '../../shared/language/program';
 import type { Random } from '../../shared/random';
-import { trainRegression } from '../training/regression';
+import { trainRegression } from './regression';
 import type { Chances, HintPolicy } from './agreement';
 
 const evenly = (texts: readonly string[]): Chances => new Map(texts.map((text) => [text, 1 / texts.length]));

@@ -1,9 +1,7 @@
 import { createRequire } from 'node:module';
 import util from 'node:util';
-import * as tf from '@tensorflow/tfjs-core';
-// The core has no gradients of its own. This is the smallest package that registers them under Node.
-import '@tensorflow/tfjs-layers';
 import { InputError } from '../../shared/errors';
+import { tf } from './tensorflow';
 
 export type Backend = 'tfjs-node' | 'wasm';
 

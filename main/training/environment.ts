@@ -1,19 +1,17 @@
 import { LRUCache } from 'lru-cache';
 import { MISPLACED_COST } from '../../shared/edits/alignment';
-import { softmax } from '../../shared/policy/network';
-import type { PolicyContext } from '../../shared/policy/context';
-import type { Observation } from '../../shared/policy/observation';
-import { isSolved } from '../../shared/task/task';
 import { printProgram } from '../../shared/language/print';
 import { sizeOf, type Program } from '../../shared/language/program';
+import type { PolicyContext } from '../../shared/policy/context';
+import { softmax } from '../../shared/policy/network';
+import type { Observation, Observer } from '../../shared/policy/observation';
 import { concatenate } from './matrices';
-import type { Perceptron } from './perceptron';
 
 const MOST_CACHED_CHOICES = 60_000;
 
-/** The paper's MDP for one task. Episodes meet the same programs again and again, so observations are kept. */
-export class Environment {
-  readonly context: PolicyContext;
+/** One task, as its policy sees it. Episodes meet the same programs again and again, so observations are kept. */
+export class Environment implements Observer {
+  readonly width: number;
   /** The sizes of the programs that it has had to observe, added up. */
   observed = 0;
   private readonly observations = new LRUCache<string, Observation>({
@@ -21,20 +19,18 @@ export class Environment {
     sizeCalculation: (observation) => observation.choices.length + 1,
   });
 
-  constructor(context: PolicyContext) {
-    this.context = context;
+  constructor(readonly context: PolicyContext) {
+    this.width = context.observer.width;
   }
 
-  observation(program: Program, text: string = printProgram(program)): Observation {
-    let observation = this.observations.get(text);
-    if (observation) return observation;
-    this.observations.set(text, (observation = this.context.observer.observe(program)));
+  observe(program: Program): Observation {
+    const text = printProgram(program);
+    const known = this.observations.get(text);
+    if (known) return known;
+    const observation = this.context.observer.observe(program);
+    this.observations.set(text, observation);
     this.observed += sizeOf(program);
     return observation;
-  }
-
-  isSolved(program: Program): boolean {
-    return isSolved(this.context.task, program);
   }
 
   /** Edits to the nearest solution. */
@@ -51,12 +47,4 @@ export function inputsOf(observations: readonly Observation[]): Float32Array {
 export function policiesFrom(observations: readonly Observation[], outputs: Float32Array): Float32Array[] {
   let offset = 0;
   return observations.map(({ priors }) => softmax(priors.map((prior) => prior + outputs[offset++])));
-}
-
-export function policiesOf(
-  network: Perceptron,
-  observations: readonly Observation[],
-  withDropout = false,
-): Float32Array[] {
-  return policiesFrom(observations, network.predict(inputsOf(observations), withDropout));
 }

@@ -1,31 +1,32 @@
-import * as tf from '@tensorflow/tfjs-core';
+import type { GradSaveFunc, Rank, Tensor, Tensor2D, Variable } from '@tensorflow/tfjs-core';
 import { loadMatrix, storeMatrix, type StoredMatrix } from '../../shared/policy/weights';
 import type { Random } from '../../shared/random';
+import { tf } from './tensorflow';
 
-export type Matrix = tf.Variable<tf.Rank.R2>;
+export type Matrix = Variable<Rank.R2>;
 
 /** `a × b`. Its gradient transposes first, since wasm is quick only at untransposed products. */
 export const product = tf.customGrad((...inputs) => {
-  const [a, b, save] = inputs as [tf.Tensor2D, tf.Tensor2D, tf.GradSaveFunc];
+  const [a, b, save] = inputs as [Tensor2D, Tensor2D, GradSaveFunc];
   save([a, b]);
   return {
     value: tf.matMul(a, b),
-    gradFunc: (dy: tf.Tensor, [left, right]: tf.Tensor[]) => [
+    gradFunc: (dy: Tensor, [left, right]: Tensor[]) => [
       tf.matMul(dy, tf.transpose(right)),
       tf.matMul(tf.transpose(left), dy),
     ],
   };
-}) as (a: tf.Tensor2D, b: tf.Tensor2D) => tf.Tensor2D;
+}) as (a: Tensor2D, b: Tensor2D) => Tensor2D;
 
 /** `data × weights`, sparing the gradient of `data`, which would be the largest product of a step. */
-export function productOfData(data: tf.Tensor2D, weights: tf.Tensor2D): tf.Tensor2D {
+export function productOfData(data: Tensor2D, weights: Tensor2D): Tensor2D {
   return tf.customGrad((_weights, save) => {
-    (save as tf.GradSaveFunc)([data]);
+    (save as GradSaveFunc)([data]);
     return {
       value: tf.matMul(data, weights),
-      gradFunc: (dy: tf.Tensor, [saved]: tf.Tensor[]) => tf.transpose(tf.matMul(tf.transpose(dy), saved)),
+      gradFunc: (dy: Tensor, [saved]: Tensor[]) => tf.transpose(tf.matMul(tf.transpose(dy), saved)),
     };
-  })(weights) as tf.Tensor2D;
+  })(weights) as Tensor2D;
 }
 
 /** Glorot's uniform start, times `scale`. */
@@ -46,7 +47,7 @@ export function toVariable(stored: StoredMatrix): Matrix {
   return tf.tidy(() => tf.variable(tf.tensor2d(loadMatrix(stored), [stored.rows, stored.columns])));
 }
 
-export function toStored(matrix: tf.Tensor2D): StoredMatrix {
+export function toStored(matrix: Tensor2D): StoredMatrix {
   return storeMatrix(matrix.dataSync<'float32'>(), ...matrix.shape);
 }
 

@@ -1,4 +1,4 @@
-import * as tf from '@tensorflow/tfjs-core';
+import type { Optimizer, Scalar, Tensor2D } from '@tensorflow/tfjs-core';
 import type { StoredLayer } from '../../shared/policy/weights';
 import type { Random } from '../../shared/random';
 import {
@@ -10,6 +10,7 @@ import {
   zeroMatrix,
   type Matrix,
 } from './matrices';
+import { tf } from './tensorflow';
 
 /** `sizes` runs from the inputs to the outputs. With `lastScale` 0 the network starts by adding nothing. */
 export function randomLayers(sizes: readonly number[], random: Random, lastScale = 1): StoredLayer[] {
@@ -26,10 +27,10 @@ export interface Dropout {
 
 const MASK_POOL = 1 << 20;
 
-/** Fully connected layers with ReLU between them, trained by Adam. Dispose of it when done. */
-export class Perceptron {
+/** Fully connected layers with ReLU between them, while Adam trains them. Hints use `Network`, which has no dropout. */
+class Perceptron {
   private readonly layers: readonly { weights: Matrix; bias: Matrix }[];
-  private readonly optimizer: tf.Optimizer;
+  private readonly optimizer: Optimizer;
   private readonly dropout: Dropout | undefined;
   private masks = new Float32Array(0);
 
@@ -43,14 +44,14 @@ export class Perceptron {
   }
 
   /** The outputs for rows of inputs, row after row. */
-  predict(inputs: Float32Array, withDropout = false): Float32Array {
-    return tf.tidy(() => this.forward(inputs, withDropout).dataSync<'float32'>());
+  predict(inputs: Float32Array): Float32Array {
+    return tf.tidy(() => this.forward(inputs).dataSync<'float32'>());
   }
 
   /** One step of Adam. `lossSlopes` is given the outputs, and returns the loss's derivative by each. */
   step(inputs: Float32Array, lossSlopes: (outputs: Float32Array) => Float32Array): void {
-    const surrogateLoss = (): tf.Scalar => {
-      const outputs = this.forward(inputs, true);
+    const surrogateLoss = (): Scalar => {
+      const outputs = this.forward(inputs);
       return tf.sum(tf.mul(outputs, tf.tensor2d(lossSlopes(outputs.dataSync<'float32'>()), outputs.shape)));
     };
     this.optimizer.minimize(surrogateLoss, false, this.variables());
@@ -69,14 +70,14 @@ export class Perceptron {
     return this.layers.flatMap(({ weights, bias }) => [weights, bias]);
   }
 
-  private forward(inputs: Float32Array, withDropout: boolean): tf.Tensor2D {
+  private forward(inputs: Float32Array): Tensor2D {
     const [first, ...rest] = this.layers;
     const [width] = first.weights.shape;
     const data = tf.tensor2d(inputs, [inputs.length / width, width]);
-    let values: tf.Tensor2D = tf.add(productOfData(data, first.weights), first.bias);
+    let values: Tensor2D = tf.add(productOfData(data, first.weights), first.bias);
     for (const { weights, bias } of rest) {
       values = tf.relu(values);
-      if (withDropout && this.dropout)
+      if (this.dropout)
         values = tf.mul(values, tf.tensor2d(this.mask(values.size, this.dropout), values.shape));
       values = tf.add(product(values, weights), bias);
     }
@@ -95,10 +96,18 @@ export class Perceptron {
   }
 }
 
-/** Frees the network's tensors once `use` is done with it. */
-export function using<T>(network: Perceptron, use: (network: Perceptron) => T): T {
+export type { Perceptron };
+
+/** The layers as `train` leaves them. */
+export function fitLayers(
+  layers: readonly StoredLayer[],
+  { learningRate, dropout }: { learningRate: number; dropout?: Dropout },
+  train: (network: Perceptron) => void,
+): StoredLayer[] {
+  const network = new Perceptron(layers, learningRate, dropout);
   try {
-    return use(network);
+    train(network);
+    return network.store();
   } finally {
     network.dispose();
   }

@@ -6,8 +6,13 @@ import { BUNDLE_FORMAT, type Bundle } from '../../shared/bundle/bundle';
 import { ENGINE } from '../../shared/bundle/engine';
 import type { TrainingInputs, TrainingProgress, TrainingRequest } from '../../shared/bundle/training-types';
 import { printProgram } from '../../shared/language/print';
-import { learnPolicy } from './learn';
-import type { Experiment } from './recipes';
+import { seededRandom } from '../../shared/random';
+import { startBackend } from './backend';
+import { learnByClew } from './clew/learn';
+import { learnByPaper } from './paper/learn';
+import type { Experiment } from './settings';
+
+const LEARN = { clew: learnByClew, paper: learnByPaper };
 
 const NOT_LEARNED_FROM = [
   'id',
@@ -31,7 +36,18 @@ export async function trainPolicy(
   const file = withoutCorrections(request.task);
   const task = toPlayableTask(file);
   const inputs = inputsOf(request);
-  const learned = await learnPolicy(task, { ...request, ...inputs, task: file }, onProgress, experiment);
+  const { method = 'clew', seed } = request;
+  const related = inputs.related.map((other) => ({ ...other, task: toPlayableTask(other.task) }));
+  const backend = await startBackend();
+  const learned = LEARN[method]({
+    ...inputs,
+    task,
+    related,
+    experiment,
+    random: seededRandom(seed),
+    onProgress,
+  });
+  const episodes = learned.report.curve.at(-1)?.episodes ?? 0;
   return {
     format: BUNDLE_FORMAT,
     engine: ENGINE,
@@ -39,7 +55,7 @@ export async function trainPolicy(
     taskHash: taskHash(file),
     solutions: task.solutions.map((solution) => printProgram(solution)),
     ...learned,
-    report: { ...learned.report, inputs },
+    report: { ...learned.report, method, seed, backend, episodes, inputs },
   };
 }
 

@@ -9,10 +9,9 @@ import {
   shortestDistancePolicy,
   trainedPolicy,
 } from '../../main/evaluation/policies';
-import { teacherExamples } from '../../main/training/style/examples';
-import { fitStyle } from '../../main/training/style/fit';
-import { drillsOnExamples } from '../../main/training/style/sources';
-import { paperEmbedding } from '../../main/training/recipes';
+import { drillsOnExamples, teacherExamples } from '../style/examples';
+import { fitStyle } from '../style/fit';
+import { learnEmbedding } from '../../main/training/paper/learn';
 import { trainPolicy } from '../../main/training/train';
 import { createHinter } from '../../shared/hints/hinter';
 import type { Demonstration } from '../../shared/bundle/training-types';
@@ -98,7 +97,7 @@ export async function runTrial(
     others.flatMap((other) => teacherExamples(other.task, other.hints)),
     drillsOnExamples(),
   );
-  const embedding = paperEmbedding(task, random);
+  const embedding = learnEmbedding(task, random);
   const score = (policy: Parameters<typeof scoreMethod>[0]): MethodScore =>
     scoreMethod(policy, supply.heldOut, supply.counts);
   const needNoData = [randomPolicy(task), shortestDistancePolicy(task)].map(score);

@@ -6,82 +6,10 @@ import { ENGINE } from './engine';
 import { METHODS } from './training-types';
 import { isSolved, keepsLocks } from '../task/task';
 import { parseProgram } from '../language/parse';
-import { STEP_TRAIT_COUNT } from '../policy/step-traits';
 import { validate } from '../json';
 import { taskFileSchema } from '../task/task-file';
+import { grammarSchema, policySchema } from './learned-schemas';
 import { withoutCorrections } from './task-hash';
-
-const count = z.number().int().min(1);
-const matrixSchema = z
-  .object({ rows: count, columns: count, data: z.base64() })
-  .refine(
-    ({ rows, columns, data }) => data.length === 4 * Math.ceil((4 * rows * columns) / 3),
-    'The size is wrong',
-  );
-const lstmSchema = z.object({ input: matrixSchema, recurrent: matrixSchema });
-
-const policySchema = z
-  .object({
-    embedding: z
-      .object({
-        tokens: z.array(z.string()),
-        forward: lstmSchema,
-        backward: lstmSchema,
-        centre: matrixSchema,
-      })
-      .nullable(),
-    style: z
-      .object({ circumstances: z.array(z.string()), traits: z.array(z.string()), weights: matrixSchema })
-      .nullable(),
-    layers: z.array(z.object({ weights: matrixSchema, bias: matrixSchema })).min(1),
-    isTaught: z.boolean().optional(),
-    followed: z.array(z.object({ program: z.string(), next: z.array(z.string()) })).optional(),
-  })
-  .refine(({ embedding, style, layers }) => {
-    const units = embedding?.forward.recurrent.rows ?? 0;
-    const sizes = [
-      4 * units + (style ? STEP_TRAIT_COUNT : 0),
-      ...layers.slice(1).map(({ weights }) => weights.rows),
-      1,
-    ];
-    const is = (matrix: z.infer<typeof matrixSchema>, rows: number, columns: number): boolean =>
-      matrix.rows === rows && matrix.columns === columns;
-    const isEmbeddingWhole = embedding
-      ? units <= 64 &&
-        is(embedding.centre, 1, 2 * units) &&
-        [embedding.forward, embedding.backward].every(
-          ({ input, recurrent }) =>
-            is(input, embedding.tokens.length, 4 * units) && is(recurrent, units, 4 * units),
-        )
-      : style !== null;
-    return (
-      isEmbeddingWhole &&
-      (!style || is(style.weights, style.circumstances.length, style.traits.length)) &&
-      layers.every(
-        ({ weights, bias }, depth) =>
-          is(weights, sizes[depth], sizes[depth + 1]) && is(bias, 1, sizes[depth + 1]),
-      )
-    );
-  }, 'The matrices do not fit together');
-
-const probability = z.number().min(0).max(1);
-const grammarSchema = z
-  .object({
-    rules: z
-      .array(z.object({ symbol: z.string(), parts: z.array(z.string()).min(1).max(2), probability }))
-      .max(5000),
-    words: z.array(z.object({ symbol: z.string(), token: z.string(), probability })).max(5000),
-  })
-  .refine(({ rules }) => {
-    // Such a grammar has endless parses. Peeling off the one-part rules that lead to no other must leave none.
-    let left = rules.filter(({ parts }) => parts.length === 1);
-    for (let before = -1; left.length !== before;) {
-      before = left.length;
-      const symbols = new Set(left.map(({ symbol }) => symbol));
-      left = left.filter(({ parts }) => symbols.has(parts[0]));
-    }
-    return left.length === 0;
-  }, 'A symbol leads back to itself');
 
 const demonstrationsSchema = z.array(
   z.object({

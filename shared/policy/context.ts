@@ -5,6 +5,7 @@ import type { Program } from '../language/program';
 import { Embedding } from './embedding';
 import { Targets } from './targets';
 import { paperObserver } from './paper-observer';
+import { SHIPPED_STYLE } from './shipped-style';
 import { Shortlister } from './shortlist';
 import { stepObserver } from './step-observer';
 import { loadStyle } from './style';
@@ -35,7 +36,14 @@ export function createPolicyContext(
     (program, edit) => checker?.allows(program, edit) ?? true,
   );
   const observer = style
-    ? stepObserver({ task, shortlister, style: loadStyle(style), followed, isTaught, embedding })
+    ? stepObserver({
+        task,
+        shortlister,
+        style: loadStyle(style === 'shipped' ? SHIPPED_STYLE : style),
+        followed,
+        isTaught,
+        embedding,
+      })
     : paperObserver(task, embedding as Embedding);
   return { task, targets, checker, shortlister, observer };
 }

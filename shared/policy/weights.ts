@@ -44,8 +44,8 @@ export interface Followed {
 export interface StoredPolicy {
   /** Null in Clew's method, whose network sees the traits of steps. */
   readonly embedding: StoredEmbedding | null;
-  /** Null in the paper's method, whose network sees the two embeddings alone. */
-  readonly style: StoredStyle | null;
+  /** The shipped one, unless data has corrected it. Null in the paper's method, whose network sees the two embeddings alone. */
+  readonly style: 'shipped' | StoredStyle | null;
   readonly layers: readonly StoredLayer[];
   /** Examples that hints follow on their own programs. */
   readonly followed?: readonly Followed[];

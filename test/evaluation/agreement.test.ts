@@ -7,7 +7,7 @@ import {
   shortestDistancePolicy,
 } from '../../main/evaluation/policies';
 import { startBackend } from '../../main/training/backend';
-import { PRETRAINED } from '../../main/training/pretrained';
+import mazeEmbedding from '../../main/evaluation/embedding.weights.json';
 import { seededRandom } from '../../shared/random';
 import { exampleTask } from '../support/tasks';
 
@@ -61,12 +61,7 @@ describe('the baselines', () => {
   it('REGRESSION-HP learns where learners go', async () => {
     await startBackend();
     const hints = [hint, { program: 'move; move; move', next: ['move; move'] }];
-    const policy = regressionPolicy(
-      task,
-      PRETRAINED.embedding,
-      Array(100).fill(hints).flat(),
-      seededRandom(1),
-    );
+    const policy = regressionPolicy(task, mazeEmbedding, Array(100).fill(hints).flat(), seededRandom(1));
     expect(hints.map((each) => mark(policy, each).firstChoice)).toEqual([1, 1]);
   });
 

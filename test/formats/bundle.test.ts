@@ -13,15 +13,15 @@ beforeAll(async () => void (bundle = await unpractised(file)));
 const reread = (changes: object) => decodeBundle(gzipSync(JSON.stringify({ ...bundle, ...changes })));
 
 describe('a bundle', () => {
-  it('reads back as it was written, in under 300 KB', () => {
+  it('reads back as it was written, in under 10 KB', () => {
     expect(decodeBundle(encodeBundle(bundle))).toEqual(bundle);
-    expect(JSON.stringify(bundle).length).toBeLessThan(300_000);
+    expect(encodeBundle(bundle).length).toBeLessThan(10_000);
   });
 
   it('is refused when cut short or changed', () => {
     const bytes = encodeBundle(bundle);
-    expect(() => decodeBundle(bytes.subarray(0, 5000))).toThrow(/damaged/);
-    expect(() => decodeBundle(bytes.map((byte, index) => (index === 5000 ? byte ^ 1 : byte)))).toThrow(
+    expect(() => decodeBundle(bytes.subarray(0, 2000))).toThrow(/damaged/);
+    expect(() => decodeBundle(bytes.map((byte, index) => (index === 2000 ? byte ^ 1 : byte)))).toThrow(
       /damaged/,
     );
   });

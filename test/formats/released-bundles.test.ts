@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { readBundle, readSavedBundle } from '../../main/files/bundle';
 import { readTaskFile } from '../../main/files/read';
 import { NO_PRACTICE } from '../../main/training/settings';
-import { PRETRAINED } from '../../main/training/pretrained';
+import mazeEmbedding from '../../main/evaluation/embedding.weights.json';
 import { trainPolicy } from '../../main/training/train';
 import { checkTask } from '../../shared/checks/check-task';
 import { printTaskFile } from '../../shared/task/task-file';
@@ -38,7 +38,7 @@ describe('what the last release wrote', () => {
     const saved = readSavedBundle(released(name));
     expect(saved).toEqual({ task, request: { task, seed: 1, method, reflection: true }, lacksData });
 
-    const quickly = { settings: NO_PRACTICE, embedding: PRETRAINED.embedding };
+    const quickly = { settings: NO_PRACTICE, embedding: mazeEmbedding };
     const hinter = createHinter(await trainPolicy(requestOf(saved), undefined, quickly));
     expect(hinter.task.solutions.length).toBeGreaterThan(0);
     expect(hinter.hint(parseProgram(hinter.chain(hinter.task.start).at(-1)!.step.to)).status).toBe('solved');

@@ -1,12 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { randomStarts } from '../../main/training/starts';
 import { trainPolicy } from '../../main/training/train';
 import { ENGINE } from '../../shared/bundle/engine';
 import { createHinter } from '../../shared/hints/hinter';
 import type { Bundle } from '../../shared/bundle/bundle';
 import { decodeBundle, encodeBundle } from '../../main/files/bundle';
-import { makeTestVectors } from '../../shared/platform/vectors';
+import { printProgram } from '../../shared/language/print';
+import { typicalWrongPrograms } from '../../shared/mistakes/typical';
 import { seededRandom } from '../../shared/random';
 import { nextOf } from '../support/bundles';
 import { exampleFile, ROOT } from '../support/tasks';
@@ -28,9 +30,11 @@ function hintsOf(bundle: Bundle, programs: string[]) {
 }
 
 function record(bundle: Bundle) {
-  const programs = makeTestVectors(Array(8).fill(bundle), seededRandom(1)).flatMap(({ program, answer }) =>
-    typeof program === 'string' && answer.status === 'hint' ? program : [],
-  );
+  const { task } = createHinter(bundle);
+  const programs = [
+    ...Array.from({ length: 120 }, randomStarts(task, seededRandom(1))),
+    ...typicalWrongPrograms(task, 24).map(({ program }) => program),
+  ].map((program) => printProgram(program));
   writeFileSync(WEIGHTS, encodeBundle(bundle));
   writeFileSync(HINTS, `${JSON.stringify({ engine: ENGINE, hints: hintsOf(bundle, programs) }, null, 2)}\n`);
 }

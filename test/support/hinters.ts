@@ -1,5 +1,4 @@
 import { randomLayers } from '../../main/training/perceptron';
-import { PRETRAINED } from '../../main/training/pretrained';
 import { createHinter } from '../../shared/hints/hinter';
 import { STEP_TRAIT_COUNT } from '../../shared/policy/step-traits';
 import { seededRandom, type Random } from '../../shared/random';
@@ -8,7 +7,7 @@ import type { TaskFile } from '../../shared/task/task-file';
 /** Hints with no training, by the teaching style and a network whose output is `noise` strong. */
 export function noisyHinter(task: TaskFile, random: Random, noise = 100) {
   const layers = randomLayers([STEP_TRAIT_COUNT, 8, 1], random, noise);
-  const policy = { embedding: null, style: PRETRAINED.style, layers };
+  const policy = { embedding: null, style: 'shipped' as const, layers };
   return createHinter({ task, solutions: task.solutions!, otherSolutions: [], grammar: null, policy });
 }
 

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { readTeacherHints } from '../../main/data/teacher-hints';
 import { mean } from '../../main/evaluation/agreement';
-import { NO_PRACTICE } from '../../main/training/settings';
 import { startBackend } from '../../main/training/backend';
-import { PRETRAINED } from '../../main/training/pretrained';
-import type { Experiment } from '../../main/training/recipes';
+import mazeEmbedding from '../../main/evaluation/embedding.weights.json';
+import { SHIPPED_STYLE } from '../../shared/policy/shipped-style';
+import type { Experiment } from '../../main/training/settings';
 import { randomStarts } from '../../main/training/starts';
-import { teacherExamples } from '../../main/training/style/examples';
-import { fitStyle } from '../../main/training/style/fit';
+import { teacherExamples } from '../../research/style/examples';
+import { fitStyle } from '../../research/style/fit';
 import { trainPolicy } from '../../main/training/train';
 import type { Bundle } from '../../shared/bundle/bundle';
 import { createHinter } from '../../shared/hints/hinter';
@@ -26,10 +26,7 @@ const ROUTE = 'hour-of-code/04';
 const ZIGZAG = 'hour-of-code/12';
 
 const quickly = (name: string, request: Partial<TrainingRequest> = {}, experiment: Experiment = {}) =>
-  trainPolicy({ task: exampleFile(name), seed: 1, reinforce: false, ...request }, undefined, {
-    settings: NO_PRACTICE,
-    ...experiment,
-  });
+  trainPolicy({ task: exampleFile(name), seed: 1, reinforce: false, ...request }, undefined, experiment);
 
 type Taste = (choices: readonly RankedChoice[]) => RankedChoice | undefined;
 
@@ -37,9 +34,9 @@ const cutsFirst: Taste = (choices) => choices.find(({ edit }) => edit.kind === '
 
 /** The shipped style, but unsure of everything. */
 function hesitant(): Experiment {
-  const { weights } = PRETRAINED.style;
+  const { weights } = SHIPPED_STYLE;
   const faint = loadMatrix(weights).map((weight) => weight / 20);
-  return { style: { ...PRETRAINED.style, weights: storeMatrix(faint, weights.rows, weights.columns) } };
+  return { style: { ...SHIPPED_STYLE, weights: storeMatrix(faint, weights.rows, weights.columns) } };
 }
 
 /** What someone of this taste does on distinct random programs, of those on which they have a view. */
@@ -134,7 +131,7 @@ describe('learners’ edits', () => {
   it('are imitated by the paper’s method', async () => {
     const examples = examplesOf(await quickly(ROUTE), cutsFirst, 10);
     const paper = (demonstrations: readonly Demonstration[]) =>
-      quickly(ROUTE, { method: 'paper', demonstrations }, { embedding: PRETRAINED.embedding });
+      quickly(ROUTE, { method: 'paper', demonstrations }, { embedding: mazeEmbedding });
     expect(agreement(await paper(byLearners(examples, 10)), examples)).toBeGreaterThan(
       agreement(await paper([]), examples),
     );

@@ -4,9 +4,9 @@ import { readTeacherHints } from '../../main/data/teacher-hints';
 import { mark, summarise } from '../../main/evaluation/agreement';
 import { trainedPolicy } from '../../main/evaluation/policies';
 import { startBackend } from '../../main/training/backend';
-import { PRETRAINED } from '../../main/training/pretrained';
-import { teacherExamples } from '../../main/training/style/examples';
-import { fitStyle } from '../../main/training/style/fit';
+import { SHIPPED_STYLE } from '../../shared/policy/shipped-style';
+import { teacherExamples } from '../../research/style/examples';
+import { fitStyle } from '../../research/style/fit';
 import { trainPolicy } from '../../main/training/train';
 import { toTask } from '../../shared/task/read-task';
 import { createHinter } from '../../shared/hints/hinter';
@@ -45,7 +45,7 @@ describe('the traits of edits', () => {
 
   it('are the ones that the shipped style was fitted on', () => {
     const [example] = teacherExamples(toTask(exampleFile('hour-of-code/01')), [{ program: '', next: [] }]);
-    expect(example.traitNames).toEqual(PRETRAINED.style.traits);
+    expect(example.traitNames).toEqual(SHIPPED_STYLE.traits);
   });
 });
 

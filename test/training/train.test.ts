@@ -1,14 +1,14 @@
-import * as tf from '@tensorflow/tfjs-core';
 import { describe, expect, it } from 'vitest';
 import { encodeBundle } from '../../main/files/bundle';
-import { FROM_NOTHING, WITHOUT_STYLE } from '../../main/training/ablations';
+import { FROM_NOTHING, WITHOUT_STYLE } from '../../research/ablations';
 import { startBackend } from '../../main/training/backend';
-import { measureSample, read, trainEmbedding } from '../../main/training/embedding';
+import { measureSample, read, trainEmbedding } from '../../main/training/paper/embedding';
 import { toVariable } from '../../main/training/matrices';
-import { Perceptron, using } from '../../main/training/perceptron';
-import { PRETRAINED } from '../../main/training/pretrained';
+import { fitLayers } from '../../main/training/perceptron';
+import mazeEmbedding from '../../main/evaluation/embedding.weights.json';
 import { isDone } from '../../main/training/reinforce';
-import { PAPER } from '../../main/training/settings';
+import { ZERO_SHOT } from '../../main/training/paper/settings';
+import { tf } from '../../main/training/tensorflow';
 import { randomStarts } from '../../main/training/starts';
 import { trainPolicy } from '../../main/training/train';
 import type { Bundle } from '../../shared/bundle/bundle';
@@ -83,13 +83,13 @@ describe('training', () => {
     expect(
       isDone(
         curve((window) => 5 * window),
-        PAPER,
+        ZERO_SHOT,
       ),
     ).toBe(false);
     expect(
       isDone(
         curve((window) => Math.min(window, 8) * 5),
-        PAPER,
+        ZERO_SHOT,
       ),
     ).toBe(true);
   });
@@ -97,21 +97,15 @@ describe('training', () => {
 
 describe('the runtime, which has no TensorFlow', () => {
   it.each(['clew', 'paper'] as const)('scores as the network that the %s method trained', async (method) => {
-    const { embedding } = PRETRAINED;
-    const settings = {
-      window: 480,
-      fewestEpisodes: 16,
-      mostEpisodes: 16,
-      ...(method === 'paper' && { window: 16 }),
-    };
+    const settings = { window: 16, mostEpisodes: 16 };
     const bundle = await trainPolicy({ task: exampleFile('hour-of-code/04'), seed: 1, method }, undefined, {
-      embedding,
+      embedding: mazeEmbedding,
       settings,
     });
     const hinter = createHinter(bundle);
     const { observer } = createPolicyContext(hinter.task, [], bundle.grammar, bundle.policy);
     expect(bundle.grammar === null && bundle.policy.style === null).toBe(method === 'paper');
-    using(new Perceptron(bundle.policy.layers, 0), (network) => {
+    fitLayers(bundle.policy.layers, { learningRate: 0 }, (network) => {
       for (const program of Array.from({ length: 10 }, randomStarts(hinter.task, seededRandom(3)))) {
         const { choices, inputs, priors } = observer.observe(program);
         const outputs = network.predict(inputs);
@@ -133,7 +127,7 @@ describe('the runtime, which has no TensorFlow', () => {
     const sample = measureSample(
       Array.from({ length: 60 }, randomStarts(exampleTask('hour-of-code/18'), random, 5)),
     );
-    const stored = trainEmbedding(PRETRAINED.embedding.tokens, () => sample, 60, random);
+    const stored = trainEmbedding(mazeEmbedding.tokens, () => sample, 60, random);
     const embedding = new Embedding(stored);
     const points = sample.programs.map((program) => embedding.embed(program));
 

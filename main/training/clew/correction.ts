@@ -1,15 +1,15 @@
 import { argmax } from '../../../shared/policy/network';
-import { fitWeights, scoresWith, type Decision } from './weights';
+import { fitWeights, scoresWith, type Decision } from './fit-weights';
 
 const FOLDS = 5;
 const STEPS = 30;
 
-/** How far some evidence is trusted. */
-export interface Trust {
+/** How warily some evidence is treated. */
+export interface Caution {
   /** How much one decision may count against the prior. Cross-validation picks one; the weakest come first. */
   readonly strengths: readonly number[];
   /** By how many standard errors the first choices that are mended must outnumber those that are spoilt. */
-  readonly proof: number;
+  readonly standardErrors: number;
 }
 
 /**
@@ -19,10 +19,10 @@ export interface Trust {
 export function findCorrection(
   decisions: readonly Decision[],
   spreads: number[][],
-  { strengths, proof }: Trust,
+  { strengths, standardErrors }: Caution,
 ): Float32Array | undefined {
   const isProven = (mended: number, spoilt: number): boolean =>
-    mended > spoilt && mended - spoilt >= proof * Math.sqrt(mended + spoilt);
+    mended > spoilt && mended - spoilt >= standardErrors * Math.sqrt(mended + spoilt);
   const misses = decisions.filter(({ priors, isRight }) => !isRight[argmax(priors)]).length;
   if (decisions.length < 2 || !isProven(misses, 0)) return undefined;
 

@@ -1,13 +1,14 @@
-import * as tf from '@tensorflow/tfjs-core';
+import type { Scalar } from '@tensorflow/tfjs-core';
 import { softmax } from '../../../shared/policy/network';
-import { crossEntropySlopes } from '../imitate';
+import { crossEntropySlopes } from '../demonstrations';
 import { concatenate, productOfData } from '../matrices';
+import { tf } from '../tensorflow';
 
 /** A choice among edits, as a style sees it. */
 export interface Decision {
   readonly circumstances: Float32Array;
   /** For each candidate edit. */
-  readonly traits: readonly Float32Array[];
+  readonly traits: readonly ArrayLike<number>[];
   /** The scores that the weights add to. */
   readonly priors: Float32Array;
   readonly isRight: readonly boolean[];
@@ -75,7 +76,7 @@ export function fitWeights(
     const standardised = tf.variable(tf.zerosLike(spread));
     for (let step = 0; step < steps; step++) {
       optimizer.minimize(
-        (): tf.Scalar => {
+        (): Scalar => {
           const traitWeights = productOfData(holds, tf.mul(standardised, spread));
           const slopes = tf.tensor2d(slopesAt(traitWeights.dataSync<'float32'>()), traitWeights.shape);
           return tf.add(

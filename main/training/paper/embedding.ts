@@ -1,17 +1,18 @@
-import * as tf from '@tensorflow/tfjs-core';
-import { Aligner, type EditCosts } from '../../shared/edits/alignment';
-import { outlineOf } from '../../shared/edits/outline';
-import { tokenizer } from '../../shared/policy/tokens';
+import type { Scalar, Tensor2D } from '@tensorflow/tfjs-core';
+import { Aligner, type EditCosts } from '../../../shared/edits/alignment';
+import { outlineOf } from '../../../shared/edits/outline';
+import { tokenizer } from '../../../shared/policy/tokens';
 import {
   loadMatrix,
   storeMatrix,
   type StoredEmbedding,
   type StoredLstm,
   type StoredMatrix,
-} from '../../shared/policy/weights';
-import type { Program } from '../../shared/language/program';
-import type { Random } from '../../shared/random';
-import { product, productOfData, randomMatrix, toStored, toVariable, type Matrix } from './matrices';
+} from '../../../shared/policy/weights';
+import type { Program } from '../../../shared/language/program';
+import type { Random } from '../../../shared/random';
+import { product, productOfData, randomMatrix, toStored, toVariable, type Matrix } from '../matrices';
+import { tf } from '../tensorflow';
 
 /** Two directions of 20 units give the paper's 40 dimensions. */
 const UNITS = 20;
@@ -59,14 +60,14 @@ export function trainEmbedding(
   const variables = [forward.input, forward.recurrent, backward.input, backward.recurrent];
   const optimizer = tf.train.adam(LEARNING_RATE);
   const tokenize = tokenizer(tokens);
-  const embed = (programs: readonly Program[]): tf.Tensor2D => {
+  const embed = (programs: readonly Program[]): Tensor2D => {
     const texts = programs.map(tokenize);
     const reversed = texts.map((text) => text.toReversed());
     return tf.concat([read(forward, texts), read(backward, reversed)], 1);
   };
   for (let step = 0; step < steps; step++) {
     const { programs, distances } = sampleAt(step);
-    const loss = (): tf.Scalar => {
+    const loss = (): Scalar => {
       const wanted = tf.tensor2d(distances, [programs.length, programs.length]);
       // The error is relative, or the few near pairs, which matter most to a policy, would count for nothing.
       const errors = tf.div(tf.sub(distancesBetween(embed(programs)), wanted), tf.maximum(wanted, 1));
@@ -78,7 +79,7 @@ export function trainEmbedding(
     { length: SAMPLES_TO_CENTRE },
     (_, index) => sampleAt(steps + index).programs,
   ).flat();
-  const centre = tf.tidy(() => tf.mean<tf.Tensor2D>(embed(typical), 0, true));
+  const centre = tf.tidy(() => tf.mean<Tensor2D>(embed(typical), 0, true));
   const store = ({ input, recurrent }: Lstm): StoredLstm => ({
     input: toStored(input),
     recurrent: toStored(recurrent),
@@ -103,9 +104,9 @@ function startingInput(tokenCount: number, random: Random): StoredMatrix {
 }
 
 /** The last hidden state for each text. Texts are lined up at their ends, and held at zero until they begin. */
-export function read({ input, recurrent }: Lstm, texts: readonly (readonly number[])[]): tf.Tensor2D {
+export function read({ input, recurrent }: Lstm, texts: readonly (readonly number[])[]): Tensor2D {
   const length = Math.max(...texts.map((text) => text.length));
-  let hidden: tf.Tensor2D = tf.zeros([texts.length, UNITS]);
+  let hidden: Tensor2D = tf.zeros([texts.length, UNITS]);
   let cell = hidden;
   const [tokenCount] = input.shape;
   for (let left = length; left > 0; left--) {
@@ -124,12 +125,12 @@ export function read({ input, recurrent }: Lstm, texts: readonly (readonly numbe
   return hidden;
 }
 
-function distancesBetween(points: tf.Tensor2D): tf.Tensor2D {
+function distancesBetween(points: Tensor2D): Tensor2D {
   const squares = tf.sum(tf.square(points), 1, true);
   const squared = tf.sub(
     tf.add(squares, tf.transpose(squares)),
     tf.mul(2, product(points, tf.transpose(points))),
   );
   // The small term keeps the slope of the root finite where a program meets itself.
-  return tf.sqrt(tf.add(tf.relu(squared), 1e-3)) as tf.Tensor2D;
+  return tf.sqrt(tf.add(tf.relu(squared), 1e-3)) as Tensor2D;
 }

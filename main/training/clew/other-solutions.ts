@@ -1,12 +1,12 @@
-import { Aligner } from '../../shared/edits/alignment';
-import { outlineOf } from '../../shared/edits/outline';
-import type { Checker } from '../../shared/grammar/checker';
-import { keepsConcepts, type Task } from '../../shared/task/task';
-import { countCalls, definitionsOf } from '../../shared/language/functions';
-import { withoutLocks } from '../../shared/language/locks';
-import { listBlocks, sizeOf, type Program } from '../../shared/language/program';
-import { isFinished } from '../../shared/language/run';
-import { findSolvedPrograms } from '../../shared/solver/solve';
+import { Aligner } from '../../../shared/edits/alignment';
+import { outlineOf } from '../../../shared/edits/outline';
+import type { Checker } from '../../../shared/grammar/checker';
+import { keepsConcepts, type Task } from '../../../shared/task/task';
+import { countCalls, definitionsOf } from '../../../shared/language/functions';
+import { withoutLocks } from '../../../shared/language/locks';
+import { listBlocks, sizeOf, type Program } from '../../../shared/language/program';
+import { isFinished } from '../../../shared/language/run';
+import { findSolvedPrograms } from '../../../shared/solver/solve';
 
 const TO_FIND = 40;
 /** Each one costs an alignment at every hint. */
@@ -14,7 +14,7 @@ const TO_KEEP = 8;
 
 /**
  * Solved programs that take another approach: those at least two edits from every one already known.
- * Those that dodge the author's concepts are left out, and so are freaks that win by luck, since no hint should steer a learner to one.
+ * Those that dodge the author's concepts are left out, and so are those that win by luck, since no hint should steer a learner to one.
  */
 export function otherSolutionsOf(task: Task, checker: Checker | undefined): Program[] {
   const known = task.solutions.map((solution) => new Aligner(withoutLocks(solution)));

@@ -1,17 +1,16 @@
-import { isSameEdit } from '../../../shared/language/edit';
-import { distinctHeads } from '../../../shared/edits/legal';
-import { placeableHeads, isSolved, type Task } from '../../../shared/task/task';
-import { taskKindOf } from '../../../shared/policy/circumstances';
-import { wrapsRightBody, type Assessment } from '../../../shared/policy/assessment';
-import { buildsTowards, sharedPrefix } from '../../../shared/policy/shape';
-import type { Candidate } from '../../../shared/policy/shortlist';
-import { EditSite } from '../../../shared/policy/edit-site';
-import { isBranch } from '../../../shared/language/blocks';
-import { withoutLocks } from '../../../shared/language/locks';
-import { blockAt, makeBlock, type Program } from '../../../shared/language/program';
-import { traceProgram } from '../../../shared/language/run';
-import type { Random } from '../../../shared/random';
-import { randomStarts, withSlips } from '../starts';
+import { isSameEdit } from '../../shared/language/edit';
+import { isSolved, type Task } from '../../shared/task/task';
+import { taskKindOf } from '../../shared/policy/circumstances';
+import { wrapsRightBody, type Assessment } from '../../shared/policy/assessment';
+import { buildsTowards, sharedPrefix } from '../../shared/policy/shape';
+import type { Candidate } from '../../shared/policy/shortlist';
+import { EditSite } from '../../shared/policy/edit-site';
+import { isBranch } from '../../shared/language/blocks';
+import { withoutLocks } from '../../shared/language/locks';
+import { blockAt, makeBlock, type Program } from '../../shared/language/program';
+import { traceProgram } from '../../shared/language/run';
+import type { Random } from '../../shared/random';
+import { randomStarts, slipsIn } from '../../main/training/starts';
 
 type Test = (candidate: Candidate, site: EditSite) => boolean;
 
@@ -69,9 +68,9 @@ export function sensibleEdits(assessment: Assessment): boolean[] {
       isInPlace,
     ],
   };
-  const spots = candidates.map((candidate) => new EditSite(assessment, candidate));
+  const sites = candidates.map((candidate) => new EditSite(assessment, candidate));
   const verdicts = [makesFunction, ...rules[taskKindOf(assessment)], isNearer].map((rule) =>
-    candidates.map((candidate, index) => rule(candidate, spots[index])),
+    candidates.map((candidate, index) => rule(candidate, sites[index])),
   );
   return verdicts.find((fits) => fits.includes(true)) ?? candidates.map(() => true);
 }
@@ -79,7 +78,7 @@ export function sensibleEdits(assessment: Assessment): boolean[] {
 /** Draws unsolved programs to drill on: random ones, near misses, and the solution with its loops written out. */
 export function drillPrograms(task: Task, random: Random): () => Program {
   const anyProgram = randomStarts(task, random);
-  const heads = [...placeableHeads(task), ...distinctHeads(task.solutions)];
+  const slip = slipsIn(task, random);
   const solution = withoutLocks(task.solutions[0]);
   const writtenOut = traceProgram(task, solution).trace.flatMap(({ action, path }) => {
     const block = blockAt(solution, path);
@@ -88,8 +87,8 @@ export function drillPrograms(task: Task, random: Random): () => Program {
   const draws = [
     anyProgram,
     () => writtenOut.slice(0, 1 + random.below(2)),
-    () => withSlips(task, solution, heads, random),
-    () => withSlips(task, solution, heads, random),
+    () => slip(solution),
+    () => slip(solution),
     () => (random.next() < 0.5 ? writtenOut : writtenOut.slice(0, random.below(writtenOut.length))),
   ];
   return () => {

@@ -1,19 +1,15 @@
-import { CIRCUMSTANCES } from '../../../shared/policy/circumstances';
-import { storeMatrix, type StoredStyle } from '../../../shared/policy/weights';
-import { concatenate } from '../matrices';
+import { CIRCUMSTANCES } from '../../shared/policy/circumstances';
+import type { FittedStyle } from '../../shared/policy/shipped-style';
+import { storeMatrix } from '../../shared/policy/weights';
+import { concatenate } from '../../main/training/matrices';
 import type { StyleExample } from './examples';
-import { priorSpread, taskKindIn } from './prior';
-import { fitWeights, type Schedule } from './weights';
+import { priorSpread, taskKindIn } from '../../main/training/clew/style-prior';
+import { fitWeights, type Schedule } from '../../main/training/clew/fit-weights';
 
 const SCHEDULE: Schedule = { steps: 150, learningRate: 0.05, weightDecay: 0.003 };
 /** In the loss, a teacher's hint counts as 1 / TEACHER_HINTS, and all the drills together as DRILLS. */
 const TEACHER_HINTS = 256;
 const DRILLS = 0.1;
-
-export interface FittedStyle extends StoredStyle {
-  /** The kinds of task on which it was fitted to teachers' hints. For the rest it had drills alone. */
-  readonly ratedKinds: readonly string[];
-}
 
 /** The backend must be started. */
 export function fitStyle(teachers: readonly StyleExample[], drills: readonly StyleExample[]): FittedStyle {
@@ -28,7 +24,6 @@ export function fitStyle(teachers: readonly StyleExample[], drills: readonly Sty
   const weights = fitWeights(
     examples.map((example) => ({
       ...example,
-      traits: example.traits.map((row) => Float32Array.from(row)),
       priors: new Float32Array(example.traits.length),
     })),
     spreads,

@@ -1,13 +1,15 @@
-import type { Demonstration } from '../../../shared/bundle/training-types';
-import { isSolved, type Task } from '../../../shared/task/task';
-import { circumstancesOf } from '../../../shared/policy/circumstances';
-import { Targets } from '../../../shared/policy/targets';
-import { assess, type Assessment } from '../../../shared/policy/assessment';
-import { Shortlister } from '../../../shared/policy/shortlist';
-import { traitNames, traitsOf } from '../../../shared/policy/traits';
-import { parseProgram } from '../../../shared/language/parse';
-import { printProgram } from '../../../shared/language/print';
-import type { Random } from '../../../shared/random';
+import { markChoices } from '../../main/training/demonstrations';
+import { toPlayableTask } from '../../shared/checks/playable';
+import type { Demonstration } from '../../shared/bundle/training-types';
+import { isSolved, type Task } from '../../shared/task/task';
+import { circumstancesOf } from '../../shared/policy/circumstances';
+import { Targets } from '../../shared/policy/targets';
+import { assess, type Assessment } from '../../shared/policy/assessment';
+import { Shortlister } from '../../shared/policy/shortlist';
+import { traitNames, traitsOf } from '../../shared/policy/traits';
+import { parseProgram } from '../../shared/language/parse';
+import { seededRandom, type Random } from '../../shared/random';
+import { exampleFiles } from '../example-files';
 import { drillPrograms, sensibleEdits } from './drills';
 
 export interface StyleExample {
@@ -30,24 +32,20 @@ function exampleOf(assessment: Assessment, isRight: readonly boolean[]): StyleEx
 /** One example for each unsolved program, even where no teacher's hint is among the candidates. */
 export function teacherExamples(task: Task, hints: readonly Demonstration[]): StyleExample[] {
   const shortlister = new Shortlister(task, new Targets(task, []));
-  return hints.flatMap(({ program: text, next }) => {
-    const program = parseProgram(text);
+  return hints.flatMap((hint) => {
+    const program = parseProgram(hint.program);
     if (isSolved(task, program)) return [];
     const assessment = assess(shortlister.survey(program));
-    const wanted = next.map((other) => printProgram(parseProgram(other)));
-    return [
-      exampleOf(
-        assessment,
-        assessment.candidates.map((candidate) => wanted.includes(candidate.text)),
-      ),
-    ];
+    return [exampleOf(assessment, markChoices(assessment.candidates, hint))];
   });
 }
 
+/** Teachers' hints are for mazes, so the drills that stand in for them mostly are too. */
+const DRILLS_PER_TASK = { maze: 60, other: 10 };
 const STEPS_TO_FOLLOW = 4;
 
 /** Follows sensible edits for a few steps from each drawn program, so that the later stages are drilled too. */
-export function drillExamples(task: Task, count: number, random: Random): StyleExample[] {
+function drillExamples(task: Task, count: number, random: Random): StyleExample[] {
   const shortlister = new Shortlister(task, new Targets(task, []));
   const draw = drillPrograms(task, random);
   const examples: StyleExample[] = [];
@@ -61,4 +59,12 @@ export function drillExamples(task: Task, count: number, random: Random): StyleE
     }
   }
   return examples;
+}
+
+/** Drills on every example task. No teacher's hint is used to label them. */
+export function drillsOnExamples(): StyleExample[] {
+  const random = seededRandom(1);
+  return exampleFiles().flatMap((file) =>
+    drillExamples(toPlayableTask(file), DRILLS_PER_TASK[file.world ? 'other' : 'maze'], random),
+  );
 }
