@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../shared/collections';
 import { InputError } from '../../shared/errors';
 import type { TaskFile } from '../../shared/task/task-file';
 import { taskHash, withWording } from '../../shared/bundle/task-hash';
@@ -25,10 +26,6 @@ interface Known {
   readonly manifest: Manifest;
   readonly fingerprint: string;
   verdict?: { readonly of: StoredBundle; readonly state: PolicyStatus['state'] };
-}
-
-function remembered(known: Map<string, string>, find: (key: string) => string): (key: string) => string {
-  return (key) => known.get(key) ?? known.set(key, find(key)).get(key)!;
 }
 
 /** A file that cannot be read leaves its refusal in place of a hash, so that mending it is a change. */
@@ -134,7 +131,8 @@ export class Policies {
 
   sources(name: string): TrainingSources {
     const { folder, manifest } = this.lesson;
-    const locate = remembered(this.wholePaths, (path) => resolveData(folder, path, this.reach));
+    const locate = (path: string): string =>
+      getOrCreate(this.wholePaths, path, () => resolveData(folder, path, this.reach));
     return sourcesOf(this.lesson.fileOf(name), manifest, locate);
   }
 
@@ -180,6 +178,8 @@ export class Policies {
   }
 
   private hash(sources: TrainingSources, solutions: () => readonly string[]): string {
-    return hashSources(sources, solutions, remembered(this.digests, digestContents));
+    return hashSources(sources, solutions, (path) =>
+      getOrCreate(this.digests, path, () => digestContents(path)),
+    );
   }
 }

@@ -1,7 +1,7 @@
 import { po, type GetTextTranslation, type GetTextTranslations } from 'gettext-parser';
 import { InputError } from '../../shared/errors';
 import type { Manifest } from '../../shared/lesson/manifest';
-import { findLeftOut, findProblem, wordablesOf, type Wordable } from '../../shared/lesson/translatable';
+import { findLeftOut, findProblem, phrasesOf, type Phrase } from '../../shared/lesson/translatable';
 import { translationIn, type TakenTranslation } from '../../shared/lesson/translation';
 import { quote } from '../../shared/quote';
 import { tidyLanguage } from '../../shared/task/messages';
@@ -19,7 +19,7 @@ const GUIDE = [
   'Plurals are ICU: {count, plural, one {# block} other {# blocks}}. Use the forms that your language has.',
 ].join('\n');
 
-const contextOf = ({ part, key }: Wordable): string => (part === 'texts' ? TEXT : key);
+const contextOf = ({ part, key }: Phrase): string => (part === 'texts' ? TEXT : key);
 const tidy = (text = ''): string => text.replace(/\s+/g, ' ').trim().normalize();
 
 export function printPo({ manifest, files }: LessonTexts, language: string): string {
@@ -27,11 +27,11 @@ export function printPo({ manifest, files }: LessonTexts, language: string): str
   const translations: GetTextTranslations['translations'] = {
     '': { '': { msgid: '', msgstr: [''], comments: { translator: GUIDE } } },
   };
-  for (const wordable of wordablesOf(manifest, files, language)) {
-    const { part, key, source, shipped, description } = wordable;
+  for (const phrase of phrasesOf(manifest, files, language)) {
+    const { part, key, source, shipped, description } = phrase;
     const own = Object.hasOwn(translation[part], key) ? translation[part][key] : undefined;
     const notes = [tidy(description), ...(own === undefined && shipped ? ['Model-translated.'] : [])];
-    const msgctxt = contextOf(wordable);
+    const msgctxt = contextOf(phrase);
     const entry = {
       msgctxt,
       msgid: source,
@@ -74,33 +74,30 @@ export function takePo({ manifest, files }: LessonTexts, text: string, usual?: s
   if (language === undefined)
     throw new InputError('The file does not name its language. Give it with --language.');
   const translation = translationIn(manifest, language);
-  const wordables = wordablesOf(manifest, files, language);
+  const phrases = phrasesOf(manifest, files, language);
   const taken = { messages: new Map<string, string>(), texts: new Map<string, string>() };
   const problems: string[] = [];
   for (const entry of entries) {
     const words = entry.msgstr[0].trim();
     if (words === '') continue;
-    const wordable = findWordable(wordables, entry);
-    const usualWords = wordable && [wordable.shipped, translation[wordable.part][wordable.key]];
+    const phrase = findPhrase(phrases, entry);
+    const usualWords = phrase && [phrase.shipped, translation[phrase.part][phrase.key]];
     if (
       usualWords?.some((other) => typeof other === 'string' && other.trim().normalize() === words.normalize())
     )
       continue;
-    const problem = wordable ? findEntryProblem(wordable, entry, words) : 'The lesson has no such text now.';
+    const problem = phrase ? findEntryProblem(phrase, entry, words) : 'The lesson has no such text now.';
     if (problem) problems.push(`${quote(tidy(entry.msgid))}: ${problem}`);
-    else if (wordable) taken[wordable.part].set(wordable.key, words);
+    else if (phrase) taken[phrase.part].set(phrase.key, words);
   }
   const change = { messages: Object.fromEntries(taken.messages), texts: Object.fromEntries(taken.texts) };
   return { language, change, count: taken.messages.size + taken.texts.size, problems };
 }
 
 /** A message is known by its key, so a file outlives a change to Clew's English. */
-function findWordable(
-  all: readonly Wordable[],
-  { msgctxt, msgid }: GetTextTranslation,
-): Wordable | undefined {
+function findPhrase(all: readonly Phrase[], { msgctxt, msgid }: GetTextTranslation): Phrase | undefined {
   const context = tidy(msgctxt) || TEXT;
-  const inContext = all.filter((wordable) => contextOf(wordable) === context);
+  const inContext = all.filter((phrase) => contextOf(phrase) === context);
   if (context !== TEXT) return inContext.at(0);
   return (
     inContext.find(({ source }) => source === msgid) ??
@@ -109,16 +106,16 @@ function findWordable(
 }
 
 function findEntryProblem(
-  wordable: Wordable,
+  phrase: Phrase,
   { comments }: GetTextTranslation,
   words: string,
 ): string | undefined {
   if (/\bfuzzy\b/.test(comments?.flag ?? ''))
     return 'The translator has marked it as needing work (“fuzzy”).';
-  const problem = findProblem(wordable, words);
+  const problem = findProblem(phrase, words);
   if (problem) return problem;
-  const leftOut = findLeftOut(wordable, words);
+  const leftOut = findLeftOut(phrase, words);
   return leftOut.length > 0
-    ? `The translation of “${wordable.messageKey}” lacks ${leftOut.join(' and ')}.`
+    ? `The translation of “${phrase.messageKey}” lacks ${leftOut.join(' and ')}.`
     : undefined;
 }

@@ -10,13 +10,12 @@ import { isEnglish } from '../wording/language';
 import { FUNCTION_PREFIX, type Messages } from '../wording/message';
 import { placeholdersOf } from '../wording/placeholders';
 import { translationOf } from '../wording/supply';
-import { tidyName } from '../world/drawing-file';
 import { DEFAULT_WORLD, WORLDS } from '../worlds';
 import type { Manifest } from './manifest';
 import { mapTexts, type Translation } from './translation';
 
 /** One thing that pupils see or hear. */
-export interface Wordable {
+export interface Phrase {
   /** Where a lesson's translation keeps it. */
   readonly part: keyof Translation;
   readonly key: string;
@@ -33,8 +32,8 @@ export interface Wordable {
 const OWN_TEXTS = 'Your own texts';
 
 /** Clew's messages that these tasks can show. */
-export function messagesToWord(files: readonly TaskFile[], language: string): Wordable[] {
-  const names = files.map(({ world = DEFAULT_WORLD.name }) => tidyName(world));
+export function messagesToWord(files: readonly TaskFile[], language: string): Phrase[] {
+  const names = files.map(({ world = DEFAULT_WORLD.name }) => world);
   const shipped = { ...translationOf(language), ...editorTranslationOf(language) };
   return entriesFor(WORLDS.filter(({ name }) => names.includes(name)))
     .filter(({ key }) => key !== LANGUAGE_KEY)
@@ -50,10 +49,10 @@ export function messagesToWord(files: readonly TaskFile[], language: string): Wo
 }
 
 /** The author's texts, then Clew's, for the tasks that have this language or follow the lesson's. */
-export function wordablesOf(manifest: Manifest, files: readonly TaskFile[], language: string): Wordable[] {
+export function phrasesOf(manifest: Manifest, files: readonly TaskFile[], language: string): Phrase[] {
   const baseOf = (tag: string): string => tag.split('-')[0];
   const tasks = files.filter((file) => baseOf(ownLanguage(file) ?? language) === baseOf(language));
-  const texts = new Map<string, Wordable>();
+  const texts = new Map<string, Phrase>();
   const add = (text: string, description: string, messageKey?: string): string => {
     const source = text.trim();
     if (source !== '' && messageKey !== LANGUAGE_KEY && !texts.has(source))
@@ -63,7 +62,7 @@ export function wordablesOf(manifest: Manifest, files: readonly TaskFile[], lang
   add(manifest.title, 'The title of the lesson.');
   for (const file of tasks)
     mapTexts(file, (text, what, key) => add(text, `${what}, in task ${files.indexOf(file) + 1}.`, key));
-  const functions = [...new Set(tasks.flatMap(functionNamesOf))].map((name): Wordable => ({
+  const functions = [...new Set(tasks.flatMap(functionNamesOf))].map((name): Phrase => ({
     part: 'messages',
     key: FUNCTION_PREFIX + name,
     group: OWN_TEXTS,
@@ -93,21 +92,21 @@ function functionNamesOf({
   return names.filter((name) => name.replace(/ \d+$/, '') !== NEW_FUNCTION);
 }
 
-export function findProblem({ messageKey }: Wordable, text: string): string | undefined {
+export function findProblem({ messageKey }: Phrase, text: string): string | undefined {
   return messageKey && findMessageProblem(messageKey, text);
 }
 
 /** The source's placeholders that a text without a problem leaves out. An author may mean that. */
-export function findLeftOut(wordable: Wordable, text: string): string[] {
-  const { messageKey, source } = wordable;
-  if (!messageKey || text.trim() === '' || findProblem(wordable, source)) return [];
+export function findLeftOut(phrase: Phrase, text: string): string[] {
+  const { messageKey, source } = phrase;
+  if (!messageKey || text.trim() === '' || findProblem(phrase, source)) return [];
   const used = placeholdersOf(messageKey, text);
   return placeholdersOf(messageKey, source).filter((name) => !used.includes(name));
 }
 
 /** What pupils would still get in English. */
-export function countUntranslated(messages: Messages, all: readonly Wordable[], language: string): number {
+export function countUntranslated(messages: Messages, all: readonly Phrase[], language: string): number {
   if (isEnglish(language)) return 0;
-  const lacks = ({ key, shipped }: Wordable): boolean => shipped === undefined && !messages[key]?.trim();
+  const lacks = ({ key, shipped }: Phrase): boolean => shipped === undefined && !messages[key]?.trim();
   return all.filter(lacks).length;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { recordUnlessEmpty } from '../collections';
 import { ownLanguage, tidyLanguage } from '../task/messages';
 import { languageTag, type TaskFile } from '../task/task-file';
-import { recordUnlessEmpty } from '../unless-empty';
 import { ENGLISH } from '../wording/language';
 import { translateMadeText } from '../wording/made-texts';
 import type { Messages } from '../wording/message';
@@ -68,15 +68,18 @@ export function withWords(
   );
 }
 
-function translateText(lesson: LessonLanguage, language: string, text: string): string {
-  const { texts } = translationIn(lesson, language);
-  const own = Object.hasOwn(texts, text.trim()) && texts[text.trim()].trim();
-  return own || translateMadeText(text, language, (title) => translateText(lesson, language, title)) || text;
+function translateText({ texts }: Translation, language: string, text: string): string {
+  const translate = (source: string): string => {
+    const own = Object.hasOwn(texts, source.trim()) && texts[source.trim()].trim();
+    return own || translateMadeText(source, language, translate) || source;
+  };
+  return translate(text);
 }
 
 /** The title that pupils see. */
 export function titleForPupils(lesson: LessonLanguage & { readonly title: string }): string {
-  return translateText(lesson, lessonLanguage(lesson), lesson.title);
+  const language = lessonLanguage(lesson);
+  return translateText(translationIn(lesson, language), language, lesson.title);
 }
 
 /** Changes each of the author's texts that a pupil reads. `key` is given for the rewording of a message. */
@@ -113,7 +116,7 @@ export function mapTexts(
 export function withLessonWords(file: TaskFile, lesson: LessonLanguage): TaskFile {
   const language = languageIn(lesson, file);
   const translation = translationIn(lesson, language);
-  const translated = mapTexts(file, (text) => translateText(lesson, language, text));
+  const translated = mapTexts(file, (text) => translateText(translation, language, text));
   const own = Object.entries(translated.messages ?? {}).filter(([, text]) => text.trim() !== '');
   return {
     ...translated,

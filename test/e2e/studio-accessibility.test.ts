@@ -11,10 +11,10 @@ describeInElectron('every screen of the studio', () => {
       const { page, errors } = await openDesktop();
       await page.setViewportSize({ width: 1280, height: 720 });
       await tourStudio(page, async (screen) => {
-        for (const colorScheme of ['light', 'dark'] as const) {
-          await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-          await expectAccessible(page, `${screen}, ${colorScheme}`);
-        }
+        await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
+        await expectAccessible(page, screen);
+        await page.emulateMedia({ colorScheme: 'dark' });
+        await expectAccessible(page, `${screen}, dark`, 'color-contrast');
         const tooWide = await page
           .locator('body, main, .tab-panel, .page, .editor-side, .preview-side, .dialog-body')
           .evaluateAll((all) =>

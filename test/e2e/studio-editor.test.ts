@@ -118,6 +118,16 @@ describeInElectron('the studio’s editors', () => {
     expect(errors).toEqual([]);
   });
 
+  it('check the instructions as they are typed', async () => {
+    const { page } = await openLesson({ a: exampleFile('hour-of-code/03') });
+    const checks = page.getByRole('region', { name: 'Checks' });
+    await checks.getByText('All clear').waitFor();
+    await page.getByLabel('Instructions for the learner').fill('Go west.');
+    await checks.getByText('west').waitFor();
+    await page.getByLabel('Instructions for the learner').fill('Go on.');
+    await checks.getByText('All clear').waitFor();
+  });
+
   it('hold the tighter limit, and do not count a block that is being dragged', async () => {
     const { page } = await openLesson({
       a: corridor({ blockLimit: 3, limits: { move: 5 }, start: 'move; move; move' }),

@@ -55,9 +55,10 @@ export async function followHints(page: Page) {
   throw new Error('The hints did not lead to a solved program.');
 }
 
-export async function expectAccessible(page: Page, screen = '') {
+export async function expectAccessible(page: Page, screen = '', only?: string) {
   // Electron cannot open the blank page that axe otherwise asks for.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const { violations } = await (only ? axe.withRules(only) : axe).analyze();
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) =>

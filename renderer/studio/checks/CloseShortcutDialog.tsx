@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
+import { unlessEmpty } from '../../../shared/collections';
 import type { Hardened } from '../../../shared/generate/harden';
 import { CONCEPTS } from '../../../shared/language/concepts';
 import { describeRequirement } from '../../../shared/solver/describe';
 import { drawingsOf } from '../../../shared/task/drawings';
 import type { TaskFile } from '../../../shared/task/task-file';
-import { unlessEmpty } from '../../../shared/unless-empty';
 import type { Cell } from '../../../shared/world/terrain';
 import { DrawingArt } from '../../grid/DrawingArt';
 import { CellMarks } from '../../grid/overlays';

@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { unlessEmpty } from '../../../shared/collections';
 import { readBlockName } from '../../../shared/language/block-names';
 import { CONCEPTS, type Concept } from '../../../shared/language/concepts';
 import type { TaskFile } from '../../../shared/task/task-file';
-import { unlessEmpty } from '../../../shared/unless-empty';
 import { typeName } from '../../../shared/wording/names';
 import { editTask } from '../state/lesson';
 import { useView } from '../state/view';

@@ -1,21 +1,12 @@
 import { ChevronLeft, ChevronRight, Pause, Play, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { sizeOf } from '../../../shared/language/program';
-import type { Outcome } from '../../../shared/language/run';
 import type { Cell } from '../../../shared/world/terrain';
 import { AfterView, GridView } from '../../grid/GridView';
 import { Button, IconButton } from '../ui/Button';
 import { Badge, Notice } from '../ui/surfaces';
-import { count } from '../ui/words';
+import { OUTCOMES, count } from '../ui/words';
 import type { Trial } from './use-trial';
-
-const OUTCOMES: Readonly<Record<Outcome, string>> = {
-  won: 'Wins',
-  crashed: 'Crashes',
-  stopped: 'Falls short',
-  endless: 'Never ends',
-  unfinished: 'Unfinished',
-};
 
 /** Runs the program that is being edited. */
 export function TrialPanel({ trial, marked }: { trial: Trial; marked?: readonly Cell[] }): ReactNode {

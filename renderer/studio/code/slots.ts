@@ -1,9 +1,9 @@
+import { unlessEmpty } from '../../../shared/collections';
 import type { TaskFile } from '../../../shared/task/task-file';
 import { readBlockName } from '../../../shared/language/block-names';
 import { BLOCKS, headText } from '../../../shared/language/blocks';
 import { lockPrefix } from '../../../shared/language/print';
 import type { Program } from '../../../shared/language/program';
-import { unlessEmpty } from '../../../shared/unless-empty';
 import type { Slot } from '../state/view';
 
 export function nameOf({ field, index }: Slot): string {

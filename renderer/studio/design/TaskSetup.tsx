@@ -30,6 +30,8 @@ const HEADINGS = [ArrowUp, ArrowRight, ArrowDown, ArrowLeft].map((Icon, index) =
 
 const MOST_OF_A_TOTAL = 9999;
 
+const describeMost = (most: number): string | false => most > 0 && `At most ${most} is possible.`;
+
 /** `data-field` lets a finding put the focus on the field that it is about. */
 export function TaskSetup({ file, drawing }: { file: TaskFile; drawing: DrawingFile }): ReactNode {
   const world = worldOf(file);
@@ -85,7 +87,7 @@ export function TaskSetup({ file, drawing }: { file: TaskFile; drawing: DrawingF
               <NumberField
                 key={total}
                 label={`${capitalise(total)} needed`}
-                help={`Every grid allows ${totalOnEveryGrid(world, drawingsOf(file), total)}.`}
+                help={describeMost(totalOnEveryGrid(world, drawingsOf(file), total))}
                 min={0}
                 max={MOST_OF_A_TOTAL}
                 value={file.goals?.[total] ?? 0}

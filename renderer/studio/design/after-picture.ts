@@ -1,3 +1,4 @@
+import { unlessEmpty } from '../../../shared/collections';
 import { InputError } from '../../../shared/errors';
 import { runOn, type Outcome } from '../../../shared/language/run';
 import { drawingsOf, withDrawings } from '../../../shared/task/drawings';
@@ -9,7 +10,6 @@ import { drawableRows, placeOf } from '../../../shared/world/transform-drawing';
 import { appearanceOf } from '../../../shared/world/world';
 import { itemOn } from '../../../shared/world/grid';
 import { LIMITS } from '../../../shared/limits';
-import { unlessEmpty } from '../../../shared/unless-empty';
 import { findTile } from './tiles';
 
 const FAILURES: Partial<Record<Outcome, string>> = {

@@ -1,3 +1,4 @@
+import { recordUnlessEmpty, unlessEmpty } from '../../../shared/collections';
 import { readBlockName } from '../../../shared/language/block-names';
 import { BLOCKS, belongsTo } from '../../../shared/language/blocks';
 import { parseProgram } from '../../../shared/language/parse';
@@ -5,7 +6,6 @@ import { listBlocks } from '../../../shared/language/program';
 import { quote } from '../../../shared/quote';
 import { drawingsOf, withDrawings } from '../../../shared/task/drawings';
 import type { TaskFile } from '../../../shared/task/task-file';
-import { recordUnlessEmpty, unlessEmpty } from '../../../shared/unless-empty';
 import type { DrawingFile, ItemFile } from '../../../shared/world/drawing-file';
 import { cellOf, parseTerrain, stepsTo } from '../../../shared/world/terrain';
 import { drawableRows, placeOf } from '../../../shared/world/transform-drawing';

@@ -1,4 +1,4 @@
-import { unlessEmpty } from '../../../shared/unless-empty';
+import { unlessEmpty } from '../../../shared/collections';
 import type { DrawingFile, ItemFile } from '../../../shared/world/drawing-file';
 import type { Cell } from '../../../shared/world/terrain';
 import {

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../shared/collections';
 import type { DrawingFile, ItemFile } from '../../../shared/world/drawing-file';
 import type { Cell } from '../../../shared/world/terrain';
 import { cellAt } from '../../../shared/world/transform-drawing';
@@ -45,11 +46,10 @@ export function withCover(world: World, item: ItemFile, kinds: readonly string[]
 export function countGrids(world: World, drawings: readonly DrawingFile[]): number {
   const alternatives = (item: ItemFile): number => {
     const { least, most } = amountsOf(item);
-    return kindsOf(item).reduce((sum, kind) => sum + (hasAmount(world, kind) ? most - least + 1 : 1), 0);
+    return sumOf(kindsOf(item), (kind) => (hasAmount(world, kind) ? most - least + 1 : 1));
   };
-  return drawings.reduce(
-    (sum, { items = [] }) => sum + items.reduce((product, item) => product * alternatives(item), 1),
-    0,
+  return sumOf(drawings, ({ items = [] }) =>
+    items.reduce((product, item) => product * alternatives(item), 1),
   );
 }
 
@@ -58,7 +58,7 @@ export function totalOnEveryGrid(world: World, drawings: readonly DrawingFile[],
   const counts = (kind: string): boolean =>
     world.items.some((other) => other.name === kind && other.total === total);
   const certain = (item: ItemFile): number => (kindsOf(item).every(counts) ? amountsOf(item).least : 0);
-  return Math.min(...drawings.map(({ items = [] }) => items.reduce((sum, item) => sum + certain(item), 0)));
+  return Math.min(...drawings.map(({ items = [] }) => sumOf(items, certain)));
 }
 
 /** Such as “cloud over flower or nothing, amount 2”. */

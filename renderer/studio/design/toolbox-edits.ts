@@ -1,7 +1,7 @@
+import { recordUnlessEmpty } from '../../../shared/collections';
 import { nameOfHead, readBlockName } from '../../../shared/language/block-names';
 import { BLOCKS, blockTypesOf, headsOf, type BlockType } from '../../../shared/language/blocks';
 import type { TaskFile } from '../../../shared/task/task-file';
-import { recordUnlessEmpty } from '../../../shared/unless-empty';
 import { withTick } from '../ui/ticks';
 import { worldOf } from '../world';
 

@@ -22,7 +22,7 @@ export function PupilOptions({ isScorm, twins, onTwins }: PupilOptionsProps): Re
   return (
     <>
       <Select
-        label="Practice"
+        label="Extra practice"
         help="A learner who needed the exact edit is offered a twin: a new task like that one."
         value={String(twins)}
         options={Array.from({ length: MOST_TWINS + 1 }, (_, number) => ({

@@ -1,3 +1,4 @@
+import { unlessEmpty } from '../../../shared/collections';
 import { TASK_EXTENSION } from '../../../shared/task/task-file';
 import {
   dataEntriesOf,
@@ -8,7 +9,6 @@ import {
   type DataEntry,
 } from '../../../shared/lesson/data-entries';
 import type { Manifest } from '../../../shared/lesson/manifest';
-import { unlessEmpty } from '../../../shared/unless-empty';
 import { editLesson, isOpenTask, useLesson, type LessonTask, type OpenTask } from '../state/lesson';
 import { toast } from '../state/messages';
 

@@ -1,6 +1,6 @@
+import { unlessEmpty } from '../../../shared/collections';
 import { puzzleOf } from '../../../shared/task/approvals';
 import type { Pin } from '../../../shared/task/task';
-import { unlessEmpty } from '../../../shared/unless-empty';
 import { isFor, isSameStep, putEntry, toEntry } from '../review/corrections';
 import { editTask } from '../state/lesson';
 import { announce } from '../state/messages';

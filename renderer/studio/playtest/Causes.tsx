@@ -8,7 +8,7 @@ const SHOWN = 7;
 
 export function Causes({ report: { causes } }: { report: ClassReport }): ReactNode {
   return (
-    <Panel title="Why runs fail" help="What last went into each failed program.">
+    <Panel title="Why runs fail" help="What the learner did last before the run.">
       <ul className="stack playtest-causes">
         {causes.slice(0, SHOWN).map(({ cause, share }) => (
           <li key={cause}>

@@ -1,41 +1,42 @@
 import { useState, type ReactNode } from 'react';
+import { sumOf } from '../../../shared/collections';
 import type { ClassReport, RunEnd } from '../../../shared/playtest/report';
 import { drawingsOf } from '../../../shared/task/drawings';
 import type { TaskFile } from '../../../shared/task/task-file';
 import { describeCell } from '../../../shared/world/terrain';
 import { drawableRows } from '../../../shared/world/transform-drawing';
-import { worldNamed } from '../../../shared/worlds';
 import { DrawingArt } from '../../grid/DrawingArt';
+import { frameAround } from '../../grid/frame';
 import { Select } from '../ui/fields';
 import { Panel } from '../ui/surfaces';
 import { percent } from '../ui/words';
+import { worldOf } from '../world';
 
 const WIDEST_WITH_FIGURES = 14;
 const LEAST_WITH_A_FIGURE = 0.005;
 const DESCRIBED = 3;
 
-export function HeatMap({
-  file,
-  report: { runEnds, wrongRuns },
-}: {
-  file: TaskFile;
-  report: ClassReport;
-}): ReactNode {
+interface Props {
+  readonly file: TaskFile;
+  readonly report: ClassReport;
+}
+
+export function HeatMap({ file, report: { runEnds, wrongRuns } }: Props): ReactNode {
   const drawings = drawingsOf(file);
   const [chosen, setChosen] = useState<number>();
   const shown = chosen !== undefined && chosen < drawings.length ? chosen : (runEnds.at(0)?.drawing ?? 0);
   const drawing = drawings[shown];
   const rows = drawableRows(drawing.maze);
   const endsOn = (index: number): RunEnd[] => runEnds.filter((end) => end.drawing === index);
-  const shareOn = (index: number): number =>
-    endsOn(index).reduce((sum, end) => sum + end.count / wrongRuns, 0);
+  const shareOn = (index: number): number => sumOf(endsOn(index), (end) => end.count / wrongRuns);
   const describe = (end: RunEnd): string => `${percent(end.count / wrongRuns)} at ${describeCell(end)}`;
-  const hasFigures = Math.max(rows[0].length, rows.length) <= WIDEST_WITH_FIGURES;
+  const frame = frameAround([{ rows }]);
+  const hasFigures = Math.max(frame.width, frame.height) <= WIDEST_WITH_FIGURES;
   const label = `Failed runs end ${endsOn(shown).slice(0, DESCRIBED).map(describe).join('; ') || 'nowhere'}.`;
   const hasItem = ({ x, y }: RunEnd): boolean =>
     drawing.items?.some(({ row, column }) => row === y + 1 && column === x + 1) ?? false;
   return (
-    <Panel title="Where failed runs end" help="In per cent. The darker the square, the more.">
+    <Panel title="Where failed runs end" help="The per cent of them that end on each square.">
       {drawings.length > 1 && (
         <Select
           label="Runs that first fail on"
@@ -49,8 +50,9 @@ export function HeatMap({
       )}
       <DrawingArt
         className="playtest-heat"
-        world={worldNamed(file.world)}
+        world={worldOf(file)}
         drawing={{ maze: rows, items: drawing.items }}
+        frame={frame}
         isPlain
         label={label}
       >

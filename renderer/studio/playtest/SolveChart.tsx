@@ -18,7 +18,7 @@ export function SolveChart({ report: { withoutHints, withHints } }: { report: Cl
       `${name}: ${percent(solvedByTry[0])} at the first try, ${percent(solveRate)} in the end`,
   );
   return (
-    <Panel title="Who solves it" help="Within the ideal number of blocks, by each try.">
+    <Panel title="Who solves it" help="How many have a solution of the ideal size after each try.">
       <LineChart label={summary.join('. ')} xLabel="tries" lines={lines} format={percent} />
       <table className="table">
         <thead>

@@ -12,16 +12,10 @@ import { MisconceptionDialog } from '../teach/MisconceptionDialog';
 import { Button, IconButton } from '../ui/Button';
 import { ProgramBlocks } from '../ui/ProgramBlocks';
 import { Badge, Panel } from '../ui/surfaces';
-import { count, percent } from '../ui/words';
+import { OUTCOMES, count, percent } from '../ui/words';
 import { Bar } from './Bar';
 
 const SHOWN_FIRST = 8;
-const OUTCOMES: Readonly<Record<string, string>> = {
-  crashed: 'Crashes',
-  stopped: 'Ends without winning',
-  endless: 'Never ends',
-  unfinished: 'Will not run',
-};
 
 export function WrongPrograms({ task, report }: { task: OpenTask; report: ClassReport }): ReactNode {
   const [showsMore, setShowsMore] = useState(false);

@@ -108,9 +108,9 @@ async function playtest(tasks: readonly OpenTask[], learners: number | undefined
       );
       usePlaytests.setState(({ results, compared }) => {
         // The lesson's small class does not take the place of a full one that still stands.
-        const isSecondBest = learners !== settings.learners && results[key]?.basis === basis;
+        const keepsFullClass = learners !== settings.learners && results[key]?.basis === basis;
         return {
-          results: isSecondBest ? results : { ...results, [key]: result },
+          results: keepsFullClass ? results : { ...results, [key]: result },
           compared: learners === learnersCompared(settings) ? { ...compared, [key]: result } : compared,
         };
       });

@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { sumOf } from '../../../shared/collections';
 import { describeGrammar } from '../../../shared/grammar/describe';
 import { listHabits } from '../../../shared/grammar/habits';
 import type { ProgramGrammar } from '../../../shared/grammar/program-grammar';
@@ -41,7 +42,7 @@ export function GrammarDialog({ grammar }: { grammar: ProgramGrammar }): ReactNo
                     {blocks.map(({ block, probability }) => (
                       <Badge key={block}>
                         <b>{block.slice(1, -1)}</b>
-                        {percent(probability / blocks.reduce((sum, one) => sum + one.probability, 0))}
+                        {percent(probability / sumOf(blocks, (one) => one.probability))}
                       </Badge>
                     ))}
                   </div>

@@ -3,7 +3,8 @@ import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { describeProbability } from '../../../shared/grammar/describe';
 import type { HintAnswer } from '../../../shared/hints/answer';
 import type { Bundle } from '../../../shared/bundle/bundle';
-import type { Explanation, Hinter } from '../../../shared/hints/hinter';
+import { groupBy } from '../../../shared/collections';
+import type { Hinter } from '../../../shared/hints/hinter';
 import { parseProgram } from '../../../shared/language/parse';
 import { printProgram } from '../../../shared/language/print';
 import type { Program } from '../../../shared/language/program';
@@ -41,10 +42,12 @@ export function WhyPanel({ hinter, grammar, program: latest }: Props): ReactNode
   }
   return (
     <Panel title="Behind the hint" help="Learners do not see this.">
-      <p>
-        <span className="muted">Reason: </span>
-        {mistakeOfReason(answer.step.reason).name}
-      </p>
+      {program.length > 0 && (
+        <p>
+          <span className="muted">Reason: </span>
+          {mistakeOfReason(answer.step.reason).name}
+        </p>
+      )}
       <Segmented
         label="Steps"
         value={list}
@@ -112,8 +115,8 @@ function Candidates({ hinter, program, given }: Omit<Props, 'grammar'> & { given
               )}
               {probability !== undefined && (
                 <div className="row small muted">
-                  <span className="grow likelihood" style={{ backgroundSize: `${100 * probability}%` }} />
-                  {percent(probability)}
+                  <span className="likelihood" style={{ backgroundSize: `${100 * probability}%` }} />
+                  <span className="grow">{percent(probability)}</span>
                   {pin && (
                     <IconButton
                       icon={Pin}
@@ -133,20 +136,15 @@ function Candidates({ hinter, program, given }: Omit<Props, 'grammar'> & { given
 
 /** Edits that fail for one reason are listed together. */
 function Rejected({ hinter, program }: Omit<Props, 'grammar'>): ReactNode {
-  const groups = useMemo(() => {
-    const byReason = new Map<string, Explanation['rejected'][number][]>();
-    for (const step of hinter.explain(program).rejected) {
-      const group = byReason.get(step.verdict.reason) ?? [];
-      byReason.set(step.verdict.reason, group);
-      group.push(step);
-    }
-    return [...byReason.values()];
-  }, [hinter, program]);
+  const groups = useMemo(
+    () => [...groupBy(hinter.explain(program).rejected, ({ verdict }) => verdict.reason).values()],
+    [hinter, program],
+  );
   return (
     <>
       <p className="muted small">
-        Clew reflected on every possible edit, and ruled out {groups.flat().length} that correct programs
-        would not make.
+        Clew looked at every possible edit, and ruled out {groups.flat().length} that correct programs would
+        not make.
       </p>
       <Paged items={groups} className="rejections">
         {([{ edit, verdict }, ...alike], index) => (
@@ -157,7 +155,7 @@ function Rejected({ hinter, program }: Omit<Props, 'grammar'>): ReactNode {
               <p className="muted">
                 {verdict.tree
                   ? `Likelihood: ${describeProbability(verdict.probability)}.`
-                  : 'The grammar cannot join these up.'}
+                  : 'No correct program has these blocks together.'}
                 {alike.length > 0 && ` The same goes for ${count(alike.length, 'other edit')}.`}
               </p>
             </Disclosure>

@@ -50,7 +50,7 @@ export const MistakeCard = memo(function MistakeCard({ mistake, hinter, file, is
         <span className="grow clip muted small">
           {count(chainLength, 'hint')} to go{isReal && ` · seen ${count(mistake.count, 'time')}`}
         </span>
-        <IconButton icon={Eye} label="Open in the preview" onPress={() => previewProgram(program)} />
+        <IconButton icon={Eye} label="Open in Preview" onPress={() => previewProgram(program)} />
       </div>
       <p className="mistake-reason">
         {hinter.findMisconception(program)?.name ?? mistakeOfReason(answer.step.reason).name}

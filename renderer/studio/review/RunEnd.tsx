@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Program } from '../../../shared/language/program';
 import type { Task } from '../../../shared/task/task';
+import { frameAround } from '../../grid/frame';
 import { AfterView, GridView, type GridViewProps } from '../../grid/GridView';
 import { endOfRun } from '../../grid/scene';
 
@@ -21,9 +22,10 @@ export function RunEnd({ task, program, grid: index, repeats, label }: Props): R
     [task, program, index],
   );
   const { grid } = scene.state;
+  const frame = useMemo(() => frameAround([grid]), [grid]);
   return (
     <div className="run-end">
-      <GridView {...{ world, grid, scene, repeats, label }} isRevealed />
+      <GridView {...{ world, grid, frame, scene, repeats, label }} isRevealed />
       {grids.length > 1 && (
         <span className="muted small">
           Grid {grid.index + 1} of {grids.length}
@@ -31,7 +33,7 @@ export function RunEnd({ task, program, grid: index, repeats, label }: Props): R
       )}
       {grid.after && (
         <>
-          <AfterView {...{ world, grid }} label="How the grid should be left" />
+          <AfterView {...{ world, grid, frame }} label="How the grid should be left" />
           <span className="muted small">Should end like this</span>
         </>
       )}

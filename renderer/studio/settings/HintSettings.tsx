@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { unlessEmpty } from '../../../shared/collections';
 import { EDIT_KINDS, FUNCTION_EDITS, type EditKind } from '../../../shared/language/edit';
 import { describeProbability } from '../../../shared/grammar/describe';
 import { languageIn } from '../../../shared/lesson/translation';
-import { unlessEmpty } from '../../../shared/unless-empty';
 import { offersFunctions } from '../code/slots';
 import { addProgram } from '../intents/add-program';
 import { editTask, useLesson, type OpenTask } from '../state/lesson';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { recordUnlessEmpty } from '../../../shared/collections';
 import { countUntranslated, messagesToWord } from '../../../shared/lesson/translatable';
 import { languageIn, lessonLanguage } from '../../../shared/lesson/translation';
 import { LANGUAGE_KEY, ownLanguage } from '../../../shared/task/messages';
 import type { TaskFile } from '../../../shared/task/task-file';
-import { recordUnlessEmpty } from '../../../shared/unless-empty';
 import { ENGLISH, shippedFor } from '../../../shared/wording/language';
 import { editManifest, editTask, useLesson } from '../state/lesson';
 import { useMessagesOf } from '../state/wording';

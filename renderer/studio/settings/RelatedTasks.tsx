@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { unlessEmpty } from '../../../shared/collections';
 import { TASK_EXTENSION } from '../../../shared/task/task-file';
 import { dataEntriesOf, dataName } from '../../../shared/lesson/data-entries';
-import { unlessEmpty } from '../../../shared/unless-empty';
 import { editTask, isOpenTask, titleOf, useLesson, type OpenTask } from '../state/lesson';
 import { Checkbox } from '../ui/fields';
 

@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { unlessEmpty } from '../../../shared/unless-empty';
+import { unlessEmpty } from '../../../shared/collections';
 import { editTask } from '../state/lesson';
 import { useView } from '../state/view';
 import { IconButton } from '../ui/Button';

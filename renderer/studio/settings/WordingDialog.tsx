@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { messagesToWord, wordablesOf, type Wordable } from '../../../shared/lesson/translatable';
+import { messagesToWord, phrasesOf, type Phrase } from '../../../shared/lesson/translatable';
 import {
   languageIn,
   lessonLanguage,
@@ -58,14 +58,14 @@ function Wording({ file, firstTaken }: { file: TaskFile; firstTaken?: TakenTrans
     ? messagesToWord([file], language)
     : isEnglish(language)
       ? messagesToWord(files, language)
-      : wordablesOf(manifest, files, language);
+      : phrasesOf(manifest, files, language);
   const strays = straysIn(stored.messages, offered);
-  const wordsOf = ({ part, key }: Wordable): string =>
+  const wordsOf = ({ part, key }: Phrase): string =>
     Object.hasOwn(stored[part], key) ? stored[part][key] : '';
   const groups = [...new Set(offered.map(({ group }) => group)), CHANGED];
   const group = groups.includes(chosenGroup) ? chosenGroup : groups[0];
   const sought = search.trim().toLowerCase();
-  const isListed = (row: Wordable): boolean => {
+  const isListed = (row: Phrase): boolean => {
     if (touched.includes(row.key)) return true;
     const texts = [row.key, row.source, row.shipped, row.description, wordsOf(row)];
     if (sought) return texts.join('\n').toLowerCase().includes(sought);
@@ -73,7 +73,7 @@ function Wording({ file, firstTaken }: { file: TaskFile; firstTaken?: TakenTrans
   };
   const rows = [...strays, ...offered.filter(isListed)];
 
-  const reword = ({ part, key }: Wordable, text: string): void => {
+  const reword = ({ part, key }: Phrase, text: string): void => {
     if (!touched.includes(key)) setTouched([...touched, key]);
     if (isOwn) return editTask('wording', { messages: withMessage(file, key, text) }, key);
     const translations = withWords(manifest, language, { [part]: { [key]: text } });
@@ -141,7 +141,7 @@ function Wording({ file, firstTaken }: { file: TaskFile; firstTaken?: TakenTrans
 }
 
 /** Faulty messages that no row would show. */
-function straysIn(messages: Messages, offered: readonly Wordable[]): Wordable[] {
+function straysIn(messages: Messages, offered: readonly Phrase[]): Phrase[] {
   return Object.entries(messages)
     .filter(([key, text]) => !offered.some((row) => row.key === key) && findMessageProblem(key, text))
     .map(([key]) => ({

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { findLeftOut, findProblem, type Wordable } from '../../../shared/lesson/translatable';
+import { findLeftOut, findProblem, type Phrase } from '../../../shared/lesson/translatable';
 import { TextField } from '../ui/fields';
 
 interface Props {
-  readonly row: Wordable;
+  readonly row: Phrase;
   readonly language: string;
   readonly value: string;
   /** The task on screen has words of its own for it. */

@@ -131,7 +131,7 @@ async function saveManifest(manifest: Manifest): Promise<void> {
   const result = await call('saveManifest', { manifest, version, force });
   if (result.status === 'saved') knownManifest = { text, version: result.version };
   else
-    raiseConflict('the lesson’s title, order or reviews', knownManifest, () => takeManifest(result.theirs));
+    raiseConflict('the lesson’s title, order or settings', knownManifest, () => takeManifest(result.theirs));
 }
 
 function raiseConflict(what: string, known: Known, takeTheirs: () => void): void {

@@ -1,7 +1,7 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { unlessEmpty } from '../../../shared/collections';
 import type { TaskFile } from '../../../shared/task/task-file';
-import { unlessEmpty } from '../../../shared/unless-empty';
 import { editTask } from '../state/lesson';
 import { openDialog } from '../state/view';
 import { IconButton } from '../ui/Button';

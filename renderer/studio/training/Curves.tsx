@@ -14,9 +14,9 @@ export function Curves({ curve }: { curve: readonly CurvePoint[] }): ReactNode {
         format={percent}
       />
       <Curve
-        title="Score for its hints"
-        points={curve.map(({ episodes, reward }) => [episodes, reward])}
-        format={(score) => score.toLocaleString('en', { maximumSignificantDigits: 3 })}
+        title="Cost of its hints (lower is better)"
+        points={curve.map(({ episodes, reward }) => [episodes, -reward])}
+        format={(cost) => cost.toLocaleString('en', { maximumFractionDigits: 1 })}
       />
     </div>
   );

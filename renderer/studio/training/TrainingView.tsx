@@ -36,15 +36,12 @@ function Report({ task, bundle: { report, grammar } }: { task: OpenTask; bundle:
   const { demonstrations, examplesUsed = demonstrations } = report;
   const figures = [
     [report.episodes.toLocaleString('en'), 'practice rounds'],
-    [percent(report.solveRate), 'put right in the final test'],
+    [percent(report.solveRate), 'of test programs put right'],
     [percent(report.rejectedShare), 'of edits ruled out as odd'],
     ...(demonstrations > 0 ? [[`${examplesUsed} of ${demonstrations}`, 'examples used']] : []),
   ];
   return (
-    <Panel
-      title="Hints ready"
-      help="Where practice falls short, Clew steps in, so hints always end at a solution."
-    >
+    <Panel title="Hints ready" help="From any program, they lead to a solution.">
       <dl className="figures">
         {figures.map(([figure, meaning]) => (
           <div key={meaning}>

@@ -1,3 +1,13 @@
+import type { Outcome } from '../../../shared/language/run';
+
+export const OUTCOMES: Readonly<Record<Outcome, string>> = {
+  won: 'Wins',
+  crashed: 'Crashes',
+  stopped: 'Falls short',
+  endless: 'Never ends',
+  unfinished: 'Unfinished',
+};
+
 export function count(number: number, noun: string): string {
   return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 }
