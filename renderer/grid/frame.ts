@@ -8,7 +8,7 @@ export interface Frame extends Cell {
 }
 
 /** The least that holds all but the walls of these grids. */
-export function frameAround(grids: readonly Pick<Terrain, 'rows'>[]): Frame {
+export function frameAround(grids: readonly Terrain[]): Frame {
   let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
   for (const { x, y } of grids.flatMap(({ rows }) => cellsOf(rows, '.SGX')))
     [left, top, right, bottom] = [

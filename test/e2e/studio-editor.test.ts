@@ -119,7 +119,7 @@ describeInElectron('the studio’s editors', () => {
   });
 
   it('check the instructions as they are typed', async () => {
-    const { page } = await openLesson({ a: exampleFile('hour-of-code/03') });
+    const { page } = await openLesson({ a: corridor() });
     const checks = page.getByRole('region', { name: 'Checks' });
     await checks.getByText('All clear').waitFor();
     await page.getByLabel('Instructions for the learner').fill('Go west.');

@@ -7,6 +7,7 @@ import { describeCell } from '../../../shared/world/terrain';
 import { drawableRows } from '../../../shared/world/transform-drawing';
 import { DrawingArt } from '../../grid/DrawingArt';
 import { frameAround } from '../../grid/frame';
+import { parsedTask } from '../state/parsed';
 import { Select } from '../ui/fields';
 import { Panel } from '../ui/surfaces';
 import { percent } from '../ui/words';
@@ -30,8 +31,9 @@ export function HeatMap({ file, report: { runEnds, wrongRuns } }: Props): ReactN
   const endsOn = (index: number): RunEnd[] => runEnds.filter((end) => end.drawing === index);
   const shareOn = (index: number): number => sumOf(endsOn(index), (end) => end.count / wrongRuns);
   const describe = (end: RunEnd): string => `${percent(end.count / wrongRuns)} at ${describeCell(end)}`;
-  const frame = frameAround([{ rows }]);
-  const hasFigures = Math.max(frame.width, frame.height) <= WIDEST_WITH_FIGURES;
+  const grid = parsedTask(file).value?.grids.find((other) => other.drawing === shown);
+  const frame = grid && frameAround([grid]);
+  const hasFigures = frame && Math.max(frame.width, frame.height) <= WIDEST_WITH_FIGURES;
   const label = `Failed runs end ${endsOn(shown).slice(0, DESCRIBED).map(describe).join('; ') || 'nowhere'}.`;
   const hasItem = ({ x, y }: RunEnd): boolean =>
     drawing.items?.some(({ row, column }) => row === y + 1 && column === x + 1) ?? false;
