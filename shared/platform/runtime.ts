@@ -11,7 +11,7 @@ import { answerWorkspace } from './hints';
 export { takeWords } from '../wording/carried';
 
 /** A hinter grows as it is used, so a server with a whole course keeps only those that were used last. */
-const MOST_HINTERS = 32;
+const MOST_HINTERS = 8;
 
 /** What the exported module offers. Its source is this file's build, followed by the bundles as data. */
 export function createModule({ bundles, parts }: PackedBundles): HintModule {
