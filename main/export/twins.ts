@@ -14,7 +14,7 @@ export interface TwinsRequest {
   readonly isScorm: boolean;
 }
 
-export interface WithTwins {
+interface WithTwins {
   readonly tasks: readonly ExportedTask[];
   /** A sentence for each task that has fewer twins than were asked for. */
   readonly notes: readonly string[];
@@ -64,7 +64,7 @@ function drawTwins(
     const source = { ...task, solutions: [...solutions], start: undefined, exercise: undefined };
     const events = [...generateTasks(source, { count, seed: SEED, unlike })];
     return {
-      files: events.flatMap((event) => (event.kind === 'task' ? withManner(event.file, task) : [])),
+      files: events.flatMap((event) => (event.kind === 'task' ? withSettingsOf(event.file, task) : [])),
       shortfall: events.find((event) => event.kind === 'shortfall')?.message,
     };
   } catch (error) {
@@ -74,7 +74,7 @@ function drawTwins(
 }
 
 /** A twin speaks, helps and scores as its source does. */
-function withManner(twin: TaskFile, source: TaskFile): TaskFile {
+function withSettingsOf(twin: TaskFile, source: TaskFile): TaskFile {
   const { language, messages, hintsAllowed, scoring } = source;
   return { ...twin, language, messages, hintsAllowed, scoring };
 }

@@ -6,7 +6,7 @@ import type { ProgramHint } from './ghost';
 import type { WorkspaceOptions } from './options';
 import { ProgramWorkspace, type Draft } from './workspace';
 
-export interface BlockEditorProps extends ProgramHint {
+interface BlockEditorProps extends ProgramHint {
   /** May be a new object on each render. When its contents change, the workspace is built anew. */
   readonly options: WorkspaceOptions;
   /** Each block shows its locks. */

@@ -9,3 +9,13 @@ export function withoutEvents<T>(act: () => T): T {
     Blockly.Events.enable();
   }
 }
+
+/** What is done here is one step to undo. */
+export function asOneUndo(act: () => void): void {
+  Blockly.Events.setGroup(true);
+  try {
+    act();
+  } finally {
+    Blockly.Events.setGroup(false);
+  }
+}

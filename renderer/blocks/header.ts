@@ -1,7 +1,6 @@
 import * as Blockly from 'blockly/core';
 import { CLEW_COMPARISON, CLEW_FIELD, CLEW_NUMBER } from '../../shared/interop/blockly/names';
 import { BLOCKS, UNSET, isBranch, type BlockType, type Field } from '../../shared/language/blocks';
-import { isDefinition } from '../../shared/language/functions';
 import { COMPARISONS, testOf } from '../../shared/language/tests';
 import { LIMITS } from '../../shared/limits';
 import { say, type MessageKey, type Messages } from '../../shared/wording/catalogue';
@@ -10,8 +9,8 @@ import { choiceWords, isPathBranch, topWords } from '../../shared/wording/names'
 import { withoutEvents } from './events';
 import { ChoiceField, CountField } from './fields';
 import { NameField, definitionsIn, nameOn } from './functions';
-import { FIRST_COMPARISON, choicesOf, isFixedComparison } from './offers';
-import { homeOf, messagesOf, optionsOf } from './options';
+import { FIRST_COMPARISON, choicesOf, isFixedComparison } from './toolbox';
+import { mainWorkspaceOf, messagesOf, optionsOf } from './options';
 
 export const HEADER_INPUT = 'HEADER';
 
@@ -28,8 +27,7 @@ export function drawHeader(block: Blockly.BlockSvg, type: BlockType): void {
   const lead = new Blockly.FieldLabel(before.trim());
 
   header.appendField(lead);
-  if (isDefinition({ type, field: null }))
-    header.appendField(new NameField(block) as Blockly.Field, CLEW_FIELD);
+  if (type === 'function') header.appendField(new NameField(block) as Blockly.Field, CLEW_FIELD);
   else if (fields === 'count' && choices.length === 0) header.appendField(numberField(block), CLEW_FIELD);
   else if (fields[0] !== null) header.appendField(dropdown(block, type), CLEW_FIELD);
   if (fields === 'test') addComparison(block, header);
@@ -63,7 +61,7 @@ function dropdown(block: Blockly.BlockSvg, type: BlockType): Blockly.Field {
     return [arrow ? `${words} ${arrow}` : words, value, words];
   };
   const listValues = (): string[] => {
-    const functions = fields === 'name' ? definitionsIn(homeOf(block)).map(nameOn) : [];
+    const functions = fields === 'name' ? definitionsIn(mainWorkspaceOf(block)).map(nameOn) : [];
     const choices = choicesOf(optionsOf(block), type, functions);
     if (fields !== 'test') return choices.map(String);
     return choices.flatMap((field) => (isFixedComparison(field) ? [] : (testOf(field)?.sensor.name ?? [])));

@@ -11,7 +11,7 @@ import './blocks.css';
 import { defineBlocks } from './definitions';
 import { LockAwareChecker } from './dragging';
 import { setBlocklyWords } from './locale';
-import type { ToolboxEntry } from './offers';
+import type { ToolboxEntry } from './toolbox';
 import { setOptions, type WorkspaceOptions } from './options';
 
 /** Blockly puts a file's name after this. As a fragment it is ignored, so the sprites need no request. */

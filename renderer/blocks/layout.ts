@@ -68,7 +68,7 @@ export function arrangeFunctions(
 }
 
 /** Moves loose stacks that the program or a function covers to below everything else. */
-export function clearWay(stacks: readonly Blockly.BlockSvg[], loose: readonly Blockly.BlockSvg[]): void {
+export function uncoverLoose(stacks: readonly Blockly.BlockSvg[], loose: readonly Blockly.BlockSvg[]): void {
   for (const first of loose) {
     const bounds = first.getBoundingRectangle();
     if (!stacks.some((stack) => stack.getBoundingRectangle().intersects(bounds))) continue;

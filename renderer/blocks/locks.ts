@@ -1,44 +1,15 @@
-import * as Blockly from 'blockly/core';
 import { guessLocks } from '../../shared/language/identify-locks';
 import { holdsLock } from '../../shared/language/locks';
 import { lockPrefix } from '../../shared/language/print';
 import {
-  LOCKS,
   hasLock,
   listBlocks,
+  parentAt,
   type Block,
   type Lock,
   type Program,
 } from '../../shared/language/program';
-import { say } from '../../shared/wording/catalogue';
-import { HEADER_INPUT } from './header';
-import { messagesOf } from './options';
-
-type Mark = Lock | 'locked';
-
-const STRUCK = '<path d="M1.5 1.5l13 13"/>';
-/** A padlock stands for all three locks. Alone, they are a struck-out bin, a pin and a struck-out pencil. */
-const ICONS: Readonly<Record<Mark, string>> = {
-  locked:
-    '<path d="M5 7V5a3 3 0 0 1 6 0v2" stroke-width="1.8"/><rect x="2.5" y="7" width="11" height="8" rx="1.8" fill="#fff" stroke="none"/>',
-  undeletable: `<path d="M2.5 4h11M6 4V2h4v2M4 4l.6 10h6.8L12 4"/>${STRUCK}`,
-  unmovable: '<path d="M5.5 2h5v4l2 3.5h-9l2-3.5z" fill="#fff"/><path d="M8 10v5"/>',
-  uneditable: `<path d="M2 14l1-4 8-8 3 3-8 8z"/>${STRUCK}`,
-};
-const VERBS: Readonly<Record<Lock, readonly [verb: string, gerund: string]>> = {
-  undeletable: ['delete', 'deleting'],
-  unmovable: ['move', 'moving'],
-  uneditable: ['change', 'changing'],
-};
-
-/** Locks are kept in a block's `data`, which Blockly takes through undo. Its own attributes only enforce them. */
-export function locksIn({ data }: Blockly.Block): readonly Lock[] | undefined {
-  return data ? LOCKS.filter((lock) => data.includes(lock)) : undefined;
-}
-
-export function lockData(locks: readonly Lock[] = []): string | undefined {
-  return locks.join(' ') || undefined;
-}
+import type { Draft } from './workspace';
 
 /** The program with the start code's locks on it. Marks that a workspace has made stay on their own blocks. */
 export function withLocksOf(start: Program, program: Program, loose: readonly Program[] = []): Program {
@@ -50,7 +21,8 @@ export function withLocksOf(start: Program, program: Program, loose: readonly Pr
     .filter(({ locks }) => locks)
     .every((block) => {
       const index = unclaimed.indexOf(markOf(block));
-      return index >= 0 && unclaimed.splice(index, 1);
+      if (index >= 0) unclaimed.splice(index, 1);
+      return index >= 0;
     });
   const guessed = guessLocks(program, start);
   const isMarked =
@@ -60,7 +32,7 @@ export function withLocksOf(start: Program, program: Program, loose: readonly Pr
   return isMarked ? program : guessed;
 }
 
-export function countLocked(stacks: readonly Program[], lock: Lock): number {
+function countLocked(stacks: readonly Program[], lock: Lock): number {
   return blocksOf(stacks).filter((block) => hasLock(block, lock)).length;
 }
 
@@ -68,58 +40,21 @@ function blocksOf(stacks: readonly Program[]): Block[] {
   return stacks.flatMap((stack) => listBlocks(stack)).map(({ block }) => block);
 }
 
-export function drawLocks(drawn: Blockly.BlockSvg): void {
-  const locks = locksIn(drawn) ?? [];
-  const marks: readonly Mark[] = locks.length === LOCKS.length ? ['locked'] : locks;
-  const all = Object.keys(ICONS) as Mark[];
-  const shown = all.filter((mark) => drawn.getField(mark));
-  if (String(shown) === String(marks)) return;
-  const header = drawn.getInput(HEADER_INPUT);
-  for (const mark of shown) header?.removeField(mark);
-  for (const mark of marks) {
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16" fill="none" stroke="#fff" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round">${ICONS[mark]}</svg>`;
-    const label = say(messagesOf(drawn), `player.${mark}`);
-    header?.appendField(
-      new Blockly.FieldImage(`data:image/svg+xml,${encodeURIComponent(svg)}`, 18, 18, label),
-      mark,
-    );
-  }
+/** Some of Blockly's shortcuts delete a whole stack, or take even an immovable block out of its place. */
+export function breaksLocks(before: Draft, after: Draft): boolean {
+  const undeletables = ({ program, loose }: Draft): number => countLocked([program, ...loose], 'undeletable');
+  const parents = parentsOfUnmovables(after.program);
+  return (
+    undeletables(after) < undeletables(before) ||
+    countLocked(after.loose, 'unmovable') > countLocked(before.loose, 'unmovable') ||
+    [...parentsOfUnmovables(before.program)].some(
+      ([id, parent]) => parents.has(id) && parents.get(id) !== parent,
+    )
+  );
 }
 
-/** For a learner. To delete or move a block does the same to all that it holds, so their locks bind it too. */
-export function enforceLocks(drawn: Blockly.BlockSvg, block: Block): void {
-  drawn.setEditable(!hasLock(block, 'uneditable'));
-  drawn.setMovable(!holdsLock(block, 'unmovable'));
-  drawn.setDeletable(!holdsLock(block, 'undeletable'));
-}
-
-/** For an author: the items of a block's menu that set its locks. */
-export function lockMenu(
-  drawn: Blockly.BlockSvg,
-  onChange: () => void,
-): Blockly.ContextMenuRegistry.LegacyContextMenuOption[] {
-  const own = locksIn(drawn) ?? [];
-  const item = (
-    text: string,
-    locks: readonly Lock[],
-  ): Blockly.ContextMenuRegistry.LegacyContextMenuOption => ({
-    text,
-    enabled: true,
-    callback: () => {
-      drawn.data = lockData(locks) ?? null;
-      onChange();
-    },
-  });
-  return [
-    ...(own.length < LOCKS.length ? [item('Lock, so that learners must keep it as it is', LOCKS)] : []),
-    ...(own.length > 0 ? [item('Unlock', [])] : []),
-    ...LOCKS.map((lock) => {
-      const [verb, gerund] = VERBS[lock];
-      const toggled = LOCKS.filter((other) => own.includes(other) !== (other === lock));
-      return item(
-        own.includes(lock) ? `Let learners ${verb} it` : `Stop learners from ${gerund} it`,
-        toggled,
-      );
-    }),
-  ];
+/** By id, the id of the block that holds each. */
+function parentsOfUnmovables(program: Program): Map<Block['id'], Block['id']> {
+  const placed = listBlocks(program).filter(({ block }) => holdsLock(block, 'unmovable'));
+  return new Map(placed.map(({ block, path }) => [block.id, parentAt(program, path)?.id]));
 }

@@ -4,7 +4,7 @@ import { withoutEvents } from './events';
 export type State = Blockly.serialization.blocks.State;
 export type Box = Blockly.utils.Rect;
 
-export interface Photo {
+export interface Picture {
   readonly width: number;
   readonly height: number;
   moveTo(x: number, y: number): void;
@@ -65,8 +65,8 @@ export class MarksSheet {
   }
 
   /** Lets the workspace draw a stack in its own style, and keeps only the drawing. */
-  photograph(state: State): Photo {
-    return tryOut(this.workspace, state, (block) => {
+  drawPicture(state: State): Picture {
+    return withTemporaryBlock(this.workspace, state, (block) => {
       const picture = block.getSvgRoot().cloneNode(true) as SVGElement;
       for (const element of [picture, ...picture.querySelectorAll('*')]) {
         for (const name of ['id', 'data-id', 'tabindex']) element.removeAttribute(name);
@@ -92,7 +92,7 @@ export function canHold(workspace: Blockly.WorkspaceSvg, state: State): boolean 
   const joined = [...Object.values(inputs), next].flatMap(({ block, shadow }) => block ?? shadow ?? []);
   return (
     type in Blockly.Blocks &&
-    tryOut(workspace, { ...state, inputs: undefined, next: undefined }, (drawn) =>
+    withTemporaryBlock(workspace, { ...state, inputs: undefined, next: undefined }, (drawn) =>
       Object.entries(fields).every(([name, value]) => String(drawn.getFieldValue(name)) === value),
     ) &&
     joined.every((other) => canHold(workspace, other))
@@ -100,7 +100,11 @@ export function canHold(workspace: Blockly.WorkspaceSvg, state: State): boolean 
 }
 
 /** Makes a block, looks at it and removes it, with no event to tell of it. */
-function tryOut<T>(workspace: Blockly.WorkspaceSvg, state: State, look: (block: Blockly.BlockSvg) => T): T {
+function withTemporaryBlock<T>(
+  workspace: Blockly.WorkspaceSvg,
+  state: State,
+  look: (block: Blockly.BlockSvg) => T,
+): T {
   return withoutEvents(() => {
     const block = Blockly.serialization.blocks.append(
       { ...state, ...FAR_AWAY },

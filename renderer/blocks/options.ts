@@ -22,12 +22,12 @@ export function setOptions(workspace: Blockly.Workspace, options: WorkspaceOptio
 }
 
 /** For a block in the toolbox, the workspace that it can be dragged to. */
-export function homeOf({ workspace }: Blockly.BlockSvg): Blockly.WorkspaceSvg {
+export function mainWorkspaceOf({ workspace }: Blockly.BlockSvg): Blockly.WorkspaceSvg {
   return workspace.targetWorkspace ?? workspace;
 }
 
 export function optionsOf(block: Blockly.BlockSvg): WorkspaceOptions {
-  return OPTIONS.get(homeOf(block)) as WorkspaceOptions;
+  return OPTIONS.get(mainWorkspaceOf(block)) as WorkspaceOptions;
 }
 
 export function messagesOf(block: Blockly.BlockSvg): Messages {

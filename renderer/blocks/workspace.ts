@@ -4,16 +4,10 @@ import { BODY_INPUTS, WHEN_RUN } from '../../shared/interop/blockly/names';
 import { readProgram } from '../../shared/interop/read-program';
 import { LIMITS } from '../../shared/limits';
 import { definitionsOf, mainOf } from '../../shared/language/functions';
-import { holdsLock, withoutLocks } from '../../shared/language/locks';
+import { withoutLocks } from '../../shared/language/locks';
 import { printProgram } from '../../shared/language/print';
-import {
-  listBlocks,
-  makeBlock,
-  parentAt,
-  type Block,
-  type Path,
-  type Program,
-} from '../../shared/language/program';
+import { listBlocks, makeBlock, type Block, type Path, type Program } from '../../shared/language/program';
+import { asOneUndo } from './events';
 import {
   DEFINITION,
   callsOf,
@@ -24,12 +18,14 @@ import {
 } from './functions';
 import { markingOf, type ProgramHint } from './ghost';
 import { fillToolbox, injectWorkspace } from './inject';
-import { MARGIN, alongLine, arrangeFunctions, belowAll, clearWay, scrollToLineStart } from './layout';
-import { countLocked, drawLocks, enforceLocks, lockData, lockMenu, locksIn } from './locks';
+import { MARGIN, alongLine, arrangeFunctions, belowAll, uncoverLoose, scrollToLineStart } from './layout';
+import { breaksLocks } from './locks';
+import { drawLocks, enforceLocks, lockData, lockMenu, locksIn } from './block-locks';
 import { HintMarks } from './marks';
-import { toolboxEntries } from './offers';
+import { toolboxEntries } from './toolbox';
 import type { WorkspaceOptions } from './options';
 import { drawnAt } from './paths';
+import { HintZoom } from './zoom';
 
 /** What a workspace holds. Blocks carry their own locks, and their ids once they have been drawn. */
 export interface Draft {
@@ -39,10 +35,6 @@ export interface Draft {
   readonly loose: readonly Program[];
 }
 
-const SMALLEST_FIT = 0.45;
-/** Scrolling down a long program is better than not being able to read it. */
-const SMALLEST_FIT_IN_HEIGHT = 0.6;
-
 /** A Blockly workspace that speaks in programs and paths. Each function is a stack beside “when run”. */
 export class ProgramWorkspace {
   readonly blockly: Blockly.WorkspaceSvg;
@@ -50,10 +42,10 @@ export class ProgramWorkspace {
   private readonly onChange: (draft: Draft) => void;
   private readonly marks: HintMarks;
   private readonly hat: Blockly.BlockSvg;
+  private readonly zoom: HintZoom;
   private readonly sizeWatcher: ResizeObserver;
   draft: Draft = { program: [], loose: [] };
   private hint: ProgramHint = {};
-  private usualScale: number | undefined;
   private toolboxText = '';
   private lit: Blockly.BlockSvg | undefined;
 
@@ -63,8 +55,9 @@ export class ProgramWorkspace {
     this.blockly = injectWorkspace(host, options);
     this.marks = new HintMarks(this.blockly);
     this.hat = this.append({ type: WHEN_RUN.clew, x: MARGIN, y: MARGIN, deletable: false, movable: false });
+    this.zoom = new HintZoom(this.hat);
     this.restore(first);
-    this.blockly.addChangeListener((event) => this.notice(event));
+    this.blockly.addChangeListener((event) => this.onEvent(event));
     let width = 0;
     this.sizeWatcher = new ResizeObserver(([{ contentRect }]) => {
       Blockly.svgResize(this.blockly);
@@ -88,15 +81,18 @@ export class ProgramWorkspace {
     const hasNewLoose = textOf(loose) !== textOf(this.draft.loose);
     const hasNewProgram = textOf([program]) !== textOf([this.draft.program]);
     if (!hasNewLoose && !hasNewProgram) return;
-    Blockly.Events.setGroup(true);
-    if (hasNewProgram) this.replaceProgram(program);
-    this.adopt(this.read());
-    if (hasNewLoose) {
-      this.replaceLoose(loose);
-      this.adopt(this.read());
-    }
-    clearWay([this.hat, ...definitionsIn(this.blockly)], this.looseBlocks());
-    Blockly.Events.setGroup(false);
+    // Without the cache, each label of a long program has the browser work out its style.
+    Blockly.utils.dom.startTextWidthCache();
+    asOneUndo(() => {
+      if (hasNewProgram) this.replaceProgram(program);
+      this.refresh(this.read());
+      if (hasNewLoose) {
+        this.replaceLoose(loose);
+        this.refresh(this.read());
+      }
+      uncoverLoose([this.hat, ...definitionsIn(this.blockly)], this.looseBlocks());
+    });
+    Blockly.utils.dom.stopTextWidthCache();
   }
 
   /** An empty hint clears the marks. */
@@ -104,7 +100,7 @@ export class ProgramWorkspace {
     this.hint = hint;
     Blockly.renderManagement.triggerQueuedRenders();
     const bounds = this.marks.show(markingOf(this.hat, this.draft.program, hint));
-    this.zoomToFit(hint.edits || hint.repeats ? bounds : undefined);
+    this.zoom.fit(hint.edits || hint.repeats ? bounds : undefined);
   }
 
   /** Lights the block that is running. */
@@ -127,29 +123,7 @@ export class ProgramWorkspace {
     this.blockly.dispose();
   }
 
-  /** Zooms out as far as a step's marks need, and back when they are gone. */
-  private zoomToFit(marks: Blockly.utils.Rect | undefined): void {
-    const usual = this.usualScale ?? this.blockly.scale;
-    const { width, height } = this.blockly.getMetricsManager().getViewMetrics();
-    const hat = this.hat.getBoundingRectangleWithoutChildren();
-    const { top, bottom, left, right } = marks ?? hat;
-    const shown = new Blockly.utils.Rect(top, bottom, Math.min(left, hat.left), Math.max(right, hat.right));
-    const fit = Math.min(
-      Math.max(SMALLEST_FIT, width / (shown.getWidth() + 3 * MARGIN)),
-      Math.max(SMALLEST_FIT_IN_HEIGHT, height / (shown.getHeight() + 2 * MARGIN)),
-    );
-    const scale = marks ? Math.min(usual, fit) : usual;
-    this.usualScale = scale < usual ? usual : undefined;
-    if (scale === this.blockly.scale) return;
-    this.blockly.setScale(scale);
-    // Blockly adds its own padding only to what is out of view.
-    this.blockly.scrollBoundsIntoView(
-      new Blockly.utils.Rect(shown.top - MARGIN, shown.bottom, shown.left - MARGIN, shown.right + MARGIN),
-      0,
-    );
-  }
-
-  private notice(event: Blockly.Events.Abstract): void {
+  private onEvent(event: Blockly.Events.Abstract): void {
     if (event instanceof Blockly.Events.BlockDrag && event.isStart) this.marks.clear();
     if (event instanceof Blockly.Events.BlockChange) followRename(this.blockly, event);
     // A name counts once it is typed in full, and its calls have followed.
@@ -157,24 +131,25 @@ export class ProgramWorkspace {
     if (isTyping && this.blockly.getBlockById(event.blockId ?? '')?.type === DEFINITION) return;
     const isDrop = event instanceof Blockly.Events.BlockDrag && !event.isStart;
     if (this.blockly.isDragging() || (event.isUiEvent && !isDrop)) return;
-    this.settle();
+    this.takeEdit();
   }
 
-  private settle(): void {
+  /** Reports what the user has done, or takes it back if it is not allowed. */
+  private takeEdit(): void {
     const before = this.draft;
+    // Blockly has no limit on depth, and a program past Clew's could not be read.
     if (this.blockly.getAllBlocks().some((block) => nestingOf(block) > LIMITS.programDepth))
       return this.restore(before);
     const after = this.read();
     if (!this.options.canLock && breaksLocks(before, after)) return this.restore(before);
-    this.adopt(after);
-    if (printProgram(after.program) === printProgram(before.program)) this.showHint(this.hint);
-    else this.showHint({});
+    this.refresh(after);
+    this.showHint(printProgram(after.program) === printProgram(before.program) ? this.hint : {});
     if (textOf([this.draft.program, ...this.draft.loose]) !== textOf([before.program, ...before.loose]))
       this.onChange(this.draft);
   }
 
   /** Brings all that depends on the blocks up to date with them. */
-  private adopt(draft: Draft): void {
+  private refresh(draft: Draft): void {
     this.draft = draft;
     this.showLocks();
     this.showToolbox();
@@ -196,7 +171,7 @@ export class ProgramWorkspace {
   private restore(draft: Draft): void {
     this.hat.getNextBlock()?.dispose(false);
     for (const first of this.blockly.getTopBlocks()) if (first !== this.hat) first.dispose(false);
-    this.adopt({ program: [], loose: [] });
+    this.refresh({ program: [], loose: [] });
     this.setDraft(draft);
     this.blockly.clearUndo();
   }
@@ -216,10 +191,10 @@ export class ProgramWorkspace {
   private replaceLoose(stacks: readonly Program[]): void {
     for (const block of this.looseBlocks()) block.dispose(false);
     let y = belowAll([this.hat, ...definitionsIn(this.blockly)]);
-    for (const stack of stacks)
-      y +=
-        (this.appendStack(stack, { x: alongLine(this.blockly, 2 * MARGIN), y })?.getHeightWidth().height ??
-          0) + MARGIN;
+    for (const stack of stacks) {
+      const first = this.appendStack(stack, { x: alongLine(this.blockly, 2 * MARGIN), y });
+      y += (first?.getHeightWidth().height ?? 0) + MARGIN;
+    }
   }
 
   /** Oldest first, so that the order does not change when one is only moved. */
@@ -260,7 +235,7 @@ export class ProgramWorkspace {
       const drawn = this.drawnAs(block);
       drawLocks(drawn);
       if (this.options.canLock)
-        drawn.customContextMenu = (items) => items.unshift(...lockMenu(drawn, () => this.settle()));
+        drawn.customContextMenu = (items) => items.unshift(...lockMenu(drawn, () => this.takeEdit()));
       else enforceLocks(drawn, block);
     }
     if (this.options.canLock) return;
@@ -274,23 +249,6 @@ export class ProgramWorkspace {
   private drawnAs({ id = '' }: Block): Blockly.BlockSvg {
     return this.blockly.getBlockById(id) as Blockly.BlockSvg;
   }
-}
-
-/** Some of Blockly's shortcuts delete a whole stack, or take even an immovable block out of its place. */
-function breaksLocks(before: Draft, after: Draft): boolean {
-  const undeletables = ({ program, loose }: Draft): number => countLocked([program, ...loose], 'undeletable');
-  const homes = homesOfUnmovables(after.program);
-  return (
-    undeletables(after) < undeletables(before) ||
-    countLocked(after.loose, 'unmovable') > countLocked(before.loose, 'unmovable') ||
-    [...homesOfUnmovables(before.program)].some(([id, home]) => homes.has(id) && homes.get(id) !== home)
-  );
-}
-
-/** By id, the id of the block that holds each. */
-function homesOfUnmovables(program: Program): Map<Block['id'], Block['id']> {
-  const placed = listBlocks(program).filter(({ block }) => holdsLock(block, 'unmovable'));
-  return new Map(placed.map(({ block, path }) => [block.id, parentAt(program, path)?.id]));
 }
 
 /** The locks must be part of what is appended, or a redo would bring the blocks back without them. */

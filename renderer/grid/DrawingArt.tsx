@@ -7,7 +7,7 @@ import { PieceArt } from './PieceArt';
 import { drawnPiece } from './pieces';
 import { cellsOf, isSameCell } from './shapes';
 
-export interface DrawingArtProps extends PictureProps {
+interface DrawingArtProps extends PictureProps {
   /** As in a task file. It need not be valid. With no `facing` there is no hero. */
   readonly drawing: Pick<DrawingFile, 'maze'> & Partial<DrawingFile>;
   /** Draws how the grid must be left instead. */

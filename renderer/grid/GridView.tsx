@@ -3,7 +3,7 @@ import type { Grid } from '../../shared/world/grid';
 import type { Cell } from '../../shared/world/terrain';
 import { Ground, type PictureProps } from './Ground';
 import { Hero } from './Hero';
-import { CellMarks, Glance, RepeatNumbers, RepeatTints, Trail, WorkEffect } from './overlays';
+import { CellMarks, TestMark, RepeatNumbers, RepeatTints, Trail, WorkEffect } from './overlays';
 import { PieceArt } from './PieceArt';
 import { piecesAfter, piecesOn } from './pieces';
 import type { Scene } from './scene';
@@ -21,24 +21,22 @@ export interface GridViewProps extends PictureProps {
   readonly repeats?: readonly (readonly Cell[])[];
   /** Shows what this grid has under its covers and for its “?” amounts. */
   readonly isRevealed?: boolean;
-  readonly hasHero?: boolean;
 }
 
 /** One grid as a learner sees it, at one moment of a run. */
 export function GridView({
-  grid: waiting,
+  grid: idleGrid,
   scene,
   stepMilliseconds = 0,
   marked = [],
   repeats = [],
   isRevealed,
-  hasHero = true,
   children,
   style,
   ...picture
 }: GridViewProps): ReactNode {
   const { world } = picture;
-  const grid = scene?.state.grid ?? waiting;
+  const grid = scene?.state.grid ?? idleGrid;
   const pose = scene?.pose ?? grid.start;
   const pieces = piecesOn(world, grid, scene, isRevealed);
   const effect = scene?.work === undefined ? undefined : world.sprites.effects[scene.work];
@@ -49,19 +47,17 @@ export function GridView({
       <Trail cells={scene?.trail ?? []} isDotted={world.sprites.trail.isDotted} />
       <CellMarks cells={marked} />
       <PieceArt sprites={world.sprites} pieces={pieces}>
-        {hasHero && (
-          <Hero
-            key={grid.drawing}
-            {...{ world, pose }}
-            mood={scene?.mood}
-            beat={scene?.stepCount}
-            isAside={pieces.some((piece) => piece.kind !== undefined && isSameCell(piece, pose))}
-          />
-        )}
+        <Hero
+          key={grid.drawing}
+          {...{ world, pose }}
+          mood={scene?.mood}
+          stepCount={scene?.stepCount}
+          isAside={pieces.some((piece) => piece.kind !== undefined && isSameCell(piece, pose))}
+        />
       </PieceArt>
       <RepeatNumbers repeats={repeats} />
       {effect && <WorkEffect key={scene?.stepCount} cell={pose} effect={effect} />}
-      {scene?.glance && <Glance {...scene.glance} />}
+      {scene?.testMark && <TestMark {...scene.testMark} />}
       {children}
     </Ground>
   );

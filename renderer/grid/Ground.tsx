@@ -8,7 +8,7 @@ import { SPRITE_SCALE, cellsOf, centreOn, keyOf, paint, stamp } from './shapes';
 import { SpriteArt } from './SpriteArt';
 
 /** The border around the cells, in cells. */
-export const GRID_MARGIN = 0.15;
+const GRID_MARGIN = 0.15;
 /** Wider, to stand for the walls that a frame leaves out. */
 const FRAME_MARGIN = 0.35;
 

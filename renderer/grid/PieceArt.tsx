@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { NOTHING } from '../../shared/world/grid';
 import type { Sprites } from '../../shared/world/sprites';
 import type { Piece } from './pieces';
@@ -16,9 +16,7 @@ export function PieceArt({ sprites, pieces, children }: PiecesProps): ReactNode 
   return (
     <>
       {pieces.map((piece) => (
-        <g key={keyOf(piece)} transform={centreOn(piece)} data-kind={piece.kind}>
-          <Thing sprites={sprites} piece={piece} />
-        </g>
+        <ItemArt key={keyOf(piece)} sprites={sprites} {...piece} />
       ))}
       {children}
       {pieces.map((piece) => piece.count !== undefined && <Amount key={keyOf(piece)} {...piece} />)}
@@ -26,11 +24,13 @@ export function PieceArt({ sprites, pieces, children }: PiecesProps): ReactNode 
   );
 }
 
-function Thing({ sprites: { items, cover = '' }, piece }: { sprites: Sprites; piece: Piece }): ReactNode {
+/** A step changes one square at most, so the others are not drawn again. */
+const ItemArt = memo(function ItemArt({ sprites, ...piece }: Piece & { sprites: Sprites }): ReactNode {
+  const { items, cover = '' } = sprites;
   const { kind = NOTHING, count, candidates = [], wasCovered } = piece;
   const { sprite, usedUp = sprite } = items[kind] ?? {};
   return (
-    <>
+    <g transform={centreOn(piece)} data-kind={piece.kind}>
       <g transform={candidates.length > 0 ? 'translate(-6 14) scale(0.8)' : undefined}>
         <SpriteArt sprite={count === 0 ? usedUp : sprite} />
       </g>
@@ -52,22 +52,21 @@ function Thing({ sprites: { items, cover = '' }, piece }: { sprites: Sprites; pi
           <SpriteArt sprite={items[cover]?.sprite} />
         </g>
       )}
-    </>
+    </g>
   );
-}
+});
 
-/** A long range shrinks to this, so that it hides little of its thing. */
+/** A long range shrinks to this, so that it hides little of its item. */
 const WIDEST_AMOUNT = 60;
 
-function Amount({ count, ...cell }: Piece): ReactNode {
-  const text =
-    typeof count === 'object'
-      ? count.join('–')
-      : count === 'unknown'
-        ? '?'
-        : count === Infinity
-          ? '∞'
-          : `${count}`;
+function amountText(count: Piece['count']): string {
+  if (typeof count === 'object') return count.join('–');
+  if (count === 'unknown') return '?';
+  return count === Infinity ? '∞' : String(count);
+}
+
+const Amount = memo(function Amount({ count, ...cell }: Piece): ReactNode {
+  const text = amountText(count);
   const width = 22 + 17 * text.length;
   const look = typeof count !== 'number' ? 'unknown' : count === 0 ? 'none' : undefined;
   return (
@@ -82,4 +81,4 @@ function Amount({ count, ...cell }: Piece): ReactNode {
       </text>
     </g>
   );
-}
+});

@@ -9,15 +9,11 @@ export interface Frame extends Cell {
 
 /** The least that holds all but the walls of these grids. */
 export function frameAround(grids: readonly Terrain[]): Frame {
-  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
-  for (const { x, y } of grids.flatMap(({ rows }) => cellsOf(rows, '.SGX')))
-    [left, top, right, bottom] = [
-      Math.min(left, x),
-      Math.min(top, y),
-      Math.max(right, x),
-      Math.max(bottom, y),
-    ];
-  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+  const cells = grids.flatMap(({ rows }) => cellsOf(rows, '.SGX'));
+  // In sets, since all the cells of many grids would be too many arguments.
+  const [xs, ys] = [new Set(cells.map(({ x }) => x)), new Set(cells.map(({ y }) => y))];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
 }
 
 export function isWithin({ x, y, width, height }: Frame, cell: Cell): boolean {

@@ -66,9 +66,9 @@ export function Trail({ cells, isDotted }: { cells: readonly Cell[]; isDotted?: 
 }
 
 /** A tick or a cross, where a test looked. */
-export function Glance({ cell, holds }: NonNullable<Scene['glance']>): ReactNode {
+export function TestMark({ cell, holds }: NonNullable<Scene['testMark']>): ReactNode {
   return (
-    <g className="maze-glance" transform={centreOn(cell)} stroke={holds ? '#17693f' : '#b3261e'}>
+    <g className="maze-test" transform={centreOn(cell)} stroke={holds ? '#17693f' : '#b3261e'}>
       <circle r={19} strokeWidth={3} />
       <path d={holds ? 'M-9 0l6 7 12-14' : 'M-7-7l14 14m0-14l-14 14'} />
     </g>

@@ -27,19 +27,20 @@ function openPiece(world: World, cell: Cell, item: Item | undefined, amount: num
 /** What a learner sees. It is the same on every grid of a drawing until `isRevealed`, or the run gets there. */
 export function piecesOn(world: World, grid: Grid, scene?: Scene, isRevealed = false): Piece[] {
   const { cover, items } = world.sprites;
-  return [...grid.open.keys()].flatMap((square): Piece | [] => {
+  const pieceOn = (square: number): Piece | undefined => {
     const item = grid.items[grid.itemIndexes[square]] as Item | undefined;
     const amount = scene ? scene.state.amountOn(square) : (item?.amount ?? 0);
-    if (!item && amount === 0) return [];
-    const cell = cellOf(grid, square);
+    if (!item && amount === 0) return undefined;
+    const { x, y } = cellOf(grid, square);
     const isSeen = isRevealed || scene?.isOver === true || scene?.visited.has(square) === true;
     const isCovered = cover !== undefined && (item?.isHidden === true || item?.isKindUnknown === true);
-    if (isCovered && !isSeen) return { ...cell, kind: cover };
+    if (isCovered && !isSeen) return { x, y, kind: cover };
     if (item && !isSeen && (item.isAmountUnknown || items[item.kind]?.hidesAmount))
-      return { ...cell, kind: item.kind, count: 'unknown' };
-    const piece = openPiece(world, cell, itemOn(grid, square), amount);
-    return isCovered ? { ...cell, ...piece, wasCovered: true } : (piece ?? []);
-  });
+      return { x, y, kind: item.kind, count: 'unknown' };
+    const piece = openPiece(world, { x, y }, itemOn(grid, square), amount);
+    return isCovered ? { x, y, wasCovered: true, ...piece } : piece;
+  };
+  return [...grid.open.keys()].map(pieceOn).filter((piece) => piece !== undefined);
 }
 
 /** What a run must leave on the grid. */

@@ -25,11 +25,14 @@ export interface Scene {
   readonly isOver?: boolean;
   readonly block?: Path;
   /** Where a test looked, and its answer. */
-  readonly glance?: { readonly cell: Cell; readonly holds: boolean };
+  readonly testMark?: { readonly cell: Cell; readonly holds: boolean };
   /** The work action that has just been done. */
   readonly work?: string;
   readonly mood?: Mood;
 }
+
+/** By how far a new heading lies to the right, the short way there. */
+const QUARTER_TURNS = [0, 1, 2, -1];
 
 const poseOf = ({ x, y, heading }: Pose): Pose => ({ x, y, heading });
 
@@ -44,9 +47,10 @@ export function sceneAfter(world: World, program: Program, run: TracedRun, stepC
   const start = startState(world, run.end.grid);
   const trail: Cell[] = [start];
   const visited = new Set([start.square]);
-  let { heading } = start;
+  let [heading, facing] = [start.heading, start.heading];
   for (const { action, state } of steps) {
-    heading += ((((state.heading - heading + 1) % 4) + 4) % 4) - 1;
+    heading += QUARTER_TURNS[(state.heading - facing + 4) % 4];
+    facing = state.heading;
     if (action !== 'move') continue;
     trail.push(state);
     visited.add(state.square);
@@ -60,14 +64,9 @@ export function sceneAfter(world: World, program: Program, run: TracedRun, stepC
 
 /** Where a run leaves the hero, with its trail behind it. */
 export function lastScene(world: World, program: Program, run: TracedRun): Scene {
-  const { state, pose, trail, visited, stepCount, work, mood } = sceneAfter(
-    world,
-    program,
-    run,
-    run.trace.length,
-  );
-  const ending = run.outcome === 'won' ? 'won' : run.outcome === 'crashed' ? mood : undefined;
-  return { state, pose, trail, visited, stepCount, work, isOver: stepCount > 0, mood: ending };
+  const scene = sceneAfter(world, program, run, run.trace.length);
+  const mood = run.outcome === 'won' ? 'won' : run.outcome === 'crashed' ? scene.mood : undefined;
+  return { ...scene, mood, block: undefined, testMark: undefined, isOver: scene.stepCount > 0 };
 }
 
 /** The last scene on `grid`, or else on the first grid that the program does not win. */
@@ -84,5 +83,5 @@ function showStep(block: Block, { action, state, passed }: TraceStep): Partial<S
   const looking = (state.heading + (side ?? 0)) % 4;
   const [right, down] = side === undefined ? [0.3, -0.3] : [0.7 * STEP_X[looking], 0.7 * STEP_Y[looking]];
   const holds = passed === (block.type !== 'until');
-  return { glance: { cell: { x: state.x + right, y: state.y + down }, holds } };
+  return { testMark: { cell: { x: state.x + right, y: state.y + down }, holds } };
 }

@@ -8,23 +8,24 @@ import type { Piece } from './pieces';
 import type { Scene } from './scene';
 import { isSameCell, keyOf } from './shapes';
 
-/** The picture of a grid, in words for a screen reader. */
+// The picture of a grid, in words for a screen reader.
 
 const TILES = '#.XSG';
 
-function placeOf(messages: Messages, { x, y, heading }: Pose): Record<string, string | number> {
+/** For the placeholders `row`, `column` and `facing`. */
+export function poseWords(messages: Messages, { x, y, heading }: Pose): Record<string, string | number> {
   return { row: y + 1, column: x + 1, facing: say(messages, `choice.compass.${DIRECTIONS.at(heading % 4)}`) };
 }
 
 export function describeGrid(messages: Messages, { goal }: Grid, pose: Pose): string {
-  const place = placeOf(messages, pose);
+  const place = poseWords(messages, pose);
   return goal
     ? say(messages, 'player.maze', { ...place, goalRow: goal.y + 1, goalColumn: goal.x + 1 })
     : say(messages, 'grid.label', place);
 }
 
 export function describeAfter(messages: Messages, pose: Pose): string {
-  return say(messages, 'grid.afterLabel', placeOf(messages, pose));
+  return say(messages, 'grid.afterLabel', poseWords(messages, pose));
 }
 
 function pieceWords(messages: Messages, piece: Piece | undefined): string | undefined {
@@ -64,7 +65,7 @@ export function describeStep(
   );
   const sentences = [
     describeBlock(messages, program, scene) ?? '',
-    say(messages, 'grid.place', placeOf(messages, scene.pose)),
+    say(messages, 'grid.place', poseWords(messages, scene.pose)),
     item ? say(messages, 'grid.underfoot', { item }) : '',
   ];
   return joinSentences(messages, sentences);
@@ -73,12 +74,12 @@ export function describeStep(
 function describeBlock(
   messages: Messages,
   program: Program,
-  { block: path, glance }: Scene,
+  { block: path, testMark }: Scene,
 ): string | undefined {
   const block = path && blockAt(program, path);
   if (!block) return undefined;
-  if (glance)
-    return say(messages, glance.holds ? 'grid.yes' : 'grid.no', { test: testWords(messages, block.field) });
+  if (testMark)
+    return say(messages, testMark.holds ? 'grid.yes' : 'grid.no', { test: testWords(messages, block.field) });
   const key = BLOCKS[block.type].bodyCount > 0 ? 'grid.loop' : 'grid.ran';
   return saySentence(messages, key, { block: blockName(messages, block) });
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { Program } from '../../shared/language/program';
 import type { Task } from '../../shared/task/task';
 import { say } from '../../shared/wording/catalogue';
@@ -32,14 +32,17 @@ export function GridPanel({ task, program, shown, playback, frame, ...more }: Gr
   const { grid } = shown;
   // A hint says what goes wrong on this grid, which makes sense only with its covers off.
   const isRevealed = more.isRevealed || (!scene && shown.verdict === 'lost');
-  const pieces = piecesOn(world, grid, scene, isRevealed);
+  // Nobody can read rows that change at each step, and a large grid's are slow to make.
+  const spoken = playback.status === 'playing' ? undefined : scene;
+  const pieces = useMemo(() => piecesOn(world, grid, spoken, isRevealed), [world, grid, spoken, isRevealed]);
+  const rows = useMemo(() => describeRows(messages, grid, pieces), [messages, grid, pieces]);
   return (
     <div className="play-maze">
       <GridView
         {...{ world, grid, scene, stepMilliseconds, frame, ...more, isRevealed }}
         label={describeGrid(messages, grid, scene?.pose ?? grid.start)}
       />
-      <UnseenRows rows={describeRows(messages, grid, pieces)} />
+      <UnseenRows rows={rows} />
       <p className="play-unseen" aria-live="polite">
         {playback.status === 'paused' && scene && describeStep(messages, program, scene, pieces)}
       </p>

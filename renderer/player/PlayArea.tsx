@@ -1,4 +1,4 @@
-import { Footprints, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
+import { Footprints } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import type { HintAnswer } from '../../shared/hints/answer';
 import type { HelpAllowed } from '../../shared/task/pupil-settings';
@@ -16,6 +16,7 @@ import { HintButton } from './HintButton';
 import './play-area.css';
 import './play-facts.css';
 import { ReadAloud } from './ReadAloud';
+import { RunButtons } from './RunButtons';
 import { SeveralGrids } from './SeveralGrids';
 import { Totals } from './Totals';
 import { Usage } from './Usage';
@@ -24,7 +25,7 @@ import type { HintLadder } from './use-hint-ladder';
 import { usePlayback } from './use-playback';
 import { useShape } from './use-shape';
 
-export interface PlayAreaProps {
+interface PlayAreaProps {
   /** Keep it the same object between renders. Give the component a `key` for each task. */
   readonly task: Task;
   /** The start code's locks are put on it here. */
@@ -55,6 +56,7 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
   const hintButton = useRef<HTMLButtonElement>(null);
   const speech = useRef<HTMLDivElement>(null);
   const shape = useShape(root);
+  const isCompact = shape === 'narrow' || shape === 'short';
   const program = useMemo(
     () => withLocksOf(task.start, draft.program, draft.loose),
     [task, draft.program, draft.loose],
@@ -71,7 +73,6 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
   const word = (key: SentenceKey): string => say(task.messages, key);
 
   const { answer, stages } = ladder;
-  const isPlaying = playback.status === 'playing';
   const { help = ALL_HELP } = more;
   // An author's message about a mistake is help too.
   const describeRun = (): Remark =>
@@ -82,7 +83,7 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
   const hasWon = outcome !== undefined && isSolved(task, program);
   const remark = stages.at(-1) ?? outcome;
   const shown = grids.show(playback.run, stages.findLast(({ grid }) => grid !== undefined)?.grid);
-  const frame = shape === 'roomy' ? undefined : grids.frame;
+  const frame = isCompact ? grids.frame : undefined;
   const exact = answer?.status === 'hint' && stages.length === answer.stages.length ? answer : undefined;
   const repeats = stages.at(-1)?.repeats;
   const { moment, grid: failedGrid = 0 } = stages.at(0) ?? {};
@@ -129,7 +130,8 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
             {...{ task, shown }}
             drawings={grids.drawings}
             frame={grids.frame}
-            tried={playback.status === 'ended' && shown.verdict ? program : undefined}
+            program={program}
+            hasEnded={playback.status === 'ended'}
             onOpen={(drawing) => {
               reset();
               grids.open(drawing);
@@ -137,18 +139,7 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
           />
         </div>
         <div className="play-controls">
-          <button className="play-button play-run" onClick={isPlaying ? playback.pause : playback.play}>
-            {isPlaying ? <Pause /> : <Play />}
-            {word(isPlaying ? 'player.pause' : 'player.run')}
-          </button>
-          <button className="play-button" onClick={playback.step}>
-            <StepForward />
-            {word('player.step')}
-          </button>
-          <button className="play-button" onClick={reset}>
-            <RotateCcw />
-            {word('player.reset')}
-          </button>
+          <RunButtons {...playback} messages={task.messages} reset={reset} />
           <HintButton
             ref={hintButton}
             messages={task.messages}
@@ -200,17 +191,19 @@ export function PlayArea({ task, draft, onChange, ladder, ...more }: PlayAreaPro
             {word('player.startOver')}
           </button>
         </div>
-        <BlockEditor
-          options={{ ...task, isCompact: shape !== 'roomy' }}
-          program={program}
-          loose={draft.loose}
-          onChange={onChange}
-          highlighted={remark?.blocks}
-          repeats={repeats?.map(({ blocks }) => blocks)}
-          edits={exact?.step.edits}
-          running={playback.scene?.block}
-          label={word('player.blocks')}
-        />
+        {shape && (
+          <BlockEditor
+            options={{ ...task, isCompact }}
+            program={program}
+            loose={draft.loose}
+            onChange={onChange}
+            highlighted={remark?.blocks}
+            repeats={repeats?.map(({ blocks }) => blocks)}
+            edits={exact?.step.edits}
+            running={playback.scene?.block}
+            label={word('player.blocks')}
+          />
+        )}
       </div>
     </div>
   );

@@ -6,13 +6,13 @@ import type { PageData } from '../../shared/interop/page-data';
 import { printProgram } from '../../shared/language/print';
 import { say } from '../../shared/wording/catalogue';
 import { localeOf } from '../../shared/wording/language';
-import { isGivingUp, logging } from './changes';
+import { isGivingUp, logging } from './progress/changes';
 import { Help } from './Help';
-import { asksForLabel, findPractice, placesOf } from './lesson-places';
-import { readSaved, resultOf, type ProgressStore, type StoredTask } from './progress';
+import { asksForLabel, findPractice, mainTasksOf } from './page-tasks';
+import { readSaved, resultOf, type ProgressStore, type StoredTask } from './progress/progress';
 import { Pupils } from './Pupils';
 import { Puzzle } from './Puzzle';
-import { logOf, saveLog } from './save-log';
+import { logOf, saveLog } from './progress/save-log';
 
 interface PlayerProps {
   readonly page: PageData;
@@ -25,17 +25,17 @@ export function Player({ page, lesson, store }: PlayerProps): ReactNode {
   const { current, tasks, replacements, notice, roster } = useStore(store.state);
   const main = useRef<HTMLElement>(null);
   const currentButton = useRef<HTMLButtonElement>(null);
-  const places = placesOf(page);
+  const mainTasks = mainTasksOf(page);
   const { bundle, twinOf } = page.tasks[current];
   const isTwin = twinOf !== undefined;
-  const place = twinOf ?? current;
+  const mainIndex = twinOf ?? current;
   const { task } = lesson[current];
   const { messages } = task;
 
   useEffect(() => {
     Object.assign(document.documentElement, localeOf(messages));
     currentButton.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, [messages, place]);
+  }, [messages, mainIndex]);
 
   const open = (index: number): void => {
     if (index !== current && isGivingUp(tasks[current])) {
@@ -51,15 +51,15 @@ export function Player({ page, lesson, store }: PlayerProps): ReactNode {
     main.current?.querySelector('h2')?.focus();
   };
 
-  const unsolved = places.filter((index) => !tasks[index].solved);
-  const next = unsolved.find((index) => index > place) ?? unsolved.at(0);
-  const practice = findPractice(page, tasks, place);
+  const unsolved = mainTasks.filter((index) => !tasks[index].solved);
+  const next = unsolved.find((index) => index > mainIndex) ?? unsolved.at(0);
+  const practice = findPractice(page, tasks, mainIndex);
   const afterSolved = (
     <>
       {isTwin && resultOf(tasks[current]) === 'unaided' && (
         <p role="status">{say(messages, 'player.practiceUnaided')}</p>
       )}
-      {next === undefined && places.length > 1 && <p role="status">{say(messages, 'player.finished')}</p>}
+      {next === undefined && mainTasks.length > 1 && <p role="status">{say(messages, 'player.finished')}</p>}
       {(practice ?? next) !== undefined && (
         <div className="player-onward">
           {practice !== undefined && (
@@ -82,28 +82,29 @@ export function Player({ page, lesson, store }: PlayerProps): ReactNode {
     </>
   );
   const backButton = (
-    <button className="play-button play-small" onClick={() => goOn(place)}>
+    <button className="play-button play-small" onClick={() => goOn(mainIndex)}>
       {say(messages, 'player.practiceBack')}
     </button>
   );
   const title =
-    page.tasks[place].bundle.task.title?.trim() || say(messages, 'player.puzzle', { number: place + 1 });
+    page.tasks[mainIndex].bundle.task.title?.trim() ||
+    say(messages, 'player.puzzle', { number: mainIndex + 1 });
   const heading = isTwin ? say(messages, 'player.practiceTitle', { title }) : title;
 
   return (
     <>
       <header className="player-header">
         <h1 dir="auto">{page.title}</h1>
-        {places.length > 1 && (
+        {mainTasks.length > 1 && (
           <nav aria-label={say(messages, 'player.puzzles')}>
-            {places.map((index) => (
+            {mainTasks.map((index) => (
               <button
                 key={index}
-                ref={index === place ? currentButton : undefined}
+                ref={index === mainIndex ? currentButton : undefined}
                 aria-label={say(messages, tasks[index].solved ? 'player.puzzleSolved' : 'player.puzzle', {
                   number: index + 1,
                 })}
-                aria-current={index === place && 'step'}
+                aria-current={index === mainIndex && 'step'}
                 title={page.tasks[index].bundle.task.title}
                 data-solved={tasks[index].solved || undefined}
                 onClick={() => open(index)}
@@ -129,7 +130,7 @@ export function Player({ page, lesson, store }: PlayerProps): ReactNode {
       <main
         ref={main}
         className="player-main"
-        data-titled={(places.length === 1 && heading === page.title) || undefined}
+        data-titled={(mainTasks.length === 1 && heading === page.title) || undefined}
       >
         <Puzzle
           key={`${current} ${replacements}`}

@@ -1,17 +1,18 @@
-import { ArrowUp, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
+import { ArrowUp } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import type { PredictedEnd, Prediction } from '../../shared/generate/exercises/prediction';
 import type { Task } from '../../shared/task/task';
 import { joinSentences, say, sayList, type SentenceKey } from '../../shared/wording/catalogue';
-import { DIRECTIONS } from '../../shared/world/terrain';
 import { BlockEditor } from '../blocks/BlockEditor';
 import { frameAround } from '../grid/frame';
 import { piecesOn } from '../grid/pieces';
+import { poseWords } from '../grid/spoken';
 import { AnswerMarks } from './AnswerMarks';
 import { GridPanel } from './GridPanel';
 import './play-area.css';
 import './prediction.css';
 import { ReadAloud } from './ReadAloud';
+import { RunButtons } from './RunButtons';
 import { usePlayback } from './use-playback';
 import { useShape } from './use-shape';
 
@@ -47,7 +48,6 @@ export function PredictionArea({ task, prediction, onAnswer, afterSolved }: Pred
     (_, index) => sayList(messages, 'player.letters').at(index) || String(index + 1),
   );
   const inUse = [grid.start, grid.goal ?? [], piecesOn(task.world, grid, undefined, true)].flat();
-  const isPlaying = playback.status === 'playing';
 
   const choose = (index: number): void => {
     playback.reset();
@@ -62,9 +62,7 @@ export function PredictionArea({ task, prediction, onAnswer, afterSolved }: Pred
   const describe = ({ x, y, heading }: PredictedEnd, letter: string): string =>
     say(messages, heading === undefined ? 'player.answerPlace' : 'player.answerPose', {
       letter,
-      row: y + 1,
-      column: x + 1,
-      facing: say(messages, `choice.compass.${DIRECTIONS[heading ?? 0]}`),
+      ...poseWords(messages, { x, y, heading: heading ?? 0 }),
     });
   const judge = ({ isRight, why }: PredictedEnd, letter: string): string =>
     joinSentences(messages, [
@@ -87,12 +85,14 @@ export function PredictionArea({ task, prediction, onAnswer, afterSolved }: Pred
         />
       </GridPanel>
       <div className="play-blocks">
-        <BlockEditor
-          options={{ ...task, readOnly: true, isCompact: shape !== 'roomy' }}
-          program={program}
-          running={playback.scene?.block}
-          label={word('player.blocks')}
-        />
+        {shape && (
+          <BlockEditor
+            options={{ ...task, readOnly: true, isCompact: shape !== 'roomy' }}
+            program={program}
+            running={playback.scene?.block}
+            label={word('player.blocks')}
+          />
+        )}
       </div>
       <div className="prediction-answers" role="radiogroup" aria-label={word('player.answers')}>
         {answers.map((answer, index) => (
@@ -110,21 +110,12 @@ export function PredictionArea({ task, prediction, onAnswer, afterSolved }: Pred
         ))}
       </div>
       <div className="prediction-controls">
-        <button
-          className="play-button play-run"
-          onClick={isPlaying ? playback.pause : onceChosen(playback.play)}
-        >
-          {isPlaying ? <Pause /> : <Play />}
-          {word(isPlaying ? 'player.pause' : 'player.run')}
-        </button>
-        <button className="play-button" onClick={onceChosen(playback.step)}>
-          <StepForward />
-          {word('player.step')}
-        </button>
-        <button className="play-button" onClick={playback.reset}>
-          <RotateCcw />
-          {word('player.reset')}
-        </button>
+        <RunButtons
+          {...playback}
+          messages={messages}
+          play={onceChosen(playback.play)}
+          step={onceChosen(playback.step)}
+        />
       </div>
       <div className="play-speech" data-tone={remark ? (isRight ? 'good' : 'plain') : undefined}>
         <div role="status" tabIndex={remark ? 0 : undefined}>

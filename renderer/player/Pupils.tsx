@@ -2,9 +2,9 @@ import { UserRoundPlus, UsersRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { PageData } from '../../shared/interop/page-data';
 import { say, type Messages } from '../../shared/wording/catalogue';
-import { asksForLabel, placesOf } from './lesson-places';
+import { asksForLabel, mainTasksOf } from './page-tasks';
 import { PlayerDialog } from './PlayerDialog';
-import type { ProgressStore, Roster } from './progress';
+import type { ProgressStore, Roster } from './progress/progress';
 
 interface PupilsProps {
   readonly page: PageData;
@@ -18,14 +18,14 @@ export function Pupils({ page, messages, roster: { labels, playing }, sharing }:
   const isShared = labels.length > 1;
   // Whoever opens the lesson may not be the one who had it last.
   const [isOpen, setOpen] = useState(() => isShared && !isReload());
-  const places = placesOf(page);
+  const mainTasks = mainTasksOf(page);
   const title = say(messages, 'player.pupils');
   const nameOf = (pupil: number): string =>
     (asksForLabel(page) && labels[pupil].trim()) || say(messages, 'player.pupil', { number: pupil + 1 });
   const progressOf = (pupil: number): string => {
     const work = sharing.workOf(pupil);
-    const solved = places.filter((place) => work[place].solved).length;
-    return say(messages, 'player.pupilProgress', { solved, total: places.length });
+    const solved = mainTasks.filter((index) => work[index].solved).length;
+    return say(messages, 'player.pupilProgress', { solved, total: mainTasks.length });
   };
   const choose = (pupil?: number): void => {
     sharing.switchTo(pupil);

@@ -7,11 +7,11 @@ import { printProgram } from '../../shared/language/print';
 import { say } from '../../shared/wording/catalogue';
 import type { Draft } from '../blocks/workspace';
 import { Brief } from './Brief';
-import { answering, applyingHint, findHintFor, logging, seeingHint, solving } from './changes';
+import { answering, applyingHint, findHintFor, logging, seeingHint, solving } from './progress/changes';
 import { PlayArea } from './PlayArea';
 import { PredictionArea } from './PredictionArea';
-import type { Change, TaskProgress } from './progress';
-import { restoreDraft, toStacks } from './saved-draft';
+import type { Change, TaskProgress } from './progress/progress';
+import { restoreDraft, toStacks } from './progress/saved-draft';
 import { useHintLadder } from './use-hint-ladder';
 import { useLazyHinter } from './use-lazy-hinter';
 

@@ -13,8 +13,9 @@ interface SeveralGridsProps {
   readonly drawings: readonly (readonly Grid[])[];
   readonly frame: Frame;
   readonly shown: ShownGrid;
-  /** A program that has just run to its end. Each drawing then shows whether it wins there. */
-  readonly tried?: Program;
+  readonly program: Program;
+  /** The program has just run to its end. Each drawing then shows whether it wins there. */
+  readonly hasEnded: boolean;
   readonly onOpen: (drawing: number) => void;
 }
 
@@ -22,7 +23,9 @@ interface SeveralGridsProps {
 const MOST_PICTURES = 12;
 
 /** Tells a learner that one program must win several grids, and opens each drawn one. */
-export function SeveralGrids({ task, drawings, frame, shown, tried, onOpen }: SeveralGridsProps): ReactNode {
+export function SeveralGrids(props: SeveralGridsProps): ReactNode {
+  const { task, drawings, frame, shown, program, hasEnded, onOpen } = props;
+  const tried = hasEnded && shown.verdict ? program : undefined;
   const { world, messages } = task;
   const results = useMemo(
     () => tried && drawings.map((grids) => wins({ ...task, grids }, tried)),
@@ -35,7 +38,8 @@ export function SeveralGrids({ task, drawings, frame, shown, tried, onOpen }: Se
     won: isDrawn ? 'grid.winsAll' : 'grid.winsAlways',
     lost: 'grid.loses',
   };
-  const verdict = shown.verdict ?? 'waiting';
+  // A loss says why this grid is played, but news of a win would give the end away.
+  const verdict = shown.verdict === 'won' && !hasEnded ? 'waiting' : (shown.verdict ?? 'waiting');
   return (
     <>
       {isDrawn && (

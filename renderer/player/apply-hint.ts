@@ -13,17 +13,17 @@ import {
 } from '../../shared/language/program';
 import type { Draft } from '../blocks/workspace';
 
-type Test = (block: Block) => boolean;
+type BlockTest = (block: Block) => boolean;
 
 export function applyStep(task: Task, draft: Draft, edits: readonly Edit[]): Draft {
-  return edits.reduce((sofar, edit) => applyHint(task, sofar, edit), draft);
+  return edits.reduce((sofar, edit) => applyOneEdit(task, sofar, edit), draft);
 }
 
 /**
  * The draft after one of a hint's edits. Loose blocks use up the limits too, so where the new block has no room
  * it takes the place of a loose one, as like it as possible.
  */
-export function applyHint(task: Task, draft: Draft, edit: Edit): Draft {
+function applyOneEdit(task: Task, draft: Draft, edit: Edit): Draft {
   const program = applyEdit(draft.program, edit);
   const head = 'head' in edit ? edit.head : undefined;
   const isAlike = (block: Block): boolean => head !== undefined && isSameHead(block, head);
@@ -33,7 +33,7 @@ export function applyHint(task: Task, draft: Draft, edit: Edit): Draft {
   // A loose block that cannot be thrown away is the very one that the hint asks for.
   const isPlaced = head !== undefined && countOf(program, head.type) > countOf(draft.program, head.type);
   let loose = takeOut(draft.loose, (block) => isPlaced && !isSpare(block), [isAlike, canBecome]);
-  const makeRoom = (count: (blocks: Program) => number, most: number, isCounted: Test): void => {
+  const makeRoom = (count: (blocks: Program) => number, most: number, isCounted: BlockTest): void => {
     const excess = count([program, ...loose].flat()) - most;
     const added = count(program) - count(draft.program);
     for (let left = Math.min(excess, added); left > 0; left--)
@@ -46,7 +46,11 @@ export function applyHint(task: Task, draft: Draft, edit: Edit): Draft {
 }
 
 /** Removes one block that passes the earliest test. What it held stays, loose. */
-function takeOut(stacks: readonly Program[], mayGo: Test, tests: readonly Test[]): readonly Program[] {
+function takeOut(
+  stacks: readonly Program[],
+  mayGo: BlockTest,
+  tests: readonly BlockTest[],
+): readonly Program[] {
   const all = stacks.flatMap((stack, index) => listBlocks(stack).map((placed) => ({ ...placed, index })));
   const found = tests.map((test) => all.findLast(({ block }) => mayGo(block) && test(block))).find(Boolean);
   if (!found) return stacks;

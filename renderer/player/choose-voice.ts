@@ -7,8 +7,8 @@ export function chooseVoice<V extends Voice>(voices: readonly V[], language: str
     const parts = partsOf(voice.lang);
     const isAsked = details.some((detail) => parts.includes(detail));
     // Hong Kong's voices speak Cantonese.
-    const isOtherTongue = wanted === 'zh' && parts.includes('hk');
-    return 4 * Number(isAsked) - 2 * Number(isOtherTongue) + Number(voice.default);
+    const isCantonese = wanted === 'zh' && parts.includes('hk');
+    return 4 * Number(isAsked) - 2 * Number(isCantonese) + Number(voice.default);
   };
   return voices
     .filter((voice) => voice.localService && partsOf(voice.lang)[0] === wanted)

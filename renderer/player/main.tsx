@@ -4,12 +4,12 @@ import { parseProgram } from '../../shared/language/parse';
 import { toTask } from '../../shared/task/read-task';
 import type { Task } from '../../shared/task/task';
 import { takeWords } from '../../shared/wording/carried';
-import { browserStore } from './browser-store';
-import { findLms } from './lms';
-import { lmsStore } from './lms-store';
+import { browserStore } from './progress/browser-store';
+import { findLms } from './progress/lms';
+import { lmsStore } from './progress/lms-store';
 import { Player } from './Player';
 import './player.css';
-import type { StoredTask } from './progress';
+import type { StoredTask } from './progress/progress';
 
 function toStoredTask({ bundle, ...keys }: PageTask): StoredTask {
   let task: Task | undefined;

@@ -21,7 +21,7 @@ export interface HintLadder {
   findMisconception(): NamedMistake | undefined;
 }
 
-interface Rung {
+interface OpenHint {
   readonly hinter: HintSource;
   readonly text: string;
   readonly answer: Answer;
@@ -34,21 +34,21 @@ export function useHintLadder(
   program: Program,
   attempts: readonly PastAttempt[] = [],
 ): HintLadder {
-  const [last, setRung] = useState<Rung>();
+  const [last, setOpen] = useState<OpenHint>();
   const text = printProgram(program);
-  const rung = last?.hinter === hinter && last?.text === text ? last : undefined;
-  if (last && !rung) setRung(undefined);
+  const open = last?.hinter === hinter && last?.text === text ? last : undefined;
+  if (last && !open) setOpen(undefined);
   return {
     isAvailable: hinter !== undefined,
-    answer: rung?.answer,
-    stages: rung?.answer.status === 'hint' ? rung.answer.stages.slice(0, rung.shown) : [],
+    answer: open?.answer,
+    stages: open?.answer.status === 'hint' ? open.answer.stages.slice(0, open.shown) : [],
     climbTo(shown) {
       if (!hinter) return undefined;
-      const answer = rung?.answer ?? hinter.hint(program, { history: historyOf(hinter.task, attempts) });
-      setRung({ hinter, text, answer, shown });
+      const answer = open?.answer ?? hinter.hint(program, { history: historyOf(hinter.task, attempts) });
+      setOpen({ hinter, text, answer, shown });
       return answer;
     },
     findMisconception: () => hinter?.findMisconception(program),
-    close: () => setRung(undefined),
+    close: () => setOpen(undefined),
   };
 }

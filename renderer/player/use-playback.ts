@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { printProgram } from '../../shared/language/print';
 import type { Program } from '../../shared/language/program';
 import { traceProgram, type Playfield, type TracedRun } from '../../shared/language/run';
@@ -39,6 +39,8 @@ interface Position {
 
 const SLOWEST_STEP = 340;
 const FASTEST_STEP = 30;
+/** A test moves nothing, so it takes only this share of a step's time. */
+const TEST_SHARE = 0.6;
 /** A long run speeds up, and then skips steps, to fit this time. */
 const LONGEST_RUN = 12_000;
 
@@ -55,6 +57,11 @@ export function usePlayback(field: Playfield, program: Program, options: Playbac
   const length = position?.moment ?? position?.run.trace.length ?? 0;
   const hasEnded = position !== undefined && position.shown > length;
   const stepMilliseconds = Math.max(FASTEST_STEP, Math.min(SLOWEST_STEP, LONGEST_RUN / length));
+  const lastMove = useRef(0);
+  const moveTo = (next: Position): void => {
+    lastMove.current = performance.now();
+    setPosition(next);
+  };
 
   const advance = (steps: number, isPlaying: boolean): void => {
     const from =
@@ -63,25 +70,24 @@ export function usePlayback(field: Playfield, program: Program, options: Playbac
         : { field, text, run: traceProgram(field, program, options.chooseGrid?.()), shown: 0 };
     if (from !== position) options.onStart?.();
     const shown = from.shown + steps;
+    const total = from.run.trace.length;
     // By hand, the last step and its result come with one press.
-    const isOver = shown + Number(!isPlaying) > from.run.trace.length;
-    setPosition({
-      ...from,
-      shown: isOver ? from.run.trace.length + 1 : shown,
-      isPlaying: isPlaying && !isOver,
-    });
+    const isOver = isPlaying ? shown > total : shown >= total;
+    moveTo({ ...from, shown: isOver ? total + 1 : shown, isPlaying: isPlaying && !isOver });
     if (isOver) options.onEnd?.();
   };
   const tick = useEffectEvent(() => {
-    const steps = Math.ceil((length * FASTEST_STEP) / LONGEST_RUN) || 1;
+    // Going by the clock, a slow device skips more steps instead of taking longer.
+    const due = Math.round((length * (performance.now() - lastMove.current)) / LONGEST_RUN);
+    const steps = stepMilliseconds > FASTEST_STEP ? 1 : Math.max(1, due);
     if (position?.moment === undefined) return advance(steps, true);
     const shown = Math.min(position.shown + steps, length);
-    setPosition({ ...position, shown, isPlaying: shown < length });
+    moveTo({ ...position, shown, isPlaying: shown < length });
   });
   useEffect(() => {
     if (!position?.isPlaying) return;
     const isAction = position.shown > 0 && position.run.trace[position.shown - 1].action !== 'test';
-    const timer = setTimeout(tick, isAction ? stepMilliseconds : 0.6 * stepMilliseconds);
+    const timer = setTimeout(tick, isAction ? stepMilliseconds : TEST_SHARE * stepMilliseconds);
     return () => clearTimeout(timer);
   }, [position, stepMilliseconds]);
 
@@ -100,14 +106,7 @@ export function usePlayback(field: Playfield, program: Program, options: Playbac
     play: () => advance(0, true),
     playTo(moment, grid) {
       const run = traceProgram(field, program, grid);
-      setPosition({
-        field,
-        text,
-        run,
-        shown: 0,
-        isPlaying: true,
-        moment: Math.min(moment, run.trace.length),
-      });
+      moveTo({ field, text, run, shown: 0, isPlaying: true, moment: Math.min(moment, run.trace.length) });
     },
     pause: () => setPosition(position && { ...position, isPlaying: false }),
     step: () => advance(1, false),

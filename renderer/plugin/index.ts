@@ -58,7 +58,7 @@ export class ClewHints implements HintPlugin {
     );
     (this.options.container ?? this.workspace.getInjectionDiv()).append(this.panel);
     this.marks = new HintMarks(this.workspace);
-    this.workspace.addChangeListener(this.notice);
+    this.workspace.addChangeListener(this.onEvent);
   }
 
   showNext(): void {
@@ -95,13 +95,13 @@ export class ClewHints implements HintPlugin {
 
   dispose(): void {
     this.close();
-    this.workspace.removeChangeListener(this.notice);
+    this.workspace.removeChangeListener(this.onEvent);
     this.marks?.dispose();
     this.marks = undefined;
     this.panel.remove();
   }
 
-  private readonly notice = (event: Blockly.Events.Abstract): void => {
+  private readonly onEvent = (event: Blockly.Events.Abstract): void => {
     if (!this.open || (event.isUiEvent && !(event instanceof Blockly.Events.BlockDrag))) return;
     if (this.workspace.isDragging()) this.marks?.clear();
     else if (this.printBlocks() === this.open.blocks) this.draw(this.open);

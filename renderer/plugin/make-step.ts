@@ -1,6 +1,7 @@
 import * as Blockly from 'blockly/core';
 import { bodyInputsOf } from '../../shared/interop/blockly/names';
 import type { HintEdit, HintStep, NewBlock, Place } from '../../shared/platform/api';
+import { asOneUndo } from '../blocks/events';
 import { canHold, type State } from '../blocks/marks-sheet';
 
 type Workspace = Blockly.WorkspaceSvg;
@@ -43,12 +44,7 @@ export function canMake(workspace: Workspace, { hasIds, edits, changes }: HintSt
 
 /** One undo takes it back. Blocks that stay are the same blocks, with their ids and locks. */
 export function makeStep(workspace: Workspace, { edits }: HintStep): void {
-  Blockly.Events.setGroup(true);
-  try {
-    for (const edit of edits) makeEdit(workspace, edit);
-  } finally {
-    Blockly.Events.setGroup(false);
-  }
+  asOneUndo(() => edits.forEach((edit) => makeEdit(workspace, edit)));
 }
 
 function makeEdit(workspace: Workspace, edit: HintEdit): void {

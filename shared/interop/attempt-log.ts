@@ -2,7 +2,6 @@
 import type { z } from 'zod';
 import { DIRECTIONS, type Cell } from '../world/terrain';
 import type { attemptLogSchema } from './attempt-log-schema';
-import type { Result } from './help-used';
 
 export const ATTEMPT_LOG_FORMAT = 'clew-attempts/2';
 
@@ -16,21 +15,6 @@ export type LogMark = Required<Pick<AttemptLog, 'id' | 'saves'>>;
 /** A prediction's answer, such as “row 2, column 3, facing east”. */
 export function printAnswer({ x, y, heading }: Cell & { readonly heading?: number }): string {
   return `row ${y + 1}, column ${x + 1}${heading === undefined ? '' : `, facing ${DIRECTIONS[heading]}`}`;
-}
-
-export type Standing = Result | 'gave-up' | 'working' | 'not-started';
-
-/** How a task was solved, or else how it was left. A result of the first format says nothing of its help. */
-export function standingIn(
-  { format }: Pick<AttemptLog, 'format'>,
-  work: Omit<LoggedTask, 'title'>,
-): Standing {
-  const { result, attempts } = work;
-  if (result) return result;
-  if (attempts.length === 0) return 'not-started';
-  if (format !== ATTEMPT_LOG_FORMAT && attempts.some((each) => each.kind === 'run' && each.solved))
-    return 'unknown';
-  return attempts.at(-1)?.kind === 'leave' ? 'gave-up' : 'working';
 }
 
 /** The same attempts with one entry for each hint, at the furthest stage that was seen. */

@@ -7,7 +7,7 @@ export const PAGE_DATA_ID = 'clew-lesson';
 
 export interface PageTask extends ProgressKeys {
   readonly bundle: PackedBundle;
-  /** For a twin, the place of the task that it gives practice in. */
+  /** For a twin, the index of the task that it gives practice in. */
   readonly twinOf?: number;
 }
 

@@ -44,7 +44,7 @@ interface Unpacked extends Suspended {
   readonly lacksHelp: boolean;
 }
 
-export type Piece = readonly [code: string, piece: Partial<Work>];
+export type WorkPart = readonly [code: string, part: Partial<Work>];
 
 type Row = [
   code: string,
@@ -55,30 +55,30 @@ type Row = [
   ...stacks: string[],
 ];
 
-/** Stands for “this task was solved in this way while its puzzle had this fingerprint”. */
+/** A seal is a short hash that stands for “this task was solved in this way while its puzzle had this fingerprint”. */
 export function sealOf(key: string, fingerprint: string, result: Result): string {
   return base64urlnopad.encode(sha256(strToU8(`${key} ${fingerprint} ${result}`))).slice(0, SEAL_LENGTH);
 }
 
 /**
- * `v3.score.log.saves.whole.seals.work`, in characters that no LMS mangles. `pieces` are parts of the tasks'
+ * `v3.score.log.saves.whole.seals.work`, in characters that no LMS mangles. `parts` are parts of the tasks'
  * work, the most needed first, and as many go in as fit.
  */
 export function packSuspendData(
   { seals, earlierScore, log }: Omit<Suspended, 'work'>,
-  pieces: readonly Piece[],
+  parts: readonly WorkPart[],
 ): string {
-  const lastHelp = pieces.findLastIndex(([, piece]) => piece.used);
+  const lastHelp = parts.findLastIndex(([, part]) => part.used);
   const pack = (count: number): string => {
     const work = new Map<string, Partial<Work>>();
-    for (const [code, piece] of pieces.slice(0, count)) work.set(code, { ...work.get(code), ...piece });
+    for (const [code, part] of parts.slice(0, count)) work.set(code, { ...work.get(code), ...part });
     const rows = base64urlnopad.encode(deflateSync(strToU8(JSON.stringify([...work].map(toRow)))));
     const isWhole = Number(count > lastHelp);
     return [VERSION, Math.floor(earlierScore), log?.id, log?.saves, isWhole, seals.join(''), rows].join('.');
   };
-  const whole = pack(pieces.length);
+  const whole = pack(parts.length);
   if (whole.length <= SUSPEND_LIMIT) return whole;
-  let [fits, overflows] = [0, pieces.length];
+  let [fits, overflows] = [0, parts.length];
   while (overflows - fits > 1) {
     const count = (fits + overflows) >> 1;
     if (pack(count).length <= SUSPEND_LIMIT) fits = count;
@@ -111,7 +111,7 @@ function unpackFirstVersion(data: string): Unpacked {
   return { seals: [], work: new Map(work), earlierScore: 0, unchecked, lacksHelp: false };
 }
 
-function toRow([code, { used, result, solution, start, stacks = [] }]: Piece): Row {
+function toRow([code, { used, result, solution, start, stacks = [] }]: WorkPart): Row {
   return [
     code,
     used ? [used.hints, ...used.aids.map((aid) => AIDS.indexOf(aid))] : null,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { taskHash } from '../../shared/bundle/task-hash';
 import { attemptLogSchema } from '../../shared/interop/attempt-log-schema';
-import { standingIn, withHintsJoined } from '../../shared/interop/attempt-log';
+import { withHintsJoined } from '../../shared/interop/attempt-log';
 import { helpAllowedIn } from '../../shared/task/pupil-settings';
 import { validateTaskFile } from '../../shared/task/task-file';
 import { released, releasedLesson } from '../support/progress';
@@ -30,14 +30,8 @@ describe('how much help', () => {
   );
 });
 
-it('reads the last release’s log as three hints, and claims nothing of its help', () => {
+it('reads the last release’s log as three hints', () => {
   const log = attemptLogSchema.parse(released('Released.attempts.json'));
-  expect(log.tasks.map((task) => standingIn(log, task))).toEqual([
-    'unknown',
-    'unknown',
-    'unknown',
-    'working',
-  ]);
   const hint = { kind: 'hint', stage: 3 };
   expect(withHintsJoined(log.tasks[0].attempts)).toMatchObject([hint, hint, hint, { kind: 'run' }]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { browserStore } from '../../renderer/player/browser-store';
+import { browserStore } from '../../renderer/player/progress/browser-store';
 import { attemptLogSchema } from '../../shared/interop/attempt-log-schema';
 import {
   MIRRORED_CORNER,

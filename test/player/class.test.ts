@@ -6,7 +6,6 @@ import { renderPage } from '../../main/export/page';
 import { launchChromium } from '../../scripts/windows';
 import { predictionOf } from '../../shared/generate/exercises/prediction';
 import { attemptLogSchema } from '../../shared/interop/attempt-log-schema';
-import { standingIn } from '../../shared/interop/attempt-log';
 import { toTask } from '../../shared/task/read-task';
 import type { TaskFile } from '../../shared/task/task-file';
 import { pressHint } from '../support/blocks';
@@ -111,7 +110,11 @@ describeInChromium('a page in a class', () => {
     await button(page, 'Puzzle 1, solved').click();
 
     const log = await saveLog(page);
-    expect(log.tasks.map((task) => standingIn(log, task))).toEqual(['done-for', 'missed', 'gave-up']);
+    expect(log.tasks.map(({ result, attempts }) => result ?? attempts.at(-1).kind)).toEqual([
+      'done-for',
+      'missed',
+      'leave',
+    ]);
     const [program, to] = [corner.start, corner.solutions![0]];
     expect(log.tasks[0]).toMatchObject({
       attempts: [

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { applyHint } from '../../renderer/player/apply-hint';
-import { restoreDraft, toStacks } from '../../renderer/player/saved-draft';
+import { applyStep } from '../../renderer/player/apply-hint';
+import { restoreDraft, toStacks } from '../../renderer/player/progress/saved-draft';
 import { parseProgram } from '../../shared/language/parse';
 import { exampleTask } from '../support/tasks';
 
@@ -62,7 +62,7 @@ describe('“Do it for me”, adding a move,', () => {
   ])('%s', (_, changes, before, after) => {
     const draft = { program: [], loose: before.map((text) => parseProgram(text)) };
     const edit = { kind: 'add', at: [0], head: { type: 'move', field: null } } as const;
-    expect(toStacks(applyHint(taskWith(changes), draft, edit))).toEqual(['move', ...after]);
+    expect(toStacks(applyStep(taskWith(changes), draft, [edit]))).toEqual(['move', ...after]);
   });
 });
 
@@ -70,5 +70,5 @@ it('“Do it for me” makes room under a limit on one choice', () => {
   const task = taskWith({ toolbox: ['compass'], solutions: [], limits: { 'move east': 1 } });
   const draft = { program: [], loose: [parseProgram('move east; move north')] };
   const edit = { kind: 'add', at: [0], head: { type: 'compass', field: 'east' } } as const;
-  expect(toStacks(applyHint(task, draft, edit))).toEqual(['move east', 'move north']);
+  expect(toStacks(applyStep(task, draft, [edit]))).toEqual(['move east', 'move north']);
 });

@@ -96,9 +96,9 @@ describe('what a learner sees', () => {
 
   it('has a check’s own answer, where the check looked', () => {
     const [until] = play(exampleTask('harvest/prize-pumpkin'), 'until at pumpkin { move }');
-    expect(until.scene.glance?.holds).toBe(false);
+    expect(until.scene.testMark?.holds).toBe(false);
     const [left] = play(exampleTask('workshop/one-short'), 'if no path left { move }');
-    expect(left.scene.glance).toEqual({ cell: { x: 1, y: expect.closeTo(0.3) }, holds: true });
+    expect(left.scene.testMark).toEqual({ cell: { x: 1, y: expect.closeTo(0.3) }, holds: true });
   });
 });
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { lmsStore } from '../../renderer/player/lms-store';
+import { lmsStore } from '../../renderer/player/progress/lms-store';
 import {
   MIRRORED_CORNER,
   build,

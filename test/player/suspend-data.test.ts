@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { recordFormat } from '../../renderer/player/lms-record';
+import { recordFormat } from '../../renderer/player/progress/lms-record';
 import { RESULTS } from '../../shared/interop/help-used';
 import { MOST_SCORM_TASKS, SUSPEND_LIMIT, formatTimespan } from '../../shared/interop/scorm';
 import { MIRRORED_CORNER, releasedLesson, storedTasks } from '../support/progress';

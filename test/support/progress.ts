@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { applyingHint, seeingHint, solving } from '../../renderer/player/changes';
-import { resultOf, type ProgressStore } from '../../renderer/player/progress';
+import { applyingHint, seeingHint, solving } from '../../renderer/player/progress/changes';
+import { resultOf, type ProgressStore } from '../../renderer/player/progress/progress';
 import type { HintAnswer } from '../../shared/hints/answer';
 import { progressKeysOf } from '../../shared/interop/progress-keys';
 import { toTask } from '../../shared/task/read-task';

@@ -1,6 +1,6 @@
-import type { Result } from '../../shared/interop/help-used';
-import { codeOf } from '../../shared/interop/progress-keys';
-import { USUAL_SCORING } from '../../shared/task/pupil-settings';
+import type { Result } from '../../../shared/interop/help-used';
+import { codeOf } from '../../../shared/interop/progress-keys';
+import { USUAL_SCORING } from '../../../shared/task/pupil-settings';
 import type { Lms } from './lms';
 import { isTouched, resultOf, type StoredTask, type TaskProgress } from './progress';
 

@@ -1,12 +1,12 @@
-import type { Work } from '../../shared/interop/scorm';
-import { keepsLocks, type Task } from '../../shared/task/task';
-import { withoutLocks } from '../../shared/language/locks';
-import { printProgram } from '../../shared/language/print';
-import { listBlocks } from '../../shared/language/program';
-import type { Draft } from '../blocks/workspace';
+import type { Work } from '../../../shared/interop/scorm';
+import { keepsLocks, type Task } from '../../../shared/task/task';
+import { withoutLocks } from '../../../shared/language/locks';
+import { printProgram } from '../../../shared/language/print';
+import { listBlocks } from '../../../shared/language/program';
+import type { Draft } from '../../blocks/workspace';
 import { readSaved } from './progress';
 
-export interface Restored {
+interface Restored {
   readonly draft: Draft;
   /** The author has changed the start code. It is imposed where the pupil's program lacks its locked blocks. */
   readonly newStart?: 'offered' | 'imposed';

@@ -3,9 +3,9 @@ import {
   withHintsJoined,
   type AttemptLog,
   type LoggedTask,
-} from '../../shared/interop/attempt-log';
-import type { PageData } from '../../shared/interop/page-data';
-import { asksForLabel, placesOf, twinsOf } from './lesson-places';
+} from '../../../shared/interop/attempt-log';
+import type { PageData } from '../../../shared/interop/page-data';
+import { asksForLabel, mainTasksOf, twinsOf } from '../page-tasks';
 import { isTouched, resultOf, type ProgressStore } from './progress';
 
 export function logOf(page: PageData, store: ProgressStore): AttemptLog {
@@ -21,7 +21,7 @@ export function logOf(page: PageData, store: ProgressStore): AttemptLog {
     format: ATTEMPT_LOG_FORMAT,
     ...mark,
     label: (asksForLabel(page) && roster.labels[roster.playing].trim()) || undefined,
-    tasks: placesOf(page).map((index) => {
+    tasks: mainTasksOf(page).map((index) => {
       const { id, title = '' } = page.tasks[index].bundle.task;
       const tried = twinsOf(page, index).filter((twin) => isTouched(tasks[twin]));
       return { id, title, ...workOn(index), practice: tried.length > 0 ? tried.map(workOn) : undefined };

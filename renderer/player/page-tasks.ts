@@ -1,14 +1,14 @@
 import { resultAfter } from '../../shared/interop/help-used';
 import type { PageData } from '../../shared/interop/page-data';
-import { resultOf, type TaskProgress } from './progress';
+import { resultOf, type TaskProgress } from './progress/progress';
 
-// A place is an index into a page's tasks, which are the lesson's own and then their twins.
+// Tasks are named by their indexes among a page's, which are the lesson's own and then their twins.
 
-export const twinsOf = ({ tasks }: PageData, place: number | undefined): number[] =>
-  [...tasks.keys()].filter((index) => tasks[index].twinOf === place);
+export const twinsOf = ({ tasks }: PageData, main: number | undefined): number[] =>
+  [...tasks.keys()].filter((index) => tasks[index].twinOf === main);
 
 /** The lesson's own tasks. */
-export const placesOf = (page: PageData): number[] => twinsOf(page, undefined);
+export const mainTasksOf = (page: PageData): number[] => twinsOf(page, undefined);
 
 export const asksForLabel = ({ tasks }: PageData): boolean =>
   tasks.some(({ bundle }) => bundle.task.askForLabel);
@@ -22,10 +22,10 @@ function neededExactEdit(progress: TaskProgress): boolean {
 export function findPractice(
   page: PageData,
   progress: readonly TaskProgress[],
-  place: number,
+  main: number,
 ): number | undefined {
-  const twins = twinsOf(page, place);
-  const solved = [place, ...twins.filter((twin) => progress[twin].solved)];
+  const twins = twinsOf(page, main);
+  const solved = [main, ...twins.filter((twin) => progress[twin].solved)];
   if (!solved.every((index) => neededExactEdit(progress[index]))) return undefined;
   return twins.find((twin) => !progress[twin].solved);
 }

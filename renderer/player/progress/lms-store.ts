@@ -1,14 +1,14 @@
 import { createStore } from 'zustand/vanilla';
-import { UNRECORDED_HELP, joinHelp, lesserResult, resultAfter } from '../../shared/interop/help-used';
-import { codeOf } from '../../shared/interop/progress-keys';
-import { formatTimespan } from '../../shared/interop/scorm';
+import { UNRECORDED_HELP, joinHelp, lesserResult, resultAfter } from '../../../shared/interop/help-used';
+import { codeOf } from '../../../shared/interop/progress-keys';
+import { formatTimespan } from '../../../shared/interop/scorm';
 import { Lms, type LmsApi } from './lms';
 import { recordFormat, type LmsRecord } from './lms-record';
 import { gradeOf, resultReporter } from './lms-results';
 import {
   ONE_PUPIL,
   UNTOUCHED,
-  adopt,
+  replaceProgress,
   newLogMark,
   resultOf,
   solves,
@@ -75,21 +75,21 @@ export function lmsStore(api: LmsApi, tasks: readonly StoredTask[]): ProgressSto
       [code, ...formerKeys.map(codeOf)].includes(place),
     );
     if (isUntouched && current >= 0) state.setState({ current });
-    takeIn(lostScore > 0 ? record.tasks.map((work) => ({ ...work, used: UNRECORDED_HELP })) : record.tasks);
-    if (isRecording()) meetOtherTabs();
+    mergeIn(lostScore > 0 ? record.tasks.map((work) => ({ ...work, used: UNRECORDED_HELP })) : record.tasks);
+    if (isRecording()) listenToOtherTabs();
   }
 
   const isRecording = (): boolean => launch !== undefined && !['browse', 'review'].includes(launch.mode);
 
-  function takeIn(theirs: readonly TaskProgress[]): void {
-    adopt(
+  function mergeIn(theirs: readonly TaskProgress[]): void {
+    replaceProgress(
       state,
       state.getState().tasks.map((own, index) => merge(own, theirs[index])),
     );
   }
 
   /** An LMS gives each tab its own copy of the record, and keeps the one that is written last. */
-  function meetOtherTabs(): void {
+  function listenToOtherTabs(): void {
     const pupil = lms.get('core.student_id');
     if (!pupil) return;
     otherTabs = new BroadcastChannel(`clew-player/2 ${location.pathname} ${pupil}`);
@@ -102,7 +102,7 @@ export function lmsStore(api: LmsApi, tasks: readonly StoredTask[]): ProgressSto
         solved: solves(tasks[index], work.solution),
         attempts: before[index].attempts,
       };
-      adopt(state, before.with(index, merge(theirs, before[index])));
+      replaceProgress(state, before.with(index, merge(theirs, before[index])));
       save();
     };
   }
@@ -110,7 +110,7 @@ export function lmsStore(api: LmsApi, tasks: readonly StoredTask[]): ProgressSto
   function write({ status, ...kept }: Launch): boolean {
     const stored = lms.get('suspend_data');
     if (stored === undefined) return false;
-    if (stored !== lastData) takeIn(format.read(stored).tasks);
+    if (stored !== lastData) mergeIn(format.read(stored).tasks);
     const { current, tasks: progress } = state.getState();
     const { score, isComplete } = gradeOf(tasks, progress);
     const wasComplete = kept.earlierScore >= 100 || (kept.earlierScore > 0 && FINISHED.includes(status));

@@ -1,10 +1,10 @@
 import { createStore } from 'zustand/vanilla';
-import type { LogMark } from '../../shared/interop/attempt-log';
-import type { SentenceKey } from '../../shared/wording/catalogue';
+import type { LogMark } from '../../../shared/interop/attempt-log';
+import type { SentenceKey } from '../../../shared/wording/catalogue';
 import { restore, restoreLogMark, restoreRoster, toEntry } from './browser-record';
 import { read, remove, write } from './browser-storage';
 import {
-  adopt,
+  replaceProgress,
   newLogMark,
   type Change,
   type Progress,
@@ -94,21 +94,21 @@ export function browserStore(tasks: readonly StoredTask[], usualNotice?: Sentenc
     setRoster({ labels: labels.with(playing, label), playing });
   }
 
-  function catchUp(isErased: boolean): void {
+  function reload(isErased: boolean): void {
     follow(restoreRoster(read([ROSTER])));
-    adopt(state, loadAll(), isErased);
+    replaceProgress(state, loadAll(), isErased);
   }
 
   addEventListener('storage', ({ key, newValue }) => {
-    if (key === null || key === ROSTER) return catchUp(key === null);
+    if (key === null || key === ROSTER) return reload(key === null);
     const index = names.work.findIndex((own) => own.includes(key));
     if (index < 0) return;
     if (newValue === null) unsaved.delete(names.work[index][0]);
     const { tasks: before, current } = state.getState();
-    adopt(state, before.with(index, load(index)), newValue === null && index === current);
+    replaceProgress(state, before.with(index, load(index)), newValue === null && index === current);
   });
   // A page that Back brings out of the browser's cache has missed those events.
-  addEventListener('pageshow', ({ persisted }) => persisted && catchUp(false));
+  addEventListener('pageshow', ({ persisted }) => persisted && reload(false));
 
   return {
     state,
@@ -134,7 +134,7 @@ export function browserStore(tasks: readonly StoredTask[], usualNotice?: Sentenc
       const isErased = remove([...names.place, ...names.work.flat(), ...names.logs.flat()]);
       setLabel('');
       state.setState({ current: 0, notice: noticeFor(isErased) });
-      adopt(state, loadAll(), true);
+      replaceProgress(state, loadAll(), true);
     },
     markLog() {
       const { playing } = state.getState().roster;

@@ -1,22 +1,22 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { StoreApi } from 'zustand/vanilla';
-import { InputError } from '../../shared/errors';
-import { predictionOf } from '../../shared/generate/exercises/prediction';
-import { printAnswer, type Attempt, type LogMark } from '../../shared/interop/attempt-log';
-import { NO_HELP, type HelpUsed, type Result } from '../../shared/interop/help-used';
-import type { ProgressKeys } from '../../shared/interop/progress-keys';
-import type { Work } from '../../shared/interop/scorm';
-import { isSolved, refuseForeignBlocks, type Task } from '../../shared/task/task';
-import type { TaskFile } from '../../shared/task/task-file';
-import { parseProgram } from '../../shared/language/parse';
-import type { Program } from '../../shared/language/program';
-import type { SentenceKey } from '../../shared/wording/catalogue';
+import { InputError } from '../../../shared/errors';
+import { predictionOf } from '../../../shared/generate/exercises/prediction';
+import { printAnswer, type Attempt, type LogMark } from '../../../shared/interop/attempt-log';
+import { NO_HELP, type HelpUsed, type Result } from '../../../shared/interop/help-used';
+import type { ProgressKeys } from '../../../shared/interop/progress-keys';
+import type { Work } from '../../../shared/interop/scorm';
+import { isSolved, refuseForeignBlocks, type Task } from '../../../shared/task/task';
+import type { TaskFile } from '../../../shared/task/task-file';
+import { parseProgram } from '../../../shared/language/parse';
+import type { Program } from '../../../shared/language/program';
+import type { SentenceKey } from '../../../shared/wording/catalogue';
 
 export interface StoredTask extends ProgressKeys {
   readonly file: TaskFile;
   /** It is read when it is first asked for, so that a long lesson opens quickly. */
   readonly task: Task;
-  /** For a twin, the place of the task that it gives practice in. */
+  /** For a twin, the index of the task that it gives practice in. */
   readonly twinOf?: number;
 }
 
@@ -97,7 +97,11 @@ export function solves(stored: StoredTask, text: string | undefined): boolean {
 }
 
 /** Takes in progress that did not come from the open task's own workspace. */
-export function adopt(state: StoreApi<Progress>, tasks: readonly TaskProgress[], isErased = false): void {
+export function replaceProgress(
+  state: StoreApi<Progress>,
+  tasks: readonly TaskProgress[],
+  isErased = false,
+): void {
   state.setState(({ current, tasks: before, replacements }) => ({
     tasks,
     replacements:

@@ -1,14 +1,14 @@
-import { NO_HELP, RESULTS, UNRECORDED_HELP } from '../../shared/interop/help-used';
-import { codeOf } from '../../shared/interop/progress-keys';
+import { NO_HELP, RESULTS, UNRECORDED_HELP } from '../../../shared/interop/help-used';
+import { codeOf } from '../../../shared/interop/progress-keys';
 import {
   packSuspendData,
   sealOf,
   unpackSuspendData,
-  type Piece,
+  type WorkPart,
   type Suspended,
   type Work,
-} from '../../shared/interop/scorm';
-import { printProgram } from '../../shared/language/print';
+} from '../../../shared/interop/scorm';
+import { printProgram } from '../../../shared/language/print';
 import { resultOf, solves, type StoredTask, type TaskProgress } from './progress';
 
 /** What suspend data says of a lesson's tasks as they stand. */
@@ -23,20 +23,20 @@ export function recordFormat(tasks: readonly StoredTask[]): {
   read(data: string): LmsRecord;
   write(record: LmsRecord, current: number): string;
 } {
-  const marks = tasks.map(({ key, formerKeys, fingerprint }) => {
+  const known = tasks.map(({ key, formerKeys, fingerprint }) => {
     const keys = [key, ...formerKeys];
     const seals = keys.flatMap((each) =>
       RESULTS.map((result) => ({ result, seal: sealOf(each, fingerprint, result) })),
     );
     return { codes: keys.map(codeOf), seals };
   });
-  const ownCodes = new Set(marks.flatMap(({ codes }) => codes));
+  const ownCodes = new Set(known.flatMap(({ codes }) => codes));
 
   return {
     read(data) {
       const { seals, work, unchecked, lacksHelp, earlierScore, log } = unpackSuspendData(data);
       const restore = (stored: StoredTask, index: number): TaskProgress => {
-        const { codes, seals: ownSeals } = marks[index];
+        const { codes, seals: ownSeals } = known[index];
         const saved = codes.map((code) => work.get(code)).find(Boolean) ?? { stacks: [] };
         const isUnchecked = codes.some((code) => unchecked.includes(code));
         // The first version kept the latest program, not the winning one. After “Start over” it says nothing.
@@ -59,7 +59,7 @@ export function recordFormat(tasks: readonly StoredTask[]): {
       const [unsolved, solved] = [all.filter((work) => !work.solved), all.filter((work) => work.solved)];
       const gone = [...retired].map(([code, work]) => ({ ...work, code }));
       const seals = solved.flatMap(
-        (work) => marks[work.index].seals.find(({ result }) => result === resultOf(work))?.seal ?? [],
+        (work) => known[work.index].seals.find(({ result }) => result === resultOf(work))?.seal ?? [],
       );
       return packSuspendData({ seals, earlierScore, log }, [
         ...helpIn(open),
@@ -77,15 +77,15 @@ export function recordFormat(tasks: readonly StoredTask[]): {
 
 type Coded = readonly (Work & { readonly code: string })[];
 
-const helpIn = (list: Coded): Piece[] =>
+const helpIn = (list: Coded): WorkPart[] =>
   list
     .filter(({ used = NO_HELP }) => used.hints + used.aids.length > 0)
     .map(({ code, used }) => [code, { used }]);
 
-const draftsIn = (list: Coded): Piece[] =>
+const draftsIn = (list: Coded): WorkPart[] =>
   list.filter(({ stacks }) => stacks.length > 0).map(({ code, stacks, start }) => [code, { stacks, start }]);
 
-const solutionsIn = (list: Coded): Piece[] =>
+const solutionsIn = (list: Coded): WorkPart[] =>
   list
     .filter(({ solution }) => solution !== undefined)
     .map(({ code, solution, result }) => [code, { solution, result }]);

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import type { Attempt, LogMark } from '../../shared/interop/attempt-log';
-import { AIDS, RESULTS, UNRECORDED_HELP } from '../../shared/interop/help-used';
+import type { Attempt, LogMark } from '../../../shared/interop/attempt-log';
+import { AIDS, RESULTS, UNRECORDED_HELP } from '../../../shared/interop/help-used';
 import { ONE_PUPIL, UNTOUCHED, solves, type Roster, type StoredTask, type TaskProgress } from './progress';
 
 // What the browser's storage holds, which may be from an earlier release, or damaged.

@@ -1,9 +1,9 @@
-import type { PredictedEnd } from '../../shared/generate/exercises/prediction';
-import type { HintAnswer } from '../../shared/hints/answer';
-import { printAnswer, withHintsJoined, type Attempt } from '../../shared/interop/attempt-log';
-import { resultAfter, withAid } from '../../shared/interop/help-used';
-import { printProgram } from '../../shared/language/print';
-import type { Program } from '../../shared/language/program';
+import type { PredictedEnd } from '../../../shared/generate/exercises/prediction';
+import type { HintAnswer } from '../../../shared/hints/answer';
+import { printAnswer, withHintsJoined, type Attempt } from '../../../shared/interop/attempt-log';
+import { resultAfter, withAid } from '../../../shared/interop/help-used';
+import { printProgram } from '../../../shared/language/print';
+import type { Program } from '../../../shared/language/program';
 import { resultOf, type Change, type TaskProgress } from './progress';
 
 // What each thing that a pupil does adds to their record of a task.
