@@ -1,8 +1,8 @@
-import { isBranch, type Head } from '../language/blocks';
+import { isBranch, isSameHead, type Head } from '../language/blocks';
 import { countCalls, isDefinition } from '../language/functions';
 import { holdsLock } from '../language/locks';
 import { hasLock, type Program } from '../language/program';
-import { outlineOf, type Outline } from './outline';
+import { UNRESTRAINED, outlineOf, type Outline, type OutlineNode } from './outline';
 
 /** What an undeletable block adds to a distance while it is out of place: more than any number of plain edits. */
 export const MISPLACED_COST = 2 ** 10;
@@ -15,6 +15,9 @@ export interface EditCosts {
   /** The 2020 paper's edits: blocks come out one at a time, and none changes its type. */
   readonly blockByBlock?: boolean;
 }
+
+/** Marks a pair of blocks whose cost has not been worked out. */
+const NOT_YET = -Infinity;
 
 let scratch = new Float64Array(1 << 14);
 
@@ -61,9 +64,28 @@ export class Aligner {
     this.source = source;
     this.reward = reward;
     this.free = rows * columns;
-    scratch.fill(NaN, 0, this.free);
-    const main = this.align(mainStart(source), rows, mainStart(this.target), columns, true);
-    return this.anchorCount * MISSING_COST + this.alignFunctions() + main;
+    for (let at = 0; at < this.free; at++) scratch[at] = NOT_YET;
+    return this.anchorCount * MISSING_COST + this.alignFunctions() + this.alignMain();
+  }
+
+  /** Where no block is locked, like actions at either end are best paired, so only what lies between is aligned. */
+  private alignMain(): number {
+    const { source, target } = this;
+    let from = mainStart(source);
+    let targetFrom = mainStart(target);
+    let to = source.length;
+    let targetTo = target.length;
+    if (this.anchorCount === 0 && source[0]?.restraint === UNRESTRAINED) {
+      while (from < to && targetFrom < targetTo && areLikeActions(source[from], target[targetFrom])) {
+        from++;
+        targetFrom++;
+      }
+      while (from < to && targetFrom < targetTo && areLikeActions(source[to - 1], target[targetTo - 1])) {
+        to--;
+        targetTo--;
+      }
+    }
+    return this.align(from, to, targetFrom, targetTo, true);
   }
 
   /** Functions pair by name. One that has no partner is written from nothing, or removed after the calls in it. */
@@ -105,21 +127,21 @@ export class Aligner {
       const row = origin + i * width;
       const after = origin + node.end * width;
       const removal = node.removalLoss + (this.costs.blockByBlock ? node.end - i : 1);
-      const unwrapping = node.unwrapLoss + 1;
+      const unwrapping = node.canUnwrap ? node.unwrapLoss + 1 : Infinity;
       const staysPut = anchored && node.depth === depth;
       const { isStuck, isUnmovable } = node.restraint;
       let best = Infinity;
       for (let j = targetTo; j >= targetFrom; j--) {
         // Add the wanted block, remove this one, or unwrap it.
-        best = Math.min(best + 1, table[after + j] + removal, table[row + width + j] + unwrapping);
+        best = least(best + 1, least(table[after + j] + removal, table[row + width + j] + unwrapping));
         // Or pair the two. A wrap fills only the first body, so the `else` of a new block is built from nothing.
         if (j < targetTo && target[j].isAction === node.isAction && target[j].elseDepth < depth) {
           const wanted = target[j];
           const rest = table[after + wanted.end];
           if (staysPut && (isStuck || isAnchor[j]) && wanted.depth === depth && this.canAnchor(i, j)) {
-            best = Math.min(best, rest + this.pairCost(i, j, true) - (isAnchor[j] ? MISSING_COST : 0));
+            best = least(best, rest + this.pairCost(i, j, true) - (isAnchor[j] ? MISSING_COST : 0));
           } else if (!isUnmovable && (rest < best || this.reward > 0)) {
-            best = Math.min(best, rest + this.plainPairCost(i, j));
+            best = least(best, rest + this.plainPairCost(i, j));
           }
         }
         table[row + j] = best;
@@ -137,7 +159,7 @@ export class Aligner {
 
   private plainPairCost(i: number, j: number): number {
     const at = i * this.target.length + j;
-    if (Number.isNaN(scratch[at])) scratch[at] = this.pairCost(i, j, false);
+    if (scratch[at] === NOT_YET) scratch[at] = this.pairCost(i, j, false);
     return scratch[at];
   }
 
@@ -163,6 +185,13 @@ export class Aligner {
     cost += this.align(i + 1, node.middle, j + 1, wanted.middle, anchored);
     return cost + this.align(node.middle, node.end, wanted.middle, wanted.end, anchored);
   }
+}
+
+/** `Math.min` also has to look for NaN and −0, which shows in the innermost loop. */
+const least = (a: number, b: number): number => (a < b ? a : b);
+
+function areLikeActions(a: OutlineNode, b: OutlineNode): boolean {
+  return a.isAction && a.depth === 0 && b.depth === 0 && isSameHead(a.block, b.block);
 }
 
 function mainStart(outline: Outline): number {

@@ -35,7 +35,7 @@ interface Turn {
 /** What edits that are made one after another come to. */
 export function changesOf(program: Program, edits: readonly Edit[]): Change[] {
   const replay = new Replay(program, edits);
-  return replay.turns.flatMap((turn) => replay.changeIn(turn) ?? []);
+  return replay.turns.map((turn) => replay.changeIn(turn)).filter((change) => change !== undefined);
 }
 
 /** The program with each block's id as `idOf` says. */
@@ -44,11 +44,13 @@ export function withEachId(
   idOf: (block: Block, path: Path) => string | undefined,
   prefix: Path = [],
 ): Program {
-  return program.map((block, index) => ({
-    ...block,
-    id: idOf(block, [...prefix, index]),
-    bodies: block.bodies.map((body, at) => withEachId(body, idOf, [...prefix, index, at])),
-  }));
+  return program.map((block, index) => {
+    const { type, field, locks } = block;
+    const path = [...prefix, index];
+    const id = idOf(block, path);
+    const bodies = block.bodies.map((body, at) => withEachId(body, idOf, [...path, at]));
+    return { type, field, bodies, id, locks };
+  });
 }
 
 /** Follows each block through the edits, by an id of its own. */
@@ -65,8 +67,9 @@ class Replay {
   constructor(start: Program, edits: readonly Edit[]) {
     this.start = start;
     let program = withEachId(start, (_, path) => {
-      this.startPaths.set(path.join(), path);
-      return path.join();
+      const id = String(this.startPaths.size);
+      this.startPaths.set(id, path);
+      return id;
     });
     for (const edit of edits) {
       const before = program;
@@ -105,7 +108,7 @@ class Replay {
     if (!endPath || this.isNew(touched[0])) return undefined;
     const changed = blockAt(this.end, endPath) as Block;
     const shown = this.isShownWhole(changed) ? changed : makeBlock(changed.type, changed.field);
-    return { kind, paths, blocks: this.withOwnIds([{ ...shown, id: changed.id }]) };
+    return { kind, paths, blocks: this.withOwnIds([{ id: changed.id, ...shown }]) };
   }
 
   /** New blocks that follow one another are one change. */

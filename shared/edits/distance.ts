@@ -28,7 +28,9 @@ export function editDistance(from: Program, to: Program, budget: number = PROGRA
       for (const edit of EDIT_KINDS.flatMap((kind) => listEdits(program, kind, heads))) {
         if (budget-- <= 0) return best;
         const next = applyEdit(program, edit);
-        if (findFollowedFinal(next) || seen.size === seen.add(printProgram(next)).size) continue;
+        const text = printProgram(next);
+        if (findFollowedFinal(next) || seen.has(text)) continue;
+        seen.add(text);
         best = Math.min(best, depth + aligner.distanceFrom(outlineOf(next)));
         frontier.push(next);
       }

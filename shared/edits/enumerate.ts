@@ -1,12 +1,13 @@
 import { BLOCKS, isBranch, isSameHead, type Head } from '../language/blocks';
 import {
   countDefinitions,
+  definitionsOf,
   findDefinition,
   isCall,
   isDefinition,
   placeForDefinition,
 } from '../language/functions';
-import { isSameProgram, type Block, type Path, type Program } from '../language/program';
+import { indexOf, isSameProgram, type Block, type Path, type Program } from '../language/program';
 import type { Edit, EditKind } from '../language/edit';
 
 interface Sequence {
@@ -43,41 +44,60 @@ export function listEdits(
   const newFunctions = heads.filter((head) => isDefinition(head) && !isDefined(head));
   const statements = heads.filter((head) => !isDefinition(head) && (!isCall(head) || isDefined(head)));
   const containers = statements.filter((head) => BLOCKS[head.type].bodyCount > 0);
-  const definitions = program.slice(0, countDefinitions(program));
+  const definitions = definitionsOf(program);
   const sequences = listSequences(program, [], []);
   const edits: Edit[] = [];
-  if (kind === 'remove') definitions.forEach((_, index) => edits.push({ kind, at: [index] }));
-  if (kind === 'add')
-    for (const head of newFunctions)
-      edits.push({ kind, at: [placeForDefinition(program, head.field)], head });
-  for (const { prefix, blocks, first } of sequences) {
-    for (let index = first; index <= blocks.length; index++) {
-      const at = [...prefix, index];
-      if (kind === 'add') for (const head of statements) edits.push({ kind, at, head });
-      if (index === blocks.length) break;
-      const block = blocks[index];
-      if (kind === 'remove') edits.push({ kind, at });
-      if (kind === 'unwrap' && block.bodies.some((body) => body.length > 0)) edits.push({ kind, at });
-      if (kind === 'change')
+
+  const listAt = (at: Path, blocks: Program): void => {
+    const index = indexOf(at);
+    const block = blocks[index];
+    const mostTaken = Math.min(longestRun, blocks.length - index);
+    switch (kind) {
+      case 'add':
+        for (const head of statements) edits.push({ kind, at, head });
+        break;
+      case 'remove':
+        edits.push({ kind, at });
+        break;
+      case 'unwrap':
+        if (block.bodies.some((body) => body.length > 0)) edits.push({ kind, at });
+        break;
+      case 'change':
         for (const head of statements) if (canBecome(block, head)) edits.push({ kind, at, head });
-      if (kind === 'inline' && isCall(block) && isDefined(block)) edits.push({ kind, at });
-      if (kind === 'reuse') {
+        break;
+      case 'wrap':
+        for (let count = 1; count <= mostTaken; count++)
+          for (const head of containers) edits.push({ kind, at, count, head });
+        break;
+      case 'move':
+        for (let count = 1; count <= mostTaken; count++)
+          for (const to of gapsOutside(sequences, at, count)) edits.push({ kind, at, count, to });
+        break;
+      case 'extract':
+        for (let count = 1; count <= mostTaken; count++)
+          for (const { field } of newFunctions)
+            edits.push({ kind, at, count, head: { type: 'call', field } });
+        break;
+      case 'reuse':
         definitions.forEach(({ field, bodies: [body] }, own) => {
           const isCopy =
             body.length > 0 && at[0] !== own && isSameProgram(blocks.slice(index, index + body.length), body);
           if (isCopy) edits.push({ kind, at, count: body.length, head: { type: 'call', field } });
         });
-      }
-      if (kind !== 'wrap' && kind !== 'move' && kind !== 'extract') continue;
-      for (let count = 1; count <= longestRun && index + count <= blocks.length; count++) {
-        if (kind === 'wrap') for (const head of containers) edits.push({ kind, at, count, head });
-        else if (kind === 'move')
-          for (const to of gapsOutside(sequences, at, count)) edits.push({ kind, at, count, to });
-        else
-          for (const { field } of newFunctions)
-            edits.push({ kind, at, count, head: { type: 'call', field } });
-      }
+        break;
+      case 'inline':
+        if (isCall(block) && isDefined(block)) edits.push({ kind, at });
     }
+  };
+
+  if (kind === 'remove') definitions.forEach((_, index) => edits.push({ kind, at: [index] }));
+  if (kind === 'add')
+    for (const head of newFunctions)
+      edits.push({ kind, at: [placeForDefinition(program, head.field)], head });
+  for (const { prefix, blocks, first } of sequences) {
+    // A block can also be added after the last.
+    const end = kind === 'add' ? blocks.length + 1 : blocks.length;
+    for (let index = first; index < end; index++) listAt([...prefix, index], blocks);
   }
   return edits;
 }

@@ -5,11 +5,11 @@ import type { Head } from '../language/blocks';
 import { countCalls, countDefinitions, isDefinition } from '../language/functions';
 import { printProgram } from '../language/print';
 import {
+  allBlocks,
   blockAt,
   depthOf,
   findFollowedFinal,
   isSameProgram,
-  listBlocks,
   sizeOf,
   type Program,
 } from '../language/program';
@@ -39,7 +39,10 @@ export function refereeFor(task: Task, program: Program): Referee {
   const mayPlace = (head: Head, replaced?: Head): boolean =>
     limits.every(
       (limit, index) =>
-        !limit.matches(head) || (replaced && limit.matches(replaced)) || usedOf(index) < limit.most,
+        limit.type !== head.type ||
+        !limit.matches(head) ||
+        (replaced && limit.matches(replaced)) ||
+        usedOf(index) < limit.most,
     );
   const mayMake = (edit: Edit): boolean => {
     if (edit.kind === 'change') return mayPlace(edit.head, blockAt(program, edit.at));
@@ -77,7 +80,11 @@ export function legalEdits(
   for (const kind of kinds) {
     for (const edit of listEdits(program, kind, heads, kind === 'move' ? longestMove : Infinity)) {
       const next = referee(edit);
-      if (next && seen.size < seen.add(printProgram(next)).size) steps.push({ edit, next });
+      if (!next) continue;
+      const text = printProgram(next);
+      if (seen.has(text)) continue;
+      seen.add(text);
+      steps.push({ edit, next });
     }
   }
   return steps;
@@ -110,12 +117,12 @@ export function findEdit(from: Program, to: Program, task?: Task): Edit | undefi
 }
 
 export function headKeys(program: Program): string[] {
-  return listBlocks(program).map(({ block }) => `${block.type} ${block.field}`);
+  return allBlocks(program).map((block) => `${block.type} ${block.field}`);
 }
 
 export function distinctHeads(programs: readonly Program[]): Head[] {
   const heads = new Map<string, Head>();
-  for (const { block } of programs.flatMap((program) => listBlocks(program))) {
+  for (const block of allBlocks(programs.flat())) {
     heads.set(`${block.type} ${block.field}`, { type: block.type, field: block.field });
   }
   return [...heads.values()];

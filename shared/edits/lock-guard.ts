@@ -33,7 +33,8 @@ export function lockGuard(start: Program, program: Program): (edit: Edit, next: 
 function sparesMarks(edit: Edit, touched: Program, has: LockReader): boolean {
   const [block] = touched;
   const isStuck = (other: Block): boolean => holdsLock(other, 'unmovable', has);
-  const canGiveWay = (): boolean => !has(block, 'undeletable') && !block.bodies.flat().some(isStuck);
+  const canGiveWay = (): boolean =>
+    !has(block, 'undeletable') && !block.bodies.some((body) => body.some(isStuck));
   switch (edit.kind) {
     case 'add':
       return true;

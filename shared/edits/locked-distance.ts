@@ -9,8 +9,9 @@ import {
   withoutLocks,
   type LockReader,
   type Quota,
+  type StartLocks,
 } from '../language/locks';
-import { listBlocks, type Block, type Program } from '../language/program';
+import { allBlocks, type Block, type Program } from '../language/program';
 import { Aligner, MISPLACED_COST, MISSING_COST, type EditCosts } from './alignment';
 import { outlineOf, type Outline, type Restraint } from './outline';
 
@@ -19,7 +20,7 @@ const FINEST = 2 ** -22;
 
 /** How far a program is from one target, by edits that the start code's locks allow. */
 export class LockedDistance {
-  private readonly start: Program;
+  private readonly locks: StartLocks;
   /** For a workspace, whose own marks say what must stay. */
   private readonly plain: Aligner;
   /** For text, in which any like blocks may stand for the skeleton's. */
@@ -27,8 +28,8 @@ export class LockedDistance {
   private readonly mostPrecedence: number;
 
   constructor(target: Program, start: Program, costs: EditCosts) {
-    const { skeleton } = locksOf(start);
-    this.start = start;
+    this.locks = locksOf(start);
+    const { skeleton } = this.locks;
     this.plain = new Aligner(withoutLocks(target), costs);
     this.anchored = skeleton.length === 0 ? this.plain : new Aligner(markLocks(target, skeleton), costs);
     this.mostPrecedence = 2 * this.plain.precedence.reduce((sum, weight) => sum + weight, 0);
@@ -36,7 +37,7 @@ export class LockedDistance {
 
   /** `outline` spares making the program's plain outline again. */
   from(program: Program, outline?: Outline): number {
-    const locks = locksOf(this.start);
+    const { locks } = this;
     if (locks.quotas.length + locks.deletable.length === 0 && !hasMarks(program))
       return this.anchored.distanceFrom(outline ?? outlineOf(program));
     const has = lockReader(locks, program);
@@ -83,7 +84,7 @@ export class LockedDistance {
 
   /** Takes the earliest like blocks for the ones that must stay. */
   private keepingFirst(program: Program, has: LockReader, quotas: readonly Quota[]): number {
-    const blocks = listBlocks(program).map(({ block }) => block);
+    const blocks = allBlocks(program);
     const frozen = new Set<number>();
     const chosen = new Set<number>();
     for (const quota of quotas.toSorted((a, b) => Number('field' in b) - Number('field' in a))) {
@@ -123,7 +124,7 @@ export class LockedDistance {
     const rewarded = outline.map((node) => ({
       ...node,
       removalLoss: node.removalLoss % MISPLACED_COST,
-      unwrapLoss: node.unwrapLoss === Infinity ? Infinity : node.unwrapLoss % MISPLACED_COST,
+      unwrapLoss: node.unwrapLoss % MISPLACED_COST,
     }));
     return MISPLACED_COST * (1 + this.mostPrecedence) + aligner.distanceFrom(rewarded, MISPLACED_COST);
   }

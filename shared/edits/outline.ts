@@ -35,8 +35,10 @@ export interface OutlineNode {
   readonly elseDepth: number;
   /** What removing it with all that it holds costs, beyond the one edit. */
   removalLoss: number;
-  /** The same for unwrapping it; infinite where that would put something after a final block. */
+  /** The same for unwrapping it. */
   unwrapLoss: number;
+  /** False where that would put something after a final block. */
+  canUnwrap: boolean;
 }
 
 /** A program in reading order, ready to be aligned. */
@@ -64,6 +66,7 @@ export function outlineOf(program: Program, restrain?: (block: Block) => Restrai
         elseDepth,
         removalLoss: 0,
         unwrapLoss: 0,
+        canUnwrap: false,
       };
       const first = nodes.push(node);
       const lossesBefore = losses;
@@ -74,13 +77,13 @@ export function outlineOf(program: Program, restrain?: (block: Block) => Restrai
       node.end = nodes.length;
       losses += ownLoss;
       const isTail = index + 1 === sequence.length && !(inFirst && node.end > node.middle);
-      const canUnwrap = !isAction && (isTail || !(inFirst || inSecond));
+      node.canUnwrap = !isAction && (isTail || !(inFirst || inSecond));
       // An undeletable block that is out of place is emptied before it is moved, a block at a time if need be.
       const emptying = restraint.isUndeletable ? node.end - first : 0;
       losses += emptying;
       node.removalLoss = losses - lossesBefore;
-      node.unwrapLoss = canUnwrap ? ownLoss + emptying : Infinity;
-      anyFinal ||= inFirst || inSecond || (!isAction && BLOCKS[block.type].isFinal === true);
+      node.unwrapLoss = ownLoss + emptying;
+      anyFinal ||= inFirst || inSecond || (!isAction && BLOCKS[block.type].isFinal);
     }
     return anyFinal;
   };

@@ -1,5 +1,5 @@
-import { isBranch, isSameHead, type Head } from '../language/blocks';
-import { comparePaths, indexOf, type Path, type Program } from '../language/program';
+import { isBranch, isSameHead } from '../language/blocks';
+import { allBlocks, comparePaths, indexOf, type Block, type Path, type Program } from '../language/program';
 import type { Task } from '../task/task';
 import { applyEdit, pathAfterRemoval, type Edit, type EditResult } from '../language/edit';
 import { refereeFor } from './legal';
@@ -31,7 +31,9 @@ export interface Stretch {
 }
 
 export function pathsOf({ at, count }: Stretch): Path[] {
-  return Array.from({ length: count }, (_, offset) => at.with(-1, indexOf(at) + offset));
+  const paths: Path[] = [];
+  for (let offset = 0; offset < count; offset++) paths.push(at.with(-1, indexOf(at) + offset));
+  return paths;
 }
 
 /** All the edits that share one reason. */
@@ -62,10 +64,10 @@ export function together(kind: StepKind, program: Program, openings: readonly Ed
   const removals = lastFirst.filter((edit) => edit.kind === 'remove');
   const others = lastFirst
     .filter((edit) => edit.kind !== 'remove')
-    .map((edit) => ({
-      ...edit,
-      at: removals.reduce((at, removal) => pathAfterRemoval(at, removal.at, 1), edit.at),
-    }));
+    .map((edit) => {
+      const at = removals.reduce((path, removal) => pathAfterRemoval(path, removal.at, 1), edit.at);
+      return at === edit.at ? edit : { ...edit, at };
+    });
   const edits = [...removals, ...others];
   return { kind, edits, to: applyEdits(program, edits), openings };
 }
@@ -78,7 +80,7 @@ export function isLegal(task: Task, program: Program, { edits }: Pick<Step, 'edi
 
 /** How many of the program's blocks are gone afterwards. One that is only moved, or set otherwise, is kept. */
 export function countThrownAway(before: Program, after: Program): number {
-  return countMissing(before, after, (a, b) => a.type === b.type || (isBranch(a) && isBranch(b)));
+  return countMissing(before, after, isSameKind);
 }
 
 /** How many blocks there are afterwards that the program did not have. */
@@ -86,20 +88,19 @@ export function countBroughtIn(before: Program, after: Program): number {
   return countMissing(after, before, isSameHead);
 }
 
-/** How many blocks of `from` have no like block in `other`. A program has few kinds, so lists are quicker than a map. */
-function countMissing(from: Program, other: Program, isLike: (a: Head, b: Head) => boolean): number {
-  const kinds: Head[] = [];
-  const counts: number[] = [];
-  const tally = (program: Program, change: number): void => {
-    for (const block of program) {
-      let kind = 0;
-      while (kind < kinds.length && !isLike(kinds[kind], block)) kind++;
-      kinds[kind] ??= block;
-      counts[kind] = (counts[kind] ?? 0) + change;
-      for (const body of block.bodies) tally(body, change);
-    }
-  };
-  tally(from, 1);
-  tally(other, -1);
-  return counts.reduce((missing, count) => missing + Math.max(0, count), 0);
+function isSameKind(a: Block, b: Block): boolean {
+  return a.type === b.type || (a.bodies.length + b.bodies.length === 3 && isBranch(a) && isBranch(b));
+}
+
+/** How many blocks of `from` have no like block of their own in `other`. */
+function countMissing(from: Program, other: Program, isLike: (a: Block, b: Block) => boolean): number {
+  const unpaired = allBlocks(from);
+  for (const block of allBlocks(other)) {
+    let index = unpaired.length - 1;
+    while (index >= 0 && !isLike(unpaired[index], block)) index--;
+    if (index < 0) continue;
+    unpaired[index] = unpaired[unpaired.length - 1];
+    unpaired.pop();
+  }
+  return unpaired.length;
 }

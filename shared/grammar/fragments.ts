@@ -1,6 +1,15 @@
 import type { Edit } from '../language/edit';
-import { BLOCKS, UNSET, blockTypesOf, headText, headsOf, type Field, type Head } from '../language/blocks';
-import { isDefinition } from '../language/functions';
+import {
+  BLOCKS,
+  BLOCK_TYPES,
+  UNSET,
+  blockTypesOf,
+  headText,
+  headsOf,
+  type Field,
+  type Head,
+} from '../language/blocks';
+import { isCall, isDefinition } from '../language/functions';
 import { blockAt, indexOf, parentAt, sequenceAt, type Path, type Program } from '../language/program';
 import { COMPARISONS, testOf } from '../language/tests';
 import { DIRECTIONS } from '../world/terrain';
@@ -57,17 +66,17 @@ export const PLACE_TOKENS = [
   ELSE,
 ];
 
-const tokenIndexes = new Map(Object.keys(BLOCKS).map((type) => [type, new Map<Field, number>()]));
+const tokenIndexes = Object.fromEntries(BLOCK_TYPES.map((type) => [type, new Map<Field, number>()]));
 
 function tokenIndex(head: Head): number {
-  const indexes = tokenIndexes.get(head.type);
-  const field = BLOCKS[head.type].fields === 'name' ? null : head.field;
-  let index = indexes?.get(field);
+  const indexes = tokenIndexes[head.type];
+  const field = isCall(head) || isDefinition(head) ? null : head.field;
+  let index = indexes.get(field);
   if (index === undefined) {
     // A dropdown that is not filled in reads as its first choice.
     index = BLOCK_TOKENS.indexOf(tokenOf(head));
     if (index < 0) index = tokenIndex(HEADS.find(({ type }) => type === head.type) as Head);
-    indexes?.set(field, index);
+    indexes.set(field, index);
   }
   return index;
 }

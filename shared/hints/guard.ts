@@ -45,9 +45,9 @@ export function guardedStep({ task, targets }: PolicyContext, policy: Policy, pr
 
   const choices = policy(program);
   const lookAhead = task.milestones.length > 0 ? LOOK_AHEAD_WITH_MILESTONES : LOOK_AHEAD;
-  if (arrives(choices.at(0), lookAhead)) return { ...choices[0], source: 'policy' };
+  if (arrives(choices.at(0), lookAhead)) return { source: 'policy', ...choices[0] };
   const safe = choices.find((choice) => arrives(choice, 1));
-  if (safe) return { ...safe, source: 'guard' };
+  if (safe) return { source: 'guard', ...safe };
   const result = findWayForward(task, targets, program);
-  return { ...result, step: stepOf(result), source: 'guard' };
+  return { step: stepOf(result), source: 'guard', ...result };
 }

@@ -9,11 +9,9 @@ import { printProgram } from '../language/print';
 import { isSameProgram, sizeOf, type Program } from '../language/program';
 import type { Reason } from '../mistakes/reasons';
 import { createPolicyContext } from '../policy/context';
-import { diagnose } from '../policy/diagnosis';
-import { createPolicy, remembering, type RankedChoice } from '../policy/policy';
+import { diagnoseProgram } from '../policy/diagnosis';
+import { createPolicy, type RankedChoice } from '../policy/policy';
 import { findWayForward } from '../policy/progress';
-import { proposeRewrites } from '../policy/proposals/rewrites';
-import { standingOf } from '../policy/standing';
 import { toTask } from '../task/read-task';
 import { isSolved, refuseForeignBlocks, type NamedMistake, type Pin, type Task } from '../task/task';
 import { buildLadder } from '../wording/ladder';
@@ -22,6 +20,7 @@ import { endsOf, guardedStep, type Decision } from './guard';
 import { reconsider, type HistoryEntry } from './history';
 import { misconceptionFinder } from './misconceptions';
 import { decideByPin } from './pinned';
+import { sharedMemory } from './recent';
 import { findReplacement } from './replacement';
 
 export interface HintOptions {
@@ -58,18 +57,23 @@ export interface Hinter {
 
 const LARGEST_TO_LIST_REJECTED_MOVES = 12;
 
+/** The guard looks ahead along the very programs that a learner will ask about next. */
+const rememberChoices = sharedMemory<readonly RankedChoice[]>(64);
+/** Most of a class writes the same few programs. */
+const rememberAnswers = sharedMemory<Answer>(8_000);
+
 export function createHinter(
   bundle: Pick<Bundle, 'task' | 'solutions' | 'otherSolutions' | 'grammar' | 'policy'>,
 ): Hinter {
   const task = { ...toTask(bundle.task), solutions: bundle.solutions.map(parseProgram) };
-  const standing = [...task.approvals, ...task.pins];
+  const pinned = [...task.approvals, ...task.pins];
   const context = createPolicyContext(
     task,
     bundle.otherSolutions.map(parseProgram),
     bundle.grammar,
     bundle.policy,
   );
-  const policy = remembering(createPolicy(context.observer, bundle.policy.layers));
+  const policy = rememberChoices(createPolicy(context.observer, bundle.policy.layers));
   const findMisconception = misconceptionFinder(task, context.targets);
 
   const decide = (program: Program, pins: readonly Pin[]): Decision => {
@@ -98,21 +102,18 @@ export function createHinter(
 
   /** A pin gives way where hints would go round through it, as a workspace's locks can make them. */
   const decideSafely = (program: Program): Decision => {
-    const decision = decide(program, standing);
-    return decision.source === 'pin' && findLoop(program, standing) ? decide(program, []) : decision;
+    const decision = decide(program, pinned);
+    return decision.source === 'pin' && findLoop(program, pinned) ? decide(program, []) : decision;
   };
 
   const firstChoice = (program: Program): Decision => {
     const [choice] = policy(program);
-    if (choice) return { ...choice, source: 'policy' };
+    if (choice) return { source: 'policy', ...choice };
     const result = findWayForward(task, context.targets, program);
-    return { ...result, step: stepOf(result), source: 'policy' };
+    return { step: stepOf(result), source: 'policy', ...result };
   };
 
-  const reasonFor = (program: Program): Reason => {
-    const where = standingOf(context.targets, program);
-    return diagnose({ ...where, rewrites: proposeRewrites(task, where) });
-  };
+  const reasonFor = (program: Program): Reason => diagnoseProgram(task, context.targets, program);
 
   const answer = (program: Program, decision: Decision, wasIgnored = false): HintAnswer => {
     const { edit, next, step, source, reason = reasonFor(program), message: authorMessage } = decision;
@@ -138,6 +139,10 @@ export function createHinter(
     };
   };
 
+  const usualAnswer = rememberAnswers((program) =>
+    isSolved(task, program) ? { status: 'solved' } : answer(program, decideSafely(program)),
+  );
+
   const candidates = (program: Program): readonly RankedChoice[] =>
     isSolved(task, program) ? [] : policy(trustedLocks(program, task.start));
 
@@ -147,10 +152,9 @@ export function createHinter(
     findMisconception,
     hint(given, { policyOnly = false, history = [] } = {}) {
       const program = trustedLocks(refuseForeignBlocks(task, given), task.start);
-      if (isSolved(task, program)) return { status: 'solved' };
+      if ((!policyOnly && history.length === 0) || isSolved(task, program)) return usualAnswer(program);
       if (policyOnly) return answer(program, firstChoice(program));
       const usual = decideSafely(program);
-      if (history.length === 0) return answer(program, usual);
       const { decision, wasIgnored } = reconsider(context, program, usual, policy(program), history);
       return answer(program, decision, wasIgnored);
     },
@@ -183,6 +187,6 @@ export function createHinter(
       const decision = decideByPin(task, policy, program, pin);
       return decision && answer(program, decision);
     },
-    findPinLoop: (pin) => findLoop(trustedLocks(pin.program, task.start), [...standing, pin]),
+    findPinLoop: (pin) => findLoop(trustedLocks(pin.program, task.start), [...pinned, pin]),
   };
 }

@@ -48,5 +48,5 @@ export function reconsider(
       (choice.losses?.blocks ?? 0) <= mostLost &&
       endsOf(choice).every((end) => workIn(end) < work),
   );
-  return { decision: other ? { ...other, source: 'history' } : usual, wasIgnored };
+  return { decision: other ? { source: 'history', ...other } : usual, wasIgnored };
 }

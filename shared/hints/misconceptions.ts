@@ -1,9 +1,7 @@
 import { directionsIn } from '../checks/directions';
 import { trustedLocks } from '../language/identify-locks';
 import type { Program } from '../language/program';
-import { diagnose } from '../policy/diagnosis';
-import { proposeRewrites } from '../policy/proposals/rewrites';
-import { standingOf } from '../policy/standing';
+import { diagnoseProgram } from '../policy/diagnosis';
 import type { Targets } from '../policy/targets';
 import {
   findListedMisconception,
@@ -45,7 +43,6 @@ export function generalise(task: Task, targets: Targets, misconception: Misconce
 function findPattern(task: Task, targets: Targets, given: Program): string | undefined {
   const program = trustedLocks(given, task.start);
   if (isSolved(task, program)) return undefined;
-  const where = standingOf(targets, program);
-  const reason = diagnose({ ...where, rewrites: proposeRewrites(task, where) });
-  return patternOf(program, where.target.program, reason);
+  const reason = diagnoseProgram(task, targets, program);
+  return patternOf(program, targets.nearest(program).target.program, reason);
 }

@@ -18,15 +18,15 @@ export function decideByPin(
   const seen = policy(program).find(
     ({ next, step }) => isSameProgram(next, wanted) && isSameProgram(step.to, to ?? wanted),
   );
-  if (seen) return { ...seen, source: 'pin', message };
+  if (seen) return { source: 'pin', message, ...seen };
   const edit = findEdit(program, wanted, task);
   if (!edit) return undefined;
   const first = { edit, next: applyEdit(program, edit) };
-  const pinned = { ...first, source: 'pin', message } as const;
-  if (!to || isSameProgram(to, wanted)) return { ...pinned, step: stepOf(first) };
+  const pinned = { source: 'pin', message, ...first } as const;
+  if (!to || isSameProgram(to, wanted)) return { step: stepOf(first), ...pinned };
   // A step that the rules propose too comes with better words.
   const proposed = policy(program).find(({ step }) => isSameProgram(step.to, to));
-  if (proposed) return { ...pinned, step: proposed.step };
+  if (proposed) return { step: proposed.step, ...pinned };
   const rest = findEdits(task, first.next, to);
   return (
     rest && {

@@ -1,4 +1,4 @@
-import { isBranch, isLoop, type Head } from './blocks';
+import { isBranch, isLoop } from './blocks';
 import { findDefinition, isCall, mainOf } from './functions';
 import type { Program } from './program';
 
@@ -9,25 +9,18 @@ export type Concept = (typeof CONCEPTS)[number];
 export function conceptsOf(program: Program): Set<Concept> {
   const found = new Set<Concept>();
   const visited = new Set<string>();
-  const note = (
-    block: Head,
-    is: typeof isLoop,
-    concept: 'loop' | 'condition',
-    isWithin: boolean,
-  ): boolean => {
-    if (is(block)) found.add(concept).add(isWithin ? `nested ${concept}` : concept);
-    return isWithin || is(block);
-  };
   const visit = (blocks: Program, inLoop: boolean, inBranch: boolean): void => {
     for (const block of blocks) {
-      const within = [
-        note(block, isLoop, 'loop', inLoop),
-        note(block, isBranch, 'condition', inBranch),
-      ] as const;
+      if (isLoop(block)) found.add('loop').add(inLoop ? 'nested loop' : 'loop');
+      if (isBranch(block)) found.add('condition').add(inBranch ? 'nested condition' : 'condition');
+      for (const body of block.bodies) visit(body, inLoop || isLoop(block), inBranch || isBranch(block));
       const called = isCall(block) ? findDefinition(program, block.field) : -1;
-      if (called >= 0) found.add('function');
-      const isNew = called >= 0 && visited.size < visited.add(`${called} ${within.join()}`).size;
-      for (const body of isNew ? program[called].bodies : block.bodies) visit(body, ...within);
+      if (called < 0) continue;
+      found.add('function');
+      const call = `${called} ${inLoop} ${inBranch}`;
+      if (visited.has(call)) continue;
+      visited.add(call);
+      visit(program[called].bodies[0], inLoop, inBranch);
     }
   };
   visit(mainOf(program), false, false);

@@ -1,7 +1,17 @@
 import { isSameHead, type Head } from './blocks';
 import { findDefinition, placeForDefinition } from './functions';
 import { withoutLocks } from './locks';
-import { comparePaths, indexOf, makeBlock, sequenceAt, type Path, type Program } from './program';
+import {
+  blockAt,
+  indexOf,
+  isSamePath,
+  makeBlock,
+  sequenceAt,
+  withBodies,
+  type Block,
+  type Path,
+  type Program,
+} from './program';
 
 export const EDIT_KINDS = [
   'remove',
@@ -40,60 +50,69 @@ export interface EditResult {
 
 /** Blocks that the edit leaves alone keep their ids and locks. A changed block keeps its id. */
 export function applyEdit(program: Program, edit: Edit): Program {
-  const touched = touchedBlocks(program, edit);
+  const { at } = edit;
   switch (edit.kind) {
     case 'add':
-      return splice(program, edit.at, 0, [makeBlock(edit.head.type, edit.head.field)]);
+      return splice(program, at, 0, [makeBlock(edit.head.type, edit.head.field)]);
     case 'remove':
-      return splice(program, edit.at, 1, []);
-    case 'change': {
-      const [{ type, id, bodies, locks }] = touched;
-      const isSameBlock = edit.head.type === type;
-      const changed = makeBlock(
-        edit.head.type,
-        edit.head.field,
-        ...(isSameBlock ? bodies : bodies.slice(0, 1)),
-      );
-      const withId = id === undefined ? changed : { ...changed, id };
-      return splice(program, edit.at, 1, [isSameBlock && locks ? { ...withId, locks } : withId]);
+      return splice(program, at, 1, []);
+    case 'change':
+      return splice(program, at, 1, [changed(blockAt(program, at) as Block, edit.head)]);
+    case 'wrap': {
+      const wrapper = makeBlock(edit.head.type, edit.head.field, touchedBlocks(program, edit));
+      return splice(program, at, edit.count, [wrapper]);
     }
-    case 'wrap':
-      return splice(program, edit.at, edit.count, [makeBlock(edit.head.type, edit.head.field, touched)]);
-    case 'unwrap':
-      return splice(program, edit.at, 1, touched[0].bodies.flat());
+    case 'unwrap': {
+      const [first, second = []] = (blockAt(program, at) as Block).bodies;
+      return splice(program, at, 1, first.concat(second));
+    }
     case 'move':
-      return splice(splice(program, edit.at, edit.count, []), destinationOf(edit), 0, touched);
+      return splice(
+        splice(program, at, edit.count, []),
+        destinationOf(edit),
+        0,
+        touchedBlocks(program, edit),
+      );
     case 'extract': {
       const { field } = edit.head;
-      const calling = splice(program, edit.at, edit.count, [makeBlock('call', field)]);
-      return calling.toSpliced(placeForDefinition(program, field), 0, makeBlock('function', field, touched));
+      const definition = makeBlock('function', field, touchedBlocks(program, edit));
+      const calling = splice(program, at, edit.count, [makeBlock('call', field)]);
+      return calling.toSpliced(placeForDefinition(program, field), 0, definition);
     }
     case 'reuse':
-      return splice(program, edit.at, edit.count, [makeBlock('call', edit.head.field)]);
-    case 'inline':
-      return splice(
-        program,
-        edit.at,
-        1,
-        withoutLocks(program[findDefinition(program, touched[0].field)].bodies[0]),
-      );
+      return splice(program, at, edit.count, [makeBlock('call', edit.head.field)]);
+    case 'inline': {
+      const { field } = blockAt(program, at) as Block;
+      return splice(program, at, 1, withoutLocks(program[findDefinition(program, field)].bodies[0]));
+    }
   }
+}
+
+function changed({ type, id, bodies, locks }: Block, head: Head): Block {
+  const keepsType = head.type === type;
+  const block = makeBlock(head.type, head.field, ...(keepsType ? bodies : bodies.slice(0, 1)));
+  const withId = id === undefined ? block : { id, ...block };
+  return keepsType && locks ? { locks, ...withId } : withId;
 }
 
 export function isSameEdit(a: Edit, b: Edit): boolean {
   return (
     a.kind === b.kind &&
-    comparePaths(a.at, b.at) === 0 &&
+    isSamePath(a.at, b.at) &&
     touchedCount(a) === touchedCount(b) &&
     (!('head' in a && 'head' in b) || isSameHead(a.head, b.head)) &&
-    (!('to' in a && 'to' in b) || comparePaths(a.to, b.to) === 0)
+    (!('to' in a && 'to' in b) || isSamePath(a.to, b.to))
   );
 }
 
 /** The neighbouring blocks, from `edit.at` on, that the edit acts upon. */
 export function touchedBlocks(program: Program, edit: Edit): Program {
-  const index = indexOf(edit.at);
-  return sequenceAt(program, edit.at).slice(index, index + touchedCount(edit));
+  return blocksFrom(program, edit.at, touchedCount(edit));
+}
+
+export function blocksFrom(program: Program, at: Path, count: number): Program {
+  const index = indexOf(at);
+  return sequenceAt(program, at).slice(index, index + count);
 }
 
 export function touchedCount(edit: Edit): number {
@@ -113,16 +132,12 @@ export function pathAfterRemoval(path: Path, at: Path, count: number): Path {
   return isShifted ? path.with(level, path[level] - count) : path;
 }
 
+/** The program with `blocks` in place of `count` neighbours. It shares every block that is not on the path. */
 export function splice(program: Program, at: Path, count: number, blocks: Program, level = 0): Program {
   const index = at[level];
   if (level + 1 === at.length) return program.toSpliced(index, count, ...blocks);
   const block = program[index];
   const bodyIndex = at[level + 1];
-  const bodies = block.bodies.with(bodyIndex, splice(block.bodies[bodyIndex], at, count, blocks, level + 2));
-  const isPlain = block.id === undefined && !block.locks;
-  // Plain blocks all get one shape, which keeps the interpreter and the distance fast.
-  return program.with(
-    index,
-    isPlain ? { type: block.type, field: block.field, bodies } : { ...block, bodies },
-  );
+  const body = splice(block.bodies[bodyIndex], at, count, blocks, level + 2);
+  return program.with(index, withBodies(block, block.bodies.with(bodyIndex, body)));
 }

@@ -1,6 +1,6 @@
 import { isSameHead } from './blocks';
-import { fitsLock, hasMarks, holdsLock, locksOf, markLocks, withoutLocks } from './locks';
-import { hasLock, listBlocks, type Block, type Lock, type Program } from './program';
+import { fitsLock, hasMarks, holdsLock, locksOf, markLocks, withLocks, withoutLocks } from './locks';
+import { allBlocks, hasLock, type Block, type Lock, type Program } from './program';
 
 /**
  * A workspace's marks say which of its blocks came from the start code, and those get the locks that the
@@ -37,9 +37,9 @@ function withStartLocks(
   const { skeleton, movable } = locksOf(start);
   const fits = (block: Block, lock: Block): boolean =>
     fitsLock(block, lock) &&
-    (lock.bodies.flat().length > 0 || (mayBeUndeletable(block) && mayBeUnmovable(block)));
-  const blocks = listBlocks(program).map(({ block }) => block);
-  const locks = listBlocks(markLocks(program, skeleton, fits)).map(({ block }) => block.locks);
+    (lock.bodies.some((body) => body.length > 0) || (mayBeUndeletable(block) && mayBeUnmovable(block)));
+  const blocks = allBlocks(program);
+  const locks = allBlocks(markLocks(program, skeleton, fits)).map((block) => block.locks);
 
   const isFrozen = (block: Block): number => Number(hasLock(block, 'uneditable'));
   for (const lock of movable.toSorted((a, b) => isFrozen(b) - isFrozen(a))) {
@@ -63,6 +63,6 @@ function mapBlocks(program: Program, locksFor: (block: Block) => readonly Lock[]
   return program.map((block) => {
     const locks = locksFor(block);
     const bodies = block.bodies.map((body) => mapBlocks(body, locksFor));
-    return { ...block, bodies, locks: locks?.length ? locks : undefined };
+    return withLocks(block, bodies, locks?.length ? locks : undefined);
   });
 }

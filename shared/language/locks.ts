@@ -1,5 +1,5 @@
 import { isSameHead, type Head } from './blocks';
-import { hasLock, listBlocks, sizeOf, type Block, type Lock, type Program } from './program';
+import { allBlocks, hasLock, sizeOf, type Block, type Lock, type Program } from './program';
 
 /** Says whether a block has a lock. Program text has no marks, so there it is worked out from the start code. */
 export type LockReader = (block: Block, lock: Lock) => boolean;
@@ -32,9 +32,9 @@ export function locksOf(start: Program): StartLocks {
 
 function readLocks(start: Program): StartLocks {
   const skeleton = lockSkeleton(start);
-  const outside = blocksOf(start).filter((block) => block.locks && lockSkeleton([block]).length === 0);
+  const outside = allBlocks(start).filter((block) => block.locks && lockSkeleton([block]).length === 0);
   const movable = outside.filter((block) => hasLock(block, 'undeletable'));
-  const required = [...movable, ...blocksOf(skeleton)];
+  const required = [...movable, ...allBlocks(skeleton)];
   const quotas = new Map<string, Quota>();
   for (const { type, field } of movable) {
     const alike = required.filter((block) => block.type === type);
@@ -68,7 +68,11 @@ export function holdsLock(block: Block, lock: Lock, has: LockReader = hasLock): 
 }
 
 export function hasMarks(program: Program): boolean {
-  return program.some((block) => block.locks !== undefined || block.bodies.some(hasMarks));
+  for (const block of program) {
+    if (block.locks !== undefined) return true;
+    for (const body of block.bodies) if (hasMarks(body)) return true;
+  }
+  return false;
 }
 
 /** Whether the program itself says which of its blocks must stay, as a workspace does. */
@@ -93,7 +97,7 @@ export function fillsQuota(head: Head, { type, field }: Quota): boolean {
 
 /** For each quota, how many blocks the program lacks. */
 export function shortfalls(program: Program, quotas: readonly Quota[]): number[] {
-  const blocks = quotas.length === 0 ? [] : blocksOf(program);
+  const blocks = quotas.length === 0 ? [] : allBlocks(program);
   return quotas.map((quota) =>
     Math.max(0, quota.count - blocks.filter((block) => fillsQuota(block, quota)).length),
   );
@@ -104,11 +108,12 @@ export function findMissingLock(program: Program, start: Program): Block | undef
   const { skeleton, movable, quotas } = locksOf(start);
   if (countLocksKept(program, skeleton) < sizeOf(skeleton)) {
     // The block to name is the first that cannot be kept together with those before it.
-    return blocksOf(skeleton).find(
+    return allBlocks(skeleton).find(
       (_, index) => countLocksKept(program, firstBlocks(skeleton, index + 1)) <= index,
     );
   }
-  const unfilled = quotas.find((_, index) => shortfalls(program, quotas)[index] > 0);
+  const lacking = shortfalls(program, quotas);
+  const unfilled = quotas.find((_, index) => lacking[index] > 0);
   return unfilled && movable.findLast((block) => fillsQuota(block, unfilled));
 }
 
@@ -118,8 +123,6 @@ function firstBlocks(program: Program, count: number): Program {
     blocks.flatMap((block) => (left-- > 0 ? [{ ...block, bodies: block.bodies.map(take) }] : []));
   return take(program);
 }
-
-const blocksOf = (program: Program): Block[] => listBlocks(program).map(({ block }) => block);
 
 type Fit = (block: Block, lock: Block) => boolean;
 
@@ -147,8 +150,12 @@ export function markLocks(program: Program, skeleton: Program, fits: Fit = fitsL
     const bodies = block.bodies.map((body, bodyIndex) =>
       markLocks(body, lock?.bodies[bodyIndex] ?? [], fits),
     );
-    return { ...block, bodies, locks: lock?.locks };
+    return withLocks(block, bodies, lock?.locks);
   });
+}
+
+export function withLocks({ type, field, id }: Block, bodies: Program[], locks: Block['locks']): Block {
+  return { type, field, bodies, id, locks };
 }
 
 function keptWithin(block: Block, lock: Block, fits: Fit): number {
@@ -157,9 +164,8 @@ function keptWithin(block: Block, lock: Block, fits: Fit): number {
 
 /** `table[i][j]`: the most that `program` from `i` on keeps of `skeleton` from `j` on. */
 function keptTable(program: Program, skeleton: Program, fits: Fit): number[][] {
-  const table = Array.from({ length: program.length + 1 }, () =>
-    new Array<number>(skeleton.length + 1).fill(0),
-  );
+  const table: number[][] = [];
+  for (let i = 0; i <= program.length; i++) table.push(new Array<number>(skeleton.length + 1).fill(0));
   for (let i = program.length - 1; i >= 0; i--) {
     for (let j = skeleton.length - 1; j >= 0; j--) {
       const matched = fits(program[i], skeleton[j])

@@ -70,8 +70,9 @@ function toProgram(statements: readonly Statement[], isTopLevel: boolean): Progr
       field: head.field,
       bodies: statement.bodies.map((body) => toProgram(body, false)),
     };
+    if (prefix === '') return block;
     const locks = LOCKS.filter((lock) => prefix.includes(lock) || prefix.includes('locked'));
-    return locks.length === 0 ? block : { ...block, locks };
+    return { locks, ...block };
   });
 }
 

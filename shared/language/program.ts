@@ -37,6 +37,12 @@ export function makeBlock(type: BlockType, field: Field = null, ...bodies: Progr
   return { type, field, bodies };
 }
 
+export function withBodies(block: Block, bodies: readonly Program[]): Block {
+  // Plain blocks all get one shape, which keeps everything that reads them fast.
+  const isPlain = block.id === undefined && block.locks === undefined;
+  return isPlain ? { type: block.type, field: block.field, bodies } : { ...block, bodies };
+}
+
 export function sizeOf(program: Program): number {
   let size = program.length;
   for (const block of program) for (const body of block.bodies) size += sizeOf(body);
@@ -61,17 +67,29 @@ export function countOf(program: Program, type: BlockType): number {
 
 /** Every block in reading order. */
 export function listBlocks(program: Program, prefix: Path = [], found: PlacedBlock[] = []): PlacedBlock[] {
-  program.forEach((block, index) => {
-    found.push({ block, path: [...prefix, index] });
-    block.bodies.forEach((body, bodyIndex) => listBlocks(body, [...prefix, index, bodyIndex], found));
-  });
+  for (let index = 0; index < program.length; index++) {
+    const block = program[index];
+    const path = [...prefix, index];
+    found.push({ block, path });
+    for (let body = 0; body < block.bodies.length; body++)
+      listBlocks(block.bodies[body], [...path, body], found);
+  }
   return found;
 }
 
-/** The sequence that `path` points into. */
-export function sequenceAt(program: Program, path: Path): Program {
+/** Every block in reading order, for callers that need no paths. */
+export function allBlocks(program: Program, found: Block[] = []): Block[] {
+  for (const block of program) {
+    found.push(block);
+    for (const body of block.bodies) allBlocks(body, found);
+  }
+  return found;
+}
+
+/** The sequence that `path`, or the first `length` numbers of it, points into. */
+export function sequenceAt(program: Program, path: Path, length = path.length): Program {
   let sequence = program;
-  for (let level = 0; level + 1 < path.length; level += 2) {
+  for (let level = 0; level + 1 < length; level += 2) {
     sequence = sequence[path[level]].bodies[path[level + 1]];
   }
   return sequence;
@@ -88,7 +106,7 @@ export function blockAt(program: Program, path: Path): Block | undefined {
 
 /** The block in whose body `path` lies. */
 export function parentAt(program: Program, path: Path): Block | undefined {
-  return path.length > 1 ? blockAt(program, path.slice(0, -2)) : undefined;
+  return path.length > 1 ? sequenceAt(program, path, path.length - 2)[path[path.length - 3]] : undefined;
 }
 
 /** Negative when `a` comes first in reading order. */
@@ -99,22 +117,34 @@ export function comparePaths(a: Path, b: Path): number {
   return a.length - b.length;
 }
 
+export function isSamePath(a: Path, b: Path): boolean {
+  return a.length === b.length && comparePaths(a, b) === 0;
+}
+
+/** Whether two paths point into the same sequence. */
+export function areSiblings(a: Path, b: Path): boolean {
+  return a.length === b.length && a.every((part, level) => level === a.length - 1 || part === b[level]);
+}
+
 /** Ignores ids and locks. */
 export function isSameProgram(a: Program, b: Program): boolean {
-  return (
-    a.length === b.length &&
-    a.every(
-      (block, index) =>
-        isSameHead(block, b[index]) &&
-        block.bodies.every((body, bodyIndex) => isSameProgram(body, b[index].bodies[bodyIndex])),
-    )
-  );
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (!isSameBlock(a[index], b[index])) return false;
+  return true;
+}
+
+export function isSameBlock(a: Block, b: Block): boolean {
+  if (!isSameHead(a, b)) return false;
+  for (let body = 0; body < a.bodies.length; body++)
+    if (!isSameProgram(a.bodies[body], b.bodies[body])) return false;
+  return true;
 }
 
 /** The first block that has another after it, though nothing can follow it. */
 export function findFollowedFinal(program: Program): Block | undefined {
   for (let index = 0; index < program.length; index++) {
     const block = program[index];
+    if (block.bodies.length === 0) continue;
     if (index + 1 < program.length && BLOCKS[block.type].isFinal) return block;
     for (const body of block.bodies) {
       const found = findFollowedFinal(body);

@@ -5,7 +5,7 @@ import type { Rules, World } from '../world/world';
 import { isUnset } from './blocks';
 import { countCalls, findDefinition, isCall, isDefinition } from './functions';
 import { Machine, type Run, type StepKind, type StepWatcher } from './machine';
-import { listBlocks, type Block, type Path, type PlacedBlock, type Program } from './program';
+import { listBlocks, sizeOf, type Block, type Path, type PlacedBlock, type Program } from './program';
 
 export { RULE_SETS, type Rules } from '../world/world';
 export type { Outcome, Run, StepKind, StepWatcher } from './machine';
@@ -80,14 +80,14 @@ export function runDraftFrom(
 export function traceProgram(field: Playfield, program: Program, grid?: Grid): TracedRun {
   const trace: TraceStep[] = [];
   const watch: StepWatcher = (action, state, path, passed) =>
-    trace.push({ path: [...path], action, state: state.copy(), ...(passed === undefined ? {} : { passed }) });
-  return { ...(grid ? runOn(field, grid, program, watch) : runProgram(field, program, watch)), trace };
+    trace.push({ path: [...path], action, state: state.copy(), ...(passed !== undefined && { passed }) });
+  return { trace, ...(grid ? runOn(field, grid, program, watch) : runProgram(field, program, watch)) };
 }
 
 /** The blocks that run on at least one grid, each as its path joined by commas. A function runs when it is called. */
 export function blocksThatRun(field: Playfield, program: Program): Set<string> {
   const run = new Set<string>();
-  const total = listBlocks(program).length;
+  const total = sizeOf(program);
   for (const grid of field.grids) {
     if (run.size === total) break;
     runOn(field, grid, program, (_kind, _state, path) => run.add(path.join()).add(`${path[0]}`));

@@ -9,7 +9,7 @@ import {
   type Role,
 } from '../language/blocks';
 import type { Program } from '../language/program';
-import { mirrored } from './mirror';
+import { mirroredField } from './mirror';
 import type { Reason } from './reasons';
 
 /** A block's head, or the end of a body. */
@@ -27,14 +27,20 @@ export interface Differences {
   readonly share: number;
 }
 
-/** Blocks that are missing from the very end weigh little, since the learner may not have got to them. */
-const UNWRITTEN = { atTop: 0.35, inBody: 0.7 };
+/** Sums that differ by less than this are equal. */
+const ROUNDING = 1e-6;
 
-function tokensOf(program: Program): Token[] {
-  return program.flatMap((block) => [
-    block,
-    ...block.bodies.flatMap((body) => [...tokensOf(body), undefined]),
-  ]);
+const NONE: Difference = { reason: 'right-so-far', weight: 0 };
+/** Blocks that are missing from the very end weigh little, since the learner may not have got to them. */
+const UNWRITTEN_AT_TOP: Difference = { reason: 'right-so-far', weight: 0.35 };
+const UNWRITTEN_IN_BODY: Difference = { reason: 'right-so-far', weight: 0.7 };
+
+function tokensOf(program: Program, tokens: Token[] = []): Token[] {
+  for (const block of program) {
+    tokens.push(block);
+    for (const body of block.bodies) tokensOf(body, tokens).push(undefined);
+  }
+  return tokens;
 }
 
 /** One of a run of like steps or actions. */
@@ -46,7 +52,7 @@ function isCounted(tokens: readonly Token[], index: number): boolean {
     token !== undefined &&
     roleOf(token) !== 'turn' &&
     BLOCKS[token.type].bodyCount === 0 &&
-    (isLike(tokens[index - 1]) || isLike(tokens[index + 1]))
+    ((index > 0 && isLike(tokens[index - 1])) || isLike(tokens[index + 1]))
   );
 }
 
@@ -68,17 +74,16 @@ function lack(tokens: readonly Token[], index: number): Difference {
     : { reason: 'missing-block', weight: 1.1 };
 }
 
-function areOpposite(ours: Head, theirs: Head): boolean {
-  return mirrored({ ...ours, bodies: [] }).some(({ field }) => field === theirs.field);
-}
+const doesJob = (role: Role): boolean => role === 'work' || role === 'call';
 
 /** Nothing where the two are too unlike for one to have been meant as the other. */
 function confusion(ours: Token, theirs: Token): Difference | undefined {
-  if (!ours || !theirs) return ours === theirs ? { reason: 'right-so-far', weight: 0 } : undefined;
-  if (isSameHead(ours, theirs)) return { reason: 'right-so-far', weight: 0 };
-  const [role, wanted] = [roleOf(ours), roleOf(theirs)];
+  if (!ours || !theirs) return ours === theirs ? NONE : undefined;
+  if (isSameHead(ours, theirs)) return NONE;
+  const role = roleOf(ours);
+  const wanted = roleOf(theirs);
   if (role === wanted && isUnset(ours)) return { reason: 'right-so-far', weight: 0.5 };
-  if (role === wanted && areOpposite(ours, theirs)) return { reason: 'left-right', weight: 1.2 };
+  if (role === wanted && mirroredField(ours) === theirs.field) return { reason: 'left-right', weight: 1.2 };
   if (role === 'branch' && isLoop(theirs)) return { reason: 'needs-loop', weight: 1.5 };
   if (isLoop(ours) && isLoop(theirs)) {
     if (role === 'count') return { reason: wanted === 'count' ? 'count' : 'needs-condition', weight: 1 };
@@ -87,46 +92,51 @@ function confusion(ours: Token, theirs: Token): Difference | undefined {
   if (wanted === 'branch' && (role === 'branch' || role === 'loop'))
     return { reason: ours.field === theirs.field ? 'needs-condition' : 'wrong-condition', weight: 1.2 };
   if (role === 'move' && wanted === 'move') return { reason: 'wrong-route', weight: 1.2 };
-  const doesJob = (other: Role): boolean => other === 'work' || other === 'call';
   return doesJob(role) && doesJob(wanted) ? { reason: 'wrong-action', weight: 1.2 } : undefined;
+}
+
+/** The differences that turn one list of tokens into the other with the least weight, in reading order. */
+function listDifferences(ours: readonly Token[], theirs: readonly Token[]): Difference[] {
+  const written = ours.findLastIndex((token) => token !== undefined) + 1;
+  const lacks = theirs.map((_, j) => lack(theirs, j));
+  const width = theirs.length + 1;
+  const cells = (ours.length + 1) * width;
+  // By cell: the least weight from there on, the difference that comes first, and the cell that it leads to.
+  const rest = new Array<number>(cells).fill(0);
+  const first = new Array<Difference | undefined>(cells);
+  const following = new Array<number>(cells);
+  const consider = (at: number, difference: Difference | undefined, then: number): void => {
+    if (!difference || (first[at] && difference.weight + rest[then] > rest[at] - ROUNDING)) return;
+    rest[at] = difference.weight + rest[then];
+    first[at] = difference;
+    following[at] = then;
+  };
+  for (let i = ours.length; i >= 0; i--) {
+    const extra = i < ours.length ? surplus(ours, i) : undefined;
+    const unwritten = i < written ? undefined : extra ? UNWRITTEN_IN_BODY : UNWRITTEN_AT_TOP;
+    for (let j = theirs.length; j >= 0; j--) {
+      const at = i * width + j;
+      if (extra && j < theirs.length) consider(at, confusion(ours[i], theirs[j]), at + width + 1);
+      if (j < theirs.length) consider(at, unwritten ?? lacks[j], at + 1);
+      consider(at, extra, at + width);
+    }
+  }
+  const differences: Difference[] = [];
+  for (let at = 0; at < cells - 1; at = following[at]) differences.push(first[at] as Difference);
+  return differences;
 }
 
 /** Finds the lightest account of how a program differs from a solution, and adds up its parts by their reason. */
 export function weighDifferences(program: Program, solution: Program): Differences {
-  const [ours, theirs] = [tokensOf(program), tokensOf(solution)];
-  const written = ours.findLastIndex((token) => token !== undefined) + 1;
-  const width = theirs.length + 1;
-  const rest = new Float32Array((ours.length + 1) * width);
-  const moves: [Difference, number][] = [];
-  for (let i = ours.length; i >= 0; i--) {
-    for (let j = theirs.length; j >= 0; j--) {
-      const at = i * width + j;
-      let least = Infinity;
-      const consider = (difference: Difference | undefined, then: number): void => {
-        if (!difference || difference.weight + rest[then] >= least) return;
-        rest[at] = least = difference.weight + rest[then];
-        moves[at] = [difference, then];
-      };
-      if (i < ours.length && j < theirs.length) consider(confusion(ours[i], theirs[j]), at + width + 1);
-      if (j < theirs.length)
-        consider(
-          i < written
-            ? lack(theirs, j)
-            : { reason: 'right-so-far', weight: i < ours.length ? UNWRITTEN.inBody : UNWRITTEN.atTop },
-          at + 1,
-        );
-      if (i < ours.length) consider(surplus(ours, i), at + width);
-    }
-  }
   const weights = new Map<Reason, number>();
-  for (let move = moves[0]; move; move = moves[move[1]]) {
-    const [{ reason, weight }] = move;
-    if (reason !== 'right-so-far') weights.set(reason, (weights.get(reason) ?? 0) + weight);
+  let total = 0;
+  for (const { reason, weight } of listDifferences(tokensOf(program), tokensOf(solution))) {
+    if (reason === 'right-so-far') continue;
+    weights.set(reason, (weights.get(reason) ?? 0) + weight);
+    total += weight;
   }
-  const weight = [...weights.values()].reduce((sum, part) => sum + part, 0);
-  const [main, most] = [...weights].reduce(
-    (best, entry) => (entry[1] > best[1] ? entry : best),
-    ['right-so-far', 0],
-  );
-  return { main, weight, share: weight > 0 ? most / weight : 1 };
+  let main: Reason = 'right-so-far';
+  let most = 0;
+  for (const [reason, weight] of weights) if (weight > most) [main, most] = [reason, weight];
+  return { main, weight: total, share: total > 0 ? most / total : 1 };
 }

@@ -1,16 +1,23 @@
-import { BLOCKS } from '../language/blocks';
+import { BLOCKS, type Field, type Head } from '../language/blocks';
 import type { Block } from '../language/program';
 
-const OPPOSITES: Readonly<Record<string, string>> = {
-  left: 'right',
-  right: 'left',
-  east: 'west',
-  west: 'east',
-};
+const OPPOSITES = [
+  ['left', 'right'],
+  ['right', 'left'],
+  ['east', 'west'],
+  ['west', 'east'],
+];
 
-/** The block with the other side in its field, or nothing if it has no side. */
+/** The field with the other side in it, or nothing if it names no side. */
+export function mirroredField({ type, field }: Head): Field | undefined {
+  if (typeof field !== 'string' || BLOCKS[type].fields === 'name') return undefined;
+  const lastWord = field.lastIndexOf(' ') + 1;
+  const opposite = OPPOSITES.find(([side]) => side === field.slice(lastWord))?.[1];
+  return opposite && field.slice(0, lastWord) + opposite;
+}
+
+/** The block's mirror image, if it has one. */
 export function mirrored(block: Block): Block[] {
-  if (typeof block.field !== 'string' || BLOCKS[block.type].fields === 'name') return [];
-  const field = block.field.replace(/\b(left|right|east|west)$/, (side) => OPPOSITES[side]);
-  return field === block.field ? [] : [{ ...block, field }];
+  const field = mirroredField(block);
+  return field === undefined ? [] : [{ ...block, field }];
 }

@@ -1,19 +1,11 @@
-import {
-  blockAt,
-  comparePaths,
-  isSameProgram,
-  listBlocks,
-  type Path,
-  type PlacedBlock,
-  type Program,
-} from '../language/program';
+import { blockAt, comparePaths, type Path, type PlacedBlock } from '../language/program';
 import { countDoubleTurns, countEmptyBodies, buildsTowards, sharedPrefix } from './shape';
 import type { Candidate, Shortlist } from './shortlist';
 import { placeAt, placeOf } from './tally';
+import { hasSequence } from './targets';
 
 /** A shortlist with the facts that all of its candidates' traits share. Path lists are in reading order. */
 export interface Assessment extends Shortlist {
-  readonly blocks: readonly PlacedBlock[];
   /** Blocks that the target has nowhere in that kind of place. */
   readonly misplaced: readonly PlacedBlock[];
   readonly usefulPlaces: readonly Path[];
@@ -30,20 +22,14 @@ export interface Assessment extends Shortlist {
   readonly doubleTurns: number;
 }
 
-/** Whether the target has just this sequence in this kind of place. */
-export function isRightSequence({ target }: Shortlist, place: number, sequence: Program): boolean {
-  return target.sequences.get(place)?.some((wanted) => isSameProgram(wanted, sequence)) ?? false;
-}
-
 /** Whether the edit wraps just the blocks that the target has in such a body. */
-export function wrapsRightBody(shortlist: Shortlist, { edit, next }: Candidate): boolean {
+export function wrapsRightBody({ target }: Shortlist, { edit, next }: Candidate): boolean {
   const wrapper = edit.kind === 'wrap' ? blockAt(next, edit.at) : undefined;
-  return wrapper !== undefined && isRightSequence(shortlist, placeOf(wrapper, 0), wrapper.bodies[0]);
+  return wrapper !== undefined && hasSequence(target, placeOf(wrapper, 0), wrapper.bodies[0]);
 }
 
 export function assess(shortlist: Shortlist): Assessment {
-  const { program, target, distance, candidates } = shortlist;
-  const blocks = listBlocks(program);
+  const { program, blocks, target, distance, candidates } = shortlist;
   const misplaced = blocks.filter(
     ({ block, path }) => target.tally.headIn(placeAt(program, path), block) === 0,
   );
@@ -52,8 +38,6 @@ export function assess(shortlist: Shortlist): Assessment {
   const isAction = ({ block }: PlacedBlock): boolean => block.bodies.length === 0;
   const prefix = sharedPrefix(program, target.program);
   return {
-    ...shortlist,
-    blocks,
     misplaced,
     usefulPlaces: placesOf(useful.filter(({ edit }) => !('count' in edit))),
     usefulCuts: placesOf(useful.filter(({ edit }) => edit.kind === 'remove')),
@@ -66,5 +50,6 @@ export function assess(shortlist: Shortlist): Assessment {
       prefix === shortlist.size || useful.some((candidate) => buildsTowards(target.program, candidate)),
     emptyBodies: countEmptyBodies(program),
     doubleTurns: countDoubleTurns(program),
+    ...shortlist,
   };
 }

@@ -2,14 +2,16 @@ import { countBroughtIn, together } from '../edits/step';
 import { conceptsOf } from '../language/concepts';
 import { isBranch } from '../language/blocks';
 import { mainOf } from '../language/functions';
-import { comparePaths, isSameProgram, listBlocks } from '../language/program';
+import { allBlocks, comparePaths, isSameProgram, type Block, type Program } from '../language/program';
 import { isFinished } from '../language/run';
 import { weighDifferences } from '../mistakes/differences';
 import type { Reason } from '../mistakes/reasons';
 import { findIdleTurns } from './proposals/cuts';
-import type { MeasuredStep } from './proposals/rewrites';
+import { proposeRewrites, type MeasuredStep } from './proposals/rewrites';
 import { sharedPrefix } from './shape';
-import type { Standing } from './standing';
+import { standingOf, type Standing } from './standing';
+import type { Targets } from './targets';
+import type { Task } from '../task/task';
 
 export interface Evidence extends Standing {
   readonly rewrites: readonly MeasuredStep[];
@@ -31,9 +33,9 @@ const REASON_OF_REWRITE: Readonly<Partial<Record<MeasuredStep['kind'], Reason>>>
 /** The learner's main mistake. Each check is of a larger idea than those after it. */
 export function diagnose(evidence: Evidence): Reason {
   const { program, size, target, distance, walk, rewrites } = evidence;
-  const blocks = listBlocks(program).map(({ block }) => block);
+  const blocks = allBlocks(program);
   const has = conceptsOf(program);
-  const lacks = [...conceptsOf(target.program)].filter((concept) => !has.has(concept));
+  const lacks = [...target.concepts].filter((concept) => !has.has(concept));
   const isBegun = sharedPrefix(program, target.program) === size;
   const runsBlind = lacks.includes('condition') && has.has('loop') && isFinished(program);
   if (
@@ -42,16 +44,13 @@ export function diagnose(evidence: Evidence): Reason {
   )
     return walk.outcome === 'crashed' && isFinished(program) ? 'missing-block' : 'right-so-far';
 
-  const isTwin = ({ bodies: [top, bottom] }: (typeof blocks)[number]): boolean =>
-    bottom !== undefined && top.length > 0 && isSameProgram(top, bottom);
-  if (blocks.some(isTwin)) return 'same-branches';
+  if (blocks.some(hasSameBranches)) return 'same-branches';
 
   const nearest = rewrites.reduce<MeasuredStep | undefined>(
     (best, step) => (best && best.distance <= step.distance ? best : step),
     undefined,
   );
   const reasonOfNearest = nearest && REASON_OF_REWRITE[nearest.kind];
-  const { main, share } = weighDifferences(program, target.program);
   // One wrong turn can also be mended by moving a block, but that is not what went wrong.
   const isLuckier = nearest?.kind === 'edit' && distance === 1;
   if (reasonOfNearest && nearest.distance === 0 && !isLuckier) return reasonOfNearest;
@@ -68,6 +67,7 @@ export function diagnose(evidence: Evidence): Reason {
     return lacks.includes('loop') && !hasGridsToFit ? 'needs-loop' : 'needs-condition';
   }
   if (reasonOfNearest && 2 * nearest.distance <= distance && !isLuckier) return reasonOfNearest;
+  const { main, share } = weighDifferences(program, target.program);
   if (lacks.includes('nested condition') && !blocks.every(isBranch) && walk.outcome !== 'won' && share < 1)
     return 'needs-condition';
   if (size >= Math.max(MUDDLE.size, target.size + 2) && walk.outcome !== 'won' && isMuddle(evidence))
@@ -77,11 +77,19 @@ export function diagnose(evidence: Evidence): Reason {
   return hasEveryBlock && (main === 'needless-blocks' || main === 'missing-block') ? 'wrong-order' : main;
 }
 
+/** As `diagnose`, for a caller that wants no hint. */
+export function diagnoseProgram(task: Task, targets: Targets, program: Program): Reason {
+  const standing = standingOf(targets, program);
+  return diagnose({ rewrites: proposeRewrites(task, standing), ...standing });
+}
+
+function hasSameBranches({ bodies }: Block): boolean {
+  return bodies.length === 2 && bodies[0].length > 0 && isSameProgram(bodies[0], bodies[1]);
+}
+
 /** Turning on the spot is a habit of its own, so it does not count towards a muddle. */
-function isMuddle({ program, target, walk: { departure } }: Standing): boolean {
-  const astray = departure
-    ? listBlocks(program).filter(({ path }) => comparePaths(path, departure) >= 0)
-    : [];
+function isMuddle({ program, blocks, target, walk: { departure } }: Standing): boolean {
+  const astray = departure ? blocks.filter(({ path }) => comparePaths(path, departure) >= 0) : [];
   if (astray.length < MUDDLE.astray) return false;
   const { main, weight, share } = weighDifferences(
     together('cut', program, findIdleTurns(program)).to,

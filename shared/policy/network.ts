@@ -1,8 +1,14 @@
 import { loadMatrix, type StoredLayer } from './weights';
 
+interface Layer {
+  readonly weights: Float32Array;
+  readonly bias: Float32Array;
+  readonly output: Float32Array;
+}
+
 /** The scoring network's forward pass, with no TensorFlow. */
 export class Network {
-  private readonly layers: readonly { weights: Float32Array; bias: Float32Array; output: Float32Array }[];
+  private readonly layers: readonly Layer[];
   private readonly width: number;
 
   constructor(layers: readonly StoredLayer[]) {
@@ -15,36 +21,43 @@ export class Network {
   }
 
   /** One score for each row of `inputs`. */
-  score(inputs: Float32Array): Float32Array {
-    const { width } = this;
-    return Float32Array.from(
-      { length: inputs.length / width },
-      (_, row) => this.forward(inputs.subarray(row * width, (row + 1) * width))[0],
-    );
+  score(inputs: ArrayLike<number>): number[] {
+    const scores: number[] = [];
+    for (let offset = 0; offset < inputs.length; offset += this.width)
+      scores.push(this.forward(inputs, offset)[0]);
+    return scores;
   }
 
   /** The result is overwritten by the next call. */
-  forward(row: Float32Array): Float32Array {
-    let input = row;
-    this.layers.forEach(({ weights, bias, output }, depth) => {
-      output.set(bias);
-      for (let from = 0; from < input.length; from++) {
-        const value = input[from];
-        if (value === 0 || (depth > 0 && value < 0)) continue;
-        const offset = from * output.length;
-        for (let to = 0; to < output.length; to++) output[to] += value * weights[offset + to];
-      }
-      input = output;
-    });
+  forward(inputs: ArrayLike<number>, offset = 0): Float32Array {
+    const [first, ...later] = this.layers;
+    first.output.set(first.bias);
+    for (let from = 0; from < this.width; from++) {
+      if (inputs[offset + from] !== 0) addRow(first, from, inputs[offset + from]);
+    }
+    let input = first.output;
+    for (const layer of later) {
+      layer.output.set(layer.bias);
+      for (let from = 0; from < input.length; from++) if (input[from] > 0) addRow(layer, from, input[from]);
+      input = layer.output;
+    }
     return input;
   }
 }
 
-export function softmax(scores: Float32Array): Float32Array {
+function addRow({ weights, output }: Layer, row: number, times: number): void {
+  const offset = row * output.length;
+  for (let to = 0; to < output.length; to++) output[to] += times * weights[offset + to];
+}
+
+export function softmax(scores: ArrayLike<number>): Float32Array {
   const highest = scores[argmax(scores)];
-  const weights = scores.map((score) => Math.exp(score - highest));
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return weights.map((weight) => weight / total);
+  const chances = new Float32Array(scores.length);
+  let total = 0;
+  for (let index = 0; index < scores.length; index++)
+    total += chances[index] = Math.exp(scores[index] - highest);
+  for (let index = 0; index < scores.length; index++) chances[index] /= total;
+  return chances;
 }
 
 /** The first of the highest. */

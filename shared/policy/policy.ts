@@ -23,20 +23,6 @@ export function createPolicy(observer: Observer, layers: readonly StoredLayer[])
     return choices
       .map((_, row) => row)
       .sort((a, b) => scores[b] - scores[a])
-      .map((row) => ({ ...choices[row], probability: probabilities[row], reason }));
-  };
-}
-
-const MOST_REMEMBERED = 256;
-
-/** The guard looks ahead along the very programs that a learner will ask about next. */
-export function remembering(policy: Policy): Policy {
-  const remembered = new Map<string, readonly RankedChoice[]>();
-  return (program) => {
-    const key = printProgram(program, true);
-    const choices = remembered.get(key) ?? policy(program);
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    remembered.set(key, choices);
-    return choices;
+      .map((row) => ({ probability: probabilities[row], reason, ...choices[row] }));
   };
 }

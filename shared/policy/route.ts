@@ -59,11 +59,12 @@ export class Route {
     let strayActions = 0;
     let actions = 0;
     let departure: Path | undefined;
-    const visited = new Set<number>();
+    const astray: number[] = [];
     const { outcome, end, culprit } = runDraftOn(this.field, grid, program, (kind, state, path) => {
       if (kind === 'test' || kind === 'call') return;
       actions++;
-      if (findDeparture) visited.add(state.square);
+      if (findDeparture && !squares.has(state.square) && !astray.includes(state.square))
+        astray.push(state.square);
       const reached = kind === 'crash' ? -1 : (order.get(state.key) ?? -1);
       if (reached >= progress) {
         progress = reached;
@@ -75,7 +76,7 @@ export class Route {
     });
     if (outcome === 'won') progress = Math.max(1, order.size - 1);
     const endProgress = outcome === 'won' ? progress : (order.get(end.key) ?? -1);
-    const squaresAstray = [...visited].filter((square) => !squares.has(square)).length;
+    const squaresAstray = astray.length;
     return { grid, outcome, culprit, progress, endProgress, departure, strayActions, actions, squaresAstray };
   }
 

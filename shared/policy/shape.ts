@@ -1,6 +1,6 @@
 import type { EditResult } from '../language/edit';
 import { BLOCKS, isSameHead, roleOf, type Head } from '../language/blocks';
-import { sizeOf, type Program } from '../language/program';
+import { isSameProgram, sizeOf, type Program } from '../language/program';
 
 /** Any block that gets something done on the site or on the way: all but turns and containers. */
 export const isStep = (head: Head | undefined): boolean =>
@@ -17,10 +17,13 @@ export function countEmptyBodies(program: Program): number {
 /** Turns that come straight after another turn. */
 export function countDoubleTurns(program: Program): number {
   let count = 0;
-  program.forEach((block, index) => {
-    if (index > 0 && isTurn(block) && isTurn(program[index - 1])) count++;
+  let isAfterTurn = false;
+  for (const block of program) {
+    const turns = isTurn(block);
+    if (turns && isAfterTurn) count++;
+    isAfterTurn = turns;
     for (const body of block.bodies) count += countDoubleTurns(body);
-  });
+  }
   return count;
 }
 
@@ -30,18 +33,16 @@ export function buildsTowards(target: Program, { edit, next }: EditResult): bool
 }
 
 /** How many blocks two programs share, in reading order, before they first differ. */
-export function sharedPrefix(a: Program, b: Program): number {
+export function sharedPrefix(ours: Program, theirs: Program): number {
   let count = 0;
-  const agree = (ours: Program, theirs: Program): boolean => {
-    for (let index = 0; index < ours.length; index++) {
-      const block = ours[index];
-      if (index === theirs.length || !isSameHead(block, theirs[index])) return false;
-      count++;
-      if (!block.bodies.every((body, bodyIndex) => agree(body, theirs[index].bodies[bodyIndex])))
-        return false;
+  for (let index = 0; index < ours.length && index < theirs.length; index++) {
+    const block = ours[index];
+    if (!isSameHead(block, theirs[index])) break;
+    count++;
+    for (let body = 0; body < block.bodies.length; body++) {
+      count += sharedPrefix(block.bodies[body], theirs[index].bodies[body]);
+      if (!isSameProgram(block.bodies[body], theirs[index].bodies[body])) return count;
     }
-    return ours.length === theirs.length;
-  };
-  agree(a, b);
+  }
   return count;
 }

@@ -1,10 +1,9 @@
 import { MISPLACED_COST, MISSING_COST } from '../edits/alignment';
 import { splice, type Edit, type EditResult } from '../language/edit';
-import { listEdits } from '../edits/enumerate';
-import { distinctHeads, legalEdits, refereeFor } from '../edits/legal';
+import { legalEdits, refereeFor } from '../edits/legal';
 import { outlineOf } from '../edits/outline';
 import { idealSize, isSolved, placeableHeads, type Task } from '../task/task';
-import { BLOCKS, isBranch, type Head } from '../language/blocks';
+import { isBranch, type Head } from '../language/blocks';
 import { countDefinitions } from '../language/functions';
 import { printProgram } from '../language/print';
 import { blockAt, comparePaths, sizeOf, type Program } from '../language/program';
@@ -12,8 +11,7 @@ import type { Bearing, Target, Targets } from './targets';
 import { findWayForward } from './progress';
 import type { Walk } from './route';
 import { proposeRewrites, type MeasuredStep } from './proposals/rewrites';
-import { isLikeRated } from './circumstances';
-import { goesWhereWanted } from './proposals/rearrangements';
+import { TINY_PROGRAM, listEditsToTry, searchesWidely } from './edits-to-try';
 import { standingOf, type Standing } from './standing';
 
 export interface Candidate extends EditResult {
@@ -37,12 +35,6 @@ export interface Shortlist extends Standing {
 export type EditFilter = (program: Program, edit: Edit) => boolean;
 
 const MOST_CANDIDATES = 24;
-/** Edits grow with the square of the size or faster, so the wider searches are for small programs. */
-const SMALL_PROGRAM = 12;
-const TINY_PROGRAM = 7;
-const NEARLY_THERE = 2;
-/** A program with this many blocks more than its target is only cut down. */
-const OVERGROWN = 8;
 
 /**
  * Narrows the legal edits to those that a teacher might weigh. Every way of taking blocks out stays in,
@@ -68,22 +60,25 @@ export class Shortlister {
     const standing = standingOf(this.targets, program);
     const { target } = standing;
     const placings = this.placings(standing);
-    if (placings.length > 0) return { ...standing, candidates: placings, rewrites: [] };
+    if (placings.length > 0) return { candidates: placings, rewrites: [], milestone: undefined, ...standing };
     const milestone = this.targets.nextMilestone(program, standing.toGo);
+    const isWide = searchesWidely(standing);
     const referee = refereeFor(this.task, program);
     const seen = new Set([printProgram(program)]);
     const candidates: Candidate[] = [];
-    for (const edit of this.editsWorthTrying(standing, milestone?.target)) {
+    for (const edit of listEditsToTry(standing, this.heads, isWide, milestone?.target)) {
       // The checker is the cheapest test, and removes the most.
       const next = this.allows(program, edit) ? referee(edit) : undefined;
-      const candidate = next && this.weigh(standing, { edit, next }, milestone);
+      const candidate = next && this.weigh(standing, { edit, next }, isWide, milestone);
       if (!candidate || seen.has(candidate.text)) continue;
       seen.add(candidate.text);
       candidates.push(candidate);
     }
-    if (candidates.length > MOST_CANDIDATES) candidates.sort(byPromise).length = MOST_CANDIDATES;
+    if (candidates.length > MOST_CANDIDATES) candidates.sort(byPromise).splice(MOST_CANDIDATES);
     const rewrites = proposeRewrites(this.task, standing);
-    for (const [edit] of rewrites.map(({ openings }) => openings)) {
+    for (const {
+      openings: [edit],
+    } of rewrites) {
       const next = this.allows(program, edit) ? referee(edit) : undefined;
       const text = next && printProgram(next);
       if (next && !candidates.some((other) => other.text === text))
@@ -94,7 +89,7 @@ export class Shortlister {
       const candidate = this.describe(step, standing, target.distance.from(step.next), false);
       if (!candidates.some(({ text }) => text === candidate.text)) candidates.push(candidate);
     }
-    return { ...standing, candidates, rewrites, milestone };
+    return { candidates, rewrites, milestone, ...standing };
   }
 
   /** Where a block that cannot be deleted is out of place, the moves that best put that right. */
@@ -113,7 +108,12 @@ export class Shortlister {
       .map(({ step, after }) => this.describe(step, standing, after, false));
   }
 
-  private weigh(standing: Standing, step: EditResult, milestone: Bearing | undefined): Candidate | undefined {
+  private weigh(
+    standing: Standing,
+    step: EditResult,
+    isWide: boolean,
+    milestone: Bearing | undefined,
+  ): Candidate | undefined {
     const { program, target } = standing;
     const { edit, next } = step;
     const outline = outlineOf(next);
@@ -126,7 +126,7 @@ export class Shortlister {
       return this.describe(step, standing, distance, nearsMilestone);
     }
     // What is left may still lead to a working program of the learner's own, if the run gets as far as it.
-    if (!searchesWidely(standing) || ('count' in edit && outline.length > this.ideal)) return undefined;
+    if (!isWide || ('count' in edit && outline.length > this.ideal)) return undefined;
     const { culprit } = standing.walk;
     if (culprit && !('count' in edit) && edit.at[0] > culprit[0] && countDefinitions(program) === 0)
       return undefined;
@@ -155,45 +155,6 @@ export class Shortlister {
       nearsMilestone,
     };
   }
-
-  private editsWorthTrying(standing: Standing, milestone: Target | undefined): Edit[] {
-    const { program, size, tally, target } = standing;
-    // Of two like neighbours the later is named, so later places come first.
-    const cuts = [...listEdits(program, 'remove', []).reverse(), ...listEdits(program, 'unwrap', [])];
-    if (size > target.size + OVERGROWN) return cuts;
-    const isWide = searchesWidely(standing);
-    const wanted = milestone ? distinctHeads([target.program, milestone.program]) : target.heads;
-    const lacking = wanted.filter(
-      (head) => tally.head(head) < Math.max(target.tally.head(head), milestone?.tally.head(head) ?? 0),
-    );
-    // A loop or test that is there already is put right, not wrapped in another.
-    const wrappers = lacking.filter(
-      (head) => milestone !== undefined || tally.type(head) < target.tally.type(head),
-    );
-    const otherChoices = this.heads.filter(
-      (head) => BLOCKS[head.type].fields !== 'count' && tally.type(head) > 0 && target.tally.head(head) === 0,
-    );
-    const moves =
-      size > SMALL_PROGRAM ? [] : listEdits(program, 'move', [], isWide && size <= TINY_PROGRAM ? size : 1);
-    return [
-      ...(countDefinitions(program) > 0 ? listEdits(program, 'inline', []) : []),
-      ...cuts,
-      ...listEdits(program, 'change', isWide ? [...wanted, ...otherChoices] : lacking),
-      ...listEdits(program, 'add', isWide ? wanted : lacking).reverse(),
-      ...listEdits(program, 'wrap', wrappers, longestWrap(target)),
-      ...moves.filter((edit) => isWide || goesWhereWanted(program, edit, target.tally)),
-    ];
-  }
-}
-
-/** Edits that come no nearer are worth a look where one might solve the task, or where teachers are known to give them. */
-function searchesWidely(standing: Standing): boolean {
-  return standing.size <= SMALL_PROGRAM && (standing.distance <= NEARLY_THERE || isLikeRated(standing));
-}
-
-/** A few blocks more than could belong in a body. A large target has many containers, so its bound is tighter. */
-function longestWrap({ program, size }: Target): number {
-  return 2 + (size <= SMALL_PROGRAM ? size : Math.max(...program.map((block) => sizeOf([block]))));
 }
 
 /** Sets a block's own dropdown or count to one that the target uses. */

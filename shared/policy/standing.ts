@@ -1,4 +1,4 @@
-import { sizeOf, type Program } from '../language/program';
+import { listBlocks, type PlacedBlock, type Program } from '../language/program';
 import type { Walk } from './route';
 import { tallyOf, type Tally } from './tally';
 import type { Nearest, Targets } from './targets';
@@ -6,6 +6,8 @@ import type { Nearest, Targets } from './targets';
 /** A learner's program, measured against the target that is nearest to it. */
 export interface Standing extends Nearest {
   readonly program: Program;
+  /** In reading order. */
+  readonly blocks: readonly PlacedBlock[];
   readonly size: number;
   readonly tally: Tally;
   readonly walk: Walk;
@@ -13,9 +15,11 @@ export interface Standing extends Nearest {
 
 export function standingOf(targets: Targets, program: Program): Standing {
   const { target, distance, toGo } = targets.nearest(program);
+  const blocks = listBlocks(program);
   return {
     program,
-    size: sizeOf(program),
+    blocks,
+    size: blocks.length,
     tally: tallyOf(program),
     target,
     distance,

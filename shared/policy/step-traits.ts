@@ -1,22 +1,9 @@
-import { STEP_KINDS, countBroughtIn, countThrownAway } from '../edits/step';
+import { STEP_KINDS } from '../edits/step';
 import { isLoop } from '../language/blocks';
 import type { Reason } from '../mistakes/reasons';
 import type { Assessment } from './assessment';
-import type { Choice, Losses } from './observation';
-import type { Walk } from './route';
 import { countEmptyBodies, sharedPrefix } from './shape';
-
-/** A step that the network may choose, with what is known of its end. */
-export interface WeighedStep {
-  readonly choice: Choice;
-  readonly losses: Losses;
-  readonly walk: Walk;
-  readonly distance: number;
-  readonly size: number;
-  /** That a teacher's edit would be a way to begin it. */
-  readonly chance: number;
-  readonly preference: number;
-}
+import type { WeighedStep } from './weigh-steps';
 
 interface Outlook {
   readonly reason: Reason;
@@ -27,8 +14,6 @@ type Trait = (before: Assessment, after: WeighedStep, outlook: Outlook) => numbe
 
 /** Tells small numbers well apart, and keeps large ones in bounds. */
 const squashed = (value: number): number => Math.sign(value) * Math.log2(1 + Math.min(Math.abs(value), 64));
-const lacking = ({ target }: Assessment, program: Assessment['program']): number =>
-  countThrownAway(target.program, program);
 
 /** What the network sees of a step. None of it names a direction, a cell, a world or a puzzle. */
 const TRAITS: Readonly<Record<string, Trait>> = {
@@ -47,11 +32,9 @@ const TRAITS: Readonly<Record<string, Trait>> = {
   'comes no nearer': (before, after) => after.distance >= before.distance,
   'one edit short': (_, after) => after.distance === 1,
   'thrown away': (_, { losses }) => squashed(losses.blocks),
-  'brought in': (before, { choice }) => squashed(countBroughtIn(before.program, choice.step.to)),
-  'still lacking': (before, { choice }) =>
-    squashed(lacking(before, choice.step.to) - lacking(before, before.program)),
-  'throws away what is needed': (before, { choice }) =>
-    lacking(before, choice.step.to) > lacking(before, before.program),
+  'brought in': (_, { broughtIn }) => squashed(broughtIn),
+  'still lacking': (_, { moreLacking }) => squashed(moreLacking),
+  'throws away what is needed': (_, { moreLacking }) => moreLacking > 0,
   'only lacks blocks': ({ target }, after) => after.distance === target.size - after.size,
   'only has too many': ({ target }, after) => after.distance === after.size - target.size,
   'prefix gain': (before, { choice }) =>
@@ -73,6 +56,13 @@ const TRAITS: Readonly<Record<string, Trait>> = {
 const DESCRIBERS = Object.values(TRAITS);
 export const STEP_TRAIT_COUNT = DESCRIBERS.length;
 
-export function stepTraitsOf(assessment: Assessment, step: WeighedStep, outlook: Outlook): number[] {
-  return DESCRIBERS.map((describe) => Number(describe(assessment, step, outlook)));
+export function writeStepTraits(
+  into: Float32Array,
+  offset: number,
+  assessment: Assessment,
+  step: WeighedStep,
+  outlook: Outlook,
+): void {
+  for (let index = 0; index < STEP_TRAIT_COUNT; index++)
+    into[offset + index] = +DESCRIBERS[index](assessment, step, outlook);
 }

@@ -4,10 +4,11 @@ import { LockedDistance } from '../edits/locked-distance';
 import { outlineOf } from '../edits/outline';
 import { keepsRules, type Task } from '../task/task';
 import { limitsOf } from '../task/toolbox';
-import { type Head } from '../language/blocks';
+import type { Head } from '../language/blocks';
+import { conceptsOf, type Concept } from '../language/concepts';
 import { functionNames, isCall } from '../language/functions';
 import { printProgram } from '../language/print';
-import { sizeOf, type Program } from '../language/program';
+import { isSameProgram, listBlocks, sizeOf, type PlacedBlock, type Program } from '../language/program';
 import { namingsOf } from './namings';
 import { OwnRoutes } from './own-routes';
 import { Route } from './route';
@@ -16,7 +17,10 @@ import { sequencesByPlace, tallyOf, type Tally } from './tally';
 /** A solved program that hints can lead to. */
 export interface Target {
   readonly program: Program;
+  /** In reading order. */
+  readonly blocks: readonly PlacedBlock[];
   readonly size: number;
+  readonly concepts: ReadonlySet<Concept>;
   readonly heads: readonly Head[];
   readonly tally: Tally;
   readonly sequences: ReadonlyMap<number, readonly Program[]>;
@@ -24,6 +28,11 @@ export interface Target {
   readonly distance: LockedDistance;
   /** Clew found it. The author's solutions win unless such a one is clearly nearer. */
   readonly isOther: boolean;
+}
+
+/** Whether the target has just this sequence in this kind of place. */
+export function hasSequence({ sequences }: Target, place: number, sequence: Program): boolean {
+  return sequences.get(place)?.some((wanted) => isSameProgram(wanted, sequence)) ?? false;
 }
 
 export interface Bearing {
@@ -49,8 +58,7 @@ export class Targets {
   /** By the names of a learner's functions: the targets under those names. */
   private readonly renamed = new Map<string, readonly Target[]>();
   private readonly ownRoutes: OwnRoutes | undefined;
-  /** The guard, the observer and the wording all ask about the same programs. */
-  private readonly measured = new WeakMap<Program, Nearest>();
+  private last: { readonly program: Program; readonly nearest: Nearest } | undefined;
   private readonly completed = new Map<string, Target>();
   /** Each with its own distance from a solution, the farthest first. */
   private readonly milestones: readonly { readonly target: Target; readonly toGo: number }[];
@@ -59,7 +67,7 @@ export class Targets {
     const limits = limitsOf(task).filter(({ most }) => most > 0 && most < Infinity);
     // A call cannot be written before its function, and making that may have to wait for room.
     const isLimited = (from: Head, to: Head): boolean =>
-      isCall(to) || limits.some((limit) => limit.matches(to) && !limit.matches(from));
+      isCall(to) || (limits.length > 0 && limits.some((limit) => limit.matches(to) && !limit.matches(from)));
     this.task = task;
     this.costs = { isLimited, blockByBlock };
     this.ownRoutes = blockByBlock ? undefined : OwnRoutes.of(task);
@@ -80,9 +88,9 @@ export class Targets {
   }
 
   nearest(program: Program): Nearest {
-    const nearest = this.measured.get(program) ?? this.measure(program);
-    this.measured.set(program, nearest);
-    return nearest;
+    // The guard and the observer ask about the same program one after the other.
+    if (this.last?.program !== program) this.last = { program, nearest: this.measure(program) };
+    return this.last.nearest;
   }
 
   private measure(program: Program): Nearest {
@@ -129,7 +137,9 @@ export class Targets {
   private targetOf(program: Program, isOther: boolean, route = new Route(this.task, program)): Target {
     return {
       program,
+      blocks: listBlocks(program),
       size: sizeOf(program),
+      concepts: conceptsOf(program),
       heads: distinctHeads([program]),
       tally: tallyOf(program),
       sequences: sequencesByPlace(program),

@@ -2,10 +2,11 @@ import { FUNCTION_EDITS } from '../language/edit';
 import { isDefinition } from '../language/functions';
 import { isBranch, isLoop, type Head } from '../language/blocks';
 import { isSameProgram, sequenceAt, sizeOf, type Block } from '../language/program';
-import { isRightSequence, wrapsRightBody, type Assessment } from './assessment';
+import { wrapsRightBody, type Assessment } from './assessment';
 import { countDoubleTurns, countEmptyBodies, buildsTowards, isStep, isTurn, sharedPrefix } from './shape';
 import type { Candidate } from './shortlist';
 import { placeAt } from './tally';
+import { hasSequence } from './targets';
 import { EditSite } from './edit-site';
 
 /** Each is a yes or no, or a number from -1 to 1. */
@@ -89,10 +90,10 @@ const fit: Describe = (assessment, candidate, { at, sequence, old, fresh, parent
     'makes its sequence right':
       edit.kind !== 'move' &&
       edit.kind !== 'extract' &&
-      isRightSequence(assessment, place, sequenceAt(next, at)),
+      hasSequence(assessment.target, place, sequenceAt(next, at)),
     'wraps the right body': wrapsRightBody(assessment, candidate),
     'wraps a wrong body': edit.kind === 'wrap' && !wrapsRightBody(assessment, candidate),
-    'spoils its sequence': isRightSequence(assessment, place, sequence),
+    'spoils its sequence': hasSequence(assessment.target, place, sequence),
     'other body is alike': otherBody !== undefined && isSameProgram(otherBody, sequence),
   };
 };
@@ -189,7 +190,7 @@ export function traitsOf(assessment: Assessment, candidate: Candidate): number[]
   const values: number[] = [];
   for (const describe of GROUPS) {
     const traits = describe(assessment, candidate, site);
-    for (const name in traits) values.push(Number(traits[name]));
+    for (const name in traits) values.push(+traits[name]);
   }
   return values;
 }

@@ -1,11 +1,11 @@
-import { applyEdit, touchedBlocks, touchedCount, type Edit } from '../../language/edit';
+import { applyEdit, isSameEdit, touchedBlocks, touchedCount, type Edit } from '../../language/edit';
 import { MOST_NEW_BLOCKS, countBroughtIn, together, type Step } from '../../edits/step';
 import { BLOCKS, isLoop, isSameHead, roleOf, type Head } from '../../language/blocks';
 import { countDefinitions, isDefinition } from '../../language/functions';
 import {
   blockAt,
   indexOf,
-  listBlocks,
+  isSamePath,
   parentAt,
   sequenceAt,
   type Block,
@@ -15,6 +15,7 @@ import {
 import { sharedPrefix } from '../shape';
 import type { Candidate, EditFilter } from '../shortlist';
 import type { Standing } from '../standing';
+import type { Target } from '../targets';
 import { withTrimming } from './trimming';
 
 const MOST_EDITS = 3;
@@ -41,82 +42,79 @@ export function proposeContinuations(
     .map((other) => together('pair', standing.program, [edit, other.edit]))
     .filter(({ to }) => sharedPrefix(to, wanted) > sharedPrefix(first.next, wanted))
     .filter(({ to }) => standing.target.distance.from(to) < first.distance);
-  return [...trimmed, ...buildOn(standing, first, allows), ...pairs].filter(({ edits }) => edits.length > 1);
+  return [...trimmed, buildOn(standing, first, allows), ...pairs].filter(({ edits }) => edits.length > 1);
 }
 
 function isSameMistake(program: Program, a: Extract<Edit, { head: Head }>, b: Edit): boolean {
-  if (a.kind !== b.kind || b.kind === 'wrap' || !('head' in b) || a.at.join() === b.at.join()) return false;
+  if (a.kind !== b.kind || b.kind === 'wrap' || !('head' in b) || isSamePath(a.at, b.at)) return false;
   const oldType = (edit: Edit): string | undefined => touchedBlocks(program, edit).at(0)?.type;
   return roleOf(a.head) === roleOf(b.head) && oldType(a) === oldType(b);
 }
 
 /** Goes on from the block that the edit put in, to what the target has inside it, after it or around it. */
-function buildOn({ program, target }: Standing, first: Candidate, allows: EditFilter): Step[] {
+function buildOn({ program, blocks, target }: Standing, first: Candidate, allows: EditFilter): Step {
   const edits = [first.edit];
   let { next: to, distance } = first;
-  const moved: Block[] = [];
-  const focus = [first.edit.at];
-  while (edits.length < MOST_EDITS && distance > 0) {
-    const found = focus
-      .flatMap((at) => followUps(to, at, target.program))
-      .filter((edit) => allows(to, edit))
-      .map((edit) => ({ edit, next: applyEdit(to, edit) }))
-      .find(
-        ({ next }) =>
-          countBroughtIn(program, next) <= MOST_NEW_BLOCKS && target.distance.from(next) < distance,
-      );
-    if (!found) break;
-    if (found.edit.kind === 'move') moved.push(touchedBlocks(to, found.edit)[0]);
-    edits.push(found.edit);
-    to = found.next;
-    distance = target.distance.from(to);
-    if (found.edit.kind === 'move') break;
-    focus.splice(0, 1, found.edit.at);
-  }
-  const lifted = listBlocks(program).flatMap(({ block, path }) => (moved.includes(block) ? [path] : []));
-  return [{ kind: 'build', edits, to, openings: [first.edit], lifted }];
+  let lifted: Path[] = [];
+  const takeOneMore = (): boolean => {
+    for (const edit of followUps(to, edits[edits.length - 1].at, target)) {
+      if (!allows(to, edit)) continue;
+      const next = applyEdit(to, edit);
+      const then = countBroughtIn(program, next) <= MOST_NEW_BLOCKS ? target.distance.from(next) : Infinity;
+      if (then >= distance) continue;
+      if (edit.kind === 'move')
+        lifted = blocks.filter(({ block }) => block === blockAt(to, edit.at)).map(({ path }) => path);
+      edits.push(edit);
+      to = next;
+      distance = then;
+      return edit.kind !== 'move';
+    }
+    return false;
+  };
+  let mayGoOn = true;
+  while (mayGoOn && edits.length < MOST_EDITS && distance > 0) mayGoOn = takeOneMore();
+  return { kind: 'build', edits, to, openings: [first.edit], lifted };
 }
 
-function followUps(program: Program, at: Path, target: Program): Edit[] {
+/** The edits that might come after putting in the block at `at`, the likeliest first. */
+function followUps(program: Program, at: Path, target: Target): Edit[] {
   const block = blockAt(program, at) as Block;
   const sequence = sequenceAt(program, at);
   const index = indexOf(at);
-  const add = (place: Path, wanted: Block | undefined): Edit[] =>
-    wanted && !isDefinition(wanted)
-      ? [{ kind: 'add', at: place, head: { type: wanted.type, field: wanted.field } }]
-      : [];
-  const filling = block.bodies.flatMap((body, bodyIndex): Edit[] =>
-    body.length === 0 && index + 1 < sequence.length && !isDefinition(block)
-      ? [{ kind: 'move', at: at.with(-1, index + 1), count: 1, to: [...at, bodyIndex, 0] }]
-      : [],
-  );
-  const likes = listBlocks(target).filter((other) => isSameHead(other.block, block));
-  const inside = likes.flatMap((like) =>
-    block.bodies.flatMap((body, bodyIndex) =>
-      add([...at, bodyIndex, body.length], like.block.bodies[bodyIndex][body.length]),
-    ),
-  );
-  if (isDefinition(block)) return inside;
+  const below = at.with(-1, index + 1);
+  const edits: Edit[] = [];
+  const add = (place: Path, wanted: Block | undefined): void => {
+    if (!wanted || isDefinition(wanted)) return;
+    const edit: Edit = { kind: 'add', at: place, head: { type: wanted.type, field: wanted.field } };
+    if (!edits.some((other) => isSameEdit(other, edit))) edits.push(edit);
+  };
+
+  block.bodies.forEach((body, bodyIndex) => {
+    if (body.length === 0 && index + 1 < sequence.length && !isDefinition(block))
+      edits.push({ kind: 'move', at: below, count: 1, to: [...at, bodyIndex, 0] });
+  });
+  const likes = target.blocks.filter((other) => isSameHead(other.block, block));
+  for (const like of likes) {
+    block.bodies.forEach((body, bodyIndex) =>
+      add([...at, bodyIndex, body.length], like.block.bodies[bodyIndex].at(body.length)),
+    );
+  }
+  if (isDefinition(block)) return edits;
+
   // Where the target has this block several times, the one in the same place is the likeliest to be meant.
-  const nearFirst = likes.toSorted(
-    (a, b) => Number(b.path.join() === at.join()) - Number(a.path.join() === at.join()),
-  );
-  const beside = nearFirst.flatMap(({ path }): Edit[] => {
-    const wanted = sequenceAt(target, path);
-    const parent = parentAt(target, path);
-    const ownParent = parentAt(program, at);
-    const mayWrap =
+  likes.sort((a, b) => Number(isSamePath(b.path, at)) - Number(isSamePath(a.path, at)));
+  const ownParent = parentAt(program, at);
+  for (const { path } of likes) {
+    const parent = parentAt(target.program, path);
+    if (!BLOCKS[block.type].isFinal) add(below, sequenceAt(target.program, path).at(indexOf(path) + 1));
+    if (ownParent?.bodies.at(1)?.length === 0) add([...at.slice(0, -2), 1, 0], parent?.bodies.at(1)?.at(0));
+    if (
       parent &&
       !isDefinition(parent) &&
       ownParent?.type !== parent.type &&
-      index >= countDefinitions(sequence);
-    return [
-      ...(BLOCKS[block.type].isFinal ? [] : add(at.with(-1, index + 1), wanted[indexOf(path) + 1])),
-      ...(ownParent?.bodies[1]?.length === 0 ? add([...at.slice(0, -2), 1, 0], parent?.bodies[1]?.[0]) : []),
-      ...(mayWrap
-        ? [{ kind: 'wrap' as const, at, count: 1, head: { type: parent.type, field: parent.field } }]
-        : []),
-    ];
-  });
-  return [...filling, ...inside, ...beside];
+      index >= countDefinitions(sequence)
+    )
+      edits.push({ kind: 'wrap', at, count: 1, head: { type: parent.type, field: parent.field } });
+  }
+  return edits;
 }

@@ -1,15 +1,17 @@
 import type { Stretch } from '../../edits/step';
 import { roleOf } from '../../language/blocks';
+import { blocksFrom } from '../../language/edit';
 import { findDefinition, isCall } from '../../language/functions';
 import { printProgram } from '../../language/print';
 import {
   indexOf,
-  isSameProgram,
-  listBlocks,
+  isSameBlock,
   sequenceAt,
   type Block,
+  type PlacedBlock,
   type Program,
 } from '../../language/program';
+import type { Standing } from '../standing';
 
 const LONGEST_WRITTEN_OUT = 60;
 
@@ -31,25 +33,29 @@ export function writtenOut(sequence: Program, whole: Program): string[] {
 /** Finds the stretches of one program that do what some other blocks do, however either is written. */
 export class CopyFinder {
   private readonly program: Program;
+  private readonly blocks: readonly PlacedBlock[];
   private readonly written = new Map<Block, readonly string[]>();
 
-  constructor(program: Program) {
+  constructor({ program, blocks }: Standing) {
+    this.blocks = blocks;
     this.program = program;
   }
 
   /** In reading order. They may overlap. */
   stretchesLike(wanted: readonly string[]): Stretch[] {
     if (wanted.length === 0 || wanted.length > LONGEST_WRITTEN_OUT) return [];
-    return listBlocks(this.program).flatMap(({ path: at }) => {
+    const stretches: Stretch[] = [];
+    for (const { path: at } of this.blocks) {
       const sequence = sequenceAt(this.program, at);
       let matched = 0;
-      for (let index = indexOf(at); index < sequence.length; index++) {
+      for (let index = indexOf(at); index < sequence.length && matched < wanted.length; index++) {
         const texts = this.textsOf(sequence[index]);
-        if (texts.length === 0 || texts.some((text) => text !== wanted[matched++])) break;
-        if (matched === wanted.length) return [{ at, count: index + 1 - indexOf(at) }];
+        if (texts.length === 0 || texts.some((text, offset) => text !== wanted[matched + offset])) break;
+        matched += texts.length;
+        if (matched === wanted.length) stretches.push({ at, count: index + 1 - indexOf(at) });
       }
-      return [];
-    });
+    }
+    return stretches;
   }
 
   private textsOf(block: Block): readonly string[] {
@@ -59,18 +65,14 @@ export class CopyFinder {
   }
 }
 
-export function blocksIn(program: Program, { at, count }: Stretch): Program {
-  return sequenceAt(program, at).slice(indexOf(at), indexOf(at) + count);
-}
-
 /** The stretch and the exact copies that follow straight on it. The last may be only the start of one. */
 export function copiesFrom(program: Program, first: Stretch): Stretch[] {
-  const unit = blocksIn(program, first);
+  const unit = blocksFrom(program, first.at, first.count);
   const copies = [first];
   for (let index = indexOf(first.at) + first.count; ; index += first.count) {
     const at = first.at.with(-1, index);
-    const blocks = blocksIn(program, { at, count: first.count });
-    const differs = blocks.findIndex((block, offset) => !isSameProgram([block], [unit[offset]]));
+    const blocks = blocksFrom(program, at, first.count);
+    const differs = blocks.findIndex((block, offset) => !isSameBlock(block, unit[offset]));
     const count = differs < 0 ? blocks.length : differs;
     if (count > 0) copies.push({ at, count });
     if (count < first.count) return copies;

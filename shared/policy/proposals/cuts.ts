@@ -1,7 +1,7 @@
 import { applyEdit, type Edit } from '../../language/edit';
 import { together, type Step } from '../../edits/step';
 import { countDefinitions, isDefinition } from '../../language/functions';
-import { blockAt, indexOf, sequenceAt, type Block, type Path, type Program } from '../../language/program';
+import { blockAt, indexOf, isSamePath, sequenceAt, type Path, type Program } from '../../language/program';
 import type { Assessment } from '../assessment';
 import { isTurn } from '../shape';
 import { removalsOf } from './trimming';
@@ -16,11 +16,14 @@ export function proposeTailCuts({ program, blocks, prefix, walk }: Assessment): 
     walk.departure,
     walk.outcome === 'crashed' ? walk.culprit : undefined,
   ];
-  return points.flatMap((at) => {
-    if (!at || indexOf(at) < countDefinitions(sequenceAt(program, at))) return [];
+  const cuts: Step[] = [];
+  for (const at of points) {
+    if (!at || indexOf(at) < countDefinitions(sequenceAt(program, at))) continue;
     const count = sequenceAt(program, at).length - indexOf(at);
-    return count > 1 ? [together('cut', program, removalsOf({ at, count }))] : [];
-  });
+    const isKnown = cuts.some(({ openings }) => isSamePath(openings[0].at, at));
+    if (count > 1 && !isKnown) cuts.push(together('cut', program, removalsOf({ at, count })));
+  }
+  return cuts;
 }
 
 /** Steps that take out blocks which the target has no use for: all of them, those of one kind, or those in one place. */
@@ -29,31 +32,39 @@ export function proposeNeedlessCuts(assessment: Assessment): Step[] {
   const needless = findNeedless(assessment);
   const places = groupNeighbours(needless);
   const isOfTurn = ({ at }: Edit): boolean => isTurn(blockAt(program, at));
-  return [
+  const choices = [
     places.length <= MOST_PLACES ? needless : [],
     findIdleTurns(program),
     needless.filter(isOfTurn),
     needless.filter((edit) => !isOfTurn(edit)),
     ...places.slice(-MOST_PLACES),
-  ]
-    .filter((edits) => edits.length > 1)
+  ];
+  const isRepeat = (edits: readonly Edit[], index: number): boolean =>
+    choices
+      .slice(0, index)
+      .some((other) => other.length === edits.length && other.every((edit, at) => edit === edits[at]));
+  return choices
+    .filter((edits, index) => edits.length > 1 && !isRepeat(edits, index))
     .map((edits) => together('cut', program, edits));
 }
 
 /** Goes from the last block to the first, so that each path still holds when its turn comes. */
 function findNeedless({ program, tally, target, distance: before }: Assessment): Edit[] {
   const found: Edit[] = [];
-  let [current, distance] = [program, before];
+  let current = program;
+  let distance = before;
   const attempt = (edit: Edit): boolean => {
     const next = applyEdit(current, edit);
     const then = target.distance.from(next);
     if (then >= distance) return false;
-    [current, distance] = [next, then];
-    return found.push(edit) > 0;
+    current = next;
+    distance = then;
+    found.push(edit);
+    return true;
   };
   const visit = (sequence: Program, prefix: Path): void => {
     for (let index = sequence.length - 1; index >= 0; index--) {
-      const block: Block = sequence[index];
+      const block = sequence[index];
       const at = [...prefix, index];
       // A loop or a test that is needed stays, even where written-out blocks lie nearer to the target.
       const mayGo =
@@ -71,8 +82,8 @@ function findNeedless({ program, tally, target, distance: before }: Assessment):
 function groupNeighbours(edits: readonly Edit[]): Edit[][] {
   const groups: Edit[][] = [];
   edits.forEach((edit, index) => {
-    const follower = edit.at.with(-1, indexOf(edit.at) + 1).join();
-    if (edits[index - 1]?.at.join() !== follower) groups.push([]);
+    const follower = edit.at.with(-1, indexOf(edit.at) + 1);
+    if (index === 0 || !isSamePath(edits[index - 1].at, follower)) groups.push([]);
     groups[groups.length - 1].push(edit);
   });
   return groups;
@@ -81,27 +92,31 @@ function groupNeighbours(edits: readonly Edit[]): Edit[][] {
 /** The edits that leave each run of turns as short as it can be, facing the same way. */
 export function findIdleTurns(sequence: Program, prefix: Path = []): Edit[] {
   const edits: Edit[] = [];
-  for (let from = 0, to: number; from < sequence.length; from = Math.max(to, from + 1)) {
+  for (let from = 0; from < sequence.length;) {
+    let to = from + 1;
+    while (to < sequence.length && isTurn(sequence[from]) && isTurn(sequence[to])) to++;
+    if (to - from > 1) edits.push(...shortenTurns(sequence.slice(from, to), [...prefix, from]));
     sequence[from].bodies.forEach((body, index) =>
       edits.push(...findIdleTurns(body, [...prefix, from, index])),
     );
-    for (to = from; isTurn(sequence[to]);) to++;
-    const turns = sequence.slice(from, to);
-    const quarters = turns.reduce((sum, { field }) => sum + (field === 'left' ? 3 : 1), 0) % 4;
-    const halfTurnSide = turns.filter(({ field }) => field === 'left').length >= 2 ? 'left' : 'right';
-    const wanted = [[], ['right'], [halfTurnSide, halfTurnSide], ['left']][quarters];
-    const spare = turns.flatMap(({ field }, offset) =>
-      field === wanted[0] && wanted.pop() ? [] : [from + offset],
-    );
-    if (turns.length < 2) continue;
-    spare.forEach((index, order) => {
-      const at = [...prefix, index];
-      edits.push(
-        order < wanted.length
-          ? { kind: 'change', at, head: { type: turns[0].type, field: wanted[0] } }
-          : { kind: 'remove', at },
-      );
-    });
+    from = to;
   }
   return edits;
+}
+
+/** Keeps the first turns that are needed, changes others where there are too few, and removes the rest. */
+function shortenTurns(turns: Program, at: Path): Edit[] {
+  const lefts = turns.filter(({ field }) => field === 'left').length;
+  const quartersRight = (turns.length + 2 * lefts) % 4;
+  const side = quartersRight === 3 || (quartersRight === 2 && lefts >= 2) ? 'left' : 'right';
+  let needed = Math.min(quartersRight, 4 - quartersRight);
+  const spare: Path[] = [];
+  turns.forEach(({ field }, offset) => {
+    if (field === side && needed > 0) needed--;
+    else spare.push(at.with(-1, indexOf(at) + offset));
+  });
+  const head = { type: turns[0].type, field: side };
+  return spare.map((path, order) =>
+    order < needed ? { kind: 'change', at: path, head } : { kind: 'remove', at: path },
+  );
 }

@@ -1,32 +1,34 @@
-import type { Edit } from '../../language/edit';
-import { together, type Step, type Stretch } from '../../edits/step';
+import { touchedCount, type Edit } from '../../language/edit';
+import { pathsOf, together, type Step, type Stretch } from '../../edits/step';
 import { BLOCKS, isBranch, isLoop, isSameHead, roleOf } from '../../language/blocks';
 import { countDefinitions } from '../../language/functions';
 import {
+  allBlocks,
   comparePaths,
   indexOf,
-  listBlocks,
   parentAt,
   sequenceAt,
   type Block,
+  type Path,
   type Program,
 } from '../../language/program';
 import type { Standing } from '../standing';
-import { blocksIn, copiesFrom, writtenOut, type CopyFinder } from './copies';
+import { copiesFrom, writtenOut, type CopyFinder } from './copies';
 import { removalsOf, withTrimming } from './trimming';
 
 const MOST_FOLDS = 6;
 
 /** Steps that put one of the target's loops around something that the learner wrote out, and drop the copies. */
 export function proposeFolds(standing: Standing, finder: CopyFinder): Step[] {
-  const { program, tally, target } = standing;
-  const loops = listBlocks(target.program)
+  const { program, blocks, tally, target } = standing;
+  const loops = target.blocks
     .map(({ block }) => block)
     .filter((block) => isLoop(block) && tally.head(block) < target.tally.head(block));
+  if (loops.length === 0) return [];
   const exact = findRepetitions(standing, finder, loops)
     .slice(0, MOST_FOLDS)
     .map(({ loop, copies }) => foldCopies(standing, loop, copies));
-  const hasLoop = listBlocks(program).some(({ block }) => isLoop(block));
+  const hasLoop = blocks.some(({ block }) => isLoop(block));
   const rough =
     hasLoop || exact.length > 0 ? [] : loops.slice(0, 1).flatMap((loop) => foldRoughly(standing, loop));
   return [...foldTwo(program, exact), ...exact, ...rough];
@@ -74,23 +76,28 @@ function foldCopies(standing: Standing, { type, field }: Block, copies: readonly
     ? sequenceAt(standing.program, first.at).length - indexOf(first.at)
     : repeats.reduce((sum, { count }) => sum + count, 0);
   const edits: Edit[] = [
-    { kind: 'wrap', ...first, head: { type, field } },
+    { kind: 'wrap', at: first.at, count: first.count, head: { type, field } },
     ...removalsOf({ at: first.at, count: reach }).slice(first.count),
   ];
-  return { ...withTrimming(standing, 'fold', edits, { at: first.at, count: reach }), repeats };
+  return { repeats, ...withTrimming(standing, 'fold', edits, { at: first.at, count: reach }) };
 }
 
 /** Two repetitions in different places are one lesson. */
 function foldTwo(program: Program, folds: readonly Step[]): Step[] {
-  const placesOf = ({ openings }: Step): string[] =>
-    openings.flatMap((edit) => removalsOf({ count: 1, ...edit }).map(({ at }) => `${at.join()},`));
-  const [first] = folds;
-  const isApart = (other: Step): boolean =>
-    placesOf(other).every((a) => placesOf(first).every((b) => !a.startsWith(b) && !b.startsWith(a)));
-  const second = folds.slice(1).find(isApart);
+  const [first, ...others] = folds;
+  const second = others.find((other) => areApart(first, other));
   if (!second) return [];
   const both = together('fold', program, [...first.openings, ...second.openings]);
-  return [{ ...both, repeats: [first.repeats ?? [], second.repeats ?? []].flat() }];
+  return [{ repeats: [...(first.repeats ?? []), ...(second.repeats ?? [])], ...both }];
+}
+
+function areApart(a: Step, b: Step): boolean {
+  const placesOf = ({ openings }: Step): Path[] =>
+    openings.flatMap((edit) => pathsOf({ at: edit.at, count: touchedCount(edit) }));
+  const overlap = (ours: Path, theirs: Path): boolean =>
+    ours.every((part, level) => level >= theirs.length || part === theirs[level]);
+  const taken = placesOf(a);
+  return !placesOf(b).some((place) => taken.some((other) => overlap(place, other)));
 }
 
 /**
@@ -99,12 +106,12 @@ function foldTwo(program: Program, folds: readonly Step[]): Step[] {
  */
 function foldRoughly(standing: Standing, loop: Block): Step[] {
   const { program, target } = standing;
-  const inside = listBlocks(loop.bodies[0]).map(({ block }) => block);
+  const inside = allBlocks(loop.bodies[0]);
   if (roleOf(loop) === 'count' && !inside.some((block) => isBranch(block) || isLoop(block))) return [];
   let from = countDefinitions(program);
   while (from < program.length && target.program[from] && isSameHead(program[from], target.program[from]))
     from++;
-  const rest = blocksIn(program, { at: [from], count: program.length });
+  const rest = program.slice(from);
   const spare = [...inside];
   const isKept = rest.map((block) => {
     const index = spare.findIndex((other) => isSameHead(other, block));

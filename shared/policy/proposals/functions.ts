@@ -1,11 +1,11 @@
-import { applyEdit, type Edit } from '../../language/edit';
+import { applyEdit, blocksFrom, type Edit } from '../../language/edit';
 import { listEdits } from '../../edits/enumerate';
 import { applyEdits, type Step } from '../../edits/step';
 import type { Field } from '../../language/blocks';
 import { definitionsOf, findDefinition } from '../../language/functions';
-import { isSameProgram, type Program } from '../../language/program';
+import { blockAt, isSameProgram, type Program } from '../../language/program';
 import type { Standing } from '../standing';
-import { blocksIn, writtenOut, type CopyFinder } from './copies';
+import { writtenOut, type CopyFinder } from './copies';
 
 /** Steps that make or fill one of the target's functions from what is written out, and call it for every copy. */
 export function proposeFunctions({ program, target }: Standing, finder: CopyFinder): Step[] {
@@ -15,14 +15,14 @@ export function proposeFunctions({ program, target }: Standing, finder: CopyFind
     if (own >= 0 && program[own].bodies[0].length > 0) {
       const uses = findReuses(program, field);
       return uses.length > 0
-        ? [{ ...callingEveryCopy(program, field, []), openings: uses, repeats: uses }]
+        ? [{ openings: uses, repeats: uses, ...callingEveryCopy(program, field, []) }]
         : [];
     }
     const stretches = finder.stretchesLike(writtenOut(wanted, target.program));
     if (stretches.length === 0) return [];
     const [first] = stretches;
     const repeats = stretches.filter((other) =>
-      isSameProgram(blocksIn(program, other), blocksIn(program, first)),
+      isSameProgram(blocksFrom(program, other.at, other.count), blocksFrom(program, first.at, first.count)),
     );
     const making: Edit[] =
       own < 0
@@ -31,7 +31,7 @@ export function proposeFunctions({ program, target }: Standing, finder: CopyFind
             { kind: 'move', ...first, to: [own, 0, 0] },
             { kind: 'add', at: first.at, head },
           ];
-    return [{ ...callingEveryCopy(program, field, making), openings: making.slice(0, 1), repeats }];
+    return [{ openings: making.slice(0, 1), repeats, ...callingEveryCopy(program, field, making) }];
   });
 }
 
@@ -46,9 +46,7 @@ function callingEveryCopy(program: Program, name: Field, making: readonly Edit[]
   let to = applyEdits(program, making);
   for (;;) {
     // A function that only calls itself would be its own copy for ever.
-    const reuse = findReuses(to, name).find(
-      ({ at, count }) => count > 1 || blocksIn(to, { at, count })[0].field !== name,
-    );
+    const reuse = findReuses(to, name).find(({ at, count }) => count > 1 || blockAt(to, at)?.field !== name);
     if (!reuse) return { kind: 'function', edits, to };
     edits.push(reuse);
     to = applyEdit(to, reuse);

@@ -1,39 +1,38 @@
 import { applyEdit, touchedBlocks, type Edit } from '../../language/edit';
-import { applyEdits, stepOf, together, type Step } from '../../edits/step';
+import { applyEdits, pathsOf, stepOf, together, type Step } from '../../edits/step';
 import { BLOCKS } from '../../language/blocks';
 import { countDefinitions, isDefinition } from '../../language/functions';
-import {
-  indexOf,
-  isSameProgram,
-  listBlocks,
-  sequenceAt,
-  type PlacedBlock,
-  type Program,
-} from '../../language/program';
-import { mirrored } from '../../mistakes/mirror';
+import { indexOf, isSameProgram, sequenceAt, type PlacedBlock, type Program } from '../../language/program';
+import { mirroredField } from '../../mistakes/mirror';
 import type { Standing } from '../standing';
 import { placeAt, placeOf, type Tally } from '../tally';
+import { hasSequence } from '../targets';
 
 const LONGEST_TO_CROSS = 4;
 
 /** Steps that swap left and right throughout: in the actions, in the tests, or in both. */
-export function proposeFlips({ program, target }: Standing): Step[] {
-  const flips = listBlocks(program).flatMap(({ block, path }) => {
-    const images = target.tally.type(block) > 0 ? mirrored(block) : [];
-    return images.map(({ type, field }) => ({ kind: 'change' as const, at: path, head: { type, field } }));
-  });
-  const ofTests = flips.filter(({ head }) => BLOCKS[head.type].fields === 'test');
-  const ofActions = flips.filter((flip) => !ofTests.includes(flip));
-  return [ofTests.length > 0 && ofActions.length > 0 ? flips : [], ofActions, ofTests]
+export function proposeFlips({ program, blocks, target }: Standing): Step[] {
+  const all: Edit[] = [];
+  const ofTests: Edit[] = [];
+  const ofActions: Edit[] = [];
+  for (const { block, path } of blocks) {
+    const field = target.tally.type(block) > 0 ? mirroredField(block) : undefined;
+    if (field === undefined) continue;
+    const flip: Edit = { kind: 'change', at: path, head: { type: block.type, field } };
+    all.push(flip);
+    (BLOCKS[block.type].fields === 'test' ? ofTests : ofActions).push(flip);
+  }
+  return [ofTests.length > 0 && ofActions.length > 0 ? all : [], ofActions, ofTests]
     .filter((edits) => edits.length > 1)
     .map((edits) => together('flip', program, edits));
 }
 
 /** Steps that swap the two parts of an `if else`. */
-export function proposeSwaps({ program }: Standing): Step[] {
-  return listBlocks(program).flatMap(({ block: { bodies }, path }): Step[] => {
-    const [top = [], bottom = []] = bodies;
-    if (top.length === 0 || bottom.length === 0 || isSameProgram(top, bottom)) return [];
+export function proposeSwaps({ program, blocks }: Standing): Step[] {
+  const canSwap = ({ block: { bodies } }: PlacedBlock): boolean =>
+    bodies.length === 2 && bodies.every((body) => body.length > 0) && !isSameProgram(bodies[0], bodies[1]);
+  return blocks.filter(canSwap).map(({ block: { bodies }, path }): Step => {
+    const [top, bottom] = bodies;
     const down: Edit = {
       kind: 'move',
       at: [...path, 0, 0],
@@ -41,27 +40,29 @@ export function proposeSwaps({ program }: Standing): Step[] {
       to: [...path, 1, bottom.length],
     };
     const up: Edit = { kind: 'move', at: [...path, 1, 0], count: bottom.length, to: [...path, 0, 0] };
-    const lifted = bodies.flatMap((body, bodyIndex) => body.map((_, index) => [...path, bodyIndex, index]));
-    return [
-      { kind: 'swap', edits: [down, up], to: applyEdits(program, [down, up]), openings: [down, up], lifted },
-    ];
+    const lifted = [...pathsOf(down), ...pathsOf(up)];
+    return {
+      kind: 'swap',
+      edits: [down, up],
+      to: applyEdits(program, [down, up]),
+      openings: [down, up],
+      lifted,
+    };
   });
 }
 
 /** Moves of a few blocks across the edge of a body that is not yet right. */
-export function proposeCrossings({ program, size, target }: Standing): Step[] {
+export function proposeCrossings({ program, blocks, size, target }: Standing): Step[] {
   if (size > 2 * target.size + LONGEST_TO_CROSS) return [];
-  const isRight = ({ block }: PlacedBlock, index: number): boolean =>
-    target.sequences
-      .get(placeOf(block, index))
-      ?.some((wanted) => isSameProgram(wanted, block.bodies[index])) ?? false;
-  return listBlocks(program)
-    .filter(({ block }) => !isDefinition(block) && target.tally.type(block) > 0)
-    .flatMap((placed) =>
-      placed.block.bodies.flatMap((_, index) =>
-        isRight(placed, index) ? [] : crossings(program, placed, index),
-      ),
-    )
+  const edits: Edit[] = [];
+  for (const placed of blocks) {
+    const { block } = placed;
+    if (block.bodies.length === 0 || isDefinition(block) || target.tally.type(block) === 0) continue;
+    block.bodies.forEach((body, index) => {
+      if (!hasSequence(target, placeOf(block, index), body)) edits.push(...crossings(program, placed, index));
+    });
+  }
+  return edits
     .filter((edit) => goesWhereWanted(program, edit, target.tally))
     .map((edit) => stepOf({ edit, next: applyEdit(program, edit) }));
 }

@@ -14,22 +14,30 @@ export interface MeasuredStep extends Step {
   readonly distance: number;
 }
 
+export function withDistance(
+  { kind, edits, to, openings, lifted, repeats }: Step,
+  distance: number,
+): MeasuredStep {
+  return { kind, edits, to, openings, lifted, repeats, distance };
+}
+
 /** Those of the steps that are legal, small enough, and leave less work. */
 export function keepSound(task: Task, standing: Standing, steps: readonly Step[]): MeasuredStep[] {
   const { program, size, target, distance: before } = standing;
-  return steps.flatMap((step) => {
-    if (step.kind !== 'function' && countBroughtIn(program, step.to) > MOST_NEW_BLOCKS) return [];
-    const distance =
-      isSolved(task, step.to) && keepsConcepts(task, step.to) ? 0 : target.distance.from(step.to);
-    const isSound =
-      workLeft(distance, sizeOf(step.to)) < workLeft(before, size) && isLegal(task, program, step);
-    return isSound ? [{ ...step, distance }] : [];
-  });
+  const sound: MeasuredStep[] = [];
+  for (const step of steps) {
+    const { kind, to } = step;
+    if (kind !== 'function' && countBroughtIn(program, to) > MOST_NEW_BLOCKS) continue;
+    const distance = isSolved(task, to) && keepsConcepts(task, to) ? 0 : target.distance.from(to);
+    if (workLeft(distance, sizeOf(to)) < workLeft(before, size) && isLegal(task, program, step))
+      sound.push(withDistance(step, distance));
+  }
+  return sound;
 }
 
 /** The steps that undo a misconception: they keep the learner's blocks, and put them together another way. */
 export function proposeRewrites(task: Task, standing: Standing): MeasuredStep[] {
-  const finder = new CopyFinder(standing.program);
+  const finder = new CopyFinder(standing);
   // A block that was merely on the wrong side saves two edits. One that saves less is being swept up with the rest.
   const crossings = keepSound(task, standing, proposeCrossings(standing)).filter(
     ({ distance, edits: [edit] }) => distance === 0 || standing.distance - distance >= 2 * touchedCount(edit),

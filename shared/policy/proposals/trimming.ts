@@ -27,10 +27,13 @@ export function withTrimming(
     const trimmed = together(kind, program, [...step.openings, { kind: 'remove', at: at.with(-1, index) }]);
     const then = target.distance.from(trimmed.to);
     if (then >= distance) return false;
-    [step, distance] = [trimmed, then];
+    step = trimmed;
+    distance = then;
     return true;
   };
-  for (let index = indexOf(at) + count; trim(index);) index++;
-  for (let index = indexOf(at) - 1; trim(index);) index--;
+  let below = indexOf(at) + count;
+  while (trim(below)) below++;
+  let above = indexOf(at) - 1;
+  while (trim(above)) above--;
   return step;
 }
