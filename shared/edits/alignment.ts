@@ -1,5 +1,5 @@
 import { isBranch, isSameHead, type Head } from '../language/blocks';
-import { countCalls, isDefinition } from '../language/functions';
+import { countCalls, isCall, isDefinition } from '../language/functions';
 import { holdsLock } from '../language/locks';
 import { hasLock, type Program } from '../language/program';
 import { UNRESTRAINED, outlineOf, type Outline, type OutlineNode } from './outline';
@@ -10,8 +10,8 @@ export const MISPLACED_COST = 2 ** 10;
 export const MISSING_COST = 2 ** 22;
 
 export interface EditCosts {
-  /** No block is changed into a head of which a task allows only so many. */
-  readonly isLimited?: (from: Head, to: Head) => boolean;
+  /** The kinds of block of which a task allows only so many. No other block is changed into one of them. */
+  readonly limited?: readonly { matches(head: Head): boolean }[];
   /** The 2020 paper's edits: blocks come out one at a time, and none changes its type. */
   readonly blockByBlock?: boolean;
 }
@@ -34,6 +34,7 @@ export class Aligner {
   readonly precedence: readonly number[];
   private readonly target: Outline;
   private readonly isAnchor: readonly boolean[];
+  private readonly isLimited: readonly boolean[];
   private readonly anchorCount: number;
   private readonly costs: EditCosts;
   private source: Outline = [];
@@ -46,6 +47,9 @@ export class Aligner {
     this.isAnchor = this.target.map(({ block }) => holdsLock(block, 'unmovable'));
     this.anchorCount = this.isAnchor.filter(Boolean).length;
     this.costs = costs;
+    this.isLimited = this.target.map(
+      ({ block }) => costs.limited?.some((kind) => kind.matches(block)) ?? false,
+    );
     const precedence = this.target.map(() => 1);
     for (let index = this.target.length - 1; index >= 0; index--) {
       for (let inner = index + 1; inner < this.target[index].end; inner++)
@@ -64,7 +68,7 @@ export class Aligner {
     this.source = source;
     this.reward = reward;
     this.free = rows * columns;
-    for (let at = 0; at < this.free; at++) scratch[at] = NOT_YET;
+    scratch.fill(NOT_YET, 0, this.free);
     return this.anchorCount * MISSING_COST + this.alignFunctions() + this.alignMain();
   }
 
@@ -124,25 +128,33 @@ export class Aligner {
     for (let j = targetFrom; j <= targetTo; j++) table[origin + to * width + j] = targetTo - j;
     for (let i = to - 1; i >= from; i--) {
       const node = source[i];
+      const { isAction, block, restraint } = node;
       const row = origin + i * width;
       const after = origin + node.end * width;
       const removal = node.removalLoss + (this.costs.blockByBlock ? node.end - i : 1);
-      const unwrapping = node.canUnwrap ? node.unwrapLoss + 1 : Infinity;
-      const staysPut = anchored && node.depth === depth;
-      const { isStuck, isUnmovable } = node.restraint;
+      const staysPut = anchored && node.depth === depth && (restraint.isStuck || this.anchorCount > 0);
+      const isFreeAction = isAction && restraint === UNRESTRAINED && !this.costs.blockByBlock;
       let best = Infinity;
       for (let j = targetTo; j >= targetFrom; j--) {
         // Add the wanted block, remove this one, or unwrap it.
-        best = least(best + 1, least(table[after + j] + removal, table[row + width + j] + unwrapping));
+        let cost = table[after + j] + removal;
+        best = cost < best + 1 ? cost : best + 1;
+        if (node.canUnwrap) best = Math.min(best, table[row + width + j] + node.unwrapLoss + 1);
         // Or pair the two. A wrap fills only the first body, so the `else` of a new block is built from nothing.
-        if (j < targetTo && target[j].isAction === node.isAction && target[j].elseDepth < depth) {
-          const wanted = target[j];
-          const rest = table[after + wanted.end];
-          if (staysPut && (isStuck || isAnchor[j]) && wanted.depth === depth && this.canAnchor(i, j)) {
-            best = least(best, rest + this.pairCost(i, j, true) - (isAnchor[j] ? MISSING_COST : 0));
-          } else if (!isUnmovable && (rest < best || this.reward > 0)) {
-            best = least(best, rest + this.plainPairCost(i, j));
-          }
+        const wanted = j < targetTo ? target[j] : undefined;
+        if (wanted !== undefined && wanted.isAction === isAction && wanted.elseDepth < depth) {
+          cost = table[after + wanted.end];
+          if (
+            staysPut &&
+            (restraint.isStuck || isAnchor[j]) &&
+            wanted.depth === depth &&
+            this.canAnchor(i, j)
+          )
+            cost += this.pairCost(i, j, true) - (isAnchor[j] ? MISSING_COST : 0);
+          else if (restraint.isUnmovable || (cost >= best && this.reward === 0)) cost = Infinity;
+          else if (!isFreeAction || this.isLimited[j]) cost += this.plainPairCost(i, j);
+          else if (block.type !== wanted.block.type || block.field !== wanted.block.field) cost++;
+          if (cost < best) best = cost;
         }
         table[row + j] = best;
       }
@@ -155,6 +167,11 @@ export class Aligner {
     const { block } = this.source[i];
     const wanted = this.target[j].block;
     return block.type === wanted.type && (block.field === wanted.field || !hasLock(wanted, 'uneditable'));
+  }
+
+  /** A call also has to wait, since it cannot be written before its function. */
+  private needsRoom(from: Head, to: Head): boolean {
+    return isCall(to) || (this.costs.limited ?? []).some((kind) => kind.matches(to) && !kind.matches(from));
   }
 
   private plainPairCost(i: number, j: number): number {
@@ -179,16 +196,14 @@ export class Aligner {
     } else if (isNewField) {
       cost = restraint.isUneditable ? Infinity : 1 + restraint.fieldLoss;
     }
-    if (cost === Infinity || (cost > 0 && this.costs.isLimited?.(block, wanted.block))) return Infinity;
+    if (cost === Infinity || (cost > 0 && this.isLimited[j] && this.needsRoom(block, wanted.block)))
+      return Infinity;
     if (restraint.isUndeletable) cost -= this.reward * this.precedence[j] * (restraint.isUneditable ? 2 : 1);
     if (node.isAction) return cost;
     cost += this.align(i + 1, node.middle, j + 1, wanted.middle, anchored);
     return cost + this.align(node.middle, node.end, wanted.middle, wanted.end, anchored);
   }
 }
-
-/** `Math.min` also has to look for NaN and −0, which shows in the innermost loop. */
-const least = (a: number, b: number): number => (a < b ? a : b);
 
 function areLikeActions(a: OutlineNode, b: OutlineNode): boolean {
   return a.isAction && a.depth === 0 && b.depth === 0 && isSameHead(a.block, b.block);

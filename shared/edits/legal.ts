@@ -31,7 +31,8 @@ export function refereeFor(task: Task, program: Program): Referee {
   const sparesLocks = lockGuard(task.start, program);
   const mostBlocks = Math.min(task.blockLimit ?? Infinity, LIMITS.programBlocks);
   const size = sizeOf(program);
-  const mayNestTooDeep = 2 * depthOf(program) + 1 > LIMITS.programDepth;
+  // No edit more than doubles the depth, and a program is never deeper than it is large.
+  const mayNestTooDeep = 2 * size + 1 > LIMITS.programDepth && 2 * depthOf(program) + 1 > LIMITS.programDepth;
   const limits = limitsOf(task);
   const used: number[] = [];
   const usedOf = (index: number): number => (used[index] ??= countMatching(program, limits[index]));
@@ -60,7 +61,8 @@ export function refereeFor(task: Task, program: Program): Referee {
   return (edit) => {
     if (!mayMake(edit)) return undefined;
     const next = applyEdit(program, edit);
-    if (findFollowedFinal(next) || (mayNestTooDeep && depthOf(next) > LIMITS.programDepth)) return undefined;
+    if (edit.kind !== 'remove' && findFollowedFinal(next)) return undefined;
+    if (mayNestTooDeep && depthOf(next) > LIMITS.programDepth) return undefined;
     if (FUNCTION_EDITS.includes(edit.kind) && !keepsLimits(next)) return undefined;
     return sparesLocks(edit, next) ? next : undefined;
   };

@@ -1,5 +1,7 @@
 import { isBranch, isSameHead } from '../language/blocks';
 import { allBlocks, comparePaths, indexOf, type Block, type Path, type Program } from '../language/program';
+import { countDefinitions } from '../language/functions';
+import { hasMarks } from '../language/locks';
 import type { Task } from '../task/task';
 import { applyEdit, pathAfterRemoval, type Edit, type EditResult } from '../language/edit';
 import { refereeFor } from './legal';
@@ -73,6 +75,8 @@ export function together(kind: StepKind, program: Program, openings: readonly Ed
 }
 
 export function isLegal(task: Task, program: Program, { edits }: Pick<Step, 'edits'>): boolean {
+  const mayRemoveAny = !hasMarks(task.start) && !hasMarks(program) && countDefinitions(program) === 0;
+  if (mayRemoveAny && edits.every(({ kind }) => kind === 'remove')) return true;
   let current: Program | undefined = program;
   for (const edit of edits) current &&= refereeFor(task, current)(edit);
   return current !== undefined;

@@ -65,11 +65,8 @@ export class Targets {
 
   constructor(task: Task, otherSolutions: readonly Program[], blockByBlock = false) {
     const limits = limitsOf(task).filter(({ most }) => most > 0 && most < Infinity);
-    // A call cannot be written before its function, and making that may have to wait for room.
-    const isLimited = (from: Head, to: Head): boolean =>
-      isCall(to) || (limits.length > 0 && limits.some((limit) => limit.matches(to) && !limit.matches(from)));
     this.task = task;
-    this.costs = { isLimited, blockByBlock };
+    this.costs = { limited: [...limits, { matches: isCall }], blockByBlock };
     this.ownRoutes = blockByBlock ? undefined : OwnRoutes.of(task);
     this.asWritten = [
       ...task.solutions.map((program) => this.targetOf(program, false)),

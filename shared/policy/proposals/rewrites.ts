@@ -27,7 +27,9 @@ export function keepSound(task: Task, standing: Standing, steps: readonly Step[]
   const sound: MeasuredStep[] = [];
   for (const step of steps) {
     const { kind, to } = step;
-    if (kind !== 'function' && countBroughtIn(program, to) > MOST_NEW_BLOCKS) continue;
+    const mayBringMany =
+      kind !== 'function' && step.edits.filter((edit) => 'head' in edit).length > MOST_NEW_BLOCKS;
+    if (mayBringMany && countBroughtIn(program, to) > MOST_NEW_BLOCKS) continue;
     const distance = isSolved(task, to) && keepsConcepts(task, to) ? 0 : target.distance.from(to);
     if (workLeft(distance, sizeOf(to)) < workLeft(before, size) && isLegal(task, program, step))
       sound.push(withDistance(step, distance));
