@@ -108,7 +108,13 @@ function toDecision(
   const isRight = markChoices(assessment.candidates, demonstration);
   if (!isRight.includes(true)) return undefined;
   const { circumstances, traits, scores } = rate(assessment);
-  return { circumstances, traits, priors: scores, isRight, count: demonstration.weight ?? 1 };
+  return {
+    circumstances,
+    traits,
+    priors: new Float32Array(scores),
+    isRight,
+    count: demonstration.weight ?? 1,
+  };
 }
 
 function isPlausible({ priors, isRight }: Decision): boolean {
