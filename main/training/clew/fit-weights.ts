@@ -6,7 +6,7 @@ import { tf } from '../tensorflow';
 
 /** A choice among edits, as a style sees it. */
 export interface Decision {
-  readonly circumstances: Float32Array | readonly number[];
+  readonly circumstances: Float32Array;
   /** For each candidate edit. */
   readonly traits: readonly ArrayLike<number>[];
   /** The scores that the weights add to. */
