@@ -109,7 +109,7 @@ function toDecision(
   if (!isRight.includes(true)) return undefined;
   const { circumstances, traits, scores } = rate(assessment);
   return {
-    circumstances,
+    circumstances: new Float32Array(circumstances),
     traits,
     priors: new Float32Array(scores),
     isRight,
