@@ -19,9 +19,9 @@ const PARTS: Record<string, Part> = {
   hints: hintsOnRandomPrograms,
   learners: hintsOnLearnersPrograms,
   worlds: otherWorlds,
+  memory: moduleMemory,
   export: exportLesson,
   page: firstHintOnPage,
-  memory: moduleMemory,
 };
 
 /** Times what users call: the command line, the window, the exported module and the exported page. */

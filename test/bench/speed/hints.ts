@@ -26,35 +26,43 @@ async function moduleOf(build: Build, tasks: readonly TaskFile[]): Promise<strin
 /** Exports the task with each build, then compares the times that a new process takes over these programs. */
 async function compareHints(
   builds: readonly Build[],
+  rounds: number,
   task: TaskFile,
   programs: readonly string[],
   summarize: (times: number[]) => Figures,
 ): Promise<Row[]> {
   const questions = programs.map((program): Question => [0, program]);
-  return compare(builds, 1, async (build) => {
-    const { times } = await build.ask(await moduleOf(build, [task]), questions);
+  const modules = new Map<Build, string>();
+  for (const build of builds) modules.set(build, await moduleOf(build, [task]));
+  return compare(builds, rounds, async (build) => {
+    const { times } = await build.ask(modules.get(build), questions);
     return summarize(times);
   });
 }
 
 /** From the module's first hint on, and no program twice. */
-export const hintsOnRandomPrograms: Part = async (builds, { programs }) => {
+export const hintsOnRandomPrograms: Part = async (builds, { rounds, programs }) => {
+  const percentile =
+    (work: string) =>
+    (times: number[]): Figures => [[work, quantile(times, 0.95), 'ms']];
   const rows: Row[] = [];
-  const add = async (work: string, task: TaskFile, texts: string[]) =>
-    rows.push(...(await compareHints(builds, task, texts, (times) => [[work, quantile(times, 0.95), 'ms']])));
-  for (const [name, task] of Object.entries(TASKS))
-    await add(`A hint, 95th percentile, up to 12 blocks: ${name}`, task, randomPrograms(task, programs));
-  for (const blocks of LARGE_PROGRAMS)
-    await add(
-      `… at ${blocks} blocks: puzzle 18`,
-      PUZZLE_18,
-      randomPrograms(PUZZLE_18, programs / 10, blocks, blocks),
+  for (const [name, task] of Object.entries(TASKS)) {
+    const work = `A hint, 95th percentile, up to 12 blocks: ${name}`;
+    rows.push(
+      ...(await compareHints(builds, rounds, task, randomPrograms(task, programs), percentile(work))),
     );
+  }
+  for (const blocks of LARGE_PROGRAMS) {
+    const large = randomPrograms(PUZZLE_18, programs / 10, blocks, blocks);
+    rows.push(
+      ...(await compareHints(builds, 1, PUZZLE_18, large, percentile(`… at ${blocks} blocks: puzzle 18`))),
+    );
+  }
   return rows;
 };
 
 /** The process is warmed up on random programs that no learner wrote. Each distinct program counts once. */
-export const hintsOnLearnersPrograms: Part = async (builds, { programs, realPrograms }) => {
+export const hintsOnLearnersPrograms: Part = async (builds, { rounds, programs, realPrograms }) => {
   if (!REFERENCE) return skipped('A hint on real learners’ programs');
   const rows: Row[] = [];
   for (const { task, file, name } of REAL_PROGRAMS) {
@@ -72,7 +80,7 @@ export const hintsOnLearnersPrograms: Part = async (builds, { programs, realProg
       ],
       ['… second pass', mean(times.slice(-real.length)), 'ms'],
     ];
-    rows.push(...(await compareHints(builds, task, [...warmUp, ...real, ...real], summarize)));
+    rows.push(...(await compareHints(builds, rounds, task, [...warmUp, ...real, ...real], summarize)));
   }
   return rows;
 };
