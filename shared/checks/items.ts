@@ -1,4 +1,4 @@
-import { describeUnreachable, drawnGrids } from '../solver/plain-obstacle';
+import { describeUnreachable, drawnGrids } from '../solver/obvious-obstacle';
 import { placeOn } from '../solver/describe';
 import type { Task } from '../task/task';
 import { stepsTo } from '../world/terrain';

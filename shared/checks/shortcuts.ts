@@ -1,35 +1,34 @@
 import { idealSize, limitOf, type Task } from '../task/task';
-import { blockTypesOf, isBranch, isLoop, type Head } from '../language/blocks';
+import { isLoop } from '../language/blocks';
 import { nameOfHead } from '../language/block-names';
 import { conceptsOf, type Concept } from '../language/concepts';
-import { isCall } from '../language/functions';
 import { printProgram } from '../language/print';
-import { listBlocks, sizeOf, type Program } from '../language/program';
+import { countOf, listBlocks, sizeOf, type Path } from '../language/program';
 import { describeRequirement } from '../solver/describe';
+import { CONCEPT_NEEDS, typesFor } from '../solver/needs';
 import { findWinner } from '../solver/query';
 import { countBlocks, quoteProgram, type Finding, type Listed } from './finding';
 
-interface Lesson {
-  readonly concept: Concept;
-  readonly nested?: Concept;
-  readonly isBlock: (head: Head) => boolean;
-}
-
-const LESSONS: readonly Lesson[] = [
-  { concept: 'loop', nested: 'nested loop', isBlock: isLoop },
-  { concept: 'condition', nested: 'nested condition', isBlock: isBranch },
-  { concept: 'function', isBlock: isCall },
-];
+const NESTED: Readonly<Partial<Record<Concept, Concept>>> = {
+  loop: 'nested loop',
+  condition: 'nested condition',
+};
 
 /** Looks for programs that count as solved but are shorter than the author's, or skip what they teach. */
 export function checkShortcuts(task: Task, listed: readonly Listed[]): Finding[] {
   const ownSize = Math.min(...task.solutions.map(sizeOf));
-  const shortcuts = LESSONS.flatMap((lesson) => findShortcut(task, listed, lesson, ownSize));
   // Where none is listed, the solver's own stands in, and a longer search than this has found none shorter.
-  const best = listed.length > 0 ? findWinner(task, { largest: ownSize - 1 }).program : undefined;
-  if (!best || shortcuts.some(({ example }) => example === printProgram(best))) return shortcuts;
-  const message = `A shorter program also works: ${quoteProgram(best)} has ${countBlocks(sizeOf(best))}, and your shortest has ${ownSize}.`;
-  const example = printProgram(best);
+  const shorter = listed.length > 0 ? findWinner(task, { largest: ownSize - 1 }).program : undefined;
+  const [withoutLoop, ...others] = (['loop', 'condition', 'function'] as const).map((concept) =>
+    checkConcept(task, listed, concept),
+  );
+  const ofLoops =
+    shorter && withoutLoop.length === 0 ? checkLoopTypes(task, listed, ownSize - 1) : withoutLoop;
+  const shortcuts = [...ofLoops, ...others.flat()];
+  if (!shorter) return shortcuts;
+  const example = printProgram(shorter);
+  if (shortcuts.some((shortcut) => shortcut.example === example)) return shortcuts;
+  const message = `A shorter program also works: ${quoteProgram(shorter)} has ${countBlocks(sizeOf(shorter))}, and your shortest has ${ownSize}.`;
   return [
     ...shortcuts,
     { severity: 'warning', code: 'shorter-solution', message, field: 'solutions', example },
@@ -37,43 +36,40 @@ export function checkShortcuts(task: Task, listed: readonly Listed[]): Finding[]
 }
 
 /** A task teaches what all of its listed solutions use; with none listed, what its toolbox offers. */
-function findShortcut(task: Task, listed: readonly Listed[], lesson: Lesson, ownSize: number): Finding[] {
-  const { concept, nested, isBlock } = lesson;
+function checkConcept(task: Task, listed: readonly Listed[], concept: Concept): Finding[] {
   const allUse = (used: Concept): boolean => listed.every(({ program }) => conceptsOf(program).has(used));
-  const isOffered = blockTypesOf(task.world).some(
-    (type) => isBlock({ type, field: null }) && limitOf(task, type) > 0,
+  if (!allUse(concept) || typesFor(task, concept).every((type) => limitOf(task, type) === 0)) return [];
+  const first = listBlocks(listed.at(0)?.program ?? []).find(({ block }) =>
+    CONCEPT_NEEDS[concept].matches(block),
   );
-  if (!isOffered || !allUse(concept)) return [];
-  const uses = listed.map(({ program }) => listBlocks(program).filter(({ block }) => isBlock(block)));
-  const findWithout = (
-    without: Concept | string[],
-    largest: number,
-    path = uses.at(0)?.[0].path,
-  ): Finding[] => {
-    const { program } = findWinner(task, { largest, without });
-    return program ? [{ ...toShortcut(task, listed, without, program), ...(path && { path }) }] : [];
-  };
+  const found = findWithout(task, listed, concept, idealSize(task), first?.path);
+  const nested = NESTED[concept];
+  return found.length === 0 && listed.length > 0 && nested && allUse(nested)
+    ? findWithout(task, listed, nested, idealSize(task), first?.path)
+    : found;
+}
 
-  const withoutAny = findWithout(concept, idealSize(task));
-  if (withoutAny.length > 0 || listed.length === 0) return withoutAny;
-  const withoutNesting = nested && allUse(nested) ? findWithout(nested, idealSize(task)) : [];
-  if (withoutNesting.length > 0 || concept !== 'loop') return withoutNesting;
-  // One kind of loop in place of another matters only where it also saves blocks.
-  return uses[0].flatMap(({ block, path }, index) => {
-    const isAlike = (other: { block: Head }): boolean => other.block.type === block.type;
-    if (uses[0].findIndex(isAlike) < index || !uses.every((blocks) => blocks.some(isAlike))) return [];
+/** One kind of loop in place of another matters only where it also saves blocks. */
+function checkLoopTypes(task: Task, listed: readonly Listed[], largest: number): Finding[] {
+  const loops = listBlocks(listed[0].program).filter(({ block }) => isLoop(block));
+  return loops.flatMap(({ block, path }, index) => {
+    const isFirst = loops.findIndex((other) => other.block.type === block.type) === index;
+    if (!isFirst || listed.some(({ program }) => countOf(program, block.type) === 0)) return [];
     const hasOneTest =
       task.toolbox.filter((name) => name.startsWith(block.type)).join() === nameOfHead(block);
-    return findWithout([hasOneTest ? nameOfHead(block) : block.type], ownSize - 1, path);
+    return findWithout(task, listed, [hasOneTest ? nameOfHead(block) : block.type], largest, path);
   });
 }
 
-function toShortcut(
+function findWithout(
   task: Task,
   listed: readonly Listed[],
   without: Concept | string[],
-  program: Program,
-): Finding {
+  largest: number,
+  path: Path | undefined,
+): Finding[] {
+  const { program } = findWinner(task, { largest, without });
+  if (!program) return [];
   const size = sizeOf(program);
   const remedies = [
     'change the grid',
@@ -83,11 +79,14 @@ function toShortcut(
       : 'limit a block',
     `require ${describeRequirement(without)}`,
   ].filter((remedy) => remedy !== false);
-  return {
-    severity: 'warning',
-    code: 'shortcut',
-    message: `A learner can solve this without ${describeRequirement(without)}: ${quoteProgram(program)} has ${countBlocks(size)} and counts as solved. To prevent it, ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(remedies)}.`,
-    ...(listed[0]?.place ?? { field: 'toolbox' }),
-    example: printProgram(program),
-  };
+  return [
+    {
+      severity: 'warning',
+      code: 'shortcut',
+      message: `A learner can solve this without ${describeRequirement(without)}: ${quoteProgram(program)} has ${countBlocks(size)} and counts as solved. To prevent it, ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(remedies)}.`,
+      ...(listed[0]?.place ?? { field: 'toolbox' }),
+      example: printProgram(program),
+      ...(path && { path }),
+    },
+  ];
 }

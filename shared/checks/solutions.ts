@@ -3,16 +3,21 @@ import { LIMITS } from '../limits';
 import { isDefinition } from '../language/functions';
 import { findWinner } from '../solver/query';
 import { idealSize, wins, type Task } from '../task/task';
+import { fingerprintOf } from '../task/fingerprint';
 import { parseProgram } from '../language/parse';
+import { printProgram } from '../language/print';
 import { sizeOf, type Program } from '../language/program';
-import { solveTask } from '../solver/solve';
+import { solveTask, type Solved } from '../solver/solve';
 import type { Obstacle } from '../solver/obstacle';
-import { findGridObstacle } from '../solver/plain-obstacle';
+import { findGridObstacle } from '../solver/obvious-obstacle';
 import { countBlocks, type Finding, type Listed } from './finding';
 import { checkCounts, checkLimits, checkLocks, checkRequirements } from './rules';
 import { checkRun } from './runs';
 
 const FUNCTION_WORK = 15_000_000;
+const MOST_REMEMBERED = 200;
+
+const remembered = new Map<string, Solved>();
 
 /** A blank solution is no solution, but it keeps its number. */
 export function listSolutions(file: TaskFile): Listed[] {
@@ -38,9 +43,7 @@ export function settleSolutions(task: Task, listed: readonly Listed[]): { task: 
     return { task, errors: obstacle ? [toFinding(obstacle)] : errors };
   }
 
-  const calling = solveWithGivenFunctions(task);
-  if (calling) return { task: { ...task, solutions: [calling] }, errors: [] };
-  const { solutions, provedShortest, obstacle } = solveTask(task, { reproducible: true });
+  const { solutions, provedShortest, obstacle } = solveOnce(task);
   if (obstacle) return { task, errors: [toFinding(obstacle)] };
   const shortest = `the shortest solution${provedShortest ? '' : ' found'}`;
   return {
@@ -49,8 +52,23 @@ export function settleSolutions(task: Task, listed: readonly Listed[]): { task: 
   };
 }
 
+/** The checks, training and the play-test each ask about the same task, some more than once, and a search can take seconds. */
+function solveOnce(task: Task): Solved {
+  const key = [fingerprintOf(task), ...task.milestones.map((program) => printProgram(program))].join();
+  let solved = remembered.get(key);
+  if (!solved) {
+    const calling = solveWithGivenFunctions(task);
+    solved = calling
+      ? { solutions: [calling], provedShortest: false }
+      : solveTask(task, { reproducible: true });
+    if (remembered.size === MOST_REMEMBERED) remembered.clear();
+    remembered.set(key, solved);
+  }
+  return solved;
+}
+
 /** Start code that holds a function is meant to be solved with it, even where that is not the shortest way. */
-export function solveWithGivenFunctions(task: Task): Program | undefined {
+function solveWithGivenFunctions(task: Task): Program | undefined {
   if (!task.start.some(isDefinition) || task.requires.includes('function')) return undefined;
   const largest = Math.min(idealSize(task), LIMITS.programBlocks);
   return findWinner({ ...task, requires: [...task.requires, 'function'] }, { largest, work: FUNCTION_WORK })

@@ -2,14 +2,14 @@ import { LIMITS } from '../limits';
 import type { DrawingFile } from '../world/drawing-file';
 import { sizeOfDrawing } from '../world/transform-drawing';
 import { drawGrid } from './draw';
-import type { Flaw } from './needs';
+import type { Flaw } from './flaws';
 import { countGrids, padded, redrawn, type Puzzle } from './puzzle';
 import type { Style } from './style';
-import type { Workshop } from './workshop';
+import type { Context } from './context';
 
 /** The puzzle with the best of some new grids: the one that leaves the fewest flaws. Nothing if none leaves fewer. */
 export function addGridAgainst(
-  shop: Workshop,
+  context: Context,
   puzzle: Puzzle,
   flaws: readonly Flaw[],
   style: Style,
@@ -18,8 +18,8 @@ export function addGridAgainst(
   let best: Puzzle | undefined;
   let fewest = flaws.length;
   for (let tried = 0; tried < tries && fewest > 0; tried++) {
-    const drawing = drawGrid(shop, puzzle, style);
-    const next = drawing && withGrid(shop, puzzle, drawing);
+    const drawing = drawGrid(context, puzzle, style);
+    const next = drawing && withGrid(context, puzzle, drawing);
     const left = next ? flaws.filter((flaw) => flaw.isOn(next)).length : Infinity;
     if (left < fewest) [best, fewest] = [next, left];
   }
@@ -27,9 +27,9 @@ export function addGridAgainst(
 }
 
 /** Nothing if a solution would lose. */
-export function withGrid(shop: Workshop, puzzle: Puzzle, drawing: DrawingFile): Puzzle | undefined {
+export function withGrid(context: Context, puzzle: Puzzle, drawing: DrawingFile): Puzzle | undefined {
   const drawings = [...puzzle.drawings, padded(drawing, sizeOfDrawing(puzzle.drawings[0]))];
   if (countGrids(drawings) > LIMITS.grids) return undefined;
-  const next = redrawn(shop, puzzle, drawings);
-  return next.solutions.every((solution) => shop.wins(next, solution)) ? next : undefined;
+  const next = redrawn(context, puzzle, drawings);
+  return next.solutions.every((solution) => context.wins(next, solution)) ? next : undefined;
 }

@@ -1,30 +1,30 @@
 import type { Program } from '../language/program';
-import { drawnGrids } from '../solver/plain-obstacle';
+import { drawnGrids } from '../solver/obvious-obstacle';
 import type { Grid } from '../world/grid';
 import { cellOf, squareOf, stepsTo } from '../world/terrain';
 import { drawableRows } from '../world/transform-drawing';
-import type { Flaw } from './needs';
+import type { Flaw } from './flaws';
 import { redrawn, type Puzzle } from './puzzle';
 import { cellBeside, sensorAt } from './style';
-import type { Workshop } from './workshop';
+import type { Context } from './context';
 
 const MOST_SQUARES = 7;
-/** The work for one rival. */
+/** The work for one shortcut. */
 const WORK = 250_000;
 const TRY_WORK = 100;
 
 /**
- * Opens or blocks the fewest squares that it can find, so that the solutions still win, `rival` does not, and fewer of
- * the flaws are left. Only squares that the rival steps on or looks at can matter to it.
+ * Opens or blocks the fewest squares that it can find, so that the solutions still win, `shortcut` does not, and fewer of
+ * the flaws are left. Only squares that the shortcut steps on or looks at can matter to it.
  */
 export function carveAgainst(
-  shop: Workshop,
+  context: Context,
   puzzle: Puzzle,
-  rival: Program,
+  shortcut: Program,
   flaws: readonly Flaw[],
 ): Puzzle | undefined {
   // The grids of a drawing share their squares, which are changed in place, so this is a copy.
-  const trial = redrawn(shop, puzzle, puzzle.drawings);
+  const trial = redrawn(context, puzzle, puzzle.drawings);
   const countFlaws = (): number => flaws.filter((flaw) => flaw.isOn(trial)).length;
   const before = countFlaws();
   const grids = drawnGrids(trial);
@@ -32,9 +32,9 @@ export function carveAgainst(
   let best: { grid: Grid; squares: number[] } | undefined;
 
   const toggle = ({ open }: Grid, square: number): void => void (open[square] ^= 1);
-  const stillWins = (): boolean => trial.solutions.every((solution) => shop.wins(trial, solution));
+  const stillWins = (): boolean => trial.solutions.every((solution) => context.wins(trial, solution));
   const isEnough = (grid: Grid, squares: readonly number[]): boolean => {
-    if (shop.wins(trial, rival) || countFlaws() >= before) return false;
+    if (context.wins(trial, shortcut) || countFlaws() >= before) return false;
     const steps = stepsTo(grid, grid.start);
     const cutOff = [...steps.keys()].filter(
       (square) => grid.open[square] && steps[square] < 0 && reach[grid.drawing][square] >= 0,
@@ -48,38 +48,38 @@ export function carveAgainst(
     const squares: number[] = [];
     const tried = new Set<number>();
     for (let square: number | undefined = first; square !== undefined && squares.length < most;) {
-      shop.spent += TRY_WORK;
+      context.spent += TRY_WORK;
       tried.add(square);
       toggle(grid, square);
       if (!stillWins()) toggle(grid, square);
       else if (squares.push(square) && isEnough(grid, squares)) break;
       const last = squares.at(-1);
       if (last === undefined || squares.length === most) break;
-      const near = squaresMet(shop, trial, grid, rival).filter(
+      const near = squaresMet(context, trial, grid, shortcut).filter(
         (other) => !tried.has(other) && isNear(grid, other, last),
       );
-      square = near.length > 0 ? shop.random.pick(near) : undefined;
+      square = near.length > 0 ? context.random.pick(near) : undefined;
     }
     for (const square of squares) toggle(grid, square);
   };
 
-  const firsts = shop.random.shuffled(
-    grids.flatMap((grid) => squaresMet(shop, trial, grid, rival).map((square) => ({ grid, square }))),
+  const firsts = context.random.shuffled(
+    grids.flatMap((grid) => squaresMet(context, trial, grid, shortcut).map((square) => ({ grid, square }))),
   );
-  const limit = shop.spent + WORK;
+  const limit = context.spent + WORK;
   const room = (): number =>
-    shop.spent < limit ? Math.min(MOST_SQUARES, (best?.squares.length ?? Infinity) - 1) : 0;
+    context.spent < limit ? Math.min(MOST_SQUARES, (best?.squares.length ?? Infinity) - 1) : 0;
   for (const { grid, square } of firsts) if (room() > 0) walk(grid, square, 1);
   // Blocking more than one square does nothing to a program that never looks.
   const looks = firsts.some(({ grid, square }) => !grid.open[square]);
   while (looks && room() > 1) {
-    const { grid, square } = shop.random.pick(firsts);
+    const { grid, square } = context.random.pick(firsts);
     walk(grid, square, room());
   }
-  return best && withToggled(shop, puzzle, best.grid, best.squares);
+  return best && withToggled(context, puzzle, best.grid, best.squares);
 }
 
-function withToggled(shop: Workshop, puzzle: Puzzle, grid: Grid, squares: readonly number[]): Puzzle {
+function withToggled(context: Context, puzzle: Puzzle, grid: Grid, squares: readonly number[]): Puzzle {
   const drawing = puzzle.drawings[grid.drawing];
   const tiles = drawableRows(drawing.maze).map((row) => [...row]);
   for (const square of squares) {
@@ -87,16 +87,16 @@ function withToggled(shop: Workshop, puzzle: Puzzle, grid: Grid, squares: readon
     tiles[y][x] = grid.open[square] ? '#' : '.';
   }
   return redrawn(
-    shop,
+    context,
     puzzle,
     puzzle.drawings.with(grid.drawing, { ...drawing, maze: tiles.map((row) => row.join('')) }),
   );
 }
 
 /** The bare paths that the program meets, and the walls inside the border that it looks at. */
-function squaresMet(shop: Workshop, puzzle: Puzzle, grid: Grid, program: Program): number[] {
+function squaresMet(context: Context, puzzle: Puzzle, grid: Grid, program: Program): number[] {
   const met = new Set<number>();
-  shop.run(puzzle, grid, program, (kind, state, path) => {
+  context.run(puzzle, grid, program, (kind, state, path) => {
     const side = kind === 'test' ? sensorAt(program, path)?.side : undefined;
     const cell = side === undefined ? state : cellBeside(state, side);
     const tile = grid.rows[cell.y]?.[cell.x];

@@ -20,12 +20,12 @@ export function changedCells(before: Puzzle, after: Puzzle): ChangedCell[] {
   );
 }
 
-type Undoing = (drawings: readonly DrawingFile[]) => DrawingFile[];
+type Undo = (drawings: readonly DrawingFile[]) => DrawingFile[];
 
 /** A way to take back each added grid, and each square that was opened or blocked. */
-export function undoingsOf(before: Puzzle, after: Puzzle): Undoing[] {
+export function listUndos(before: Puzzle, after: Puzzle): Undo[] {
   const added = after.drawings.slice(before.drawings.length);
-  const squares = changedCells(before, after).map(({ drawing, x, y }): Undoing => (drawings) => {
+  const squares = changedCells(before, after).map(({ drawing, x, y }): Undo => (drawings) => {
     const tile = drawableRows(before.drawings[drawing].maze)[y][x];
     const rows = drawableRows(drawings[drawing].maze);
     return drawings.with(drawing, {
@@ -35,7 +35,7 @@ export function undoingsOf(before: Puzzle, after: Puzzle): Undoing[] {
   });
   return [
     ...added.map(
-      (one): Undoing =>
+      (one): Undo =>
         (drawings) =>
           drawings.filter((other) => other !== one),
     ),

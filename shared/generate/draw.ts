@@ -1,6 +1,6 @@
 import { listBlocks } from '../language/program';
 import { testOf } from '../language/tests';
-import { choreSquares } from '../solver/chores';
+import { workSquares } from '../solver/item-work';
 import type { DrawingFile } from '../world/drawing-file';
 import { DIRECTIONS, isOpen } from '../world/terrain';
 import { cellAt, cropDrawing, type Place } from '../world/transform-drawing';
@@ -9,40 +9,40 @@ import { redrawn, type Puzzle } from './puzzle';
 import { Sketcher, type Sketch } from './sketch';
 import type { Style } from './style';
 import { withUnknowns } from './unknowns';
-import type { Workshop } from './workshop';
+import type { Context } from './context';
 
 const MOST_SKETCHES = 10;
 const SKETCHES_COMPARED = 3;
 
 /** A grid that the puzzle's first solution wins. It is as like the puzzle's first grid as it can be. */
-export function drawGrid(shop: Workshop, puzzle: Puzzle, style: Style): DrawingFile | undefined {
+export function drawGrid(context: Context, puzzle: Puzzle, style: Style): DrawingFile | undefined {
   const [program] = puzzle.solutions;
   // A lane reads best from left to right.
   const facing = puzzle.drawings.at(0)?.facing ?? (style.canSteer ? undefined : 'east');
   const found: { sketch: Sketch; looks: number }[] = [];
   for (let tries = 0; tries < MOST_SKETCHES && found.length < SKETCHES_COMPARED; tries++) {
     const isFree = !facing || (tries >= MOST_SKETCHES / 2 && found.length === 0);
-    const heading = isFree ? shop.random.below(DIRECTIONS.length) : DIRECTIONS.indexOf(facing);
-    const sketch = new Sketcher(shop, puzzle, program, style, heading).sketch();
-    if (sketch) found.push({ sketch, looks: rateLooks(sketch, style) + 2 * shop.random.next() });
+    const heading = isFree ? context.random.below(DIRECTIONS.length) : DIRECTIONS.indexOf(facing);
+    const sketch = new Sketcher(context, puzzle, program, style, heading).sketch();
+    if (sketch) found.push({ sketch, looks: rateLooks(sketch, style) + 2 * context.random.next() });
   }
   const sketch = found.sort((a, b) => b.looks - a.looks).at(0)?.sketch;
   if (!sketch) return undefined;
-  addDecoys(shop, sketch, style);
+  addDecoys(context, sketch, style);
   const own = sketch.layout.toDrawing(puzzle.world, sketch.end, style.hasGoal);
   const looksAtPaths = listBlocks(program).some(
     ({ block }) => testOf(block.field)?.sensor.side !== undefined,
   );
   const mayShare = puzzle.drawings.length > 0 && !style.hasGoal && !looksAtPaths;
-  const drawing = (mayShare && onSameGround(shop, puzzle, own)) || own;
-  const covered = style.hasUnknowns ? withUnknowns(shop, puzzle, drawing, style) : drawing;
-  return shop.wins(redrawn(shop, puzzle, [covered]), program) ? covered : undefined;
+  const drawing = (mayShare && onSameGround(context, puzzle, own)) || own;
+  const covered = style.hasUnknowns ? withUnknowns(context, puzzle, drawing, style) : drawing;
+  return context.wins(redrawn(context, puzzle, [covered]), program) ? covered : undefined;
 }
 
 /** The drawing's items on the paths of the puzzle's first grid, if the solution wins there. */
-function onSameGround(shop: Workshop, puzzle: Puzzle, drawing: DrawingFile): DrawingFile | undefined {
+function onSameGround(context: Context, puzzle: Puzzle, drawing: DrawingFile): DrawingFile | undefined {
   const [ground] = puzzle.grids;
-  const [own] = redrawn(shop, puzzle, [drawing]).grids;
+  const [own] = redrawn(context, puzzle, [drawing]).grids;
   const { width, height } = ground;
   const moved = cropDrawing(drawing, {
     x: own.start.x - ground.start.x,
@@ -57,10 +57,10 @@ function onSameGround(shop: Workshop, puzzle: Puzzle, drawing: DrawingFile): Dra
   const isOnPath = places(moved)
     .map(cellAt)
     .every(({ x, y }) => isOpen(ground, x, y));
-  if (!isOnPath || places(moved).length < places(drawing).length || choreSquares(own).length === 0)
+  if (!isOnPath || places(moved).length < places(drawing).length || workSquares(own).length === 0)
     return undefined;
   const merged = { ...moved, maze: [...ground.rows] };
-  return shop.wins(redrawn(shop, puzzle, [merged]), puzzle.solutions[0]) ? merged : undefined;
+  return context.wins(redrawn(context, puzzle, [merged]), puzzle.solutions[0]) ? merged : undefined;
 }
 
 /** People draw corridors that bend and fill their box, that lie rather than stand, and that have something to do on them. */

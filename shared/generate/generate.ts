@@ -5,14 +5,14 @@ import { isSameProgram, sizeOf, type Program } from '../language/program';
 import { toTask } from '../task/read-task';
 import type { TaskFile } from '../task/task-file';
 import { asWritingTask } from './exercises/writing-task';
-import { Maker, type Leeway } from './maker';
+import { PuzzleMaker, type Tolerance } from './puzzle-maker';
 import { toTaskFile } from './new-task';
 import { puzzleOf, type Puzzle } from './puzzle';
 
 import { readSource, type Source } from './source';
 import { walkOf, type Style } from './style';
 import { Varier } from './vary';
-import { Workshop, type Progress } from './workshop';
+import { Context, type Progress } from './context';
 
 export const PROGRAM_CHOICES = ['same', 'varied', 'mixed'] as const;
 export const DIFFICULTY_CHOICES = ['easier', 'same', 'harder'] as const;
@@ -32,7 +32,7 @@ export type GenerateEvent =
   | { readonly kind: 'task'; readonly file: TaskFile }
   | { readonly kind: 'shortfall'; readonly message: string };
 
-interface Stage extends Leeway {
+interface Stage extends Tolerance {
   /** How many blocks a varied program may gain. */
   readonly growth: number;
   /** It is given up after this many tries, or this much work, without a new task. */
@@ -40,12 +40,12 @@ interface Stage extends Leeway {
   readonly work: number;
 }
 
-const STRICT = { allowsPlainRoutes: false, leansOnRules: false };
+const STRICT = { allowsPlainRoutes: false, reliesOnRules: false };
 const LENIENT = {
   drawings: 4,
   growth: 4,
   allowsPlainRoutes: true,
-  leansOnRules: false,
+  reliesOnRules: false,
   tries: 400,
   work: 150_000_000,
 };
@@ -55,7 +55,7 @@ const STAGES: readonly Stage[] = [
   { ...STRICT, drawings: 2, growth: 2, tries: 60, work: 15_000_000 },
   { ...STRICT, drawings: 3, growth: 4, tries: 80, work: 20_000_000 },
   LENIENT,
-  { ...LENIENT, leansOnRules: true },
+  { ...LENIENT, reliesOnRules: true },
 ];
 
 /** How many blocks a varied program may have besides the source's, before a stage's growth, and how far its route goes. */
@@ -77,25 +77,25 @@ export function* generateTasks(given: TaskFile, options: GenerateOptions): Gener
   const { count, seed, unlike = [] } = options;
   yield { kind: 'progress', share: 0 };
   const file = asWritingTask(given);
-  const shop = new Workshop(seed);
-  const source = readSource(shop, file);
-  const maker = new Maker(shop, source);
+  const context = new Context(seed);
+  const source = readSource(context, file);
+  const maker = new PuzzleMaker(context, source);
   for (const other of [file, ...unlike]) maker.avoid(puzzleOf(toTask(other), other));
-  const chooser = new Chooser(shop, source, options);
+  const chooser = new Chooser(context, source, options);
   const { start, requires, requiredBlocks } = source.task;
   const hasRules = marksUndeletable(start) || requires.length + requiredBlocks.length > 0;
 
   let made = 0;
-  for (const stage of STAGES.filter(({ leansOnRules }) => hasRules || !leansOnRules)) {
-    if (stage.leansOnRules) maker.forgetRivals();
-    const leeway = { ...stage, drawings: Math.max(stage.drawings, source.style.drawings) };
-    let since = shop.spent;
-    for (let tries = 0; tries < stage.tries && shop.spent - since < stage.work && made < count; tries++) {
+  for (const stage of STAGES.filter(({ reliesOnRules }) => hasRules || !reliesOnRules)) {
+    if (stage.reliesOnRules) maker.forgetShortcuts();
+    const tolerance = { ...stage, drawings: Math.max(stage.drawings, source.style.drawings) };
+    let since = context.spent;
+    for (let tries = 0; tries < stage.tries && context.spent - since < stage.work && made < count; tries++) {
       const progress = { kind: 'progress', share: made / count } as const;
       const program = chooser.choose(stage);
       const attempt =
         program &&
-        maker.make(program, chooser.chooseStyle(), leeway, (puzzle) => chooser.isHardEnough(puzzle));
+        maker.make(program, chooser.chooseStyle(), tolerance, (puzzle) => chooser.isHardEnough(puzzle));
       let step = attempt?.next();
       for (; step && !step.done; step = attempt?.next()) yield progress;
       if (!program || !step?.value) {
@@ -105,7 +105,7 @@ export function* generateTasks(given: TaskFile, options: GenerateOptions): Gener
       maker.avoid(step.value.puzzle);
       chooser.note(program);
       yield { kind: 'task', file: toTaskFile(file, step.value.puzzle, ++made, step.value.unproved) };
-      [tries, since] = [-1, shop.spent];
+      [tries, since] = [-1, context.spent];
     }
   }
   if (made < count)
@@ -115,7 +115,7 @@ export function* generateTasks(given: TaskFile, options: GenerateOptions): Gener
         source,
         options,
         made,
-        chooser.hasUsed(source.program) ? undefined : maker.lastRival,
+        chooser.hasUsed(source.program) ? undefined : maker.lastShortcut,
       ),
     };
 }
@@ -123,32 +123,33 @@ export function* generateTasks(given: TaskFile, options: GenerateOptions): Gener
 /** Chooses the program for each try, and judges its difficulty. */
 class Chooser {
   private readonly style: Style;
-  private readonly shop: Workshop;
+  private readonly context: Context;
   private readonly source: Source;
   private readonly varier: Varier;
   private readonly wish: Required<Pick<GenerateOptions, 'program' | 'difficulty'>>;
   private readonly load: number;
   private readonly uses = new Map<string, number>();
 
-  constructor(shop: Workshop, source: Source, { program = 'mixed', difficulty = 'same' }: GenerateOptions) {
+  constructor(context: Context, source: Source, { program = 'mixed', difficulty = 'same' }: GenerateOptions) {
     const { style } = source;
     const aim = AIMS[difficulty];
     const extra = style.room.width < 20 ? aim.room : 0;
     const room = { width: style.room.width + extra, height: style.room.height + extra };
-    this.shop = shop;
+    this.context = context;
     this.source = source;
     this.style = { ...style, room, length: style.length * aim.length };
-    this.varier = new Varier(shop, source.task, source.program);
+    this.varier = new Varier(context, source.task, source.program);
     this.wish = { program, difficulty };
     this.load = this.loadOf(source.example);
   }
 
   choose({ growth }: Stage): Program | undefined {
-    const { shop, wish } = this;
+    const { context, wish } = this;
     const own = this.source.program;
     const isFresh = (program: Program): boolean =>
-      shop.chance(0.6 ** (this.uses.get(printProgram(program)) ?? 0));
-    if (wish.program === 'same' || (wish.program === 'mixed' && shop.chance(0.4) && isFresh(own))) return own;
+      context.chance(0.6 ** (this.uses.get(printProgram(program)) ?? 0));
+    if (wish.program === 'same' || (wish.program === 'mixed' && context.chance(0.4) && isFresh(own)))
+      return own;
     const { least, most } = AIMS[wish.difficulty];
     const size = sizeOf(own);
     // A program that can be proved shortest is not made too long for that, while there is another way.
@@ -167,9 +168,9 @@ class Chooser {
   }
 
   chooseStyle(): Style {
-    const { shop, style } = this;
-    const amount = style.amount > 1 ? style.amount - shop.between(0, 1) : 1;
-    return { ...style, amount, isOpenGround: !style.hasGoal && shop.chance(0.5) };
+    const { context, style } = this;
+    const amount = style.amount > 1 ? style.amount - context.between(0, 1) : 1;
+    return { ...style, amount, isOpenGround: !style.hasGoal && context.chance(0.5) };
   }
 
   note(program: Program): void {
@@ -188,7 +189,7 @@ class Chooser {
 
   /** How much there is to write and to follow. The concepts are the same throughout, so they do not count. */
   private loadOf(puzzle: Puzzle): number {
-    const { moves, turns, works } = walkOf(this.shop, puzzle);
+    const { moves, turns, works } = walkOf(this.context, puzzle);
     return sizeOf(puzzle.solutions[0]) + (moves + turns + works) / ACTIONS_PER_BLOCK;
   }
 }
@@ -197,15 +198,15 @@ function explainShortfall(
   { program }: Source,
   options: GenerateOptions,
   made: number,
-  rival: Program | undefined,
+  shortcut: Program | undefined,
 ): string {
   const { count, difficulty = 'same' } = options;
   const kind = difficulty === 'same' ? '' : ` ${difficulty}`;
   const opening =
     made === 0 ? `No${kind} task was found.` : `Only ${made} of ${count}${kind} tasks were found.`;
   const vary = options.program === 'same' ? ' Let the program vary to get more.' : '';
-  if (!rival)
+  if (!shortcut)
     return `${opening} The search found no other grid that is new and needs such a solution.${vary}`;
-  const remedy = sizeOf(rival) < sizeOf(program) ? 'Use that as the solution' : 'Require the concept';
-  return `${opening} On each grid that was tried for the solution, another program also wins, such as ${quoteProgram(rival)}, with ${countBlocks(sizeOf(rival))}. ${remedy}, or take a block out of the toolbox.${vary}`;
+  const remedy = sizeOf(shortcut) < sizeOf(program) ? 'Use that as the solution' : 'Require the concept';
+  return `${opening} On each grid that was tried for the solution, another program also wins, such as ${quoteProgram(shortcut)}, with ${countBlocks(sizeOf(shortcut))}. ${remedy}, or take a block out of the toolbox.${vary}`;
 }

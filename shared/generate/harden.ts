@@ -13,13 +13,13 @@ import { idealSize } from '../task/task';
 import { withFormat, type TaskFile } from '../task/task-file';
 import { addGridAgainst } from './add-grid';
 import { carveAgainst } from './carve';
-import { changedCells, describeChanges, undoingsOf, type ChangedCell } from './changes';
-import { rivalFlaw, type Flaw } from './needs';
+import { changedCells, describeChanges, listUndos, type ChangedCell } from './changes';
+import { shortcutFlaw, type Flaw } from './flaws';
 import { countGrids, goalsOf, puzzleOf, redrawn, type Puzzle } from './puzzle';
-import { describeUnproved, findRival, isThreat, sharedConcepts, type Threat } from './rivals';
+import { describeUnproved, findShortcut, isOfKind, sharedConcepts, type ShortcutKind } from './shortcuts';
 import { styleOf, type Style } from './style';
 import { findUnknown, testedPlaces, withItem } from './unknowns';
-import { Workshop, type Progress } from './workshop';
+import { Context, type Progress } from './context';
 
 /** A program that still wins, since no grid was found that stops it. */
 export interface OpenShortcut {
@@ -39,15 +39,16 @@ export interface Hardened {
   readonly unproved: readonly string[];
 }
 
-/** One way to stop a rival. It gives nothing if it cannot. */
-type Remedy = (puzzle: Puzzle, rival: Program, flaws: readonly Flaw[]) => Puzzle | undefined;
+/** One way to stop a shortcut. It gives nothing if it cannot. */
+type Remedy = (puzzle: Puzzle, shortcut: Program, flaws: readonly Flaw[]) => Puzzle | undefined;
 
 interface Closed {
   readonly puzzle: Puzzle;
-  readonly unproved: readonly Threat[];
+  readonly unproved: readonly ShortcutKind[];
 }
 
-type Closing = Closed | { readonly puzzle?: undefined; readonly rival: Program; readonly threat: Threat };
+type Closing =
+  Closed | { readonly puzzle?: undefined; readonly shortcut: Program; readonly kind: ShortcutKind };
 
 const MOST_ROUNDS = 24;
 /** More changed squares than this are a larger change than one more grid. */
@@ -67,15 +68,15 @@ export function* hardenTask(
   file: TaskFile,
   { seed }: { readonly seed: number },
 ): Generator<Progress, Hardened> {
-  const shop = new Workshop(seed);
-  const search = harden(shop, file);
+  const context = new Context(seed);
+  const search = harden(context, file);
   for (let step = search.next(); ; step = search.next()) {
     if (step.done) return step.value;
-    yield { kind: 'progress', share: 1 - Math.exp(-shop.spent / TYPICAL_WORK) };
+    yield { kind: 'progress', share: 1 - Math.exp(-context.spent / TYPICAL_WORK) };
   }
 }
 
-function* harden(shop: Workshop, file: TaskFile): Generator<void, Hardened> {
+function* harden(context: Context, file: TaskFile): Generator<void, Hardened> {
   const listed = listSolutions(file);
   if (listed.length === 0)
     throw new InputError(
@@ -86,137 +87,138 @@ function* harden(shop: Workshop, file: TaskFile): Generator<void, Hardened> {
   const original = puzzleOf(task, file);
   const largest = Math.min(idealSize(task), LIMITS.programBlocks);
   const plainFirst = sharedConcepts(task.solutions).sort((a, b) => a.length - b.length);
-  let threats: Threat[] = [
+  let kinds: ShortcutKind[] = [
     ...plainFirst.map((without) => ({ largest, without })),
     { largest: Math.min(...task.solutions.map(sizeOf)) - 1 },
   ];
-  const closer = new Closer(shop, original);
-  const given: { rival: Program; threat: Threat }[] = [];
+  const closer = new Closer(context, original);
+  const given: { shortcut: Program; kind: ShortcutKind }[] = [];
   for (;;) {
-    const closing = yield* closer.close(threats);
+    const closing = yield* closer.close(kinds);
     if (closing.puzzle) {
       const { puzzle } = closing;
       const changes = describeChanges(original, puzzle);
       const changed = (): TaskFile =>
         withFormat({ ...withDrawings(file, puzzle.drawings), goals: goalsOf(puzzle), unproved: undefined });
       // One that no grid could stop by itself may have been stopped along with another.
-      const still = yield* findStillOpen(shop, puzzle, given);
+      const still = yield* findStillOpen(context, puzzle, given);
       return {
         file: changes.length > 0 ? changed() : file,
         changes,
         cells: changedCells(original, puzzle),
-        open: still.map(({ rival, threat }) => toOpenShortcut(puzzle, rival, threat)),
+        open: still.map(({ shortcut, kind }) => toOpenShortcut(puzzle, shortcut, kind)),
         unproved: closing.unproved.map(describeUnproved),
       };
     }
     given.push(closing);
-    threats = threats.filter((threat) => threat !== closing.threat);
+    kinds = kinds.filter((kind) => kind !== closing.kind);
   }
 }
 
-function* findStillOpen<T extends { rival: Program; threat: Threat }>(
-  shop: Workshop,
+function* findStillOpen<T extends { shortcut: Program; kind: ShortcutKind }>(
+  context: Context,
   puzzle: Puzzle,
   given: readonly T[],
 ): Generator<void, T[]> {
   const still: T[] = [];
   for (const one of given) {
-    const { rival } = shop.wins(puzzle, one.rival)
+    const { shortcut } = context.wins(puzzle, one.shortcut)
       ? one
-      : yield* findRival(shop, puzzle, [one.threat], USUAL_WORK);
-    if (rival) still.push({ ...one, rival });
+      : yield* findShortcut(context, puzzle, [one.kind], USUAL_WORK);
+    if (shortcut) still.push({ ...one, shortcut });
   }
   return still;
 }
 
 /** Tries the smallest kind of change first. */
 class Closer {
-  private readonly shop: Workshop;
+  private readonly context: Context;
   private readonly original: Puzzle;
   private readonly style: Style;
-  private readonly rivals: Program[] = [];
+  private readonly shortcuts: Program[] = [];
 
-  constructor(shop: Workshop, original: Puzzle) {
-    this.shop = shop;
+  constructor(context: Context, original: Puzzle) {
+    this.context = context;
     this.original = original;
-    this.style = styleOf(shop, original, original.solutions[0]);
+    this.style = styleOf(context, original, original.solutions[0]);
   }
 
-  *close(threats: readonly Threat[]): Generator<void, Closing> {
-    const edit: Remedy = (puzzle, rival, flaws) => {
-      const next = carveAgainst(this.shop, puzzle, rival, flaws) ?? this.cover(puzzle, rival);
+  *close(kinds: readonly ShortcutKind[]): Generator<void, Closing> {
+    const edit: Remedy = (puzzle, shortcut, flaws) => {
+      const next = carveAgainst(this.context, puzzle, shortcut, flaws) ?? this.cover(puzzle, shortcut);
       return next && changedCells(this.original, next).length <= MOST_CELLS ? next : undefined;
     };
     const add: Remedy = (puzzle, _rival, flaws) => this.replaceLast(puzzle, flaws) ?? this.add(puzzle, flaws);
-    const edited = yield* this.closeBy(threats, edit);
+    const edited = yield* this.closeBy(kinds, edit);
     const closing = edited.puzzle
       ? edited
-      : yield* this.closeBy(threats, (...given) => add(...given) ?? carveAgainst(this.shop, ...given));
-    return closing.puzzle ? yield* this.takeBackNeedless(closing, threats) : closing;
+      : yield* this.closeBy(kinds, (...given) => add(...given) ?? carveAgainst(this.context, ...given));
+    return closing.puzzle ? yield* this.takeBackNeedless(closing, kinds) : closing;
   }
 
-  /** A later change may also stop the rival that an earlier one was for. */
-  private *takeBackNeedless(closed: Closed, threats: readonly Threat[]): Generator<void, Closed> {
-    const { shop, original } = this;
-    const rivals = this.rivals.filter((rival) => threats.some((threat) => isThreat(rival, threat)));
+  /** A later change may also stop the shortcut that an earlier one was for. */
+  private *takeBackNeedless(closed: Closed, kinds: readonly ShortcutKind[]): Generator<void, Closed> {
+    const { context, original } = this;
+    const shortcuts = this.shortcuts.filter((shortcut) => kinds.some((kind) => isOfKind(shortcut, kind)));
     let least = closed;
-    for (const undo of undoingsOf(original, closed.puzzle)) {
-      const next = redrawn(shop, least.puzzle, undo(least.puzzle.drawings));
-      const winsIt = (program: Program): boolean => shop.wins(next, program);
-      if (rivals.some(winsIt) || !next.solutions.every(winsIt)) continue;
-      const inquiry = yield* findRival(shop, next, threats, USUAL_WORK);
-      if (!inquiry.rival && inquiry.unproved.length <= least.unproved.length)
-        least = { puzzle: next, unproved: inquiry.unproved };
+    for (const undo of listUndos(original, closed.puzzle)) {
+      const next = redrawn(context, least.puzzle, undo(least.puzzle.drawings));
+      const winsIt = (program: Program): boolean => context.wins(next, program);
+      if (shortcuts.some(winsIt) || !next.solutions.every(winsIt)) continue;
+      const found = yield* findShortcut(context, next, kinds, USUAL_WORK);
+      if (!found.shortcut && found.unproved.length <= least.unproved.length)
+        least = { puzzle: next, unproved: found.unproved };
     }
     return least;
   }
 
-  private *closeBy(threats: readonly Threat[], remedy: Remedy): Generator<void, Closing> {
-    const { shop, rivals } = this;
-    const threatOf = (rival: Program): Threat | undefined =>
-      threats.find((threat) => isThreat(rival, threat));
+  private *closeBy(kinds: readonly ShortcutKind[], remedy: Remedy): Generator<void, Closing> {
+    const { context, shortcuts } = this;
+    const kindOf = (shortcut: Program): ShortcutKind | undefined =>
+      kinds.find((kind) => isOfKind(shortcut, kind));
     let puzzle = this.original;
     for (let round = 0; ; round++) {
       yield;
       const standing = puzzle;
-      let rival = rivals.find((known) => threatOf(known) && shop.wins(standing, known));
-      if (!rival) {
-        const inquiry = yield* findRival(shop, puzzle, threats, USUAL_WORK);
-        if (!inquiry.rival) return { puzzle, unproved: inquiry.unproved };
-        rivals.push((rival = inquiry.rival));
+      let shortcut = shortcuts.find((known) => kindOf(known) && context.wins(standing, known));
+      if (!shortcut) {
+        const found = yield* findShortcut(context, puzzle, kinds, USUAL_WORK);
+        if (!found.shortcut) return { puzzle, unproved: found.unproved };
+        shortcuts.push((shortcut = found.shortcut));
       }
-      const flaws = rivals.filter(threatOf).map((known) => rivalFlaw(shop, known));
-      const next = round < MOST_ROUNDS && shop.spent < MOST_WORK ? remedy(puzzle, rival, flaws) : undefined;
-      if (!next) return { rival, threat: threatOf(rival) as Threat };
+      const flaws = shortcuts.filter(kindOf).map((known) => shortcutFlaw(context, known));
+      const next =
+        round < MOST_ROUNDS && context.spent < MOST_WORK ? remedy(puzzle, shortcut, flaws) : undefined;
+      if (!next) return { shortcut, kind: kindOf(shortcut) as ShortcutKind };
       puzzle = next;
     }
   }
 
   /** Makes one tested square a cloud or an unknown amount. */
-  private cover(puzzle: Puzzle, rival: Program): Puzzle | undefined {
-    const { shop, style } = this;
+  private cover(puzzle: Puzzle, shortcut: Program): Puzzle | undefined {
+    const { context, style } = this;
     for (const [index, drawing] of puzzle.drawings.entries()) {
-      for (const place of testedPlaces(shop, puzzle, drawing, puzzle.solutions[0])) {
-        const unknown = findUnknown(shop, puzzle, drawing, place, style);
+      for (const place of testedPlaces(context, puzzle, drawing, puzzle.solutions[0])) {
+        const unknown = findUnknown(context, puzzle, drawing, place, style);
         const drawings = unknown && puzzle.drawings.with(index, withItem(drawing, place, unknown));
         if (!drawings || countGrids(drawings) > LIMITS.grids) continue;
-        const next = redrawn(shop, puzzle, drawings);
-        if (next.solutions.every((solution) => shop.wins(next, solution)) && !shop.wins(next, rival))
+        const next = redrawn(context, puzzle, drawings);
+        if (next.solutions.every((solution) => context.wins(next, solution)) && !context.wins(next, shortcut))
           return next;
       }
     }
     return undefined;
   }
 
-  /** Puts a grid that stops every rival in the place of the one that was added last. */
+  /** Puts a grid that stops every shortcut in the place of the one that was added last. */
   private replaceLast(puzzle: Puzzle, flaws: readonly Flaw[]): Puzzle | undefined {
     if (puzzle.drawings.length === this.original.drawings.length) return undefined;
-    const next = this.add(redrawn(this.shop, puzzle, puzzle.drawings.slice(0, -1)), flaws);
+    const next = this.add(redrawn(this.context, puzzle, puzzle.drawings.slice(0, -1)), flaws);
     return next && !flaws.some((flaw) => flaw.isOn(next)) ? next : undefined;
   }
 
   private add(puzzle: Puzzle, flaws: readonly Flaw[]): Puzzle | undefined {
-    const { shop, style, original } = this;
+    const { context, style, original } = this;
     if (puzzle.drawings.length >= original.drawings.length + MOST_ADDED) return undefined;
     const left = flaws.filter((flaw) => flaw.isOn(puzzle));
     const { width, height } = original.grids[0];
@@ -229,21 +231,21 @@ class Closer {
     };
     return (
       addGridAgainst(
-        shop,
+        context,
         puzzle,
         left,
         { ...style, room: own, length: style.length * 1.2 },
         GRIDS_COMPARED,
       ) ??
       addGridAgainst(
-        shop,
+        context,
         puzzle,
         left,
         { ...style, room: larger, length: style.length * 1.5 + 6 },
         GRIDS_COMPARED,
       ) ??
       addGridAgainst(
-        shop,
+        context,
         puzzle,
         left,
         { ...style, room: { width: 2 * larger.width, height: 2 * larger.height }, endsEarly },
@@ -253,12 +255,12 @@ class Closer {
   }
 }
 
-function toOpenShortcut(puzzle: Puzzle, rival: Program, { without }: Threat): OpenShortcut {
-  const size = sizeOf(rival);
+function toOpenShortcut(puzzle: Puzzle, shortcut: Program, { without }: ShortcutKind): OpenShortcut {
+  const size = sizeOf(shortcut);
   const isIdealLoose = puzzle.solutions.every((solution) => sizeOf(solution) < size);
-  const found = `No grid was found that keeps the solution and stops every program like ${quoteProgram(rival)}`;
+  const found = `No grid was found that keeps the solution and stops every program like ${quoteProgram(shortcut)}`;
   const message = without
     ? `${found}, which wins without ${describeRequirement(without)}. Require ${describeRequirement(without)}${isIdealLoose ? `, or set the ideal below ${size}` : ''}.`
     : `${found}, which has only ${countBlocks(size)}. List it as a solution, or limit a block.`;
-  return { example: printProgram(rival), ...(without && { concept: without }), message };
+  return { example: printProgram(shortcut), ...(without && { concept: without }), message };
 }

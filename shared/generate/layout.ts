@@ -4,7 +4,7 @@ import type { State } from '../world/state';
 import { DIRECTIONS, type Cell } from '../world/terrain';
 import { placeOf, type Place, type Size } from '../world/transform-drawing';
 import type { World } from '../world/world';
-import type { Content } from './contents';
+import { amountOf, type Content } from './contents';
 
 /** A grid in the making, on a sheet wide enough for it to grow any way from the start. */
 export class Layout {
@@ -70,11 +70,14 @@ export class Layout {
 
   /** The whole sheet, for a run to go over. */
   blankGrid(): Grid {
-    const squares = this.sheet.width * this.sheet.height;
+    const { width, height } = this.sheet;
+    const { x, y } = this.cellOf(this.start);
+    const squares = width * height;
     return {
-      ...this.sheet,
       rows: [],
-      start: { ...this.cellOf(this.start), heading: this.heading },
+      width,
+      height,
+      start: { x, y, heading: this.heading },
       goal: undefined,
       open: new Uint8Array(squares),
       index: 0,
@@ -86,10 +89,19 @@ export class Layout {
     };
   }
 
-  itemFor(square: number, { kind, amount }: Content, index: number): Item {
+  itemFor(square: number, content: Content, index: number): Item {
     const { x, y } = this.cellOf(square);
-    const certain = { isHidden: false, isKindUnknown: false, isAmountUnknown: false };
-    return { x, y, square, index, kind: kind.name, amount: (kind.sign ?? 1) * amount, ...certain };
+    return {
+      x,
+      y,
+      square,
+      index,
+      kind: content.kind.name,
+      amount: amountOf(content),
+      isHidden: false,
+      isKindUnknown: false,
+      isAmountUnknown: false,
+    };
   }
 
   /** With a wall all round, and with what a run that ends in this state must achieve. */

@@ -6,7 +6,7 @@ import type { Grid } from '../world/grid';
 import { readGrids } from '../world/read-grids';
 import { cropDrawing, sizeOfDrawing } from '../world/transform-drawing';
 import type { World } from '../world/world';
-import type { Workshop } from './workshop';
+import type { Context } from './context';
 
 /** What it costs, in steps of the solver's search, to read a drawing and each grid that it stands for. */
 const READING_WORK = { drawing: 600, grid: 30 };
@@ -24,10 +24,10 @@ export function puzzleOf(task: Task, file?: TaskFile): Puzzle {
   return { ...task, drawings: file ? drawingsOf(file) : [], wanted: file ? (file.goals ?? {}) : all };
 }
 
-export function redrawn(shop: Workshop, puzzle: Puzzle, drawings: readonly DrawingFile[]): Puzzle {
+export function redrawn(context: Context, puzzle: Puzzle, drawings: readonly DrawingFile[]): Puzzle {
   const { world, wanted } = puzzle;
   const grids = readGrids(world, drawings);
-  shop.spent += READING_WORK.drawing * drawings.length + READING_WORK.grid * grids.length;
+  context.spent += READING_WORK.drawing * drawings.length + READING_WORK.grid * grids.length;
   const totals = Object.entries(wanted).map(([name, most]): [string, number] => [
     name,
     Math.min(most, ...grids.map((grid) => totalOn(world, grid, name))),

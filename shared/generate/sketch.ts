@@ -1,7 +1,7 @@
 import { BLOCKS, isBranch } from '../language/blocks';
 import { blockAt, listBlocks, type Path, type Program } from '../language/program';
 import type { Playfield, StepKind } from '../language/run';
-import { openTests } from '../solver/chores';
+import { countOwedTests } from '../solver/item-work';
 import type { Grid, Item } from '../world/grid';
 import { SHORT_OF_GOAL } from '../world/kit';
 import type { State } from '../world/state';
@@ -9,7 +9,7 @@ import { squareOf } from '../world/terrain';
 import { Contents, type Content } from './contents';
 import { Layout } from './layout';
 import { cellBeside, sensorAt, type Style } from './style';
-import type { Workshop } from './workshop';
+import type { Context } from './context';
 
 /** A layout that the program gets through, with no more on it than the run has met. */
 export interface Sketch {
@@ -45,7 +45,7 @@ const RUN_SETUP_WORK = 150;
  * taken back. The interpreter and the world do all the judging, so this knows no world's rules.
  */
 export class Sketcher {
-  private readonly shop: Workshop;
+  private readonly context: Context;
   private readonly field: Playfield;
   private readonly program: Program;
   private readonly style: Style;
@@ -54,8 +54,8 @@ export class Sketcher {
   private readonly heading: number;
   private readonly grid: Grid;
   private readonly decisions: Decision[] = [];
-  /** The habits of this sketch. */
-  private readonly habits: { ahead: number; aside: number; bare: number; length: number };
+  /** The odds of this sketch. */
+  private readonly odds: { ahead: number; aside: number; bare: number; length: number };
   private readonly keepsApart: boolean;
   private readonly mayRetrace: boolean;
   private readonly mayReturn: boolean;
@@ -70,28 +70,34 @@ export class Sketcher {
   private arrival: State | undefined;
   private end: State | undefined;
 
-  constructor(shop: Workshop, { world, rules }: Playfield, program: Program, style: Style, heading: number) {
-    const { next } = shop.random;
-    this.shop = shop;
+  constructor(
+    context: Context,
+    { world, rules }: Playfield,
+    program: Program,
+    style: Style,
+    heading: number,
+  ) {
+    const { next } = context.random;
+    this.context = context;
     // A grid that is half drawn must not count as won.
     this.field = { world: { ...world, unmet: () => SHORT_OF_GOAL }, rules, grids: [] };
     this.program = program;
     this.style = style;
-    this.contents = new Contents(shop, world, program, style);
+    this.contents = new Contents(context, world, program, style);
     this.branchWays = 2 * listBlocks(program).filter(({ block }) => isBranch(block)).length;
     this.heading = heading;
     this.layout = new Layout(style.room, heading);
     this.grid = this.layout.blankGrid();
-    const length = shop.chance(0.15) ? shop.between(3, 12) : style.length * (0.7 + 0.7 * next());
-    this.habits = {
+    const length = context.chance(0.15) ? context.between(3, 12) : style.length * (0.7 + 0.7 * next());
+    this.odds = {
       ahead: 0.55 + 0.35 * next(),
       aside: 0.2 + 0.4 * next(),
       bare: 0.1 + 0.7 * next(),
       length,
     };
-    this.keepsApart = style.endsEarly || shop.chance(style.hasGoal ? 0.8 : 0.5);
-    this.mayRetrace = !style.endsEarly && shop.chance(0.4);
-    this.mayReturn = this.mayRetrace && shop.chance(0.25);
+    this.keepsApart = style.endsEarly || context.chance(style.hasGoal ? 0.8 : 0.5);
+    this.mayRetrace = !style.endsEarly && context.chance(0.4);
+    this.mayReturn = this.mayRetrace && context.chance(0.25);
   }
 
   sketch(): Sketch | undefined {
@@ -105,7 +111,7 @@ export class Sketcher {
 
   private run(): Halt['verdict'] {
     const grid = this.decidedGrid();
-    this.shop.spent += RUN_SETUP_WORK;
+    this.context.spent += RUN_SETUP_WORK;
     this.layout = new Layout(this.style.room, this.heading);
     this.decided = 0;
     this.last = { square: squareOf(grid, grid.start), isNew: false };
@@ -114,7 +120,7 @@ export class Sketcher {
     this.arrival = undefined;
     this.tally = { moves: 0, retraced: 0, rounds: 0 };
     try {
-      const { outcome, end } = this.shop.run(this.field, grid, this.program, (kind, state, path, passed) =>
+      const { outcome, end } = this.context.run(this.field, grid, this.program, (kind, state, path, passed) =>
         this.watch(kind, state, path, passed),
       );
       return outcome === 'stopped' && this.finish(end) ? 'done' : 'failed';
@@ -152,8 +158,8 @@ export class Sketcher {
     const block = blockAt(this.program, path) as Program[number];
     if (kind !== 'test') return BLOCKS[block.type].role === 'work' ? this.work(state) : undefined;
     const sensor = sensorAt(this.program, path);
-    if (sensor?.side !== undefined) this.look(state, sensor.side);
-    else if (sensor) this.feel(state, () => this.contents.forTest(this.shop.chance(this.habits.bare)));
+    if (sensor?.side !== undefined) this.decidePath(state, sensor.side);
+    else if (sensor) this.decideItem(state, () => this.contents.forTest(this.context.chance(this.odds.bare)));
     if (isBranch(block)) this.ways.add(`${path.join()} ${passed}`);
     if (BLOCKS[block.type].isFinal && this.isLongEnough() && this.finish(state)) throw new Halt('done');
   }
@@ -181,12 +187,12 @@ export class Sketcher {
     return layout.hasRoomFor(square) && !(this.keepsApart && touches());
   }
 
-  private look(state: State, side: number): void {
-    const { layout, habits } = this;
+  private decidePath(state: State, side: number): void {
+    const { layout, odds } = this;
     const square = squareOf(state.grid, cellBeside(state, side));
     if (layout.floor.has(square) || layout.walls.has(square)) return;
     const [isOpen] = this.decide(() => {
-      const isOpenFirst = this.shop.chance(side === 0 ? habits.ahead : habits.aside);
+      const isOpenFirst = this.context.chance(side === 0 ? odds.ahead : odds.aside);
       return {
         about: 'path',
         square,
@@ -198,11 +204,11 @@ export class Sketcher {
   }
 
   private work(state: State): void {
-    this.feel(state, () => this.contents.forWork());
+    this.decideItem(state, () => this.contents.forWork());
     if (!state.item && !this.field.world.hasAfter) throw new Halt('failed');
   }
 
-  private feel({ square }: State, listOptions: () => (Content | undefined)[]): void {
+  private decideItem({ square }: State, listOptions: () => (Content | undefined)[]): void {
     if (this.layout.contents.has(square)) return;
     const [content] = this.decide(() => ({ about: 'item', square, options: listOptions() }));
     this.layout.contents.set(square, content as Content | undefined);
@@ -221,13 +227,13 @@ export class Sketcher {
   private isSettled(state: State, square: number): boolean {
     const { world } = this.field;
     if (world.hasAfter || !this.layout.contents.get(square)) return true;
-    return state.amountOn(square) === 0 && openTests(world, state, square) === 0;
+    return state.amountOn(square) === 0 && countOwedTests(world, state, square) === 0;
   }
 
   private isLongEnough(): boolean {
-    const { tally, habits, ways } = this;
+    const { tally, odds, ways } = this;
     const spare = ways.size < this.branchWays ? SPARE_MOVES : 0;
-    return tally.rounds++ >= LEAST_ROUNDS && tally.moves >= habits.length + spare;
+    return tally.rounds++ >= LEAST_ROUNDS && tally.moves >= odds.length + spare;
   }
 
   /** Whether the run can end here. */

@@ -16,10 +16,10 @@ import type { Size } from '../world/transform-drawing';
 import type { Rules } from '../world/world';
 import { WORLDS, worldNamed } from '../worlds';
 import { drawGrid } from './draw';
-import { blockFlawsOf } from './needs';
+import { blockFlawsOf } from './flaws';
 import { puzzleOf, redrawn, type Puzzle } from './puzzle';
 import { USUAL_ROOM, styleOf, type Style } from './style';
-import type { Workshop } from './workshop';
+import type { Context } from './context';
 
 export interface SolutionSettings {
   /** By default, the first world that has all the program's blocks. */
@@ -90,25 +90,29 @@ const ROOMS: readonly Size[] = [
 const PROBE = { grids: 120, work: 2_500_000, gridsToFit: 12 };
 
 /** Throws an InputError if no task can be made of it. */
-export function readSource(shop: Workshop, file: TaskFile): Source {
+export function readSource(context: Context, file: TaskFile): Source {
   const task = toTask(file);
   const program = withoutLocks(chooseProgram(task, file));
-  const style = styleOf(shop, task, program);
+  const style = styleOf(context, task, program);
   const own = { ...puzzleOf(task, file), solutions: [program] };
   const blank = { ...puzzleOf(task), solutions: [program] };
-  let example: Puzzle | undefined = shop.wins(own, program) ? own : undefined;
-  let flaws = blockFlawsOf(shop, program);
+  let example: Puzzle | undefined = context.wins(own, program) ? own : undefined;
+  let flaws = blockFlawsOf(context, program);
   let fitting: Style | undefined;
   const winsOnTheWay = style.hasGoal && task.world.winCheck(task.rules, task.grids[0]) === 'after moves';
   const styles = ROOMS.map((room) => ({ ...style, room }));
   if (winsOnTheWay) styles.push({ ...styles[1], endsEarly: true });
   for (const probed of styles) {
-    const limit = shop.spent + PROBE.work;
+    const limit = context.spent + PROBE.work;
     let drawn = 0;
-    for (let tried = 0; tried < (drawn > 0 ? PROBE.grids : PROBE.gridsToFit) && shop.spent < limit; tried++) {
-      const drawing = drawGrid(shop, blank, probed);
+    for (
+      let tried = 0;
+      tried < (drawn > 0 ? PROBE.grids : PROBE.gridsToFit) && context.spent < limit;
+      tried++
+    ) {
+      const drawing = drawGrid(context, blank, probed);
       if (!drawing) continue;
-      const puzzle = redrawn(shop, blank, [drawing]);
+      const puzzle = redrawn(context, blank, [drawing]);
       drawn++;
       fitting ??= probed;
       example ??= puzzle;
@@ -119,7 +123,7 @@ export function readSource(shop: Workshop, file: TaskFile): Source {
     if (drawn > PROBE.gridsToFit) break;
   }
   // What no new grid needed, the author's own may.
-  const idle = flaws.find((flaw) => !shop.wins(own, program) || flaw.isOn(own));
+  const idle = flaws.find((flaw) => !context.wins(own, program) || flaw.isOn(own));
   if (!idle && example) return { task, program, style: fitting ?? style, example };
   throw new InputError(
     idle && (fitting ?? example)

@@ -1,14 +1,14 @@
 import { isLoop } from '../language/blocks';
 import { listBlocks, blockAt, type Path, type Program } from '../language/program';
 import { testOf } from '../language/tests';
-import { drawnGrids } from '../solver/plain-obstacle';
+import { drawnGrids } from '../solver/obvious-obstacle';
 import { limitOf, type Task } from '../task/task';
 import { NOTHING } from '../world/grid';
 import type { State } from '../world/state';
 import { STEP_X, STEP_Y, squareOf, type Cell } from '../world/terrain';
 import type { Size } from '../world/transform-drawing';
 import type { Sensor } from '../world/world';
-import type { Workshop } from './workshop';
+import type { Context } from './context';
 
 /** What new grids take over from the author's. */
 export interface Style {
@@ -34,13 +34,15 @@ export interface Style {
 
 export const USUAL_ROOM: Size = { width: 9, height: 7 };
 const USUAL_LENGTH = 13;
+/** A new grid has no room for the walk through a large maze. */
+const LONGEST_WALK = 30;
 const MOST_DRAWINGS_COPIED = 3;
 const LOOPED_AMOUNT = 4;
 
 /** A grid that the program does not win says nothing about it, and is ignored. */
-export function styleOf(shop: Workshop, task: Task, program: Program): Style {
+export function styleOf(context: Context, task: Task, program: Program): Style {
   const { world } = task;
-  const fits = shop.wins(task, program);
+  const fits = context.wins(task, program);
   const drawn = fits ? drawnGrids(task) : [];
   const items = fits ? task.grids.flatMap((grid) => grid.items) : [];
   const loopsOnItems = listBlocks(program).some(
@@ -49,7 +51,9 @@ export function styleOf(shop: Workshop, task: Task, program: Program): Style {
   const isUnknown = items.some((item) => item.isKindUnknown || item.isAmountUnknown);
   return {
     room: USUAL_ROOM,
-    length: fits ? walkOf(shop, { ...task, solutions: [program] }).moves : USUAL_LENGTH,
+    length: fits
+      ? Math.min(walkOf(context, { ...task, solutions: [program] }).moves, LONGEST_WALK)
+      : USUAL_LENGTH,
     hasGoal: world.goalSquare === 'required' || drawn.some(({ goal }) => goal),
     canSteer: world.actions.some(
       ({ name, role, choices }) => role !== 'work' && choices && limitOf(task, name) > 0,
@@ -75,11 +79,11 @@ export interface Walk {
 }
 
 /** The first solution's longest run on a drawn grid. Unknown squares are taken at their first and at their last. */
-export function walkOf(shop: Workshop, task: Task): Walk {
+export function walkOf(context: Context, task: Task): Walk {
   const walks = [...drawnGrids(task), ...task.grids.slice(-1)].map((grid) => {
     const counts = { move: 0, turn: 0, work: 0, test: 0, call: 0, crash: 0 };
     const squares = new Set([squareOf(grid, grid.start)]);
-    shop.run(task, grid, task.solutions[0], (kind, { square }) => {
+    context.run(task, grid, task.solutions[0], (kind, { square }) => {
       counts[kind]++;
       squares.add(square);
     });

@@ -1,10 +1,12 @@
 import type { Program } from '../language/program';
 import type { DrawingFile, ItemFile } from '../world/drawing-file';
-import { NOTHING } from '../world/grid';
-import { placeOf, type Place } from '../world/transform-drawing';
+import { NOTHING, type Item } from '../world/grid';
+import { squareOf } from '../world/terrain';
+import { cellAt, placeOf, type Place } from '../world/transform-drawing';
+import { amountOf } from './contents';
 import { countGrids, redrawn, type Puzzle } from './puzzle';
 import { isUnderfoot, sensorAt, type Style } from './style';
-import type { Workshop } from './workshop';
+import type { Context } from './context';
 
 type Unknown = Pick<ItemFile, 'kind' | 'amount' | 'upTo'>;
 
@@ -14,16 +16,15 @@ const AMOUNTS = [0, 1, 2, 3, 4];
 
 /** The certain squares whose item the program tests, in the order of its run. */
 export function testedPlaces(
-  shop: Workshop,
+  context: Context,
   puzzle: Puzzle,
   drawing: DrawingFile,
   program: Program,
 ): Place[] {
-  const alone = redrawn(shop, puzzle, [drawing]);
+  const alone = redrawn(context, puzzle, [drawing]);
   const places = new Map<number, Place>();
-  shop.run(alone, { ...alone.grids[0], isOneOfSeveral: true }, program, (kind, state, path) => {
-    const item = state.grid.items[state.grid.itemIndexes[state.square]] as
-      (typeof state.grid.items)[number] | undefined;
+  context.run(alone, { ...alone.grids[0], isOneOfSeveral: true }, program, (kind, state, path) => {
+    const item = state.grid.items[state.grid.itemIndexes[state.square]] as Item | undefined;
     if (
       kind === 'test' &&
       isUnderfoot(sensorAt(program, path)) &&
@@ -37,20 +38,22 @@ export function testedPlaces(
 
 /** Covers as many of the tested squares as the program can cope with. */
 export function withUnknowns(
-  shop: Workshop,
+  context: Context,
   puzzle: Puzzle,
   drawing: DrawingFile,
   style: Style,
 ): DrawingFile {
   const [program] = puzzle.solutions;
   let covered = drawing;
-  for (const place of shop.random.shuffled(testedPlaces(shop, puzzle, drawing, program))) {
-    const unknown = findUnknown(shop, puzzle, drawing, place, style);
+  for (const place of context.random.shuffled(testedPlaces(context, puzzle, drawing, program))) {
+    const unknown = findUnknown(context, puzzle, drawing, place, style);
     const next = unknown && withItem(covered, place, unknown);
     if (next && countGrids([next]) <= MOST_GRIDS / style.drawings) covered = next;
   }
   // Squares that can each vary may not be able to vary together.
-  return covered === drawing || shop.wins(redrawn(shop, puzzle, [covered]), program) ? covered : drawing;
+  return covered === drawing || context.wins(redrawn(context, puzzle, [covered]), program)
+    ? covered
+    : drawing;
 }
 
 export function withItem(drawing: DrawingFile, place: Place, content: Unknown): DrawingFile {
@@ -63,25 +66,27 @@ export function withItem(drawing: DrawingFile, place: Place, content: Unknown): 
 
 /** A cloud or a range of amounts for this square, with each of which the first solution wins, and not in the same way. */
 export function findUnknown(
-  shop: Workshop,
+  context: Context,
   puzzle: Puzzle,
   drawing: DrawingFile,
   place: Place,
   style: Style,
 ): Unknown | undefined {
   const { world, solutions } = puzzle;
-  const answersWith = (kind: string, amount: number): string | undefined => {
-    const [grid] = redrawn(shop, { ...puzzle, wanted: {} }, [
-      withItem(drawing, place, { kind, amount }),
-    ]).grids;
-    // A square that is unknown may ask less of a program than one that is certain, or more.
-    const items = grid.items.map((item) =>
-      item.x + 1 === place.column && item.y + 1 === place.row
-        ? { ...item, isAmountUnknown: amount === 0 }
-        : item,
-    );
+  const bare = withItem(drawing, place, { kind: NOTHING });
+  const [grid] = redrawn(context, { ...puzzle, wanted: {} }, [bare]).grids;
+  const index = grid.itemIndexes[squareOf(grid, cellAt(place))];
+  const answersWith = (name: string, amount: number): string | undefined => {
+    const kind = world.items.find((other) => other.name === name);
+    const items = grid.items.with(index, {
+      ...grid.items[index],
+      kind: name,
+      amount: kind ? amountOf({ kind, amount }) : 0,
+      // A square that is unknown may ask less of a program than one that is certain, or more.
+      isAmountUnknown: amount === 0,
+    });
     let answers = '';
-    const { outcome } = shop.run(
+    const { outcome } = context.run(
       puzzle,
       { ...grid, items, isOneOfSeveral: true },
       solutions[0],

@@ -16,7 +16,7 @@ import { findBrokenLimit, findUnmetRequirement, placeableHeads, type Task } from
 import { isOffered } from '../task/toolbox';
 import { sideOf } from '../world/kit';
 import { MIRROR_LEFT_RIGHT, QUARTER_TURN, type Symmetry } from '../world/transform-drawing';
-import type { Workshop } from './workshop';
+import type { Context } from './context';
 
 const MOST_TRIES = 30;
 const TRY_WORK = 400;
@@ -26,39 +26,39 @@ const LARGEST_NEW_COUNT = 7;
 
 /** Changes a program's actions, counts and sides. Its loops, branches and calls stay as they are, and where they are. */
 export class Varier {
-  private readonly shop: Workshop;
+  private readonly context: Context;
   private readonly task: Task;
   private readonly source: Program;
   private readonly actions: readonly Head[];
   /** The moves to add: of the kinds that the source has. */
   private readonly moves: readonly Head[];
 
-  constructor(shop: Workshop, task: Task, source: Program) {
+  constructor(context: Context, task: Task, source: Program) {
     const types = listBlocks(source).map(({ block }) => block.type);
-    this.shop = shop;
+    this.context = context;
     this.task = task;
     this.source = source;
     this.actions = placeableHeads(task).filter((head) => BLOCKS[head.type].action && isOffered(task, head));
     this.moves = this.actions.filter((head) => roleOf(head) === 'move' && types.includes(head.type));
   }
 
-  /** A program of a size in this range that keeps the task's rules. `boldness` is the most changes. */
-  vary(least: number, most: number, boldness: number): Program | undefined {
-    const { shop, task } = this;
+  /** A program of a size in this range that keeps the task's rules. `mostChanges` is the most changes. */
+  vary(least: number, most: number, mostChanges: number): Program | undefined {
+    const { context, task } = this;
     for (let tries = 0; tries < MOST_TRIES; tries++) {
-      shop.spent += TRY_WORK;
+      context.spent += TRY_WORK;
       let program = this.source;
-      for (let left = shop.between(1, boldness); left > 0; left--) program = this.change(program);
+      for (let left = context.between(1, mostChanges); left > 0; left--) program = this.change(program);
       const size = sizeOf(program);
       const keepsRules = (): boolean =>
         !findBrokenLimit(task, program) && !findUnmetRequirement(task, program);
-      if (size >= least && size <= most && this.isInKeeping(program) && keepsRules()) return program;
+      if (size >= least && size <= most && this.isLikeSource(program) && keepsRules()) return program;
     }
     return undefined;
   }
 
   /** It does as many kinds of work as the source, and has no more oddities. */
-  private isInKeeping(program: Program): boolean {
+  private isLikeSource(program: Program): boolean {
     const countWork = (blocks: Program): number =>
       new Set(listBlocks(blocks).flatMap(({ block }) => (roleOf(block) === 'work' ? block.type : []))).size;
     return (
@@ -67,7 +67,7 @@ export class Varier {
   }
 
   private change(program: Program): Program {
-    const { random } = this.shop;
+    const { random } = this.context;
     const blocks = listBlocks(program).filter(({ block }) => !isDefinition(block));
     const pick = (
       isFit: (placed: PlacedBlock) => boolean,
@@ -122,7 +122,7 @@ export class Varier {
         (this.task.counts?.includes(other) ?? true),
     );
     return near.length > 0
-      ? splice(program, path, 1, [{ ...block, field: this.shop.random.pick(near) }])
+      ? splice(program, path, 1, [{ ...block, field: this.context.random.pick(near) }])
       : program;
   }
 
@@ -135,7 +135,7 @@ export class Varier {
 
   /** A step, a corner or another piece of work, before the block or after it. */
   private insert(program: Program, { block, path }: PlacedBlock): Program {
-    const { shop, moves } = this;
+    const { context, moves } = this;
     const isSteered = moves.some(({ field }) => field === null);
     const turns = isSteered ? this.actions.filter((head) => roleOf(head) === 'turn') : [];
     const work = listBlocks(program).flatMap((placed) =>
@@ -152,13 +152,13 @@ export class Varier {
     ];
     const possible = phrases.filter((phrase) => phrase.every((heads) => heads.length > 0));
     if (possible.length === 0) return program;
-    const added = shop.random.pick(possible).map((heads) => this.blockFrom(heads));
-    const isBefore = BLOCKS[block.type].isFinal || shop.chance(0.5);
+    const added = context.random.pick(possible).map((heads) => this.blockFrom(heads));
+    const isBefore = BLOCKS[block.type].isFinal || context.chance(0.5);
     return splice(program, path, 1, isBefore ? [...added, block] : [block, ...added]);
   }
 
   private blockFrom(heads: readonly Head[]): Program[number] {
-    const { type, field } = this.shop.random.pick(heads);
+    const { type, field } = this.context.random.pick(heads);
     return makeBlock(type, field);
   }
 }

@@ -21,3 +21,8 @@ export function printProgram(program: Program, showLocks = false): string {
   }
   return text;
 }
+
+/** One of each, in the order in which they first come. */
+export function distinctPrograms(programs: readonly Program[]): Program[] {
+  return [...new Map(programs.map((program) => [printProgram(program), program])).values()];
+}

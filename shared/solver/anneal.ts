@@ -10,12 +10,12 @@ import { seededRandom } from '../random';
 import type { Task } from '../task/task';
 import type { Grid } from '../world/grid';
 import type { State } from '../world/state';
-import { excessOf, needsLeft } from './allowance';
-import { choreSquares } from './chores';
+import { excessOf, needsLeft } from './needs';
+import type { Budget } from './budget';
+import { workSquares } from './item-work';
 import { Estimator } from './estimate';
 import { Mutator } from './mutations';
-import { dropIdleFunctions } from './share';
-import type { Budget } from './sweep';
+import { dropUncalledFunctions } from './extract-function';
 import { RUN_WORK, type Winners } from './winners';
 
 /** In blocks: what it costs to break a rule once, to lose at all, and to be a step further from a win. */
@@ -39,7 +39,7 @@ export class Annealer {
   private readonly random = seededRandom(1);
   private readonly mutator: Mutator;
   private readonly estimator: Estimator;
-  private readonly chores = new Map<Grid, Set<number>>();
+  private readonly squaresByGrid = new Map<Grid, Set<number>>();
   private readonly mostInnerCalls: number;
   private spent = 0;
   private chains = 0;
@@ -87,9 +87,9 @@ export class Annealer {
 
   private mayGoOn(budget: Budget): boolean {
     const { estimator, winners } = this;
-    budget.work -= this.spent + estimator.spent + winners.spent;
+    budget.spend(this.spent + estimator.spent + winners.spent);
     this.spent = estimator.spent = winners.spent = 0;
-    return budget.work > 0 && winners.bound >= 0 && Date.now() <= budget.deadline;
+    return !budget.isSpent && winners.bound >= 0;
   }
 
   private follow(seed: Program, budget: Budget): void {
@@ -99,7 +99,7 @@ export class Annealer {
     let cost = this.costOf(seed, Infinity).cost;
     let best = cost;
     for (let idle = 0; idle < PATIENCE && this.mayGoOn(budget); idle++) {
-      const next = dropIdleFunctions(this.task, this.mutator.mutate(program));
+      const next = dropUncalledFunctions(this.task, this.mutator.mutate(program));
       const most = cost - temperature * Math.log(1 - random.next());
       const rated = this.costOf(next, most);
       if (rated.cost > most || rated.cost === Infinity) continue;
@@ -138,13 +138,13 @@ export class Annealer {
   }
 
   private costOfRun(grid: Grid, program: Program): number {
-    const chores = this.chores.get(grid) ?? new Set(choreSquares(grid));
-    this.chores.set(grid, chores);
+    const squares = this.squaresByGrid.get(grid) ?? new Set(workSquares(grid));
+    this.squaresByGrid.set(grid, squares);
     // Work where there is none to do may spoil a grid for good, so the run is judged as it stood then.
     let spoilt: State | undefined;
     const watch: StepWatcher = (kind, state) => {
       this.spent += RUN_WORK.step;
-      if (kind === 'work' && !chores.has(state.square)) spoilt ??= state.copy();
+      if (kind === 'work' && !squares.has(state.square)) spoilt ??= state.copy();
     };
     const { outcome, end } = runDraftOn(this.field, grid, program, watch);
     this.spent += RUN_WORK.start;

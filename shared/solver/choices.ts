@@ -3,7 +3,7 @@ import { functionNames, isDefinition } from '../language/functions';
 import { listBlocks, type Program } from '../language/program';
 import { placeableHeads, type Task } from '../task/task';
 import { countMatching, limitsOf } from '../task/toolbox';
-import { needsLeft, type Need } from './allowance';
+import { needsLeft, type Need } from './needs';
 
 /**
  * A head, with what the search needs to know about it at every step. It may stand for several tests, among which

@@ -3,7 +3,7 @@ import { startState } from '../world/kit';
 import type { State } from '../world/state';
 import { STEP_X, STEP_Y, cellOf, squareOf, stepsTo } from '../world/terrain';
 import type { World } from '../world/world';
-import { choreSquares, gapOn, openTests, tryEveryAction } from './chores';
+import { workSquares, gapOn, countOwedTests, tryEveryAction } from './item-work';
 
 /** What is left on a grid, wherever the run stands. */
 interface Remainder {
@@ -25,7 +25,7 @@ export class Estimator {
   spent = 0;
   private readonly world: World;
   private readonly distances = new Map<number, Int16Array>();
-  private readonly chores = new Map<Grid, number[]>();
+  private readonly squaresByGrid = new Map<Grid, number[]>();
   private readonly remainders = new Map<string, Remainder>();
 
   constructor(world: World) {
@@ -62,17 +62,17 @@ export class Estimator {
   }
 
   /** The squares that can be reached and have something to do. Where there is a goal square, it alone counts. */
-  private choresOf(grid: Grid): number[] {
-    let squares = this.chores.get(grid);
+  private workSquaresOf(grid: Grid): number[] {
+    let squares = this.squaresByGrid.get(grid);
     if (!squares) {
       const steps = this.distancesTo(grid, squareOf(grid, grid.start));
       const start = startState(this.world, grid);
-      squares = (grid.goal ? [] : choreSquares(grid)).filter(
+      squares = (grid.goal ? [] : workSquares(grid)).filter(
         (square) =>
           steps[square] >= 0 &&
-          (tryEveryAction(this.world, start, square) || openTests(this.world, start, square) > 0),
+          (tryEveryAction(this.world, start, square) || countOwedTests(this.world, start, square) > 0),
       );
-      this.chores.set(grid, squares);
+      this.squaresByGrid.set(grid, squares);
     }
     return squares;
   }
@@ -84,8 +84,8 @@ export class Estimator {
     if (known) return known;
     const squares: number[] = [];
     let cost = 0;
-    for (const square of this.choresOf(grid)) {
-      const own = costOfGap(gapOn(state, square)) + openTests(this.world, state, square);
+    for (const square of this.workSquaresOf(grid)) {
+      const own = costOfGap(gapOn(state, square)) + countOwedTests(this.world, state, square);
       if (own > 0) squares.push(square);
       if (own > 0) cost += own + SQUARE_COST;
       this.spent += 10;

@@ -12,17 +12,17 @@ import {
 } from '../language/program';
 import type { Random } from '../random';
 import { placeableHeads, type Task } from '../task/task';
-import { shareRun } from './share';
+import { extractFunction } from './extract-function';
 
 /** Neighbouring blocks of a program. */
-interface Run {
+interface Span {
   readonly at: Path;
   readonly blocks: Program;
   /** How many follow them in their sequence. */
   readonly after: number;
 }
 
-type Mutation = (program: Program, run: Run) => Program;
+type Mutation = (program: Program, span: Span) => Program;
 
 /** Makes random changes to programs. Some are several edits in one, since neither edit would gain on its own. */
 export class Mutator {
@@ -47,22 +47,22 @@ export class Mutator {
     this.loops = byType.filter(([head]) => isLoop(head));
     this.names = heads.filter(isDefinition).map(({ field }) => field);
 
-    const replace = (program: Program, { at, blocks }: Run, ...by: Block[]): Program =>
+    const replace = (program: Program, { at, blocks }: Span, ...by: Block[]): Program =>
       splice(program, at, blocks.length, by);
     const add: Mutation = (program) => splice(program, this.gapIn(program), 0, [this.action()]);
     const change: Mutation = (program, { at, blocks }) => splice(program, at, 1, [this.changed(blocks[0])]);
-    const move: Mutation = (program, run) => {
-      const rest = replace(program, run);
-      return splice(rest, this.gapIn(rest), 0, run.blocks);
+    const move: Mutation = (program, span) => {
+      const rest = replace(program, span);
+      return splice(rest, this.gapIn(rest), 0, span.blocks);
     };
-    const remove: Mutation = (program, run) => replace(program, run);
-    const wrap: Mutation = (program, run) => replace(program, run, this.around(run.blocks));
+    const remove: Mutation = (program, span) => replace(program, span);
+    const wrap: Mutation = (program, span) => replace(program, span, this.around(span.blocks));
     const withContainers: Mutation[] = [
       wrap,
       wrap,
       (program) => splice(program, this.gapIn(program), 0, [this.around([this.action()])]),
-      (program, run) =>
-        replace(program, run, this.around([random.next() < 0.5 ? run.blocks[0] : this.action()])),
+      (program, span) =>
+        replace(program, span, this.around([random.next() < 0.5 ? span.blocks[0] : this.action()])),
     ];
     const withLoops: Mutation[] = [
       // A loop takes the place of what follows its body, or of what comes before.
@@ -78,11 +78,11 @@ export class Mutator {
       (program, { at, blocks }) =>
         isCall(blocks[0]) && findDefinition(program, blocks[0].field) >= 0
           ? applyEdit(program, { kind: 'inline', at })
-          : shareRun(program, blocks, random.pick(this.names)),
+          : extractFunction(program, blocks, random.pick(this.names)),
     ];
     this.mutations = [
       ...[add, add, add, change, change, change, move, move, remove, remove],
-      (program, run) => replace(program, run, this.action()),
+      (program, span) => replace(program, span, this.action()),
       (program, { at, blocks: [{ bodies }] }) =>
         splice(program, at, 1, bodies.length > 0 ? random.pick(bodies) : []),
       ...(this.containers.length > 0 ? withContainers : []),

@@ -5,7 +5,7 @@ import { LIMITS } from '../limits';
 import { findBrokenLimit, findUnmetRequirement, type Task } from '../task/task';
 import { countMatching, placeableHeads } from '../task/toolbox';
 import { hasLock, listBlocks, sizeOf, type Path, type Program } from '../language/program';
-import { withoutLimits } from './allowance';
+import { withoutLimits } from './needs';
 import { describeRequirement, type GridPlace } from './describe';
 
 /** Why the solver has no solution to give. */

@@ -1,9 +1,10 @@
-import { blockTypesOf, isBranch, isLoop, roleOf, type Head } from '../language/blocks';
 import type { Concept } from '../language/concepts';
 import type { Program } from '../language/program';
 import type { Task } from '../task/task';
-import { findPlainObstacle } from './plain-obstacle';
-import { searchBySize, searchPrograms } from './search';
+import { Budget } from './budget';
+import { CONCEPT_NEEDS, typesFor } from './needs';
+import { drawnGrids, findObviousObstacle } from './obvious-obstacle';
+import { Strategy } from './strategy';
 import { Winners } from './winners';
 
 /** A question about the programs that win every grid and keep to the task's rules. */
@@ -32,12 +33,6 @@ export const USUAL_WORK = 4_000_000;
 
 const SHORT = 6;
 
-const IS_PART_OF: Readonly<Partial<Record<Concept, (head: Pick<Head, 'type'>) => boolean>>> = {
-  loop: isLoop,
-  condition: isBranch,
-  function: (head) => roleOf(head) === 'call',
-};
-
 /** Is there such a program? The same question always gets the same reply. A `yes` has the shortest that was found. */
 export function findWinner(task: Task, query: Query): Reply {
   const {
@@ -50,23 +45,22 @@ export function findWinner(task: Task, query: Query): Reply {
   } = query;
   const concept = typeof without === 'string' ? without : undefined;
   if (concept && task.requires.includes(concept)) return { answer: 'no' };
+  // Nesting cannot be ruled out by banning blocks.
   const banned =
-    typeof without === 'string'
-      ? blockTypesOf(task.world).filter((type) => IS_PART_OF[without]?.({ type }))
-      : without;
+    typeof without !== 'string' ? without : CONCEPT_NEEDS[without].isNested ? [] : typesFor(task, without);
   const variant = {
     ...task,
     limits: { ...task.limits, ...Object.fromEntries(banned.map((name) => [name, 0])) },
   };
-  if (findPlainObstacle(variant)) return { answer: 'no' };
+  // A few grids are enough to see what is obvious, and thousands would take longer than the search.
+  const grids = [...new Set([...drawnGrids(task), task.grids[task.grids.length - 1]])];
+  if (findObviousObstacle({ ...variant, grids })) return { answer: 'no' };
   const winners = new Winners(variant, largest, { without: concept, stopsAtFirst: anySize });
-  const budget = { work, deadline: Infinity };
-  const proof = { work: proofWork, deadline: Infinity };
-  let searched = proofWork > 0 ? searchBySize(variant, winners, proof) : 0;
-  if (searched < Infinity && work > 0)
-    searched = Math.max(searched, searchPrograms(variant, winners, budget, task.solutions));
-  const isCertain = winners.isComplete(searched);
-  charge?.(work - budget.work + proofWork - proof.work);
+  const strategy = new Strategy(variant, winners);
+  const [proof, budget] = [new Budget(proofWork), new Budget(work)];
+  if (proofWork > 0) strategy.searchBySize(proof);
+  if (work > 0) strategy.search(budget, task.solutions);
+  charge?.(work - budget.left + proofWork - proof.left);
   const program = winners.programs.at(0);
-  return program ? { answer: 'yes', program } : { answer: isCertain ? 'no' : 'unknown' };
+  return program ? { answer: 'yes', program } : { answer: strategy.isProved ? 'no' : 'unknown' };
 }

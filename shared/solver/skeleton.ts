@@ -11,7 +11,7 @@ import { hasLock, makeBlock, type Block, type Program } from '../language/progra
 import type { Rules } from '../language/run';
 import { placeableHeads, type Task } from '../task/task';
 import { countMatching, limitsOf } from '../task/toolbox';
-import { needsLeft } from './allowance';
+import { needsLeft } from './needs';
 
 /** The blocks whose place is settled: the locked ones, and the definitions that cannot be deleted. */
 export function skeletonOf({ start }: Task): Program {

@@ -1,9 +1,10 @@
 import { LIMITS } from '../limits';
 import { idealSize, type Task } from '../task/task';
 import { isSameProgram, type Program } from '../language/program';
+import { Budget } from './budget';
 import { findRuleObstacle, type Obstacle } from './obstacle';
-import { findPlainObstacle } from './plain-obstacle';
-import { searchPrograms } from './search';
+import { findObviousObstacle } from './obvious-obstacle';
+import { Strategy } from './strategy';
 import { Winners } from './winners';
 
 export interface SolveOptions {
@@ -33,13 +34,14 @@ export function solveTask(
 ): Solved {
   const deadline = reproducible ? Infinity : Date.now() + milliseconds;
   const work = milliseconds * WORK_PER_MILLISECOND;
-  const plain = findPlainObstacle(task);
-  if (plain) return { solutions: [], provedShortest: false, obstacle: plain };
+  const obstacle = findObviousObstacle(task);
+  if (obstacle) return { solutions: [], provedShortest: false, obstacle };
 
   const solve = (variant: Task, largest: number, share: number): Solved & { isCertain: boolean } => {
     const winners = new Winners(variant, largest);
-    const searched = searchPrograms(variant, winners, { work: work * share, deadline });
-    const isCertain = winners.isComplete(searched);
+    const strategy = new Strategy(variant, winners);
+    strategy.search(new Budget(work * share, deadline));
+    const isCertain = strategy.isProved;
     const solutions = winners.programs.slice(0, SOLUTIONS_KEPT);
     return { solutions, provedShortest: isCertain && solutions.length > 0, isCertain };
   };
@@ -54,7 +56,7 @@ export function solveTask(
 /** Up to `most` programs that count as solved and are not listed, shortest first. Quick, and the same every time. */
 export function findSolvedPrograms(task: Task, most: number): Program[] {
   const winners = new Winners(task, Math.min(idealSize(task), LIMITS.programBlocks), { keepsLonger: true });
-  searchPrograms(task, winners, { work: QUICK_WORK, deadline: Infinity }, task.solutions);
+  new Strategy(task, winners).search(new Budget(QUICK_WORK), task.solutions);
   return winners.programs
     .filter((program) => !task.solutions.some((listed) => isSameProgram(listed, program)))
     .slice(0, most);

@@ -3,7 +3,7 @@ import { BLOCKS } from '../language/blocks';
 import type { Task } from '../task/task';
 import { NOTHING, type Grid, type Item } from '../world/grid';
 import { parseTerrain } from '../world/terrain';
-import { choreSquares } from './chores';
+import { workSquares } from './item-work';
 
 const SQUARE = parseTerrain(['S'], 'east');
 
@@ -17,9 +17,9 @@ export function squareTasks(task: Task): Task[] {
     const key = [item?.kind, item?.amount, item?.isHidden, item?.isAmountUnknown, target].join();
     if (!squares.has(key)) squares.set(key, squareGrid(grid, item, target, squares.size));
   };
-  const chores: number[][] = [];
+  const squaresByGrid: number[][] = [];
   for (const grid of task.grids) {
-    for (const square of (chores[grid.drawing] ??= choreSquares(grid))) {
+    for (const square of (squaresByGrid[grid.drawing] ??= workSquares(grid))) {
       const item = grid.items[grid.itemIndexes[square]] as Item | undefined;
       const target = grid.after?.amounts[square] ?? 0;
       if (!grid.after || target !== item?.amount) note(grid, item, target);

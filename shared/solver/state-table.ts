@@ -6,7 +6,7 @@ import { startState } from '../world/kit';
 import type { State } from '../world/state';
 import { stepsTo } from '../world/terrain';
 import type { Action } from '../world/world';
-import { isHelpful } from './chores';
+import { isHelpful } from './item-work';
 
 /** In place of a state: the run is over. */
 export const LOST = -1;
@@ -14,7 +14,7 @@ export const WON = -2;
 const UNKNOWN = -3;
 
 /** The steps that a search leaves out, to get further. They count as lost. */
-export interface Restraint {
+export interface Pruning {
   /** Only steps towards the goal square. */
   readonly onlyCloser?: boolean;
   /** Only work that helps. */
@@ -39,7 +39,7 @@ export class StateTable {
   readonly wins: boolean[] = [];
 
   private readonly field: Playfield;
-  private readonly restraint: Restraint;
+  private readonly pruning: Pruning;
   private readonly operations: readonly Head[];
   private readonly width: number;
   private readonly waste: number[] = [];
@@ -49,11 +49,11 @@ export class StateTable {
   private bytes = 0;
 
   /** An operation is the head of an action, or of a block with a test. */
-  constructor(field: Playfield, operations: readonly Head[], restraint: Restraint) {
+  constructor(field: Playfield, operations: readonly Head[], pruning: Pruning) {
     this.field = field;
     this.operations = operations;
     this.width = operations.length;
-    this.restraint = restraint;
+    this.pruning = pruning;
   }
 
   start(grid: Grid): number {
@@ -93,10 +93,10 @@ export class StateTable {
       this.spent += WORK.question + WORK.square * state.grid.open.length;
       this.bytes += state.grid.open.length * Int16Array.BYTES_PER_ELEMENT;
       waste = isHelpful(world, before, state) ? Math.max(0, waste - 1) : waste + 1;
-      if (waste > (this.restraint.onlyHelpful ? 0 : MOST_WASTE)) return LOST;
+      if (waste > (this.pruning.onlyHelpful ? 0 : MOST_WASTE)) return LOST;
     }
     if (action.role !== 'move') return this.numberOf(state, waste);
-    if (this.restraint.onlyCloser && !this.isCloser(before, state)) return LOST;
+    if (this.pruning.onlyCloser && !this.isCloser(before, state)) return LOST;
     const next = this.numberOf(state, waste);
     return this.wins[next] && world.winCheck(rules, state.grid) === 'after moves' ? WON : next;
   }

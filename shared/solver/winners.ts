@@ -13,26 +13,26 @@ interface Winner {
   readonly program: Program;
   readonly size: number;
   /** Lower is more natural. Earlier entries count first. */
-  readonly oddities: readonly number[];
+  readonly tieBreakers: readonly number[];
 }
 
 /** `new grid`: it wins the sample and loses a grid that has now joined it. */
 export type Verdict = 'accepted' | 'refused' | 'new grid';
 
-export interface Wishes {
+export interface WinnerOptions {
   /** Programs longer than the shortest are wanted too. */
   readonly keepsLonger?: boolean;
   readonly stopsAtFirst?: boolean;
   readonly without?: Concept;
   /** The programs are only to be worked on, so a few are enough, and they need win only some of the grids. */
-  readonly isSketch?: boolean;
+  readonly isForSeeds?: boolean;
   /** Another search's sample, to share. */
   readonly sample?: Grid[];
 }
 
 /** More programs of one size than this are not worth the search. With many grids, each costs more to confirm. */
 const ENOUGH = { most: 150, least: 3, runs: 3000 };
-const SKETCH_GRIDS = 32;
+const SEED_GRIDS = 32;
 const LARGEST_SAMPLE = 16;
 /** What it costs, in steps of the search, to start the interpreter and to take one of its steps. */
 export const RUN_WORK = { start: 30, step: 2 };
@@ -58,8 +58,8 @@ export class Winners {
   private readonly seen = new Set<string>();
   private found: Winner[] = [];
 
-  constructor(task: Task, largest: number, wishes: Wishes = {}) {
-    const { keepsLonger = false, stopsAtFirst = false, isSketch, without, sample } = wishes;
+  constructor(task: Task, largest: number, options: WinnerOptions = {}) {
+    const { keepsLonger = false, stopsAtFirst = false, isForSeeds, without, sample } = options;
     const { grids } = task;
     this.task = task;
     this.bound = this.largest = Math.min(largest, task.blockLimit ?? Infinity);
@@ -67,20 +67,26 @@ export class Winners {
     this.keepsLonger = keepsLonger;
     this.shuffled = seededRandom(1)
       .shuffled(grids)
-      .slice(0, isSketch ? SKETCH_GRIDS : undefined);
+      .slice(0, isForSeeds ? SEED_GRIDS : undefined);
     this.sample = sample ?? [...new Set([this.shuffled[0], grids[0], grids[grids.length - 1]])];
     this.stopsAtFirst = stopsAtFirst;
-    this.enough = Math.max(ENOUGH.least, Math.min(isSketch ? 0 : ENOUGH.most, ENOUGH.runs / grids.length));
+    this.enough = Math.max(ENOUGH.least, Math.min(isForSeeds ? 0 : ENOUGH.most, ENOUGH.runs / grids.length));
   }
 
   get shortestSize(): number {
     return Math.min(...this.found.map(({ size }) => size));
   }
 
+  /** The largest size at which a find would be a gain, and not one more of the shortest. */
+  get largestWanted(): number {
+    return this.keepsLonger ? this.bound : Math.min(this.bound, this.shortestSize - 1);
+  }
+
   /** Shortest first, then the most natural. */
   get programs(): Program[] {
     const compare = (a: Winner, b: Winner): number =>
-      a.size - b.size || (a.oddities.map((oddity, index) => oddity - b.oddities[index]).find(Boolean) ?? 0);
+      a.size - b.size ||
+      (a.tieBreakers.map((oddity, index) => oddity - b.tieBreakers[index]).find(Boolean) ?? 0);
     return this.found.toSorted(compare).map(({ program }) => program);
   }
 
@@ -98,8 +104,8 @@ export class Winners {
     if (size > this.bound || this.seen.has(text)) return 'accepted';
     const isSound = depthOf(program) <= LIMITS.programDepth && !findFollowedFinal(program);
     const isWanted = !this.without || !conceptsOf(program).has(this.without);
-    const oddities = isSound && isWanted && keepsRules(task, program) && this.rate(program);
-    if (!oddities) return 'refused';
+    const tieBreakers = isSound && isWanted && keepsRules(task, program) && this.rate(program);
+    if (!tieBreakers) return 'refused';
     const lost = this.findLostGrid(program);
     if (lost && this.sample.length >= LARGEST_SAMPLE) return 'refused';
     if (lost) {
@@ -107,10 +113,10 @@ export class Winners {
       return 'new grid';
     }
     this.seen.add(text);
-    const [idleBlocks] = oddities;
-    if (this.keepsLonger && idleBlocks > 0) return 'accepted';
+    const [unusedBlocks] = tieBreakers;
+    if (this.keepsLonger && unusedBlocks > 0) return 'accepted';
     if (!this.keepsLonger) this.found = this.found.filter((winner) => winner.size <= size);
-    const isEnough = this.found.push({ program, size, oddities }) >= this.enough;
+    const isEnough = this.found.push({ program, size, tieBreakers }) >= this.enough;
     if (isEnough || !this.keepsLonger) this.bound = isEnough ? size - 1 : size;
     if (this.stopsAtFirst) this.bound = -1;
     return 'accepted';

@@ -45,13 +45,13 @@ function cutBodies(solution: Program, { block, path }: PlacedBlock): Gap[] {
       ]),
       note: `The gap is ${countBlocks(sizeOf(body.slice(kept)))} inside “${headText(block)}”.`,
       // An empty body shows best where the gap is.
-      weight: (kept === 0 ? 3 : 1) * worthOfCut(body.slice(kept), solution),
+      weight: (kept === 0 ? 3 : 1) * weightOfCut(body.slice(kept), solution),
     })),
   );
 }
 
 /** One block is soon guessed, and most of the program is no longer a gap. */
-function worthOfCut(cut: Program, solution: Program): number {
+function weightOfCut(cut: Program, solution: Program): number {
   const size = sizeOf(cut);
   return size > sizeOf(solution) / 2 ? 0.02 : size === 1 ? 0.3 : 1;
 }
@@ -80,7 +80,7 @@ function cutEnds(solution: Program): Gap[] {
     return {
       program: solution.slice(0, -cut.length),
       note: `The gap is ${countBlocks(sizeOf(cut))} at the end.`,
-      weight: worthOfCut(cut, solution) / 2,
+      weight: weightOfCut(cut, solution) / 2,
     };
   });
 }

@@ -13,9 +13,9 @@ const MOST_EDITS = 3;
 /** A bug in the idea that the task teaches is worth more than a slip in its steps. */
 const CONCEPT_BONUS = 4;
 /** A missing loop or “if” has to be written, more than found. */
-const SHAPELESS = 0.05;
+const LOST_CONTAINER = 0.05;
 
-const countHolders = (program: Program): number =>
+const countContainers = (program: Program): number =>
   listBlocks(program).filter(({ block }) => block.bodies.length > 0).length;
 
 export const draftBugs: Drafter = ({ task, solution }, random) => {
@@ -29,11 +29,12 @@ export const draftBugs: Drafter = ({ task, solution }, random) => {
       !wins(task, bug.program) &&
       editsIn(bug) <= MOST_EDITS,
   );
-  const keepsShape = ({ program }: Mistake): boolean => countHolders(program) === countHolders(solution);
-  const worthOf = (bug: Mistake): number =>
-    (bug.weight * (bug.misconception.concept ? CONCEPT_BONUS : 1) * (keepsShape(bug) ? 1 : SHAPELESS)) /
+  const keepsShape = ({ program }: Mistake): boolean =>
+    countContainers(program) === countContainers(solution);
+  const scoreOf = (bug: Mistake): number =>
+    (bug.weight * (bug.misconception.concept ? CONCEPT_BONUS : 1) * (keepsShape(bug) ? 1 : LOST_CONTAINER)) /
     editsIn(bug) ** 2;
-  return inWeightedOrder(bugs, worthOf, random).map(({ program, misconception }) => ({
+  return inWeightedOrder(bugs, scoreOf, random).map(({ program, misconception }) => ({
     start: keepingBlocks(program, solution),
     note: `The bug is that of a learner who ${misconception.name.replace(/^./, (first) => first.toLowerCase())}.`,
   }));

@@ -15,7 +15,7 @@ import type { Draft, Drafter, Source } from './draft';
 import { draftGaps } from './fill-gap';
 import { draftBugs } from './find-bug';
 import { draftOrders } from './order-blocks';
-import { draftPredictions } from './predict';
+import { draftPredictions } from './predict-end';
 import { asWritingTask, toolboxFor } from './writing-task';
 
 export interface Exercise {
@@ -33,7 +33,7 @@ const KINDS: Readonly<Record<ExerciseKind, { draft: Drafter; lack: string }>> = 
 
 /** Each draft that is tried costs a search. */
 const MOST_SEARCHED = 4;
-const RIVALS = 8;
+const PROGRAMS_COMPARED = 8;
 
 /** The task as another kind of exercise. The same seed gives the same one. Throws an InputError where there is none. */
 export function makeExercise(original: TaskFile, kind: ExerciseKind, seed: number): Exercise {
@@ -45,9 +45,9 @@ export function makeExercise(original: TaskFile, kind: ExerciseKind, seed: numbe
     if (!isSolved(task, source.solution) || findBrokenLimit(task, task.start)) continue;
     if (kind === 'predict') return { file, note: draft.note };
     if (wins(task, task.start)) continue;
-    const dodge = findDodge(task, source.solution);
-    if (!dodge) return { file, note: draft.note };
-    const note = `${draft.note} The grid has a shortcut, so “${printProgram(dodge)}” also solves it.`;
+    const loophole = findLoophole(task, source.solution);
+    if (!loophole) return { file, note: draft.note };
+    const note = `${draft.note} The grid has a shortcut, so “${printProgram(loophole)}” also solves it.`;
     if (sound.push({ file, note }) === MOST_SEARCHED) break;
   }
   if (sound.length === 0) throw new InputError(KINDS[kind].lack);
@@ -90,9 +90,9 @@ function toFile({ file, task, solution }: Source, kind: ExerciseKind, { start, f
 }
 
 /** A solved program that leaves a gap open, or parks a block where it never runs. */
-function findDodge(task: Task, solution: Program): Program | undefined {
+function findLoophole(task: Task, solution: Program): Program | undefined {
   const idle = (program: Program): number => sizeOf(program) - blocksThatRun(task, program).size;
-  return findSolvedPrograms(task, RIVALS).find(
+  return findSolvedPrograms(task, PROGRAMS_COMPARED).find(
     (program) => !isFinished(program) || sizeOf(program) < sizeOf(solution) || idle(program) > idle(solution),
   );
 }

@@ -35,7 +35,7 @@ interface Guess {
 const MOST_ANSWERS = 4;
 const FEWEST_SQUARES = 3;
 /** A learner whose reading leads into a wall tends to read again. */
-const CRASH_DOUBT = 0.3;
+const CRASH_WEIGHT = 0.3;
 /** Assumed shares of learners, on the scale of the misconceptions' weights. */
 const THINKS_TURN_STEPS = 0.3;
 const THINKS_IT_WORKS = 0.3;
@@ -79,7 +79,7 @@ function misreadings(task: Task, program: Program): Guess[] {
     if (!why) return [];
     const { outcome, end } = runDraftOn(task, grid, misread);
     if (outcome === 'endless') return [];
-    return [{ end, why, weight: outcome === 'crashed' ? weight * CRASH_DOUBT : weight }];
+    return [{ end, why, weight: outcome === 'crashed' ? weight * CRASH_WEIGHT : weight }];
   };
   const goal = grid.goal && { ...grid.goal, heading: grid.start.heading };
   const assumed: Guess[] = goal ? [{ end: goal, why: 'predict.goal', weight: THINKS_IT_WORKS }] : [];

@@ -1,6 +1,6 @@
 import { isBranch, isLoop, isSameHead, roleOf, type Role } from '../../language/blocks';
 import { definitionsOf } from '../../language/functions';
-import { printProgram } from '../../language/print';
+import { distinctPrograms } from '../../language/print';
 import { findFollowedFinal, makeBlock, type Block, type Program } from '../../language/program';
 import { blocksIn, ideasOf, innerBlocks, isTestLoop, withoutFunctions, type Idea } from './ideas';
 
@@ -62,7 +62,7 @@ const byDepth = (blocks: Program): Block[] =>
   blocks.toSorted((a, b) => innerBlocks(a).length - innerBlocks(b).length);
 
 /** The ways to make a whole program of one block: it may need a square to start from, or one to end on. */
-function settings({ step, finish }: Parts, block: Block): Program[] {
+function asPrograms({ step, finish }: Parts, block: Block): Program[] {
   const doesWork = innerBlocks(block).some((inner) => roleOf(inner) === 'work');
   if (doesWork) return moves(block) && isLoop(block) ? [[block], [step, block]] : [[step, block]];
   return isLoop(block)
@@ -81,16 +81,16 @@ function loopsAlone(parts: Parts, loops: Program): Program[] {
     const counted = loop.type === 'repeat' ? repeat(5) : loop;
     return [around(counted, step), around(counted, step, ...finish), inside(loop)];
   });
-  return [...own, ...plain].flatMap((loop) => settings(parts, loop));
+  return [...own, ...plain].flatMap((loop) => asPrograms(parts, loop));
 }
 
 function branchesAlone(parts: Parts, type: string): Program[] {
   const branches = byDepth(parts.branches).filter((branch) => branch.type === type);
-  return branches.flatMap((branch) => settings(parts, inside(branch)));
+  return branches.flatMap((branch) => asPrograms(parts, inside(branch)));
 }
 
 /** For each idea, programs that show it with little else, best first. A grid may exist for only some. */
-const SHOWINGS: Readonly<Record<Idea, (parts: Parts) => Program[]>> = {
+const EXAMPLES_OF: Readonly<Record<Idea, (parts: Parts) => Program[]>> = {
   steps: ({ step, corner, finish }) => [
     finish.length > 0 ? [step, step, ...finish] : [step, step, ...corner],
   ],
@@ -113,7 +113,7 @@ const SHOWINGS: Readonly<Record<Idea, (parts: Parts) => Program[]>> = {
       around(loop, step, ...finish),
       around(loop, ...corner, ...cornerBack, ...finish),
     ]);
-    return [...own, ...plain].flatMap((loop) => settings(parts, loop));
+    return [...own, ...plain].flatMap((loop) => asPrograms(parts, loop));
   },
   aroundLoop: ({ loops, step, corner, finish }) =>
     byDepth(loops).flatMap((loop) => {
@@ -134,7 +134,7 @@ const SHOWINGS: Readonly<Record<Idea, (parts: Parts) => Program[]>> = {
       if (!inner) return [];
       const plain = around(loop, around(inner, parts.step), ...parts.finish, ...parts.corner.slice(0, 1));
       const working = moves(inner) ? [] : [around(loop, parts.step, inside(inner))];
-      return [...working, plain, inside(loop, isLoop)].flatMap((nested) => settings(parts, nested));
+      return [...working, plain, inside(loop, isLoop)].flatMap((nested) => asPrograms(parts, nested));
     }),
   branch: (parts) => branchesAlone(parts, 'if'),
   twoBranches: (parts) => branchesAlone(parts, 'if else'),
@@ -142,10 +142,10 @@ const SHOWINGS: Readonly<Record<Idea, (parts: Parts) => Program[]>> = {
     byDepth(parts.loops).flatMap((loop) =>
       byDepth(innerBlocks(loop).filter(isBranch))
         .map((branch) => around(loop, ...(moves(branch) ? [] : [parts.step]), inside(branch)))
-        .flatMap((checking) => settings(parts, checking)),
+        .flatMap((checking) => asPrograms(parts, checking)),
     ),
   nestedBranch: (parts) =>
-    byDepth(parts.branches).flatMap((branch) => settings(parts, inside(branch, isBranch))),
+    byDepth(parts.branches).flatMap((branch) => asPrograms(parts, inside(branch, isBranch))),
   function: ({ functions, step, corner, cornerBack, finish }) =>
     functions.flatMap((own) => {
       const call = makeBlock('call', own.field);
@@ -158,12 +158,10 @@ const SHOWINGS: Readonly<Record<Idea, (parts: Parts) => Program[]>> = {
 
 /** Programs that show one of the target's ideas, with the fewest others that are still to come. */
 export function programsShowing(idea: Idea, target: Program, met: readonly Idea[]): Program[] {
-  const programs = SHOWINGS[idea](partsOf(target)).filter(
+  const programs = EXAMPLES_OF[idea](partsOf(target)).filter(
     (program) => !findFollowedFinal(program) && ideasOf(program).includes(idea),
   );
   const unmet = (program: Program): number =>
     ideasOf(program).filter((other) => other !== 'aroundLoop' && !met.includes(other)).length;
-  return [...new Map(programs.map((program) => [printProgram(program), program])).values()].sort(
-    (a, b) => unmet(a) - unmet(b),
-  );
+  return distinctPrograms(programs).sort((a, b) => unmet(a) - unmet(b));
 }

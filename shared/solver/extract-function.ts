@@ -16,7 +16,7 @@ import type { Task } from '../task/task';
 const LONGEST_BODY = 16;
 
 /** Makes `body` the function of this name, and puts a call in place of each copy. Calls of the old one are written out. */
-export function shareRun(program: Program, body: Program, name: Field): Program {
+export function extractFunction(program: Program, body: Program, name: Field): Program {
   const replace = (blocks: Program): Program => {
     const result = [];
     for (let index = 0; index < blocks.length; index++) {
@@ -28,7 +28,7 @@ export function shareRun(program: Program, body: Program, name: Field): Program 
     }
     return result;
   };
-  const rest = writeOut(program, name);
+  const rest = inlineFunction(program, name);
   return gatherFunctions([
     makeBlock('function', name, body),
     ...definitionsOf(rest),
@@ -37,7 +37,7 @@ export function shareRun(program: Program, body: Program, name: Field): Program 
 }
 
 /** The program without the function, whose blocks take the place of each call. */
-export function writeOut(program: Program, name: Field): Program {
+export function inlineFunction(program: Program, name: Field): Program {
   const index = findDefinition(program, name);
   if (index < 0) return program;
   const expand = (blocks: Program): Program =>
@@ -50,7 +50,7 @@ export function writeOut(program: Program, name: Field): Program {
 }
 
 /** The few ways to put part of the main program into a function that save the most blocks. */
-export function bestShares(program: Program, name: Field, most: number): Program[] {
+export function bestExtractions(program: Program, name: Field, most: number): Program[] {
   const runs = new Map<string, { body: Program; copies: number }>();
   const note = (blocks: Program): void => {
     const texts = blocks.map((block) => printProgram([block]));
@@ -72,11 +72,11 @@ export function bestShares(program: Program, name: Field, most: number): Program
     .map(({ body, copies }) => ({ body, saving: (copies - 1) * (sizeOf(body) - 1) + sizeOf(body) / 1000 }))
     .sort((a, b) => b.saving - a.saving)
     .slice(0, most)
-    .map(({ body }) => shareRun(program, body, name));
+    .map(({ body }) => extractFunction(program, body, name));
 }
 
 /** Without the functions that nothing calls, unless a learner cannot delete them. */
-export function dropIdleFunctions({ start }: Task, program: Program): Program {
+export function dropUncalledFunctions({ start }: Task, program: Program): Program {
   const mustStay = (name: Field): boolean =>
     definitionsOf(start).some((block) => block.field === name && hasLock(block, 'undeletable'));
   return program.filter(

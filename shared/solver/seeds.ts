@@ -6,12 +6,13 @@ import { withoutLocks } from '../language/locks';
 import { makeBlock, sizeOf, type Program } from '../language/program';
 import { isFinished } from '../language/run';
 import { placeableHeads, type Task } from '../task/task';
-import { withoutLimits } from './allowance';
+import { usableTypes, withoutLimits } from './needs';
 import { compressRoute } from './compress';
-import { usableTypes, type Effort } from './effort';
-import { bestShares, writeOut } from './share';
+import type { Budget } from './budget';
+import { Deepening } from './deepening';
+import { bestExtractions, inlineFunction } from './extract-function';
 import { squareTasks } from './square-tasks';
-import { Sweep, type Caps, type Scope } from './sweep';
+import { ProgramSearch, type Caps, type Scope } from './program-search';
 import { Winners } from './winners';
 
 /** Beams, the quickest first. A statement of two or three blocks is an action with a test or a loop around it. */
@@ -30,23 +31,23 @@ export const BEAMS: readonly Caps[] = [
 const WALK_SIZES = [3, 4, 5, 6, 7, 8];
 const ROUTE_BEAMS = 3;
 const ROUTES_KEPT = 2;
-const SHARES_KEPT = 3;
-const LARGEST_CHORE = 12;
+const EXTRACTIONS_KEPT = 3;
+const LARGEST_ROUTINE = 12;
 /** The name of the function that does the work on one square, while a walk is written around it. */
-const CHORE = 'chore';
+const ROUTINE = 'routine';
 
 /**
  * Programs that win the sample of grids, but may break limits or locks: routes with loops and functions put in,
  * and walks that do the work on each square. They are for `winners` to judge, and for the annealer to start from.
  */
-export function sketchPrograms(task: Task, winners: Winners, effort: Effort): Program[] {
+export function findSeeds(task: Task, winners: Winners, budget: Budget): Program[] {
   const free: Task = { ...withoutLimits(task), start: [], requires: [], requiredBlocks: [] };
   const types = usableTypes(free).filter((type) => type !== 'function' && type !== 'call');
   const names = placeableHeads(task).flatMap((head) => (isDefinition(head) ? [head.field] : []));
 
   const findWith = (variant: Task, scope: Scope, beams: readonly Caps[], share: number): Program[] => {
-    const found = new Winners(variant, Infinity, { sample: winners.sample, isSketch: true });
-    effort.widen(new Sweep(variant, { ...scope, onlyHelpful: true }, found), beams, share);
+    const found = new Winners(variant, Infinity, { sample: winners.sample, isForSeeds: true });
+    new ProgramSearch(variant, { ...scope, onlyHelpful: true }, found).widen(beams, budget.share(share));
     return found.programs.slice(0, ROUTES_KEPT);
   };
   const calling = (definitions: Program): Task => ({
@@ -59,7 +60,7 @@ export function sketchPrograms(task: Task, winners: Winners, effort: Effort): Pr
   const routes = BEAMS.slice(0, ROUTE_BEAMS).flatMap((beam) => findWith(free, { types }, [beam], 0.04));
   const shared = names
     .slice(0, 1)
-    .flatMap((name) => routes.flatMap((route) => bestShares(route, name, SHARES_KEPT)));
+    .flatMap((name) => routes.flatMap((route) => bestExtractions(route, name, EXTRACTIONS_KEPT)));
 
   const given = withoutLocks(definitionsOf(task.start)).filter(({ bodies }) => bodies[0].length > 0);
   const withGiven =
@@ -71,8 +72,8 @@ export function sketchPrograms(task: Task, winners: Winners, effort: Effort): Pr
   const stepLimits = Object.fromEntries(
     Object.entries(task.limits).filter(([name]) => ['move', 'turn'].includes(roleOf(readBlockName(name)))),
   );
-  const walks = findChores(free, effort).flatMap((chore) => {
-    const definitions = [makeBlock('function', CHORE, chore)];
+  const walks = findRoutines(free, budget).flatMap((routine) => {
+    const definitions = [makeBlock('function', ROUTINE, routine)];
     const walk = (scope: Scope, steps: readonly Caps[], limits = {}): Program[] =>
       findWith({ ...calling(definitions), limits }, { ...scope, definitions }, steps, 0.04);
     const bySize = WALK_SIZES.map((size) => ({ total: sizeOf(definitions) + size }));
@@ -87,7 +88,7 @@ export function sketchPrograms(task: Task, winners: Winners, effort: Effort): Pr
     ...routes,
     ...shared,
     ...withGiven,
-    ...walks.map((walk) => writeOut(walk, CHORE)),
+    ...walks.map((walk) => inlineFunction(walk, ROUTINE)),
     ...names.slice(0, 1).flatMap((name) => walks.map((walk) => renameFunctions(walk, () => name))),
   ]
     .filter((program) => program.length <= 5 * LIMITS.programBlocks)
@@ -95,11 +96,11 @@ export function sketchPrograms(task: Task, winners: Winners, effort: Effort): Pr
 }
 
 /** Short programs that do the work on any square without leaving it. One action alone is no use as such. */
-function findChores(task: Task, effort: Effort): Program[] {
+function findRoutines(task: Task, budget: Budget): Program[] {
   return squareTasks(task).flatMap((squares) => {
-    const found = new Winners(squares, LARGEST_CHORE, { sample: [...squares.grids], isSketch: true });
-    const sweep = new Sweep(squares, { types: usableTypes(squares), onlyHelpful: true }, found);
-    effort.deepen(sweep, 'statement', 0.01);
-    return found.programs.slice(0, 1).filter((chore) => chore.length > 1 || chore[0].bodies.length > 0);
+    const found = new Winners(squares, LARGEST_ROUTINE, { sample: [...squares.grids], isForSeeds: true });
+    const search = new ProgramSearch(squares, { types: usableTypes(squares), onlyHelpful: true }, found);
+    new Deepening(search, 'statement').run(budget.share(0.01));
+    return found.programs.slice(0, 1).filter((routine) => routine.length > 1 || routine[0].bodies.length > 0);
   });
 }

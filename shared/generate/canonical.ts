@@ -2,13 +2,13 @@ import type { Program } from '../language/program';
 import type { DrawingFile } from '../world/drawing-file';
 import { MIRROR_LEFT_RIGHT, QUARTER_TURN, drawableRows, transformDrawing } from '../world/transform-drawing';
 import { trimmed, type Puzzle } from './puzzle';
-import type { Workshop } from './workshop';
+import type { Context } from './context';
 
 const KEY_WORK = 6000;
 
 /** The same for drawings that differ only by a turn, a mirror, their margin, their obstacles or the way they face. */
-export function likenessOf(shop: Workshop, drawing: DrawingFile): string {
-  shop.spent += KEY_WORK;
+export function canonicalKey(context: Context, drawing: DrawingFile): string {
+  context.spent += KEY_WORK;
   const maze = drawableRows(drawing.maze).map((row) => row.replaceAll('X', '#'));
   let view = trimmed({ ...drawing, maze }, /[^#]/, 0);
   const keys: string[] = [];
@@ -31,10 +31,10 @@ function keyOf({ maze, items, after }: DrawingFile): string {
 }
 
 /** The first drawing with only the squares that the program walks on: what is left of a task without its decoys. */
-export function routeOf(shop: Workshop, puzzle: Puzzle, program: Program): DrawingFile {
+export function routeOf(context: Context, puzzle: Puzzle, program: Program): DrawingFile {
   const [grid] = puzzle.grids;
   const walked = new Set([grid.start.y * grid.width + grid.start.x]);
-  shop.run(puzzle, grid, program, (_kind, { square }) => walked.add(square));
+  context.run(puzzle, grid, program, (_kind, { square }) => walked.add(square));
   const maze = grid.rows.map((row, y) =>
     row.replace(/./g, (tile, x: number) => (walked.has(y * grid.width + x) ? tile : '#')),
   );

@@ -3,7 +3,7 @@ import type { State } from '../world/state';
 import type { Action, Fault, World } from '../world/world';
 
 /** Whether there is anything to do on the grids besides getting somewhere. */
-export function hasChores(grids: readonly Grid[]): boolean {
+export function hasItemWork(grids: readonly Grid[]): boolean {
   return grids.some(({ items, after }) => items.length > 0 || after !== undefined);
 }
 
@@ -13,7 +13,7 @@ export function gapOn(state: State, square: number): number {
 }
 
 /** The squares that start with an item, or must end with one. */
-export function choreSquares({ items, after }: Grid): number[] {
+export function workSquares({ items, after }: Grid): number[] {
   const squares = new Set(items.map(({ square }) => square));
   after?.amounts.forEach((amount, square) => amount !== 0 && squares.add(square));
   return [...squares];
@@ -52,7 +52,7 @@ export function tryEveryAction(
 }
 
 /** How many tests on the square would still leave a trace. A world keeps one only of a test that it asks for. */
-export function openTests(world: World, state: State, square: number): number {
+export function countOwedTests(world: World, state: State, square: number): number {
   if (!world.noteCount) return 0;
   const placed = placedOn(state, square);
   let count = 0;

@@ -2,7 +2,7 @@ import { LIMITS } from '../limits';
 import { proposedCounts, type Task } from '../task/task';
 import type { BlockType } from '../language/blocks';
 import { hasLock, type Block, type Program } from '../language/program';
-import { CONCEPT_NEEDS, type Need } from './allowance';
+import { CONCEPT_NEEDS, type Need } from './needs';
 import type { Choice, Choices } from './choices';
 import { draftBlock, draftBody, firstTest, type DraftBlock, type DraftBody } from './draft';
 import { LOST, WON, type StateTable } from './state-table';
@@ -34,9 +34,9 @@ export class StatementSearch {
   room = 0;
   size = 0;
   /** The room is also all that any later statement could have, and no locked block is to follow. */
-  isLastChance = false;
+  isLastStatement = false;
   /** Whether `room` kept any block out. */
-  wasCramped = false;
+  wasCapped = false;
   /** The search stops when this runs out. */
   workLeft = 0;
   /** As `Choices.spare`. */
@@ -80,7 +80,7 @@ export class StatementSearch {
     this.root = frameOf(draftBody(locks, true));
     this.starts = starts;
     this.found = found;
-    this.wasCramped = false;
+    this.wasCapped = false;
     const first = starts.findIndex((state) => state !== WON);
     this.ends = starts.slice(0, first);
     this.extend(this.root, starts[first], 0);
@@ -117,24 +117,30 @@ export class StatementSearch {
     if (index > 0 && body.blocks[index - 1].choice.isFinal) return;
     const ownSize = isPaidFor ? 0 : 1;
     if (this.size + ownSize > this.room) {
-      this.wasCramped = true;
+      this.wasCapped = true;
       return;
     }
     const isLacking = this.lacking > 0;
+    const unwanted = this.unwanted && countsHere(this.unwanted, frame) ? this.unwanted : undefined;
     for (const choice of this.placeable) {
       if (!this.hasRoomFor(choice) || (lock && choice.isFinal)) continue;
       if (body.isSteering && choice.role !== 'turn') continue;
-      if (this.unwanted?.matches(choice) && countsHere(this.unwanted, frame)) continue;
+      if (unwanted?.matches(choice)) continue;
       const isKept = isLacking && choice.meets.some((place) => this.spare[place] < 0);
       const mayStayEmpty = this.allowsEmpty && (isKept || choice.bodyCount > 1);
       const size = ownSize + (mayStayEmpty ? 0 : choice.bodyCount);
       if (this.size + size > this.room) {
-        this.wasCramped = true;
+        this.wasCapped = true;
         continue;
       }
-      if (!isKept && this.isIdleTurn(frame, choice)) continue;
+      if (!isKept && this.isNeedlessTurn(frame, choice)) continue;
+      // Many an action fails at once, which takes no draft to see.
+      if (choice.action >= 0 && this.table.answer(state, choice.action) === LOST) {
+        this.workLeft--;
+        continue;
+      }
       const block = draftBlock(choice, this.task.rules, isKept);
-      if (choice.role === 'branch' && !owner && !isLacking && !this.keepOpenQuestions(block)) continue;
+      if (choice.role === 'branch' && !owner && !isLacking && !this.keepUsefulTests(block)) continue;
       this.size += size;
       this.place(block, frame, state, steps);
       this.size -= size;
@@ -185,7 +191,7 @@ export class StatementSearch {
   }
 
   /** The main program's blocks run once, so a test there must tell the grids apart or leave a trace. */
-  private keepOpenQuestions(block: DraftBlock): boolean {
+  private keepUsefulTests(block: DraftBlock): boolean {
     block.choice.operations.forEach((operation, bit) => {
       const changes = this.starts
         .filter((state) => state !== WON)
@@ -305,7 +311,7 @@ export class StatementSearch {
     const choice = this.choices.definitions[name];
     if (!this.hasRoomFor(choice)) return;
     if (this.size >= this.room) {
-      this.wasCramped = true;
+      this.wasCapped = true;
       return;
     }
     const met = choice.meets.filter((place) => this.meetsNeed(place, frame));
@@ -360,8 +366,8 @@ export class StatementSearch {
 
   private finishGrid(state: number, steps: number): void {
     const { ends, starts } = this;
-    if (this.isLastChance && state !== WON && !this.canStillWin(state)) {
-      this.wasCramped = true;
+    if (this.isLastStatement && state !== WON && !this.canStillWin(state)) {
+      this.wasCapped = true;
       return;
     }
     if (ends.push(state) === starts.length) this.found(ends, steps);
@@ -386,7 +392,7 @@ export class StatementSearch {
   }
 
   /** Whether a shorter program does the same as any that has this turn here. */
-  private isIdleTurn({ body: { blocks }, owner }: Frame, choice: Choice): boolean {
+  private isNeedlessTurn({ body: { blocks }, owner }: Frame, choice: Choice): boolean {
     if (choice.role !== 'turn' || blocks.length === 0) return false;
     const last = blocks[blocks.length - 1];
     if (last.choice.role !== 'turn' || last.isKept) return false;

@@ -1,11 +1,11 @@
 import { nameOfHead, readBlockName } from '../language/block-names';
-import { isBranch, isLoop, type Head } from '../language/blocks';
+import { blockTypesOf, isBranch, isLoop, type BlockType, type Head } from '../language/blocks';
 import { conceptsOf, type Concept } from '../language/concepts';
 import { isCall } from '../language/functions';
 import { fillsQuota, locksOf } from '../language/locks';
-import { type Program } from '../language/program';
+import type { Program } from '../language/program';
 import type { Task } from '../task/task';
-import { countMatching, limitsOf, placeableHeads } from '../task/toolbox';
+import { countMatching, limitOf, limitsOf, placeableHeads } from '../task/toolbox';
 
 /** Blocks that a solved program must have: for a concept, a required block, or an undeletable one. */
 export interface Need {
@@ -54,6 +54,15 @@ export function excessOf(task: Task, program: Program): number {
   let excess = 0;
   for (const limit of limitsOf(task)) excess += Math.max(0, countMatching(program, limit) - limit.most);
   return excess;
+}
+
+export function usableTypes(task: Task): BlockType[] {
+  return blockTypesOf(task.world).filter((type) => limitOf(task, type) > 0);
+}
+
+/** The kinds of block that make up a concept. */
+export function typesFor(task: Task, concept: Concept): BlockType[] {
+  return blockTypesOf(task.world).filter((type) => CONCEPT_NEEDS[concept].matches({ type, field: null }));
 }
 
 /** The task with as many as one likes of each block that it allows at all. */

@@ -3,13 +3,13 @@ import { headText, isBranch } from '../language/blocks';
 import { isDefinition } from '../language/functions';
 import { blockAt, listBlocks, type Block, type Path, type Program } from '../language/program';
 import type { Playfield } from '../language/run';
-import type { Workshop } from './workshop';
+import type { Context } from './context';
 
 /** Something that is wrong with a task for as long as it is so on every grid. */
 export interface Flaw {
   isOn(field: Playfield): boolean;
   /** The program that must not win, if that is what is wrong. */
-  readonly rival?: Program;
+  readonly shortcut?: Program;
 }
 
 export interface BlockFlaw extends Flaw {
@@ -17,12 +17,12 @@ export interface BlockFlaw extends Flaw {
   readonly fault: string;
 }
 
-export function rivalFlaw(shop: Workshop, rival: Program): Flaw {
-  return { rival, isOn: (field) => shop.wins(field, rival) };
+export function shortcutFlaw(context: Context, shortcut: Program): Flaw {
+  return { shortcut, isOn: (field) => context.wins(field, shortcut) };
 }
 
 /** Every way in which a grid could fail to need a block: a test that goes one way, or a win with the block gone. */
-export function blockFlawsOf(shop: Workshop, program: Program): BlockFlaw[] {
+export function blockFlawsOf(context: Context, program: Program): BlockFlaw[] {
   const blocks = listBlocks(program).map((placed, index) => ({
     ...placed,
     name: `“${headText(placed.block)}” (block ${index + 1})`,
@@ -32,11 +32,11 @@ export function blockFlawsOf(shop: Workshop, program: Program): BlockFlaw[] {
     .flatMap(({ path, name }) =>
       [true, false].map((answer) => ({
         fault: `the test of ${name} is never ${answer}`,
-        isOn: (field: Playfield) => !isEverAnswered(shop, field, program, path, answer),
+        isOn: (field: Playfield) => !isEverAnswered(context, field, program, path, answer),
       })),
     );
   const without = (path: Path, count: number, rest: Program, fault: string): BlockFlaw => ({
-    ...rivalFlaw(shop, splice(program, path, count, rest)),
+    ...shortcutFlaw(context, splice(program, path, count, rest)),
     fault: `the program also wins without ${fault}`,
   });
   const dropped = blocks.map(({ path, name }) => without(path, 1, [], name));
@@ -51,10 +51,10 @@ export function blockFlawsOf(shop: Workshop, program: Program): BlockFlaw[] {
 }
 
 /** Wins with a round less. Where the goal lies before the program's end, a count could be larger than it need be. */
-export function countFlawsOf(shop: Workshop, program: Program): Flaw[] {
+export function countFlawsOf(context: Context, program: Program): Flaw[] {
   return listBlocks(program).flatMap(({ block, path }) =>
     typeof block.field === 'number'
-      ? rivalFlaw(shop, splice(program, path, 1, [{ ...block, field: block.field - 1 }]))
+      ? shortcutFlaw(context, splice(program, path, 1, [{ ...block, field: block.field - 1 }]))
       : [],
   );
 }
@@ -66,7 +66,7 @@ function remainsOf(block: Block): readonly Program[] {
 }
 
 function isEverAnswered(
-  shop: Workshop,
+  context: Context,
   field: Playfield,
   program: Program,
   place: Path,
@@ -75,7 +75,7 @@ function isEverAnswered(
   const key = place.join();
   return field.grids.some((grid) => {
     let isSeen = false;
-    shop.run(field, grid, program, (_kind, _state, path, passed) => {
+    context.run(field, grid, program, (_kind, _state, path, passed) => {
       isSeen ||= passed === answer && path.length === place.length && path.join() === key;
     });
     return isSeen;

@@ -9,15 +9,15 @@ import { startState } from '../world/kit';
 import type { State } from '../world/state';
 import { describeCell, isReachable, squareOf, stepsTo, type Cell } from '../world/terrain';
 import type { Action, Fault, Sensor, World } from '../world/world';
-import { CONCEPT_NEEDS } from './allowance';
-import { choreSquares, placedOn, tryEveryAction } from './chores';
+import { CONCEPT_NEEDS } from './needs';
+import { workSquares, placedOn, tryEveryAction } from './item-work';
 import { describeFault, describeRequirement, onGrid, placeOn } from './describe';
 import type { Obstacle } from './obstacle';
 
 type Cause = Omit<Obstacle, 'proved'>;
 
 /** What rules out every program, and takes no search to see. */
-export function findPlainObstacle(task: Task): Obstacle | undefined {
+export function findObviousObstacle(task: Task): Obstacle | undefined {
   const cause =
     findGridObstacle(task) ?? findInToolbox(task) ?? findInRequirements(task) ?? findInLocks(task);
   return cause && { ...cause, proved: true };
@@ -67,7 +67,7 @@ function findUndone(
   for (const grid of grids) {
     const steps = (reach[grid.drawing] ??= stepsTo(grid, grid.start));
     let state = startState(world, grid);
-    for (const square of choreSquares(grid).filter((other) => steps[other] >= 0)) {
+    for (const square of workSquares(grid).filter((other) => steps[other] >= 0)) {
       state = placedOn(state, square);
       for (const sensor of sensors) sensor.read(state);
       state = workOut(world, state, actions);

@@ -4,18 +4,18 @@ import { sizeOf, type Program } from '../language/program';
 import { describeRequirement } from '../solver/describe';
 import { findWinner } from '../solver/query';
 import type { Task } from '../task/task';
-import type { Workshop } from './workshop';
+import type { Context } from './context';
 
 /** A kind of program that must not win: one of at most this size, and without this concept if one is given. */
-export interface Threat {
+export interface ShortcutKind {
   readonly largest: number;
   readonly without?: Concept;
 }
 
-/** `rival` answers `threat`. With no rival, `unproved` are the threats that the search could not rule out. */
-export type Inquiry =
-  | { readonly rival: Program; readonly threat: Threat }
-  | { readonly rival?: undefined; readonly unproved: readonly Threat[] };
+/** `shortcut` answers `kind`. With no shortcut, `unproved` are the kinds that the search could not rule out. */
+export type ShortcutSearch =
+  | { readonly shortcut: Program; readonly kind: ShortcutKind }
+  | { readonly shortcut?: undefined; readonly unproved: readonly ShortcutKind[] };
 
 /** The most blocks for which a proof is tried, and the work for one. Work on items makes many more states. */
 const PROOFS = { walking: { reach: 9, work: 60_000_000 }, working: { reach: 8, work: 12_000_000 } };
@@ -35,47 +35,47 @@ export function sharedConcepts(programs: readonly Program[]): Concept[] {
 }
 
 /** A shorter program, or one as short without a concept. What has no loop has no nested loop, so one question covers both. */
-export function threatsTo(program: Program): Threat[] {
+export function shortcutKindsFor(program: Program): ShortcutKind[] {
   const concepts = sharedConcepts([program]);
   const largest = sizeOf(program);
   const strongest = concepts.filter((concept) => !concepts.some((other) => other === `nested ${concept}`));
   return [{ largest: largest - 1 }, ...strongest.map((without) => ({ largest, without }))];
 }
 
-export function isThreat(program: Program, { largest, without }: Threat): boolean {
+export function isOfKind(program: Program, { largest, without }: ShortcutKind): boolean {
   return sizeOf(program) <= largest && !(without && conceptsOf(program).has(without));
 }
 
 /**
- * Takes a quick look for every threat before it tries to prove any away, since most grids fail at once. It yields
+ * Takes a quick look for every kind before it tries to prove any away, since most grids fail at once. It yields
  * before each question to the solver. `lookWork` is for a look that must be as thorough as another search's.
  */
-export function* findRival(
-  shop: Workshop,
+export function* findShortcut(
+  context: Context,
   task: Task,
-  threats: readonly Threat[],
+  kinds: readonly ShortcutKind[],
   lookWork = LOOK_WORK,
-): Generator<void, Inquiry> {
+): Generator<void, ShortcutSearch> {
   const { reach, work: proofWork } = proofsIn(task);
-  const charge = (spent: number): void => void (shop.spent += spent + SETUP_WORK);
-  let unproved = threats;
+  const charge = (spent: number): void => void (context.spent += spent + SETUP_WORK);
+  let unproved = kinds;
   for (const isProof of [false, true]) {
-    for (const threat of unproved) {
-      const isInReach = threat.largest <= reach;
+    for (const kind of unproved) {
+      const isInReach = kind.largest <= reach;
       if (isProof && !isInReach) continue;
       yield;
       const effort = isProof
         ? { work: 0, proofWork }
         : { work: lookWork, proofWork: isInReach ? Math.max(lookWork, GLANCE_WORK) : 0 };
-      const { answer, program } = findWinner(task, { ...threat, ...effort, anySize: true, charge });
-      if (program) return { rival: program, threat };
-      if (answer === 'no') unproved = unproved.filter((other) => other !== threat);
+      const { answer, program } = findWinner(task, { ...kind, ...effort, anySize: true, charge });
+      if (program) return { shortcut: program, kind };
+      if (answer === 'no') unproved = unproved.filter((other) => other !== kind);
     }
   }
   return { unproved };
 }
 
-export function describeUnproved({ largest, without }: Threat): string {
+export function describeUnproved({ largest, without }: ShortcutKind): string {
   const program = without
     ? `No program of up to ${countBlocks(largest)} was found that wins without ${describeRequirement(without)}`
     : `No program of fewer than ${countBlocks(largest + 1)} was found that wins`;

@@ -13,7 +13,7 @@ export interface Progress {
 }
 
 /** The chance and the count of work that one search shares. It has no clock, so a seed always gives the same result. */
-export class Workshop {
+export class Context {
   readonly random: Random;
   /** In steps of the solver's search. */
   spent = 0;

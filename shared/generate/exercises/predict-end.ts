@@ -1,6 +1,6 @@
 import { splice } from '../../language/edit';
 import { conceptsOf } from '../../language/concepts';
-import { printProgram } from '../../language/print';
+import { distinctPrograms } from '../../language/print';
 import { listBlocks, makeBlock, sizeOf, type Program } from '../../language/program';
 import { blocksThatRun, runOn, traceProgram } from '../../language/run';
 import { canBuild } from '../../mistakes/rewrite';
@@ -31,10 +31,10 @@ export const draftPredictions: Drafter = ({ file, task, solution }, random) => {
     .map(({ program }) => program)
     .filter((program) => canBuild(field, program));
   const programs = [solution, ...withCountedLoops(field, solution), ...variants.slice(0, MOST_VARIANTS)];
-  return [...new Map(programs.map((program) => [printProgram(program), program])).values()]
+  return distinctPrograms(programs)
     .flatMap((start) => predictionOf({ ...field, start }) ?? [])
     .filter(({ run, grid }) => !isAt(run.end, grid.goal))
-    .map((question) => ({ question, worth: worthOf(field, question, solution) + random.next() }))
+    .map((question) => ({ question, worth: scoreOf(field, question, solution) + random.next() }))
     .sort((a, b) => b.worth - a.worth)
     .map(({ question: { program, run, answers } }) => ({
       start: program,
@@ -45,7 +45,7 @@ export const draftPredictions: Drafter = ({ file, task, solution }, random) => {
 
 const isAt = (a: Cell, b: Cell | undefined): boolean => a.x === b?.x && a.y === b.y;
 
-function worthOf(field: Task, { program, grid, run, answers }: Prediction, solution: Program): number {
+function scoreOf(field: Task, { program, grid, run, answers }: Prediction, solution: Program): number {
   const steps = traceProgram(field, program, grid).trace.filter(({ action }) => action !== 'test').length;
   const explained = answers.filter(({ why }) => why && why !== UNEXPLAINED).length;
   const concepts = conceptsOf(program);

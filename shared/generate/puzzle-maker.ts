@@ -8,22 +8,22 @@ import { sizeOfDrawing } from '../world/transform-drawing';
 import { addGridAgainst, withGrid } from './add-grid';
 import { carveAgainst } from './carve';
 import { drawGrid } from './draw';
-import { likenessOf, routeOf } from './likeness';
-import { blockFlawsOf, countFlawsOf, rivalFlaw, type Flaw } from './needs';
+import { canonicalKey, routeOf } from './canonical';
+import { blockFlawsOf, countFlawsOf, shortcutFlaw, type Flaw } from './flaws';
 import { startFor } from './new-task';
 import { framed, puzzleOf, redrawn, trimmed, type Puzzle } from './puzzle';
-import { describeUnproved, findRival, isThreat, threatsTo } from './rivals';
+import { describeUnproved, findShortcut, isOfKind, shortcutKindsFor } from './shortcuts';
 import type { Source } from './source';
 import { walkOf, type Style, type Walk } from './style';
-import type { Workshop } from './workshop';
+import type { Context } from './context';
 
 /** What a try may settle for. */
-export interface Leeway {
+export interface Tolerance {
   readonly drawings: number;
   /** A route that another task has, or a straight one, among other decoys. */
   readonly allowsPlainRoutes: boolean;
   /** Programs that break the locks, or lack what the task requires, need not lose. */
-  readonly leansOnRules: boolean;
+  readonly reliesOnRules: boolean;
 }
 
 export interface Made {
@@ -32,44 +32,45 @@ export interface Made {
 }
 
 const LEAST_MOVES = 3;
-const MOST_MENDS = 30;
-const RIVALS_KEPT = 120;
+const MOST_REPAIRS = 30;
+const SHORTCUTS_KEPT = 120;
 const GRIDS_COMPARED = 6;
-const LEANS_ON_RULES =
+const RELIES_ON_RULES =
   'A program that breaks the locks, or lacks what the task requires, may win with no more blocks.';
 
-/** Makes puzzles for programs, each unlike all before it. It remembers the rivals that it meets, since most come again. */
-export class Maker {
+/** Makes puzzles for programs, each unlike all before it. It remembers the shortcuts that it meets, since most come again. */
+export class PuzzleMaker {
   /** The last program that beat the source's own. */
-  lastRival: Program | undefined;
-  private readonly shop: Workshop;
+  lastShortcut: Program | undefined;
+  private readonly context: Context;
   private readonly source: Source;
   private readonly drawings = new Set<string>();
   private readonly routes = new Set<string>();
   private readonly model: Walk;
-  private rivals: Program[] = [];
+  private shortcuts: Program[] = [];
 
-  constructor(shop: Workshop, source: Source) {
-    this.shop = shop;
+  constructor(context: Context, source: Source) {
+    this.context = context;
     this.source = source;
-    this.model = walkOf(shop, source.example);
+    this.model = walkOf(context, source.example);
   }
 
   /** No later puzzle will be like this one. */
   avoid(puzzle: Puzzle): void {
-    const { shop } = this;
-    for (const drawing of puzzle.drawings) this.drawings.add(this.lookOf(drawing));
-    for (const program of puzzle.solutions) this.routes.add(likenessOf(shop, routeOf(shop, puzzle, program)));
+    const { context } = this;
+    for (const drawing of puzzle.drawings) this.drawings.add(this.keyOfStart(drawing));
+    for (const program of puzzle.solutions)
+      this.routes.add(canonicalKey(context, routeOf(context, puzzle, program)));
   }
 
   /** One try. It yields between pieces of work. */
   *make(
     program: Program,
     style: Style,
-    leeway: Leeway,
+    tolerance: Tolerance,
     isWanted: (puzzle: Puzzle) => boolean,
   ): Generator<void, Made | undefined> {
-    const { shop, source } = this;
+    const { context, source } = this;
     const start = startFor(source, program);
     const blank = puzzleOf({
       ...source.task,
@@ -79,98 +80,106 @@ export class Maker {
       idealBlocks: sizeOf(program),
     });
     if (findBrokenLimit(blank, program)) return undefined;
-    const first = drawGrid(shop, blank, style);
-    let puzzle = first && redrawn(shop, blank, [first]);
-    if (!puzzle || !isWanted(puzzle) || (!leeway.allowsPlainRoutes && this.isPlain(puzzle, style)))
+    const first = drawGrid(context, blank, style);
+    let puzzle = first && redrawn(context, blank, [first]);
+    if (!puzzle || !isWanted(puzzle) || (!tolerance.allowsPlainRoutes && this.isPlain(puzzle, style)))
       return undefined;
     // The source's number of grids is only a model: a program may have just one shape.
     for (let more = 1; more < style.drawings; more++) puzzle = this.withAnother(puzzle, style) ?? puzzle;
 
-    const threats = threatsTo(program);
-    const known = this.rivals.filter((rival) => threats.some((threat) => isThreat(rival, threat)));
-    const flaws: Flaw[] = [...blockFlawsOf(shop, program), ...known.map((rival) => rivalFlaw(shop, rival))];
-    if (!isSameProgram(program, source.program)) flaws.push(...countFlawsOf(shop, program));
-    for (let mends = 0; puzzle && mends < MOST_MENDS; mends++) {
-      const tidy: Puzzle = redrawn(shop, puzzle, framed(puzzle.drawings));
+    const kinds = shortcutKindsFor(program);
+    const known = this.shortcuts.filter((shortcut) => kinds.some((kind) => isOfKind(shortcut, kind)));
+    const flaws: Flaw[] = [
+      ...blockFlawsOf(context, program),
+      ...known.map((shortcut) => shortcutFlaw(context, shortcut)),
+    ];
+    if (!isSameProgram(program, source.program)) flaws.push(...countFlawsOf(context, program));
+    for (let repairs = 0; puzzle && repairs < MOST_REPAIRS; repairs++) {
+      const tidy: Puzzle = redrawn(context, puzzle, framed(puzzle.drawings));
       if (!flaws.some((flaw) => flaw.isOn(tidy))) {
-        if (this.drawings.has(this.lookOf(tidy.drawings[0])) || isSolved(tidy, start)) return undefined;
-        const inquiry = yield* findRival(shop, asStrictTask(tidy, leeway), threats);
-        if (!inquiry.rival) {
-          const leans = leeway.leansOnRules ? [LEANS_ON_RULES] : [];
+        if (this.drawings.has(this.keyOfStart(tidy.drawings[0])) || isSolved(tidy, start)) return undefined;
+        const found = yield* findShortcut(context, asStrictTask(tidy, tolerance), kinds);
+        if (!found.shortcut) {
+          const caveats = tolerance.reliesOnRules ? [RELIES_ON_RULES] : [];
           return isSolved(tidy, program)
-            ? { puzzle: tidy, unproved: [...inquiry.unproved.map(describeUnproved), ...leans] }
+            ? { puzzle: tidy, unproved: [...found.unproved.map(describeUnproved), ...caveats] }
             : undefined;
         }
-        this.rivals = [inquiry.rival, ...this.rivals].slice(0, RIVALS_KEPT);
-        if (isSameProgram(program, source.program)) this.lastRival = asWritten(tidy, inquiry.rival);
-        flaws.push(rivalFlaw(shop, inquiry.rival));
+        this.shortcuts = [found.shortcut, ...this.shortcuts].slice(0, SHORTCUTS_KEPT);
+        if (isSameProgram(program, source.program)) this.lastShortcut = asWritten(tidy, found.shortcut);
+        flaws.push(shortcutFlaw(context, found.shortcut));
       }
-      puzzle = this.mend(tidy, flaws, style, leeway);
+      puzzle = this.repair(tidy, flaws, style, tolerance);
     }
     return undefined;
   }
 
-  /** For when the rules have changed, by which a program is a rival. */
-  forgetRivals(): void {
-    this.rivals = [];
+  /** For when the rules have changed, by which a program is a shortcut. */
+  forgetShortcuts(): void {
+    this.shortcuts = [];
   }
 
   /** Two grids that start alike look alike, however they must be left. */
-  private lookOf(drawing: DrawingFile): string {
-    return likenessOf(this.shop, { ...drawing, after: undefined });
+  private keyOfStart(drawing: DrawingFile): string {
+    return canonicalKey(this.context, { ...drawing, after: undefined });
   }
 
   private isPlain(puzzle: Puzzle, { canSteer }: Style): boolean {
-    const route = routeOf(this.shop, puzzle, puzzle.solutions[0]);
+    const route = routeOf(this.context, puzzle, puzzle.solutions[0]);
     const { width, height } = sizeOfDrawing(route);
 
     return (
       (canSteer && Math.min(width, height) === 1) ||
       this.isDull(puzzle) ||
-      this.routes.has(likenessOf(this.shop, route))
+      this.routes.has(canonicalKey(this.context, route))
     );
   }
 
   /** Its first grid has next to nothing to do, or a varied program goes round and round on it. */
   private isDull(puzzle: Puzzle): boolean {
     const { model, source } = this;
-    const { moves, works, retraced } = walkOf(this.shop, puzzle);
+    const { moves, works, retraced } = walkOf(this.context, puzzle);
     const goesRound = retraced > model.retraced + 1 && !isSameProgram(puzzle.solutions[0], source.program);
     return moves < Math.min(LEAST_MOVES, model.moves - 1) || works < Math.min(1, model.works) || goesRound;
   }
 
   private withAnother(puzzle: Puzzle, style: Style): Puzzle | undefined {
-    const { shop } = this;
+    const { context } = this;
     const keyOf = (drawing: DrawingFile): string =>
-      likenessOf(shop, routeOf(shop, redrawn(shop, puzzle, [drawing]), puzzle.solutions[0]));
+      canonicalKey(context, routeOf(context, redrawn(context, puzzle, [drawing]), puzzle.solutions[0]));
     const taken = puzzle.drawings.map(keyOf);
     for (let tries = 0; tries < GRIDS_COMPARED; tries++) {
-      const drawing = drawGrid(shop, puzzle, style);
-      if (drawing && !taken.includes(keyOf(drawing)) && !this.isDull(redrawn(shop, puzzle, [drawing])))
-        return withGrid(shop, puzzle, drawing);
+      const drawing = drawGrid(context, puzzle, style);
+      if (drawing && !taken.includes(keyOf(drawing)) && !this.isDull(redrawn(context, puzzle, [drawing])))
+        return withGrid(context, puzzle, drawing);
     }
     return undefined;
   }
 
-  private mend(puzzle: Puzzle, flaws: readonly Flaw[], style: Style, leeway: Leeway): Puzzle | undefined {
-    const { shop } = this;
+  private repair(
+    puzzle: Puzzle,
+    flaws: readonly Flaw[],
+    style: Style,
+    tolerance: Tolerance,
+  ): Puzzle | undefined {
+    const { context } = this;
     const left = flaws.filter((flaw) => flaw.isOn(puzzle));
-    const { rival } = left[0];
+    const { shortcut } = left[0];
     // One more row of wall gives room to carve in.
     const roomy = (): Puzzle =>
       redrawn(
-        shop,
+        context,
         puzzle,
         puzzle.drawings.map((drawing) => trimmed(drawing, /[^#]/, 2)),
       );
-    const carved = rival && carveAgainst(shop, roomy(), rival, flaws);
-    if (carved || puzzle.drawings.length >= leeway.drawings) return carved;
-    return addGridAgainst(shop, puzzle, left, style, GRIDS_COMPARED);
+    const carved = shortcut && carveAgainst(context, roomy(), shortcut, flaws);
+    if (carved || puzzle.drawings.length >= tolerance.drawings) return carved;
+    return addGridAgainst(context, puzzle, left, style, GRIDS_COMPARED);
   }
 }
 
 /** The task with every program that a learner could argue for, so that a proof about it holds for the real one. */
-function asStrictTask(task: Task, { leansOnRules }: Leeway): Task {
+function asStrictTask(task: Task, { reliesOnRules }: Tolerance): Task {
   const { world, rules, grids, toolbox } = task;
   // The solver's counts stop at the grid's side, but where a run wins on the way, a huge count is a loop to the goal.
   const isEndless =
@@ -178,12 +187,12 @@ function asStrictTask(task: Task, { leansOnRules }: Leeway): Task {
     !task.counts &&
     grids.some((grid) => world.winCheck(rules, grid) === 'after moves');
   const loose = isEndless ? { ...task, toolbox: [...toolbox, 'repeat until goal'] } : task;
-  return leansOnRules
+  return reliesOnRules
     ? loose
     : { ...loose, start: withoutLocks(task.start), requires: [], requiredBlocks: [] };
 }
 
-/** A rival of the strict task, in blocks that the real one has. */
+/** A shortcut of the strict task, in blocks that the real one has. */
 function asWritten(task: Task, program: Program): Program {
   return program.map((block) => {
     const isLacking = BLOCKS[block.type].isFinal && limitOf(task, block.type) === 0;
