@@ -1,11 +1,11 @@
-import type { AttemptLog } from '../../shared/interop/attempt-log';
-import { hashOf } from '../../shared/bundle/task-hash';
+import { createHash } from 'node:crypto';
+import { getOrCreate } from '../../shared/collections';
+import type { AttemptLog, LoggedTask } from '../../shared/interop/attempt-log';
 import { wins } from '../../shared/task/task';
 import { parseProgram } from '../../shared/language/parse';
-import type { Collector, Placed } from './collector';
+import type { Collector } from './collector';
+import type { Placed } from './problems';
 import type { Label, Selection } from './selection';
-
-type LoggedTask = AttemptLog['tasks'][number];
 
 export interface SavedLog {
   readonly file: Placed;
@@ -20,7 +20,7 @@ export function addAttemptLogs(all: readonly SavedLog[], selection: Selection): 
   const own = logs.flatMap(({ file, log }) =>
     log.tasks
       .filter((logged) => logged.attempts.length > 0 && selection.wants(labelOf(logged)))
-      .map((logged) => ({ file, logged, id: log.id, digest: hashOf({ ...log, label: undefined }) })),
+      .map((logged) => ({ file, logged, id: log.id, digest: digestOfWork(log) })),
   );
   const otherVersions = new Set(
     own.flatMap(({ logged }) =>
@@ -30,12 +30,23 @@ export function addAttemptLogs(all: readonly SavedLog[], selection: Selection): 
   for (const { file, logged, id, digest } of own) {
     if (otherVersions.has(logged.taskHash)) {
       selection.hasSetAside = true;
-      collector.report(file, undefined, 'It is set aside: it was made on another version of the grid.');
+      collector.problems.report(
+        file,
+        undefined,
+        'It is set aside: it was made on another version of the grid.',
+      );
     } else if (selection.isNew(file, digest, labelOf(logged).name, true)) {
       const counted = id === undefined ? 0 : selection.takeAttempts(id, logged.attempts.length);
       addAttempts(file, logged.attempts.slice(counted), collector);
     }
   }
+}
+
+/** The same for a log and for its copy without a label. */
+function digestOfWork({ format, id, saves, tasks }: AttemptLog): string {
+  return createHash('sha256')
+    .update(JSON.stringify([format, id, saves, tasks]))
+    .digest('base64');
 }
 
 /** A later log of a pupil's holds their earlier work again. */
@@ -45,7 +56,7 @@ function latestOfEach(logs: readonly SavedLog[], collector: Collector): SavedLog
   return logs.filter((saved) => {
     const isLatest = saved.log.id === undefined || latest.get(saved.log.id) === saved;
     if (!isLatest)
-      collector.report(saved.file, undefined, 'The same pupil’s latest log is used in its place.');
+      collector.problems.report(saved.file, undefined, 'The same pupil’s latest log is used in its place.');
     return isLatest;
   });
 }
@@ -57,8 +68,9 @@ function labeller(logs: readonly SavedLog[]): (logged: LoggedTask) => Label {
   for (const { log } of logs) {
     const titles = new Set<string>();
     for (const { title, taskHash } of log.tasks.filter(({ id }) => id === undefined)) {
-      (titles.has(title) || title === '' ? shared : titles).add(title);
-      hashes.set(title, (hashes.get(title) ?? new Set<string>()).add(taskHash));
+      if (titles.has(title) || title === '') shared.add(title);
+      titles.add(title);
+      getOrCreate(hashes, title, () => new Set()).add(taskHash);
     }
   }
   return ({ id, title, taskHash }) => {
@@ -83,7 +95,7 @@ function addAttempts(file: Placed, attempts: LoggedTask['attempts'], collector: 
   attempts.forEach(({ kind, program: typed }, index) => {
     // A prediction's program is the author's, and the others were not asked about.
     if (kind !== 'run' && kind !== 'hint') return;
-    collector.attempt({ place: `${file.place}, attempt ${index + 1}` }, undefined, () => {
+    collector.problems.attempt({ place: `${file.place}, attempt ${index + 1}` }, undefined, () => {
       const program = collector.read(typed);
       programs.push(program);
       if (kind !== 'run') return;

@@ -10,25 +10,19 @@ import { nameOfHead } from '../../shared/language/block-names';
 import { belongsTo, type Head } from '../../shared/language/blocks';
 import { printProgram } from '../../shared/language/print';
 import { listBlocks, type Program } from '../../shared/language/program';
+import { Problems } from './problems';
 
-const MOST_PROBLEMS = 1000;
 const REMEMBERED_CHARACTERS = 2 ** 24;
-
-/** A file, or a part of one. */
-export interface Placed {
-  readonly place: string;
-}
 
 /** Gathers what the readers find, and holds it to the task. */
 export class Collector {
   readonly task: Task;
+  readonly problems = new Problems();
   /** How many programs have been taken, whether they were run or not. */
   taken = 0;
   private readonly counts = new Map<string, number>();
   private readonly hinted = new Map<string, number>();
   private readonly trajectories = new Map<string, { programs: string[]; count: number }>();
-  private readonly problems = new Set<string>();
-  private untold = 0;
   /** One copy of each program's text, however many rows hold it. */
   private readonly texts: string[] = [];
   private readonly indices = new Map<string, number>();
@@ -37,28 +31,8 @@ export class Collector {
     sizeCalculation: (outcome, input) => input.length + (typeof outcome === 'string' ? 100 : 1000),
   });
 
-  constructor(readonly file: TaskFile) {
+  constructor(file: TaskFile) {
     this.task = toTask(file);
-  }
-
-  /** Runs `read`. A refusal becomes a problem at that place, and the reading goes on. */
-  attempt(file: Placed, line: number | undefined, read: () => void): void {
-    try {
-      read();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.report(file, line, error.message);
-    }
-  }
-
-  report({ place }: Placed, line: number | undefined, message: string): void {
-    this.note(`${line === undefined ? place : `${place}, line ${line}`}: ${message}`);
-  }
-
-  /** For a refusal that names its own place. Any other error is thrown again. */
-  reportRefusal(error: unknown): void {
-    if (!(error instanceof InputError)) throw error;
-    this.note(error.message);
   }
 
   /** The canonical text of program text, Blockly XML or Blockly JSON. */
@@ -112,12 +86,11 @@ export class Collector {
 
   /** What has been gathered so far. */
   get data(): LearnerData {
-    const more = this.untold > 0 ? [`There are ${this.untold} more problems.`] : [];
     return {
       counts: this.counts,
       ...(this.hinted.size > 0 && { hinted: this.hinted }),
       trajectories: [...this.trajectories.values()],
-      problems: [...this.problems, ...more],
+      problems: this.problems.list(),
     };
   }
 
@@ -144,15 +117,4 @@ export class Collector {
     this.taken++;
     tally.set(program, (tally.get(program) ?? 0) + count);
   }
-
-  private note(problem: string): void {
-    if (this.problems.size < MOST_PROBLEMS) this.problems.add(problem);
-    else this.untold++;
-  }
-}
-
-export function nothingUsable(path: string, what: string, [first]: readonly string[]): InputError {
-  return new InputError(
-    `${path}: It holds no ${what} that can be used.${first ? ` The first problem is at ${first}` : ''}`,
-  );
 }

@@ -13,7 +13,7 @@ export async function readJsonData(file: DataFile, selection: Selection): Promis
   const digest = await digestOf([file]);
   const logs: SavedLog[] = [];
   const isRead = new Map<string, boolean>();
-  await eachRecord(file, collector, (record) => {
+  await eachRecord(file, collector.problems, (record) => {
     if ('tasks' in record) return void logs.push({ file, log: validate(attemptLogSchema, record) });
     if ('next' in record) throw new InputError('This is a teacher’s hint, not learner data.');
     if (!('program' in record || 'trajectory' in record)) throw new InputError('“program” is missing.');

@@ -3,7 +3,7 @@ import type { TaskFile } from '../../shared/task/task-file';
 import { countAttempts, type LearnerData } from '../../shared/learner-data/data';
 import { isForAnotherGrid, UNNAMED, type DataEntry } from '../../shared/lesson/data-entries';
 import type { EntrySummary } from '../../shared/lesson/lesson';
-import { Collector, nothingUsable } from './collector';
+import { Collector } from './collector';
 import { readFiles } from './read-files';
 import { about, listTitles, namedAs, Selection, type Wanted } from './selection';
 import { withFiles } from './source';
@@ -62,7 +62,7 @@ class Reading {
     const [taken, attempts] = [collector.taken, countAttempts(collector.data)];
     let isSetAside = isForAnotherGrid(entry, file);
     if (isSetAside) {
-      collector.report(
+      collector.problems.report(
         { place },
         undefined,
         'It is set aside: it was loaded for another version of the grid.',
@@ -71,7 +71,7 @@ class Reading {
       const wanted = names ? namedAs([...names, file.id]) : about(file);
       const source = { path, place, wanted, isGridConfirmed: confirmed, takesOnlyTask: () => true };
       const selection = await this.read(source, 'Load it again to say which is this task.').catch(
-        (error: unknown) => collector.reportRefusal(error),
+        (error: unknown) => collector.problems.reportRefusal(error),
       );
       isSetAside = selection?.hasSetAside ?? false;
     }
@@ -92,7 +92,7 @@ class Reading {
       : 'If one is this task, name it with --data-task.';
     for (const path of data) await this.read({ path, place: path, wanted, takesOnlyTask }, advice);
     if (data.length > 0 && collector.taken === 0)
-      throw nothingUsable(data.join(', '), 'learner data', collector.data.problems);
+      throw collector.problems.refusal(data.join(', '), 'learner data');
   }
 
   private read(source: Source, advice: string): Promise<Selection> {
@@ -111,12 +111,16 @@ class Reading {
         const why = labels.some(({ logged }) => logged?.isNamesake)
           ? ' Tasks of one title are numbered.'
           : '';
-        collector.report(source, undefined, `The data is for ${listTitles(labels)}.${why} ${advice}`);
+        collector.problems.report(
+          source,
+          undefined,
+          `The data is for ${listTitles(labels)}.${why} ${advice}`,
+        );
       } else if (!selection.hasProgSnap) {
         // Logs and data sets hold many tasks as a rule. In lines, another name may be a slip.
         const others = labels.filter((label) => !label.logged && !source.wanted(label));
         if (others.length > 0)
-          collector.report(source, undefined, `The rows for ${listTitles(others)} are left out.`);
+          collector.problems.report(source, undefined, `The rows for ${listTitles(others)} are left out.`);
       }
       return selection;
     });

@@ -22,7 +22,7 @@ export async function readFiles(files: readonly DataFile[], selection: Selection
   const readLoose = async (file: DataFile): Promise<void> => {
     if (files.length === 1 || /\.(jsonl?|ndjson)$/i.test(file.name) || /^\s*[[{]/.test(await startOf(file)))
       logs.push(await readJsonData(file, selection));
-    else collector.report(file, undefined, NOT_DATA);
+    else collector.problems.report(file, undefined, NOT_DATA);
   };
   const readings = [
     ...sets.map(
@@ -36,7 +36,7 @@ export async function readFiles(files: readonly DataFile[], selection: Selection
   for (const read of readings) {
     await read().catch((error: unknown) => {
       if (readings.length === 1) throw error;
-      collector.reportRefusal(error);
+      collector.problems.reportRefusal(error);
     });
   }
   addAttemptLogs(logs.flat(), selection);

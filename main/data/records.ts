@@ -1,13 +1,15 @@
-import { InputError } from '../../shared/errors';
+import { InputError, within } from '../../shared/errors';
+import { parseJson } from '../../shared/json';
 import { quote } from '../../shared/quote';
 import { UNNAMED } from '../../shared/lesson/data-entries';
 import { LIMITS } from '../../shared/limits';
 import type { Collector } from './collector';
+import type { Problems } from './problems';
 import { eachLine } from './rows';
 import { startOf, textOf, type DataFile } from './source';
 
-/** A list, or an object whose brace has a line to itself. Neither can begin a file of JSON lines. */
-const DOCUMENT_START = /^\s*(\[|\{[ \t]*[\r\n])/;
+/** A list of objects, or an object whose brace has a line to itself. Neither can begin a file of JSON lines. */
+const DOCUMENT_START = /^\s*(\[\s*\{|\{[ \t]*[\r\n])/;
 
 /** A JSON object, with its keys in lower case. */
 export type DataRecord = Readonly<Record<string, unknown>>;
@@ -15,15 +17,15 @@ export type DataRecord = Readonly<Record<string, unknown>>;
 /** Calls `use` for each JSON line, or for each object of a file that is one JSON document over many lines. */
 export async function eachRecord(
   file: DataFile,
-  collector: Collector,
+  problems: Problems,
   use: (record: DataRecord) => void,
 ): Promise<void> {
   const read = (value: unknown): void => use(asRecord(value));
   const whole = await readWhole(file);
-  if (whole === undefined) return eachLine(file, collector, (line) => read(parseLine(line)));
-  if (!Array.isArray(whole)) return collector.attempt(file, 1, () => read(whole));
+  if (whole === undefined) return eachLine(file, problems, (line) => read(parseLine(line)));
+  if (!Array.isArray(whole)) return problems.attempt(file, 1, () => read(whole));
   whole.forEach((item, index) => {
-    collector.attempt({ place: `${file.place}, item ${index + 1}` }, undefined, () => read(item));
+    problems.attempt({ place: `${file.place}, item ${index + 1}` }, undefined, () => read(item));
   });
 }
 
@@ -62,6 +64,7 @@ async function readWhole(file: DataFile): Promise<unknown> {
     );
   }
   const text = isSmall ? await textOf(file) : '';
+  if (DOCUMENT_START.test(text)) return within(file.place, () => parseJson(text));
   try {
     return JSON.parse(text);
   } catch {
@@ -73,5 +76,7 @@ function asRecord(value: unknown): DataRecord {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     throw new InputError('Each line must be a JSON object.');
   }
-  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key.trim().toLowerCase(), field]));
+  const tidy = (key: string): string => key.trim().toLowerCase();
+  if (Object.keys(value).every((key) => key === tidy(key))) return value as DataRecord;
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [tidy(key), field]));
 }

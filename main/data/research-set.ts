@@ -33,7 +33,7 @@ export async function readResearchSet(files: readonly DataFile[], selection: Sel
   const programs = new Map<string, string>();
   for (const [id, file] of astFiles) {
     const text = await textOf(file);
-    collector.attempt(file, undefined, () => {
+    collector.problems.attempt(file, undefined, () => {
       programs.set(
         id,
         collector.admit(programFromStacks([stackFromAst(parseJson(text))], 'code.org').program),
@@ -51,7 +51,7 @@ export async function readResearchSet(files: readonly DataFile[], selection: Sel
       for (const astId of line.match(/[^\s,;]+/g) ?? []) {
         const program = programs.get(astId);
         if (program === undefined)
-          collector.report(file, index + 1, `There is no usable program ${quote(astId)}.`);
+          collector.problems.report(file, index + 1, `There is no usable program ${quote(astId)}.`);
         else visited.push(program);
         visits.set(astId, (visits.get(astId) ?? 0) + count);
       }
@@ -82,7 +82,7 @@ async function readCounts(
   const counts = new Map<string, number>();
   const file = files.find(({ name }) => `/${name.toLowerCase()}`.endsWith(`/${folder}/counts.txt`));
   if (!file) return counts;
-  await eachLine(file, collector, (line) => {
+  await eachLine(file, collector.problems, (line) => {
     const [id, count = '', extra] = line.match(/[^\s,;"]+/g) ?? [];
     const isHeading = counts.size === 0 && !/^\d/.test(count) && !ids.has(id ?? '');
     if (id === undefined || isHeading) return;
@@ -92,7 +92,7 @@ async function readCounts(
   const uncounted = [...ids.keys()].filter((id) => !counts.has(id));
   if (uncounted.length > 0) {
     const others = uncounted.length > 1 ? ` and ${uncounted.length - 1} more` : '';
-    collector.report(file, undefined, `There is no count for ${quote(uncounted[0])}${others}.`);
+    collector.problems.report(file, undefined, `There is no count for ${quote(uncounted[0])}${others}.`);
   }
   return counts;
 }

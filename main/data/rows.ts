@@ -2,16 +2,17 @@ import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { parse } from 'csv-parse';
+import { sumOf } from '../../shared/collections';
 import { InputError } from '../../shared/errors';
-import type { Collector, Placed } from './collector';
+import type { Problems, Placed } from './problems';
 import { refuseOversized } from './row-limits';
 import { startOf, type DataFile } from './source';
 
 const DELIMITERS = [',', ';', '\t'];
 const LINES_ABOVE_HEADER = 50;
 
-/** A row's cell in the first of these columns that the table has. Names are in lower case, letters and digits only. */
-export type Row = (...columns: string[]) => string | undefined;
+/** A row's cell, if the table has the column. Names are in lower case, letters and digits only. */
+export type Row = (column: string) => string | undefined;
 
 type UseRow = (row: Row, line: number) => void;
 
@@ -20,21 +21,22 @@ export interface Table extends Placed {
   eachRow(needed: readonly (readonly string[])[], use: UseRow): Promise<void>;
 }
 
-export function csvTable(file: DataFile, collector: Collector): Table {
-  return { place: file.place, eachRow: (needed, use) => eachRow(file, needed, collector, use) };
+export function csvTable(file: DataFile, problems: Problems): Table {
+  return { place: file.place, eachRow: (needed, use) => eachRow(file, needed, problems, use) };
 }
 
 /** Calls `use` for each line that is not blank. A line that it refuses becomes a problem. */
 export async function eachLine(
   file: DataFile,
-  collector: Collector,
+  problems: Problems,
   use: (text: string) => void,
 ): Promise<void> {
   await refuseOversized(file, 'lines');
   let number = 0;
-  for await (const line of linesOf(file)) {
+  for await (const line of createInterface({ input: Readable.from(file.chunks()), crlfDelay: Infinity })) {
+    const text = line.trim();
     number++;
-    if (line.trim() !== '') collector.attempt(file, number, () => use(line.trim()));
+    if (text !== '') problems.attempt(file, number, () => use(text));
   }
 }
 
@@ -42,7 +44,7 @@ export async function eachLine(
 async function eachRow(
   file: DataFile,
   needed: readonly (readonly string[])[],
-  collector: Collector,
+  problems: Problems,
   use: UseRow,
 ): Promise<void> {
   await refuseOversized(file, 'table');
@@ -56,20 +58,21 @@ async function eachRow(
     relax_quotes: true,
     skip_records_with_error: true,
     on_skip: () =>
-      void collector.report(file, line, 'A quote is never closed, so the rest of the file is left out.'),
+      void problems.report(file, line, 'A quote is never closed, so the rest of the file is left out.'),
   });
   let line = 1;
   parser.on('data', (cells: string[]) => {
     const first = line;
-    line += 1 + cells.reduce((sum, cell) => sum + (cell.match(/\r\n?|\n/g)?.length ?? 0), 0);
+    line += 1 + sumOf(cells, countLineBreaks);
     if (first <= headerLine || cells.every((cell) => cell.trim() === '')) return;
     const row = toRow(columns, cells);
-    const isTooLong = cells.slice(headerWidth).some((cell) => cell.trim() !== '');
+    const isTooLong =
+      cells.length > headerWidth && cells.slice(headerWidth).some((cell) => cell.trim() !== '');
     try {
-      if (cells.length < width) collector.report(file, first, 'The row has too few cells.');
+      if (cells.length < width) problems.report(file, first, 'The row has too few cells.');
       else if (isTooLong)
-        collector.report(file, first, 'The row has more cells than the header. Are quotes missing?');
-      else collector.attempt(file, first, () => use(row, first));
+        problems.report(file, first, 'The row has more cells than the header. Are quotes missing?');
+      else problems.attempt(file, first, () => use(row, first));
     } catch (error) {
       parser.destroy(error as Error);
     }
@@ -79,7 +82,10 @@ async function eachRow(
 
 /** `columns` gives each column's place by its key. */
 export function toRow(columns: ReadonlyMap<string, number>, cells: readonly string[]): Row {
-  return (...names) => tidy(cells[columns.get(names.find((name) => columns.has(name)) ?? '') ?? -1]);
+  return (name) => {
+    const index = columns.get(name);
+    return index === undefined || index >= cells.length ? undefined : tidy(cells[index]);
+  };
 }
 
 export function missingColumns(
@@ -90,15 +96,18 @@ export function missingColumns(
 }
 
 /** pandas writes the id 7 as 7.0 when its column has a gap. R writes a gap as NA, and 100000 as 1e+05. */
-function tidy(cell: string | undefined): string | undefined {
-  const text = cell?.trim();
+function tidy(cell: string): string {
+  const text = cell.trim();
   if (text === 'NA') return '';
-  if (text && /^\d(\.\d+)?e\+\d\d$/.test(text)) return String(Number(text));
-  return text?.replace(/^(\d+)\.0$/, '$1');
+  return /^(\d+\.0|\d(\.\d+)?e\+\d\d)$/.test(text) ? toDigits(text) : text;
 }
 
-function linesOf(file: DataFile): AsyncIterable<string> {
-  return createInterface({ input: Readable.from(file.chunks()), crlfDelay: Infinity });
+function toDigits(number: string): string {
+  return number.endsWith('.0') ? number.slice(0, -'.0'.length) : String(Number(number));
+}
+
+function countLineBreaks(cell: string): number {
+  return cell.includes('\n') || cell.includes('\r') ? cell.split(/\r\n?|\n/).length - 1 : 0;
 }
 
 export function columnKey(name: string): string {

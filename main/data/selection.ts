@@ -2,7 +2,8 @@ import { loggedHashesOf } from '../../shared/interop/logged-hashes';
 import { quote } from '../../shared/quote';
 import type { TaskFile } from '../../shared/task/task-file';
 import { UNNAMED } from '../../shared/lesson/data-entries';
-import type { Collector, Placed } from './collector';
+import type { Collector } from './collector';
+import type { Placed } from './problems';
 
 const MOST_LISTED = 5;
 
@@ -100,7 +101,12 @@ export class Selection {
     this.copies.set(key, copy);
     const isNew = copy > (this.counted.get(key) ?? 0);
     if (isNew) this.counted.set(key, copy);
-    else this.collector.report(file, undefined, 'The same data was given before, so it is counted once.');
+    else
+      this.collector.problems.report(
+        file,
+        undefined,
+        'The same data was given before, so it is counted once.',
+      );
     return isNew;
   }
 }

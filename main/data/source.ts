@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs';
+import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { InputError } from '../../shared/errors';
 import { LIMITS } from '../../shared/limits';
 import { isClutter } from '../../shared/learner-data/clutter';
@@ -55,15 +54,13 @@ export async function withFiles<T>(
   const zips = new Zips();
   try {
     const root = statSync(path).isDirectory() ? shownAs : dirname(shownAs);
-    const files: DataFile[] = [];
+    const files: DataFile[][] = [];
     for (const { name, path: whole } of dataFiles(path)) {
       const { size } = statSync(whole);
-      const highWaterMark = Math.min(size + 1, CHUNK_BYTES);
-      const chunks = (): AsyncIterable<Buffer> => createReadStream(whole, { highWaterMark });
-      for (const file of await zips.open({ name, place: join(root, name), size, chunks }, whole))
-        files.push(file);
+      const chunks = (): AsyncIterable<Buffer> => chunksOf(whole, size);
+      files.push(await zips.open({ name, place: join(root, name), size, chunks }, whole));
     }
-    return await read(files);
+    return await read(files.flat());
   } catch (error) {
     throw explainFileError(error, shownAs);
   } finally {
@@ -71,21 +68,31 @@ export async function withFiles<T>(
   }
 }
 
+/** A class is a thousand small files, and a stream takes longer to open than one of them does to read. */
+async function* chunksOf(path: string, size: number): AsyncIterable<Buffer> {
+  if (size <= CHUNK_BYTES) yield readFileSync(path);
+  else yield* createReadStream(path, { highWaterMark: CHUNK_BYTES });
+}
+
 export async function textOf(file: DataFile): Promise<string> {
   if (file.size > LIMITS.fileBytes)
     throw new InputError(`${file.place}: The file is larger than the limit of 5 MB.`);
-  return new TextDecoder().decode(await buffer(file.chunks()));
+  return readText(file, Infinity);
 }
 
 /** Enough of a file to tell what it is. */
-export async function startOf(file: DataFile): Promise<string> {
+export function startOf(file: DataFile): Promise<string> {
+  return readText(file, START_BYTES);
+}
+
+async function readText(file: DataFile, mostBytes: number): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of file.chunks()) {
     chunks.push(chunk);
-    if ((size += chunk.length) > START_BYTES) break;
+    if ((size += chunk.length) > mostBytes) break;
   }
-  return new TextDecoder().decode(Buffer.concat(chunks).subarray(0, START_BYTES));
+  return new TextDecoder().decode(Buffer.concat(chunks).subarray(0, mostBytes));
 }
 
 /** The same for the same contents, whatever the files are called. */

@@ -5,7 +5,7 @@ import type { TaskFile } from '../../shared/task/task-file';
 import { commonWrongPrograms, countAttempts } from '../../shared/learner-data/data';
 import type { DataEntry } from '../../shared/lesson/data-entries';
 import type { DataSurvey, LearnerDataSummary } from '../../shared/lesson/lesson';
-import { Collector, nothingUsable } from './collector';
+import { Collector } from './collector';
 import { readSources } from './learner-data';
 import { readFiles } from './read-files';
 import { about, Selection, titleOf } from './selection';
@@ -35,8 +35,7 @@ export async function surveyData({ path, tasks, listed }: SurveyRequest): Promis
     await readFiles(files, selection);
     return digestOf(files);
   });
-  if (selection.labels.size === 0)
-    throw nothingUsable(basename(path), 'learner data', selection.collector.data.problems);
+  if (selection.labels.size === 0) throw selection.collector.problems.refusal(basename(path), 'learner data');
   const matchers = tasks.map((file) => ({ id: file.id, isAbout: about(file) }));
   const named = [...selection.labels.values()].map((label) => {
     const matches = matchers.filter(({ isAbout }) => isAbout(label));

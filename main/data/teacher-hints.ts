@@ -3,7 +3,7 @@ import { quote } from '../../shared/quote';
 import type { TaskFile } from '../../shared/task/task-file';
 import type { Demonstration } from '../../shared/bundle/training-types';
 import { UNNAMED } from '../../shared/lesson/data-entries';
-import { Collector, nothingUsable } from './collector';
+import { Collector } from './collector';
 import { eachRecord, programAt, readCount, taskNamedIn } from './records';
 import { namedAs, Selection } from './selection';
 import { digestOf, withFiles } from './source';
@@ -28,7 +28,7 @@ export async function readTeacherHints(
     await withFiles(path, path, async (files) => {
       for (const file of files) {
         if (!selection.isNew(file, await digestOf([file]), UNNAMED)) continue;
-        await eachRecord(file, collector, (record) => {
+        await eachRecord(file, collector.problems, (record) => {
           const name = taskNamedIn(record);
           if (!selection.wants({ name })) throw new InputError(`It is left out: it is for ${quote(name)}.`);
           const program = programAt(collector, 'program', record.program);
@@ -43,8 +43,7 @@ export async function readTeacherHints(
       }
     });
   }
-  const { problems } = collector.data;
-  if (paths.length > 0 && demonstrations.length === 0)
-    throw nothingUsable(paths.join(', '), 'hint', problems);
-  return { demonstrations, problems };
+  const { problems } = collector;
+  if (paths.length > 0 && demonstrations.length === 0) throw problems.refusal(paths.join(', '), 'hint');
+  return { demonstrations, problems: problems.list() };
 }

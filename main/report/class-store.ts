@@ -7,7 +7,7 @@ import { isLog, type GivenFile } from '../../shared/report/roster';
 import { explainFileError } from '../files/errors';
 import { writeWhole } from '../files/write';
 import { digest } from '../lessons/names';
-import { holdsLabel, readLogsAt } from './read-logs';
+import { readLogsAt } from './read-logs';
 
 const CLASSES_FOLDER = 'classes';
 
@@ -56,7 +56,7 @@ export async function addToClass({ store, path }: { store: string; path: string 
   await writeWhole(join(store, '..', '.gitignore'), '*\n');
   await writeWhole(store, JSON.stringify([...earlier, ...fresh]));
 
-  if (!(await holdsLabel(path))) return { isAdded: true };
+  // A file's name, or its folder's, gives a pupil away as surely as a label does.
   const lines = files.filter(isLog).map(({ log }) => `${JSON.stringify({ ...log, label: undefined })}\n`);
   return { isAdded: true, anonymous: lines.join('') };
 }

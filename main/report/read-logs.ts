@@ -1,10 +1,13 @@
 import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { InputError } from '../../shared/errors';
+import type { AttemptLog } from '../../shared/interop/attempt-log';
 import { attemptLogSchema } from '../../shared/interop/attempt-log-schema';
-import { parseJson, validate } from '../../shared/json';
+import { validate } from '../../shared/json';
 import type { GivenFile } from '../../shared/report/roster';
 import { oneLine } from '../../shared/report/words';
-import { textOf, withFiles, type DataFile } from '../data/source';
+import { Problems } from '../data/problems';
+import { eachRecord } from '../data/records';
+import { startOf, withFiles, type DataFile } from '../data/source';
 
 /** A file may lose its extension, or gain one, on its way to the teacher. */
 const MAY_BE_LOG = /\.(jsonl?|ndjson|txt|zip)$|attempts[^/]*$|(^|\/)[^./]+$/i;
@@ -34,44 +37,29 @@ export function readLogsAt(path: string, shownAs = basename(path)): Promise<Give
 async function readFile(source: DataFile, isAlone: boolean): Promise<GivenFile[]> {
   const file = oneLine(source.place.replaceAll(sep, '/'));
   const notALog: GivenFile = { file, kind: 'not-a-log', message: 'It is not an attempt log.' };
+  const damaged = (message: string): GivenFile => ({ file, kind: 'damaged', message });
+  const causeIn = (problem: string): string =>
+    oneLine(problem.replace(`${source.place}: `, '').replace(`${source.place}, `, 'At '));
   if (!isAlone && !MAY_BE_LOG.test(source.name)) return [notALog];
   let isMeantAsLog = NAMED_AS_LOG.test(source.name);
   try {
-    const text = await textOf(source);
-    const format = FORMAT.exec(text)?.[1];
+    const start = await startOf(source);
+    const format = FORMAT.exec(start)?.[1];
     isMeantAsLog ||= format !== undefined;
     if (!isMeantAsLog) return [notALog];
-    if (Number(format) > NEWEST_FORMAT)
-      return [{ file, kind: 'damaged', message: 'It needs a newer version of Clew.' }];
-    if (text.trim() === '') return [{ file, kind: 'damaged', message: 'It is empty.' }];
-    const logs = recordsIn(text).map((record) => validate(attemptLogSchema, record));
-    return logs.map((log, index) => ({ file: logs.length > 1 ? `${file}/${index + 1}` : file, log }));
+    if (Number(format) > NEWEST_FORMAT) return [damaged('It needs a newer version of Clew.')];
+    if (start.trim() === '') return [damaged('It is empty.')];
+    // It may be one log, a list of them, or one on each line.
+    const logs: AttemptLog[] = [];
+    const problems = new Problems();
+    await eachRecord(source, problems, (record) => logs.push(validate(attemptLogSchema, record)));
+    const read = logs.map((log, index) => ({ file: logs.length > 1 ? `${file}/${index + 1}` : file, log }));
+    const [problem] = problems.list();
+    if (!problem) return read;
+    return [...read, damaged(`${logs.length > 0 ? 'Part of it' : 'It'} is damaged. ${causeIn(problem)}`)];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const cause = oneLine(error.message.replace(`${source.place}: `, ''));
-    return [
-      isMeantAsLog
-        ? { file, kind: 'damaged', message: `It is damaged. ${cause}` }
-        : { ...notALog, message: cause },
-    ];
+    const cause = causeIn(error.message);
+    return [isMeantAsLog ? damaged(`It is damaged. ${cause}`) : { ...notALog, message: cause }];
   }
-}
-
-/** One log, a list of them, or one on each line. */
-function recordsIn(text: string): unknown[] {
-  const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== '');
-  const isOneToALine = lines.every((line) => /^\s*\{.*\}\s*$/.test(line));
-  return isOneToALine ? lines.map(parseJson) : [parseJson(text)].flat();
-}
-
-/** Goes by the text, since a damaged log may hold one too. */
-export function holdsLabel(path: string): Promise<boolean> {
-  return withFiles(path, path, async (files) => {
-    for (const file of files.filter(({ name }) => files.length === 1 || MAY_BE_LOG.test(name))) {
-      // What cannot be read cannot be vouched for.
-      const text = await textOf(file).catch(() => undefined);
-      if (text === undefined || /"label"\s*:/.test(text)) return true;
-    }
-    return false;
-  });
 }

@@ -1,5 +1,5 @@
 import { sitDown } from '../support/author';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { call } from '../../renderer/studio/connection';
@@ -41,6 +41,31 @@ it('keeps a class through a second drop, an edit, an undo and a restart', async 
   await leave();
   await sitDown(folder, { stateFolder });
   expect(await counted()).toEqual([['Ana', 'Ben'], []]);
+});
+
+it.each([
+  [
+    'a file’s name',
+    { 'Zebedee.attempts.json': JSON.stringify({ ...logOf('', [run(MIRRORED)]), label: undefined }) },
+  ],
+  [
+    'a label in a large file',
+    { 'all.jsonl': `${textOf('Zebedee')}\n${`${' '.repeat(2 ** 20)}\n`.repeat(6)}` },
+  ],
+  ['a label beside a damaged line', { 'all.jsonl': `${textOf('Zebedee')}\n${textOf('Ben').slice(0, 120)}` }],
+])('gives the lesson a pupil’s work, but not %s', async (_, files) => {
+  const folder = lessonWith({ a: CORNER });
+  await sitDown(folder);
+  await drop(files);
+  expect((await counted())[0]).toEqual(['Zebedee']);
+  const held = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .map(
+      (entry) =>
+        entry.name + (entry.isFile() ? readFileSync(join(entry.parentPath, entry.name), 'utf8') : ''),
+    )
+    .join();
+  expect(held).toContain(MIRRORED);
+  expect(held).not.toContain('Zebedee');
 });
 
 it('leaves learner data of other kinds to the hints, whatever it is called', async () => {

@@ -1,7 +1,9 @@
-import { InputError } from '../../../shared/errors';
+import { getOrCreate } from '../../../shared/collections';
+import type { InputError } from '../../../shared/errors';
 import { quote } from '../../../shared/quote';
 import { LIMITS } from '../../../shared/limits';
-import type { Collector, Placed } from '../collector';
+import type { Collector } from '../collector';
+import type { Placed } from '../problems';
 import type { Table } from '../rows';
 import { textOf, type DataFile } from '../source';
 
@@ -13,6 +15,14 @@ export interface CodeState {
   rank: number;
 }
 
+/** Of a state's files, the one that ranks highest holds its program. */
+const RANKS = { empty: 0, unreadable: 1, program: 2, named: 3 };
+
+function rankOf(outcome: string | InputError): number {
+  if (typeof outcome !== 'string') return RANKS.unreadable;
+  return outcome === '' ? RANKS.empty : RANKS.program;
+}
+
 /** The code states that the task's events refer to, by id. */
 export class CodeStates {
   readonly byId = new Map<string, CodeState>();
@@ -20,26 +30,31 @@ export class CodeStates {
   constructor(private readonly collector: Collector) {}
 
   refer(id: string, section?: string): CodeState {
-    const state = this.byId.get(id) ?? { section, found: undefined, rank: -1 };
+    const state = getOrCreate(this.byId, id, () => ({ section, found: undefined, rank: -1 }));
     state.section ||= section;
-    this.byId.set(id, state);
     return state;
   }
 
-  /** A state may have several files. Its program is in the one that its events name, or else in any that holds one. */
+  /** Takes one of a state's files. */
   offer(id: string, section: string | undefined, code: string, at: Placed, line?: number): void {
     const state = this.byId.get(id);
     if (!state) return;
     const outcome = this.collector.tryReading(code);
-    const isBad = outcome instanceof InputError;
-    const rank = section && section === state.section ? 3 : isBad ? 1 : outcome === '' ? 0 : 2;
-    if (rank > state.rank)
-      Object.assign(state, { rank, found: isBad ? { at, line, error: outcome } : outcome });
+    const rank = section && section === state.section ? RANKS.named : rankOf(outcome);
+    if (rank <= state.rank) return;
+    state.rank = rank;
+    state.found = typeof outcome === 'string' ? outcome : { at, line, error: outcome };
   }
 
   readTable(table: Table): Promise<void> {
     return table.eachRow([['CodeStateID', 'ID'], ['Code']], (row, line) => {
-      this.offer(row('codestateid', 'id') ?? '', row('codestatesection'), row('code') ?? '', table, line);
+      this.offer(
+        row('codestateid') ?? row('id') ?? '',
+        row('codestatesection'),
+        row('code') ?? '',
+        table,
+        line,
+      );
     });
   }
 
@@ -57,8 +72,9 @@ export class CodeStates {
   reportProblems(events: Placed): void {
     for (const [id, { found }] of this.byId) {
       if (found === undefined)
-        this.collector.report(events, undefined, `The code state ${quote(id)} is missing.`);
-      else if (typeof found !== 'string') this.collector.report(found.at, found.line, found.error.message);
+        this.collector.problems.report(events, undefined, `The code state ${quote(id)} is missing.`);
+      else if (typeof found !== 'string')
+        this.collector.problems.report(found.at, found.line, found.error.message);
     }
   }
 

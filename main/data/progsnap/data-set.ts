@@ -1,5 +1,5 @@
 import { InputError } from '../../../shared/errors';
-import type { Collector } from '../collector';
+import type { Problems } from '../problems';
 import { csvTable, type Table } from '../rows';
 import type { Selection } from '../selection';
 import { digestOf, type DataFile } from '../source';
@@ -28,13 +28,13 @@ export async function readProgSnap(source: DataFile, set: SetFiles, selection: S
   const { collector } = selection;
   const inFiles = (part: RegExp): Table | undefined => {
     const file = findPart(set, part);
-    return file && csvTable(file, collector);
+    return file && csvTable(file, collector.problems);
   };
   const read = (events: Table, find: typeof inFiles): Promise<void> =>
     readTables({ events, metadata: find(METADATA), code: find(CODE_TABLE) }, source, set, selection);
-  if (!DATABASE.test(source.name)) return read(csvTable(source, collector), inFiles);
+  if (!DATABASE.test(source.name)) return read(csvTable(source, collector.problems), inFiles);
   const { withDatabase } = await import('./database');
-  await withDatabase(source, collector, (inDatabase) => {
+  await withDatabase(source, collector.problems, (inDatabase) => {
     const events = inDatabase(MAIN_TABLE);
     if (!events) throw new InputError(`${source.place}: The database has no table named MainTable.`);
     return read(events, (part) => inDatabase(part) ?? inFiles(part));
@@ -49,21 +49,21 @@ async function readTables(
 ): Promise<void> {
   const { collector } = selection;
   selection.hasProgSnap = true;
-  const order = new EventOrder(await readMetadata(tables.metadata, collector));
+  const order = new EventOrder(await readMetadata(tables.metadata, collector.problems));
   const states = new CodeStates(collector);
-  const problems = await readEvents(tables.events, { order, states, selection });
-  if (problems.size === 0) return;
+  const byProblem = await readEvents(tables.events, { order, states, selection });
+  if (byProblem.size === 0) return;
   await readCode(tables, set, states);
   states.reportProblems(source);
   const holdsData = (name: string, file: DataFile): boolean =>
     file === source || CODE_TABLE.test(name) || CODE_FOLDER.test(name);
   const digest = await digestOf([...set].flatMap(([name, file]) => (holdsData(name, file) ? file : [])));
-  for (const [name, histories] of problems) {
+  for (const [name, histories] of byProblem) {
     if (!selection.isNew(source, digest, name)) continue;
     for (const events of histories.values()) {
       const runs = order.arrange(events);
       if (typeof runs === 'string') {
-        collector.report(
+        collector.problems.report(
           source,
           undefined,
           `${runs}, so some learners’ runs are counted but not put in order.`,
@@ -80,11 +80,11 @@ async function readTables(
 }
 
 /** The data can be read without it. */
-async function readMetadata(table: Table | undefined, collector: Collector): Promise<Map<string, string>> {
+async function readMetadata(table: Table | undefined, problems: Problems): Promise<Map<string, string>> {
   const metadata = new Map<string, string>();
   await table
     ?.eachRow([['Property']], (row) => metadata.set(row('property')?.toLowerCase() ?? '', row('value') ?? ''))
-    .catch((error: unknown) => collector.reportRefusal(error));
+    .catch((error: unknown) => problems.reportRefusal(error));
   return metadata;
 }
 

@@ -5,7 +5,7 @@ import type { Database, SqlValue } from 'sql.js';
 import initSqlJs from 'sql.js/dist/sql-wasm-inline.js';
 import { InputError } from '../../../shared/errors';
 import { LIMITS } from '../../../shared/limits';
-import type { Collector } from '../collector';
+import type { Problems } from '../problems';
 import { columnKey, missingColumns, toRow, type Table } from '../rows';
 import type { DataFile } from '../source';
 
@@ -15,7 +15,7 @@ const MOST_BYTES = 2 ** 30;
 /** Lends `read` a way to find the tables of an SQLite file, by the names that they would have as CSV files. */
 export async function withDatabase(
   file: DataFile,
-  collector: Collector,
+  problems: Problems,
   read: (find: (part: RegExp) => Table | undefined) => Promise<void>,
 ): Promise<void> {
   if (file.size > MOST_BYTES)
@@ -27,14 +27,14 @@ export async function withDatabase(
     );
     await read((part) => {
       const name = names.find((one) => part.test(`${one}.csv`));
-      return name === undefined ? undefined : tableOf(database, name, file, collector);
+      return name === undefined ? undefined : tableOf(database, name, file, problems);
     });
   } finally {
     database.close();
   }
 }
 
-function tableOf(database: Database, name: string, file: DataFile, collector: Collector): Table {
+function tableOf(database: Database, name: string, file: DataFile, problems: Problems): Table {
   const place = `${file.place}, ${name}`;
   const quoted = `"${name.replaceAll('"', '""')}"`;
   return {
@@ -51,7 +51,7 @@ function tableOf(database: Database, name: string, file: DataFile, collector: Co
       let line = 0;
       for (const values of rowsOf(database, `SELECT * FROM ${quoted}`, file)) {
         const row = toRow(columns, values.map(toText));
-        collector.attempt({ place }, ++line, () => use(row, line));
+        problems.attempt({ place }, ++line, () => use(row, line));
       }
     },
   };

@@ -1,10 +1,11 @@
+import { getOrCreate } from '../../../shared/collections';
 import { InputError } from '../../../shared/errors';
 import { UNNAMED } from '../../../shared/lesson/data-entries';
 import type { Collector } from '../collector';
 import type { Table } from '../rows';
 import type { Selection } from '../selection';
 import type { CodeState, CodeStates } from './code-states';
-import type { EventOrder, Moment } from './order';
+import type { EventOrder, Timing } from './order';
 
 const KINDS = new Map<string, LearnerEvent['kind']>([
   ['run.program', 'run'],
@@ -12,13 +13,13 @@ const KINDS = new Map<string, LearnerEvent['kind']>([
   ['submit', 'submit'],
 ]);
 
-export interface LearnerEvent extends Moment {
+interface LearnerEvent extends Timing {
   readonly kind: 'run' | 'submit' | 'other';
   readonly state: CodeState;
 }
 
 /** The events of one problem, by learner. */
-export type Histories = Map<string, LearnerEvent[]>;
+type Histories = Map<string, LearnerEvent[]>;
 
 /** Gives the wanted problems by name. Events that name no problem count only in a table that names none. */
 export async function readEvents(
@@ -28,24 +29,25 @@ export async function readEvents(
   const problems = new Map<string, Histories | undefined>();
   await table.eachRow([['EventType'], ['SubjectID'], ['CodeStateID', 'Code']], (row, line) => {
     const kind = KINDS.get(row('eventtype')?.toLowerCase() ?? '') ?? 'other';
-    const [subject, code] = [row('subjectid')?.replace(/\s+/g, ' '), row('code')];
+    const subject = row('subjectid')?.replace(/\s+/g, ' ');
+    const code = row('code');
     const id = row('codestateid') || (code && `line ${line}`);
     if (!subject || !id) {
       if (kind === 'other') return;
       throw new InputError(`The event has no ${subject ? 'CodeStateID' : 'SubjectID'}.`);
     }
-    const name = row('problemid', 'assignmentid') ?? UNNAMED;
+    const name = row('problemid') ?? row('assignmentid') ?? UNNAMED;
     if (!problems.has(name)) {
       const isWanted = name === UNNAMED ? selection.wouldWant(name) : selection.wants({ name });
       problems.set(name, isWanted ? new Map() : undefined);
     }
     const histories = problems.get(name);
     if (!histories) return;
-    const { order: place, scope, monthFirst, dayFirst } = order.momentOf(row);
+    const { order: place, scope, monthFirst, dayFirst } = order.timingOf(row);
     const section = row('codestatesection');
     const event = { order: place, scope, monthFirst, dayFirst, kind, state: states.refer(id, section) };
     if (code) states.offer(id, section, code, table, line);
-    if (!histories.get(subject)?.push(event)) histories.set(subject, [event]);
+    getOrCreate(histories, subject, () => []).push(event);
   });
   if (problems.size > 1) problems.delete(UNNAMED);
   else if (problems.has(UNNAMED)) selection.wants({ name: UNNAMED });
@@ -65,5 +67,5 @@ export function countRuns(events: readonly LearnerEvent[], collector: Collector)
 }
 
 export function programsOf(events: readonly LearnerEvent[]): string[] {
-  return events.flatMap(({ state: { found } }) => (typeof found === 'string' ? found : []));
+  return events.map(({ state }) => state.found).filter((found) => typeof found === 'string');
 }

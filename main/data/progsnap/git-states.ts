@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { readBlob, readTree, type PromiseFsClient } from 'isomorphic-git';
 import { InputError } from '../../../shared/errors';
-import type { Placed } from '../collector';
+import type { Placed } from '../problems';
 import type { DataFile } from '../source';
 import type { CodeStates } from './code-states';
 import { GIT_OBJECT } from './layout';

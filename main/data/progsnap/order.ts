@@ -1,3 +1,4 @@
+import { getOrCreate, groupBy } from '../../../shared/collections';
 import { InputError } from '../../../shared/errors';
 import { quote } from '../../../shared/quote';
 import type { Row } from '../rows';
@@ -6,7 +7,7 @@ import { readTime, type Time } from './times';
 const READINGS = ['monthFirst', 'dayFirst'] as const;
 
 /** What a row says about when its event happened. */
-export interface Moment extends Partial<Time> {
+export interface Timing extends Partial<Time> {
   readonly order: number | undefined;
   /** `Order` compares only events of one scope. */
   readonly scope: string;
@@ -16,6 +17,7 @@ export interface Moment extends Partial<Time> {
 export class EventOrder {
   private readonly hasOrder: boolean;
   private readonly scopeColumns: string[];
+  /** One copy of each scope's text. */
   private readonly scopes = new Map<string, string>();
   /** How many dates can be read in each way. The better way is the table's. */
   private readonly readable = { monthFirst: 0, dayFirst: 0 };
@@ -35,9 +37,8 @@ export class EventOrder {
     ).filter((column) => column !== 'subjectid');
   }
 
-  momentOf(row: Row): Moment {
+  timingOf(row: Row): Timing {
     const scope = this.scopeColumns.map((column) => row(column)).join('\n');
-    if (!this.scopes.has(scope)) this.scopes.set(scope, scope);
     const order = this.hasOrder ? orderOf(row) : undefined;
     const time = timeOf(row);
     if (time) {
@@ -48,19 +49,18 @@ export class EventOrder {
     }
     return {
       order,
-      scope: this.scopes.get(scope) ?? scope,
+      scope: getOrCreate(this.scopes, scope, () => scope),
       monthFirst: time?.monthFirst,
       dayFirst: time?.dayFirst,
     };
   }
 
   /** Gives runs of events whose order is known, or why there are none. Call it once every row has been read. */
-  arrange<Event extends Moment>(events: readonly Event[]): Event[][] | string {
+  arrange<Event extends Timing>(events: readonly Event[]): Event[][] | string {
     const isOrdered = events.every(({ order }) => order !== undefined);
     const rows = this.drift < 0 ? events.toReversed() : events;
     const ordered = isOrdered ? rows.toSorted((a, b) => Number(a.order) - Number(b.order)) : [...rows];
-    const scopes = new Map<string, Event[]>();
-    for (const event of ordered) if (!scopes.get(event.scope)?.push(event)) scopes.set(event.scope, [event]);
+    const scopes = groupBy(ordered, ({ scope }) => scope);
     if (events.length === 1 || (isOrdered && scopes.size === 1)) return [ordered];
 
     if (events.some(({ monthFirst }) => monthFirst === undefined)) {
@@ -71,7 +71,7 @@ export class EventOrder {
     return isOrdered ? [...scopes.values()] : timed;
   }
 
-  private byTime<Event extends Moment>(events: readonly Event[]): Event[] | string {
+  private byTime<Event extends Timing>(events: readonly Event[]): Event[] | string {
     const most = Math.max(...Object.values(this.readable));
     const [first, second = first] = READINGS.filter(
       (reading) => this.readable[reading] === most && events.every((event) => !Number.isNaN(event[reading])),
@@ -85,13 +85,15 @@ export class EventOrder {
 function orderOf(row: Row): number | undefined {
   const typed = row('order');
   if (!typed) return undefined;
+  if (/^\d+$/.test(typed)) return Number(typed);
   // It is a whole number, so any mark between its digits groups thousands.
   if (/^-?\d+([.,\s']\d{3})*$/.test(typed)) return Number(typed.replace(/[.,\s']/g, ''));
   throw new InputError(`The Order ${quote(typed)} is not a whole number.`);
 }
 
 function timeOf(row: Row): Time | undefined {
-  const [server, client] = [row('servertimestamp'), row('clienttimestamp')];
+  const server = row('servertimestamp');
   if (server) return readTime(server, row('servertimezone'));
+  const client = row('clienttimestamp');
   return client ? readTime(client, row('clienttimezone')) : undefined;
 }

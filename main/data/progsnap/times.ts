@@ -18,19 +18,21 @@ export function readTime(typed: string, zone = ''): Time {
   const [, first, mark, second, third, hour = 0, minute = 0, seconds = '0', half, ownZone] = parts;
   const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : Number(hour);
   const minutes = 60 * hours + Number(minute) - minutesAhead(ownZone ?? zone);
-  const on = (...date: string[]): number => {
-    const [year, month, day] = date.map(Number);
-    if (month > 12 || day > 31) return NaN;
-    const midnight = Date.UTC(year < 100 ? 2000 + year : year, month - 1, day);
-    return midnight + 1000 * (60 * minutes + Number(seconds.replace(',', '.')));
-  };
-  if (first.length === 4) return { monthFirst: on(first, second, third), dayFirst: on(first, second, third) };
-  const dayFirst = on(third, second, first);
+  const time = 1000 * (60 * minutes + Number(seconds.replace(',', '.')));
+  const isYearFirst = first.length === 4;
+  const dayFirst = time + (isYearFirst ? midnightOf(first, second, third) : midnightOf(third, second, first));
   // No country writes the month first with dots.
-  return { monthFirst: mark === '.' ? dayFirst : on(third, first, second), dayFirst };
+  const monthFirst = isYearFirst || mark === '.' ? dayFirst : time + midnightOf(third, first, second);
+  return { monthFirst, dayFirst };
+}
+
+function midnightOf(year: string, month: string, day: string): number {
+  if (Number(month) > 12 || Number(day) > 31) return NaN;
+  return Date.UTC(Number(year) < 100 ? 2000 + Number(year) : Number(year), Number(month) - 1, Number(day));
 }
 
 function minutesAhead(zone: string): number {
+  if (zone === '') return 0;
   const [, sign, hours = 0, minutes = 0] = /([+-])(\d\d?):?(\d\d)?$/.exec(zone) ?? [];
   return (sign === '-' ? -1 : 1) * (60 * Number(hours) + Number(minutes));
 }

@@ -19,7 +19,7 @@ export function showReport(): void {
 
 /**
  * Gives the class report the attempt logs in an upload. Returns the path of what may be trained on: the upload
- * itself, or in its place a copy of its logs without their labels, or nothing.
+ * itself, or in its place a copy of its logs without pupils' names, or nothing.
  */
 export async function addToClass(upload: string, showsReport: boolean): Promise<string | undefined> {
   const discard = (): Promise<void> => call('discardUpload', { path: upload });
