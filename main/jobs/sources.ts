@@ -6,7 +6,8 @@ import type { TaskFile } from '../../shared/task/task-file';
 import { hashOf, isStale, taskHash, withoutCorrections } from '../../shared/bundle/task-hash';
 import type { Bundle } from '../../shared/bundle/bundle';
 import type { Demonstration } from '../../shared/bundle/training-types';
-import { taughtDemonstrations, type Taught } from '../../shared/simstudent/taught';
+import { taughtDemonstrations } from '../../shared/simstudent/programs/demonstrations';
+import type { Taught } from '../../shared/simstudent/taught';
 import {
   dataEntriesOf,
   readingOf,

@@ -1,3 +1,4 @@
+import { sumOf } from '../collections';
 import { isSolved, type Task } from '../task/task';
 import { parseProgram } from '../language/parse';
 
@@ -29,7 +30,7 @@ export function mostFrequentFirst(counts: ReadonlyMap<string, number>): CountedP
 }
 
 export function countAttempts({ counts }: Pick<LearnerData, 'counts'>): number {
-  return [...counts.values()].reduce((sum, count) => sum + count, 0);
+  return sumOf(counts.values(), (count) => count);
 }
 
 /** Programs that were run or got a hint, and do not solve the task, most frequent first. */

@@ -1,4 +1,5 @@
 import type { Demonstration } from '../bundle/training-types';
+import { getOrCreate } from '../collections';
 import { isSolved, type Task } from '../task/task';
 import { parseProgram } from '../language/parse';
 import { printProgram } from '../language/print';
@@ -25,28 +26,26 @@ export function toDemonstrations(task: Task, data: Observed): Demonstration[] {
 /** Where most wrong runs have no path to a solution through the others, the few paths are there by chance. */
 function inferredEdits(task: Task, { counts }: Observed): Demonstration[] {
   const { hints } = poissonPath(task, counts);
-  let [onPaths, solved, stray] = [0, 0, 0];
+  let [onPaths, solved, offPaths] = [0, 0, 0];
   for (const [program, count] of counts) {
     if (hints.has(program)) onPaths += count;
     else if (isSolved(task, parseProgram(program))) solved += count;
-    else stray += count;
+    else offPaths += count;
   }
-  if (onPaths < stray) return [];
-  const countsVouch = solved >= LEAST_SOLVED_SHARE * (onPaths + solved + stray);
+  if (onPaths < offPaths) return [];
+  const areCountsTrusted = solved >= LEAST_SOLVED_SHARE * (onPaths + solved + offPaths);
   return Array.from(hints, ([program, next]) => ({
     program,
     next: [next],
-    weight: countsVouch ? counts.get(program) : 1,
+    weight: areCountsTrusted ? counts.get(program) : 1,
   }));
 }
 
 /** The single edits of the trajectories that solve the task, each weighted by the learners who made it. */
 export function successfulEdits(task: Task, { counts, trajectories }: Observed): Demonstration[] {
   const solved = new Map<string, boolean>();
-  const solves = (text: string): boolean => {
-    if (!solved.has(text)) solved.set(text, isSolved(task, parseProgram(text)));
-    return solved.get(text) === true;
-  };
+  const solves = (text: string): boolean =>
+    getOrCreate(solved, text, () => isSolved(task, parseProgram(text)));
   const transitions = new Map<string, number>();
   for (const { programs, count } of trajectories) {
     tallySteps(transitions, withoutDetours(programs.slice(0, programs.findIndex(solves) + 1)), count);

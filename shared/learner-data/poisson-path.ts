@@ -13,7 +13,7 @@ import { stepsBetween } from './steps';
 
 const UNSEEN_COUNT = 0.001;
 const MOST_PROGRAMS = 20_000;
-const MOST_LANDINGS = 500;
+const MOST_ENTRY_POINTS = 500;
 
 /** Piech et al. (2015): entering a program costs 1 / its count, and the hint starts the cheapest path to a solution. */
 export interface PoissonPath {
@@ -43,25 +43,22 @@ export function poissonPath(task: Task, counts: ReadonlyMap<string, number>): Po
   const hints = new Map(
     routes.flatMap(({ index, next }) => (next === undefined ? [] : [[texts[index], texts[next]]])),
   );
-  const landings = routes
-    .map(({ index, cost }) => ({
-      program: programs[index],
-      aligner: new Aligner(programs[index]),
-      cost: cost + entryCosts[index],
-    }))
+  const entryPoints = routes
+    .map(({ index, cost }) => ({ program: programs[index], cost: cost + entryCosts[index] }))
     .sort((a, b) => a.cost - b.cost)
-    .slice(0, MOST_LANDINGS);
+    .slice(0, MOST_ENTRY_POINTS)
+    .map(({ program, cost }) => ({ program, cost, aligner: new Aligner(program) }));
 
   const join = (program: Program): string | undefined => {
     const outline = outlineOf(program);
-    const ranked = landings
-      .map((landing) => ({
-        ...landing,
-        cost: landing.cost + landing.aligner.distanceFrom(outline) / UNSEEN_COUNT,
+    const ranked = entryPoints
+      .map((entry) => ({
+        ...entry,
+        cost: entry.cost + entry.aligner.distanceFrom(outline) / UNSEEN_COUNT,
       }))
       .sort((a, b) => a.cost - b.cost);
-    for (const landing of ranked) {
-      const [first] = stepsBetween(task, program, landing.program, counts);
+    for (const entry of ranked) {
+      const [first] = stepsBetween(task, program, entry.program, counts);
       if (first) return printProgram(first);
     }
     return undefined;
@@ -82,7 +79,7 @@ function cheapestRoutes(task: Task, programs: readonly Program[], entryCosts: re
   const solved = programs.flatMap((program, index) => (isSolved(task, program) ? [{ index, cost: 0 }] : []));
   const queue = new TinyQueue<Route>(solved, (a, b) => a.cost - b.cost || a.index - b.index);
   const routes = new Map<number, Route>();
-  for (let route; (route = queue.pop());) {
+  for (let route = queue.pop(); route; route = queue.pop()) {
     const { index, next, cost } = route;
     if (routes.has(index) || (next !== undefined && !isLegal(programs[index], programs[next]))) continue;
     routes.set(index, route);

@@ -1,3 +1,4 @@
+import { sumOf } from '../collections';
 import { CONCEPTS } from '../language/concepts';
 import { judgesOf, type Judge } from './judge';
 import type { LessonTasks } from './lesson-tasks';
@@ -25,11 +26,12 @@ const MOST_NAMED = 5;
 interface Assessed extends Member {
   readonly levels: readonly Level[];
   readonly need?: Need;
+  readonly neediness: number;
 }
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-/** Every result in it is the task's own verdict on a logged program, and never the log's word alone. */
+/** A task counts as solved only by its own verdict on a logged program, and never on the log's word. */
 export function buildReport(lesson: LessonTasks, files: readonly GivenFile[]): LessonReport {
   const { judges, notes } = judgesOf(lesson);
   const { members, leftOut } = rosterOf(judges, files);
@@ -38,12 +40,7 @@ export function buildReport(lesson: LessonTasks, files: readonly GivenFile[]): L
   );
   const pupils = members
     .map((member) => assess(member, judges, topics))
-    .sort(
-      (a, b) =>
-        Number(!a.need) - Number(!b.need) ||
-        neediness(b.works) - neediness(a.works) ||
-        byName(a.name, b.name),
-    );
+    .sort((a, b) => Number(!a.need) - Number(!b.need) || b.neediness - a.neediness || byName(a.name, b.name));
   return {
     format: REPORT_FORMAT,
     title: lesson.title,
@@ -54,7 +51,7 @@ export function buildReport(lesson: LessonTasks, files: readonly GivenFile[]): L
       file,
       tasks: works.map(({ result, runs, hints, lastProgram }) => ({ result, runs, hints, lastProgram })),
       levels,
-      mainMistake: commonest(works.flatMap(({ mistakes }) => mistakes.map(({ mistake }) => mistake)))?.name,
+      mainMistake: commonest(works.flatMap(({ mistakes }) => mistakes.map(({ mistake }) => mistake.name))),
       helpWith: need?.name,
     })),
     help: helpGroups(pupils),
@@ -67,7 +64,12 @@ export function buildReport(lesson: LessonTasks, files: readonly GivenFile[]): L
 
 function assess(member: Member, judges: readonly Judge[], topics: readonly Topic[]): Assessed {
   const levels = topics.map((topic) => levelIn(topic, judges, member.works));
-  return { ...member, levels, need: needOf(judges, member.works, levels) };
+  return {
+    levels,
+    need: needOf(judges, member.works, levels),
+    neediness: neediness(member.works),
+    ...member,
+  };
 }
 
 const keyOf = ({ task, program }: Omit<Example, 'pupils'>): string => `${task} ${program}`;
@@ -87,9 +89,7 @@ function reportTask({ name, title, topics }: Judge, task: number, pupils: readon
     works.map(({ result }) => result),
   );
   const tried = works.length - results['not-tried'] - results.unknown;
-  const made = works.flatMap(({ mistakes }) =>
-    groupsOf(mistakes, ({ mistake }) => mistake.name).map(([{ mistake }]) => mistake),
-  );
+  const made = works.flatMap(({ mistakes }) => [...new Set(mistakes.map(({ mistake }) => mistake.name))]);
   const hasMovedOn = ({ works: own }: Member): boolean =>
     own[task].result === 'unsolved' &&
     (own[task].saysLeft || own.slice(task + 1).some(({ runs, hints }) => runs + hints > 0));
@@ -99,8 +99,8 @@ function reportTask({ name, title, topics }: Judge, task: number, pupils: readon
     topics,
     results,
     tried,
-    meanRuns: works.reduce((sum, { runs }) => sum + runs, 0) / Math.max(1, tried),
-    mainMistake: commonest(made)?.name,
+    meanRuns: sumOf(works, ({ runs }) => runs) / Math.max(1, tried),
+    mainMistake: commonest(made),
     movedOn: pupils.filter(hasMovedOn).length,
     gaveUpAt: examplesOf(
       works.flatMap(({ lastProgram: program }) => (program === undefined ? [] : { task, program })),
@@ -136,7 +136,7 @@ function commonMistakes(pupils: readonly Member[]): CommonMistake[] {
 
 function reportHints(pupils: readonly Member[]): LessonReport['hints'] {
   const asked = pupils.flatMap(({ name, works }) =>
-    works.flatMap((work, task) => work.asked.map((hint) => ({ ...hint, task, name }))),
+    works.flatMap((work, task) => work.asked.map((hint) => ({ task, name, ...hint }))),
   );
   const outcomesOf = (some: typeof asked): HintUse['outcomes'] =>
     countKinds(

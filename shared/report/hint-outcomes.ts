@@ -19,10 +19,10 @@ export function hintsIn(judge: Judge, attempts: readonly Attempt[]): AskedHint[]
   while (start < attempts.length) {
     let end = start + 1;
     while (attempts.at(end)?.program === attempts[start].program) end++;
-    const stay = attempts.slice(start, end);
-    const hint = stay.findLast((attempt) => attempt.kind === 'hint');
+    const onOneProgram = attempts.slice(start, end);
+    const hint = onOneProgram.findLast((attempt) => attempt.kind === 'hint');
     if (hint && !judge.read(hint.program).isSolved) {
-      const isApplied = stay.some(({ kind }) => kind === 'apply');
+      const isApplied = onOneProgram.some(({ kind }) => kind === 'apply');
       asked.push({
         program: judge.read(hint.program).text,
         to: hint.to === undefined ? undefined : judge.read(hint.to).text,

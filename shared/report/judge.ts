@@ -1,4 +1,5 @@
 import { toPlayableTask } from '../checks/playable';
+import { getOrCreate } from '../collections';
 import { InputError } from '../errors';
 import { predictionOf, type PredictedEnd } from '../generate/exercises/prediction';
 import { misconceptionFinder, type MisconceptionFinder } from '../hints/misconceptions';
@@ -59,36 +60,28 @@ export class Judge {
 
   /** Throws an InputError for text that is no program of this task's world. */
   read(typed: string): JudgedProgram {
-    let judged = this.programs.get(typed);
-    if (!judged) {
+    return getOrCreate(this.programs, typed, () => {
       const { task } = this;
       const program = trustedLocks(refuseForeignBlocks(task, parseProgram(typed)), task.start);
-      judged = { text: printProgram(program), program, isSolved: isSolved(task, program) };
-      this.programs.set(typed, judged);
-    }
-    return judged;
+      return { text: printProgram(program), program, isSolved: isSolved(task, program) };
+    });
   }
 
   /** In edits. */
   distance(from: string, to: string): number {
-    const key = `${from}\n${to}`;
-    const distance =
-      this.distances.get(key) ?? countDifferences(this.read(from).program, this.read(to).program);
-    this.distances.set(key, distance);
-    return distance;
+    return getOrCreate(this.distances, `${from}\n${to}`, () =>
+      countDifferences(this.read(from).program, this.read(to).program),
+    );
   }
 
   /** For a program that is not solved. The author's own misconceptions come before the diagnosis. */
   mistakeIn({ text, program }: JudgedProgram): Mistake {
-    let mistake = this.mistakes.get(text);
-    if (!mistake) {
+    return getOrCreate(this.mistakes, text, () => {
       const standing = standingOf(this.targets, program);
-      const reason = diagnose({ ...standing, rewrites: proposeRewrites(this.task, standing) });
+      const reason = diagnose({ rewrites: proposeRewrites(this.task, standing), ...standing });
       const own = this.findMisconception(program);
-      mistake = own ? authorsMistake(own, mistakeOfReason(reason)) : mistakeOfReason(reason);
-      this.mistakes.set(text, mistake);
-    }
-    return mistake;
+      return own ? authorsMistake(own, mistakeOfReason(reason)) : mistakeOfReason(reason);
+    });
   }
 
   /** Running the start code, or a good beginning, to see what it does is no mistake of the pupil's. */
@@ -100,7 +93,10 @@ export class Judge {
 }
 
 /** A task that cannot be played is named in a note. */
-export function judgesOf({ tasks, notes: earlier = [] }: LessonTasks): { judges: Judge[]; notes: string[] } {
+export function judgesOf({ tasks, notes: earlier = [] }: Pick<LessonTasks, 'tasks' | 'notes'>): {
+  judges: Judge[];
+  notes: string[];
+} {
   const notes = [...earlier];
   const judges = tasks.flatMap((task) => {
     try {

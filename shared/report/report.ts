@@ -8,11 +8,13 @@ export const REPORT_FORMAT = 'clew-report/1';
 export type Topic = Concept | 'sequence';
 
 /**
- * How a pupil left a task. `missed` is a prediction that was right only at a later try. `solved` is from a log
- * that does not say with how much help. `unknown` is work on another version, or a page that lacked the task.
+ * How a pupil left a task. `practised` is with help, and then a twin without any. `missed` is a prediction that was
+ * right only at a later try. `solved` is from a log that does not say with how much help.
+ * `unknown` is work on another version, or a page that lacked the task.
  */
 export const RESULTS = [
   'unaided',
+  'practised',
   'hinted',
   'missed',
   'done-for',
@@ -151,8 +153,8 @@ export interface Printer {
 
 /** What became of files that were given to the studio. */
 export interface AddedLogs {
-  /** False if they are learner data of another kind. */
+  /** Whether they are attempt logs, and not learner data of another kind. */
   readonly isAdded: boolean;
-  /** Where they may hold labels: the logs without them, one on each line. Only this may be trained on. */
+  /** If so, the logs without their labels or their files' names, one on each line. Only this may be trained on. */
   readonly anonymous?: string;
 }

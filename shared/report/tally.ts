@@ -1,15 +1,12 @@
+import { groupBy } from '../collections';
+
 /** The groups of items that share a key, the largest first. Of two as large, the one that began first. */
 export function groupsOf<T>(items: Iterable<T>, keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()].sort((a, b) => b.length - a.length);
+  return [...groupBy(items, keyOf).values()].sort((a, b) => b.length - a.length);
 }
 
-export function commonest<T extends { readonly name: string }>(items: Iterable<T>): T | undefined {
-  return groupsOf(items, ({ name }) => name).at(0)?.[0];
+export function commonest(names: Iterable<string>): string | undefined {
+  return groupsOf(names, (name) => name).at(0)?.[0];
 }
 
 /** How often each of the kinds occurs. */

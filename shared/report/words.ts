@@ -11,6 +11,7 @@ export const TOPIC_NAMES: Readonly<Record<Topic, string>> = {
 
 export const RESULT_NAMES: Readonly<Record<Result, string>> = {
   unaided: 'Unaided',
+  practised: 'Helped, then one like it unaided',
   hinted: 'With hints',
   'done-for': 'Done for them',
   missed: 'Not first time',
@@ -28,7 +29,7 @@ export const LEVEL_NAMES: Readonly<Record<Level, string>> = {
   'not-reached': 'Not tried',
 };
 
-export const OUTCOME_NAMES: Readonly<Record<HintOutcome, string>> = {
+const OUTCOME_NAMES: Readonly<Record<HintOutcome, string>> = {
   followed: 'followed',
   'done-for': 'done for the pupil',
   'own-way': 'solved another way',

@@ -9,7 +9,7 @@ import type { Mistake, PupilTask, Result } from './report';
 /** The stage that offers “Do it for me”, whose use the first format of log does not record. */
 const EXACT_STAGE = 3;
 
-export interface MadeMistake {
+interface MadeMistake {
   readonly mistake: Mistake;
   readonly program: string;
 }
@@ -40,27 +40,31 @@ export function judgeWork(judge: Judge, logged: LoggedTask): Work {
   if (!isSolved && attempts.length === 0) return { ...NO_WORK, isFalseClaim: isClaimed };
 
   const asked = hintsIn(judge, attempts);
-  const work = {
-    runs: attempts.filter(({ kind }) => kind === 'run').length,
-    hints: asked.length,
-    mistakes: [...ownPrograms(judge, attempts).values()].flatMap((judged) => {
-      const mistake = judge.ownMistakeIn(judged);
-      return mistake ? { mistake, program: judged.text } : [];
-    }),
-    asked,
-  };
-  if (isSolved) {
-    const result = lesserResult(logged.result ?? helpOfOlderLog(attempts), helpSeenIn(attempts));
-    return { ...work, result: toResult(result) };
-  }
-  const programs = attempts.map((attempt) => judge.read(attempt.program));
+  const runs = attempts.filter(({ kind }) => kind === 'run').length;
+  const mistakes = ownPrograms(judge, attempts)
+    .map((judged) => ({ mistake: judge.ownMistakeIn(judged), program: judged.text }))
+    .filter((made): made is MadeMistake => made.mistake !== undefined);
+  if (isSolved) return { result: solvedAs(logged, attempts), runs, hints: asked.length, mistakes, asked };
   return {
-    ...work,
     result: 'unsolved',
-    lastProgram: programs.findLast((program) => !program.isSolved)?.text,
+    runs,
+    hints: asked.length,
+    mistakes,
+    asked,
+    lastProgram: attempts.map(({ program }) => judge.read(program)).findLast((one) => !one.isSolved)?.text,
     isFalseClaim: isClaimed,
     saysLeft: attempts.at(-1)?.kind === 'leave',
   };
+}
+
+function solvedAs({ result: claimed, practice = [] }: LoggedTask, attempts: readonly Attempt[]): Result {
+  const result = toResult(lesserResult(claimed ?? helpOfOlderLog(attempts), helpSeenIn(attempts)));
+  const wasHelped = result === 'hinted' || result === 'done-for';
+  // A twin's grid is only in the exported page, so its program cannot be run again.
+  const didTwinAlone = practice.some(
+    (twin) => twin.result === 'unaided' && !!twin.solution && helpSeenIn(twin.attempts) === 'unaided',
+  );
+  return wasHelped && didTwinAlone ? 'practised' : result;
 }
 
 /** Each answer counts as a run. The program is the author's, which the pupil had to read. */
@@ -104,7 +108,7 @@ function helpOfOlderLog(attempts: readonly Attempt[]): LoggedResult {
 }
 
 /** Those that the pupil ran or first asked about. The programs along a chain of hints are the hints' making. */
-function ownPrograms(judge: Judge, attempts: readonly Attempt[]): Map<string, JudgedProgram> {
+function ownPrograms(judge: Judge, attempts: readonly Attempt[]): JudgedProgram[] {
   const programs = new Map<string, JudgedProgram>();
   const advised = new Set<string | undefined>();
   attempts.forEach((attempt, index) => {
@@ -114,5 +118,5 @@ function ownPrograms(judge: Judge, attempts: readonly Attempt[]): Map<string, Ju
     if (attempt.kind === 'hint') advised.add(attempt.next);
     if (attempt.kind === 'hint' || attempt.kind === 'apply') advised.add(attempt.to);
   });
-  return programs;
+  return [...programs.values()];
 }

@@ -4,8 +4,6 @@ import { BLOCK_TYPES } from '../language/blocks';
 import { MOVE_ON, WORK } from './programs/draft';
 import { RELEASED_WHILE, toCurrentStep, toReadingId, toRuleId } from './programs/released-words';
 
-export { taughtDemonstrations } from './programs/demonstrations';
-
 const index = z.number().int().min(0);
 
 /** One answer by the author, or one that the learner gave itself by reflecting. */

@@ -121,6 +121,7 @@ describeInChromium('simulated learners in the studio', () => {
     await openTab(page, 'Play-test');
     await sees(page, 'These learners are simulated.');
     await expectAccessible(page, 'empty');
+    await page.getByRole('textbox', { name: 'Learners' }).fill('20000');
     await button(page, 'Run the class').click();
     await button(page, 'Stop').click();
     await page.getByRole('textbox', { name: 'Learners' }).fill('200');

@@ -7,16 +7,12 @@ import { writeUnaided } from '../../shared/simstudent/programs/unaided';
 import { Draft, MOVE_ON, actOf } from '../../shared/simstudent/programs/draft';
 import { record, resume, takeBack, type Answer } from '../../shared/simstudent/programs/record';
 import { editCheckFor, thinkAt } from '../../shared/simstudent/programs/reflect';
+import { taughtDemonstrations } from '../../shared/simstudent/programs/demonstrations';
 import { replay } from '../../shared/simstudent/programs/replay';
 import { rightSteps } from '../../shared/simstudent/programs/teacher';
 import { describeStep, listRules } from '../../shared/simstudent/programs/words';
 import { programsOfWrongRule } from '../../shared/simstudent/programs/wrong-rule';
-import {
-  NOTHING_TAUGHT,
-  taughtDemonstrations,
-  taughtSchema,
-  type Taught,
-} from '../../shared/simstudent/taught';
+import { NOTHING_TAUGHT, taughtSchema, type Taught } from '../../shared/simstudent/taught';
 import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
 import { describeOutcome } from '../../shared/wording/outcome';

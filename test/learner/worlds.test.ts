@@ -10,18 +10,14 @@ import { simulateClass } from '../../shared/playtest/simulate';
 import { workPracticeFor } from '../../shared/playtest/work-practice';
 import { Draft, actOf } from '../../shared/simstudent/programs/draft';
 import { record, resume } from '../../shared/simstudent/programs/record';
+import { taughtDemonstrations } from '../../shared/simstudent/programs/demonstrations';
 import { replay } from '../../shared/simstudent/programs/replay';
 import { rightSteps } from '../../shared/simstudent/programs/teacher';
 import { writeUnaided } from '../../shared/simstudent/programs/unaided';
 import { describeStep, listRules } from '../../shared/simstudent/programs/words';
 import { thinkAt } from '../../shared/simstudent/programs/reflect';
 import { isSameAct } from '../../shared/simstudent/core/rule';
-import {
-  NOTHING_TAUGHT,
-  taughtDemonstrations,
-  taughtSchema,
-  type Taught,
-} from '../../shared/simstudent/taught';
+import { NOTHING_TAUGHT, taughtSchema, type Taught } from '../../shared/simstudent/taught';
 import { toTask } from '../../shared/task/read-task';
 import type { TaskFile } from '../../shared/task/task-file';
 import { findBrokenLimit, isSolved, refuseForeignBlocks, wins } from '../../shared/task/task';

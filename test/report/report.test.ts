@@ -132,6 +132,41 @@ describe('a class report', () => {
     expect(report.notes).toEqual([expect.stringMatching(/Corner.*not counted as solved.*\(wrong, bare\)/)]);
   });
 
+  it('credits a pupil who had a task done for them, and then did its twin alone', () => {
+    const helped: Attempt[] = [
+      { kind: 'apply', program: 'move; turn left', to: CORNER_SOLUTION },
+      WIN_CORNER,
+    ];
+    const twin = (attempts: Attempt[]) => ({
+      taskHash: 'twin',
+      result: 'unaided',
+      solution: MIRRORED,
+      attempts,
+    });
+    const practising = (label: string, own: Attempt[], ...practice: object[]) => ({
+      ...logOf(label, []),
+      tasks: [workOn(CORNER, own, { practice })],
+    });
+    const alone = twin([run(MIRRORED, true)]);
+    const { pupils } = reportOn(
+      [
+        practising('alone', helped, alone),
+        practising('hinted', helped, twin([hint('move', MIRRORED), run(MIRRORED, true)])),
+        practising('unfinished', helped, { taskHash: 'twin', attempts: [run('move')] }),
+        practising('unsolved', [run(MIRRORED)], alone),
+      ],
+      [CORNER],
+    );
+    expect(
+      pupils.map(({ name, tasks, levels, helpWith }) => [name, tasks[0].result, ...levels, !!helpWith]),
+    ).toEqual([
+      ['unsolved', 'unsolved', 'stuck', true],
+      ['hinted', 'done-for', 'stuck', true],
+      ['unfinished', 'done-for', 'stuck', true],
+      ['alone', 'practised', 'secure', false],
+    ]);
+  });
+
   it('checks a prediction’s answer against the task', () => {
     const answers = predictionOf(toTask(PREDICTION))!.answers;
     const [right, wrong] = [true, false].map((isRight): Attempt => ({
@@ -202,6 +237,7 @@ describe('a class report', () => {
     const predicted = predictLesson(lessonOf([CORNER, PREDICTION]));
     expect(Object.keys(predicted)).toEqual(['task 0']);
     expect(predicted['task 0']!.programs).toContain(MIRRORED);
+    expect(predictLesson(lessonOf([HALL]))['task 0']!.programs).not.toEqual(predicted['task 0']!.programs);
   });
 });
 

@@ -33,7 +33,7 @@ export interface Replication {
   readonly verdicts: readonly Verdict[];
 }
 
-export const PAPER_PROBLEMS = ['4x = 12', '-x = 2'];
+const PAPER_PROBLEMS = ['4x = 12', '-x = 2'];
 const DEMONSTRATION = { problem: '3x = 6', step: 'divide 3' };
 
 /** Teaches one step, then sets each problem afresh. An input passes if its probability is above the threshold. */
