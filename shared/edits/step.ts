@@ -56,6 +56,11 @@ export function stepOf({ edit, next }: EditResult): Step {
   return { kind: 'edit', edits: [edit], to: next, openings: [edit] };
 }
 
+/** Whether a loop takes the place of several written-out copies. */
+export function isFold({ kind, repeats = [] }: Step): boolean {
+  return kind === 'fold' && repeats.length > 1;
+}
+
 export function applyEdits(program: Program, edits: readonly Edit[]): Program {
   return edits.reduce(applyEdit, program);
 }

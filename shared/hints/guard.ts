@@ -5,11 +5,11 @@ import type { Reason } from '../mistakes/reasons';
 import type { PolicyContext } from '../policy/context';
 import type { Policy } from '../policy/policy';
 import { findWayForward, workLeftIn } from '../policy/progress';
+import { LARGEST_TO_LOOK_AHEAD_FROM } from '../policy/targets';
 import type { HintAnswer } from './answer';
 
 const LOOK_AHEAD = 4;
 const LOOK_AHEAD_WITH_MILESTONES = 8;
-const LARGEST_TO_LOOK_AHEAD_FROM = 12;
 
 /** The step to give, and the edit that it begins with. */
 export interface Decision extends EditResult {

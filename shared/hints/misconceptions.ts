@@ -44,5 +44,5 @@ function findPattern(task: Task, targets: Targets, given: Program): string | und
   const program = trustedLocks(given, task.start);
   if (isSolved(task, program)) return undefined;
   const reason = diagnoseProgram(task, targets, program);
-  return patternOf(program, targets.nearest(program).target.program, reason);
+  return patternOf(program, targets.aimFor(program).target.program, reason);
 }

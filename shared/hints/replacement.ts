@@ -15,7 +15,7 @@ export function findReplacement(
   if (edit.kind !== 'remove' && edit.kind !== 'unwrap') return undefined;
   const [block] = touchedBlocks(program, edit);
   if (!lockReader(locksOf(task.start), program)(block, 'uneditable')) return undefined;
-  const { target } = targets.nearest(program);
+  const { target } = targets.aimFor(program);
   const aligner = new Aligner(withoutLocks(target.program));
   const distanceOf = (other: Program): number => aligner.distanceFrom(outlineOf(other));
   const best = Math.min(distanceOf(program), distanceOf(applyEdit(program, edit)));

@@ -3,7 +3,7 @@ import type { Walk } from './route';
 import { tallyOf, type Tally } from './tally';
 import type { Nearest, Targets } from './targets';
 
-/** A learner's program, measured against the target that is nearest to it. */
+/** A learner's program, measured against the target that hints lead it to. */
 export interface Standing extends Nearest {
   readonly program: Program;
   /** In reading order. */
@@ -14,7 +14,7 @@ export interface Standing extends Nearest {
 }
 
 export function standingOf(targets: Targets, program: Program): Standing {
-  const { target, distance, toGo } = targets.nearest(program);
+  const { target, distance, toGo } = targets.aimFor(program);
   const blocks = listBlocks(program);
   return {
     program,

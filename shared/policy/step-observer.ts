@@ -10,6 +10,7 @@ import type { Observation, Observer } from './observation';
 import { preferenceReward } from './preferences';
 import { LEAST_CHANCE, proposeSteps, type Opening } from './proposals/steps';
 import type { Shortlister } from './shortlist';
+import { spareRightBeginning } from './spare-beginning';
 import { STEP_TRAIT_COUNT, writeStepTraits } from './step-traits';
 import type { Style } from './style';
 import { weighSteps } from './weigh-steps';
@@ -63,12 +64,8 @@ export function stepObserver({
     const reason = diagnose(assessment);
     const isRated = isTaught || isLikeRated(assessment);
     const openings = openingsOf(assessment);
-    const weighed = weighSteps(
-      task,
-      assessment,
-      proposeSteps(task, shortlister.allows, assessment, reason, openings),
-      openings,
-    );
+    const steps = proposeSteps(task, shortlister.allows, assessment, reason, openings);
+    const weighed = spareRightBeginning(assessment, weighSteps(task, assessment, steps, openings));
     const inputs = new Float32Array(weighed.length * width);
     weighed.forEach((step, row) => {
       writeStepTraits(inputs, row * width, assessment, step, { reason, isRated });

@@ -12,6 +12,7 @@ import { isSameProgram, listBlocks, sizeOf, type PlacedBlock, type Program } fro
 import { namingsOf } from './namings';
 import { OwnRoutes } from './own-routes';
 import { Route } from './route';
+import { sharedPrefix } from './shape';
 import { sequencesByPlace, tallyOf, type Tally } from './tally';
 
 /** A solved program that hints can lead to. */
@@ -47,6 +48,8 @@ export interface Nearest extends Bearing {
 
 /** Beyond this distance, each edit to another solution than the author's counts twice. */
 const CLEARLY_NEAR = 2;
+/** The guard follows hints ahead from programs up to this size, so only they can go another way than the nearest. */
+export const LARGEST_TO_LOOK_AHEAD_FROM = 12;
 const LONGEST_DETOUR = 2;
 const MOST_KEPT = 64;
 
@@ -82,6 +85,19 @@ export class Targets {
     return this.milestones
       .map(({ target, toGo: then }) => ({ target, then, distance: target.distance.from(program) }))
       .find(({ then, distance }) => then < toGo && distance > 0 && distance + then <= toGo + LONGEST_DETOUR);
+  }
+
+  /** The nearest target, unless the program is the beginning of one of the author's solutions. */
+  aimFor(program: Program): Nearest {
+    const nearest = this.nearest(program);
+    if (!nearest.target.isOther || program.length === 0) return nearest;
+    const size = sizeOf(program);
+    const target = this.asWritten.find(
+      (one) =>
+        !one.isOther && one.size <= LARGEST_TO_LOOK_AHEAD_FROM && sharedPrefix(program, one.program) === size,
+    );
+    const distance = target?.distance.from(program) ?? Infinity;
+    return target && distance < MISPLACED_COST ? { target, distance, toGo: nearest.toGo } : nearest;
   }
 
   nearest(program: Program): Nearest {

@@ -1,4 +1,5 @@
-import { countBroughtIn, countThrownAway } from '../edits/step';
+import { countBroughtIn, countThrownAway, isFold } from '../edits/step';
+import { conceptsOf } from '../language/concepts';
 import { isSameEdit, type Edit } from '../language/edit';
 import { printProgram } from '../language/print';
 import { blockAt, sizeOf, type Block, type Program } from '../language/program';
@@ -8,6 +9,7 @@ import type { Choice, Losses } from './observation';
 import type { MeasuredStep } from './proposals/rewrites';
 import type { Opening } from './proposals/steps';
 import type { Walk } from './route';
+import type { Target } from './targets';
 
 /** A step that the network may choose, with what is known of its end. */
 export interface WeighedStep {
@@ -76,9 +78,15 @@ export function weighSteps(
     weighed.push(result);
     const dodgesConcept =
       (first.isSolved && !keepsConcepts(task, first.next)) || (solves && !keepsConcepts(task, step.to));
-    if (!dodgesConcept) teaching.push(result);
+    // A function that the task does not require is no reason to withhold its loop.
+    if (!dodgesConcept || (isFold(step) && lacksOnlyFunction(target, step.to))) teaching.push(result);
   }
   return teaching.length > 0 ? teaching : weighed;
+}
+
+function lacksOnlyFunction(target: Target, program: Program): boolean {
+  const used = conceptsOf(program);
+  return [...target.concepts].every((concept) => concept === 'function' || used.has(concept));
 }
 
 function includesEdit(edits: readonly Edit[], edit: Edit): boolean {

@@ -13,6 +13,10 @@ import { printProgram } from '../../shared/language/print';
 import { blockAt } from '../../shared/language/program';
 import { typicalWrongPrograms } from '../../shared/mistakes/typical';
 import { seededRandom } from '../../shared/random';
+import { runDraft } from '../../shared/language/run';
+import { Targets } from '../../shared/policy/targets';
+import { toTask } from '../../shared/task/read-task';
+import { validateTaskFile } from '../../shared/task/task-file';
 import { placeableHeads } from '../../shared/task/task';
 import { trained, unpractised } from '../support/bundles';
 import { noisyHinter, styleHinter } from '../support/hinters';
@@ -27,6 +31,15 @@ const hintFor = (hinter: Hinter, text: string, history: [string, string?][] = []
       hint: hint === undefined ? undefined : parseProgram(hint),
     })),
   }) as HintAnswer;
+
+const CORRIDOR = validateTaskFile({
+  format: 'clew-task/2',
+  maze: ['S.....', '#####G'],
+  facing: 'east',
+  toolbox: ['move', 'turn', 'repeat', 'function'],
+});
+const wouldCrash = ({ task }: Hinter, text: string) =>
+  runDraft(task, parseProgram(text)).outcome === 'crashed';
 
 const hinters: Record<string, Hinter> = {};
 beforeAll(async () => {
@@ -98,6 +111,31 @@ describe('the learner’s work and the author’s concept', () => {
     expect(step.reason).toBe('right-so-far');
     expect(step.to.startsWith(own)).toBe(true);
     expect(stages[0].text).toMatch(/^Your blocks are right so far/);
+  });
+
+  it.each([
+    ['repeat 5 { move }; turn right; move', 'move; move; move; move; move', 'repeat 5 { move }'],
+    ['repeat 5 { move }; turn right; move', 'move; move; move', 'repeat 5 { move }'],
+    ['function go { repeat 5 { move }; turn right; move }; call go', 'move; move; move', 'repeat 5 { move }'],
+  ])('towards “%s”, folds all the copies in “%s”, whatever the network says', (solution, text, to) => {
+    for (let seed = 1; seed <= 5; seed++) {
+      const hinter = noisyHinter({ ...CORRIDOR, solutions: [solution] }, seededRandom(seed));
+      const [first] = hinter.candidates(parseProgram(text)).filter(({ step }) => step.kind === 'fold');
+      expect(first.endText).toBe(to);
+      expect(wouldCrash(hinter, hintFor(hinter, text).step.to)).toBe(false);
+    }
+  });
+
+  it('goes on from the beginning of the author’s solution, though another solution is nearer', () => {
+    const task = exampleFile('hour-of-code/04');
+    const other = 'move; turn left; repeat 2 { move; turn right }';
+    const solutions = ['move; turn left; move; turn right; turn right; turn left; move'];
+    const targets = new Targets({ ...toTask(task), solutions: solutions.map(parseProgram) }, [
+      parseProgram(other),
+    ]);
+    const begun = parseProgram('move; turn left; move; turn right');
+    expect(printProgram(targets.nearest(begun).target.program)).toBe(other);
+    expect(printProgram(targets.aimFor(begun).target.program)).toBe(solutions[0]);
   });
 
   it('leads only to a nested condition, where following one wall also wins', async () => {

@@ -1,5 +1,5 @@
 import { touchedCount } from '../../language/edit';
-import { MOST_NEW_BLOCKS, countBroughtIn, isLegal, type Step } from '../../edits/step';
+import { MOST_NEW_BLOCKS, countBroughtIn, isFold, isLegal, type Step } from '../../edits/step';
 import { sizeOf } from '../../language/program';
 import { isSolved, keepsConcepts, type Task } from '../../task/task';
 import { workLeft } from '../progress';
@@ -31,8 +31,9 @@ export function keepSound(task: Task, standing: Standing, steps: readonly Step[]
       kind !== 'function' && step.edits.filter((edit) => 'head' in edit).length > MOST_NEW_BLOCKS;
     if (mayBringMany && countBroughtIn(program, to) > MOST_NEW_BLOCKS) continue;
     const distance = isSolved(task, to) && keepsConcepts(task, to) ? 0 : target.distance.from(to);
-    if (workLeft(distance, sizeOf(to)) < workLeft(before, size) && isLegal(task, program, step))
-      sound.push(withDistance(step, distance));
+    // Copies that a loop replaces may look useful further on, but only by luck.
+    const isProgress = isFold(step) || workLeft(distance, sizeOf(to)) < workLeft(before, size);
+    if (isProgress && isLegal(task, program, step)) sound.push(withDistance(step, distance));
   }
   return sound;
 }

@@ -1,6 +1,7 @@
-import { stepOf } from '../../edits/step';
-import { isLoop } from '../../language/blocks';
-import { allBlocks, areSiblings } from '../../language/program';
+import { isFold, stepOf } from '../../edits/step';
+import { isLoop, isSameHead } from '../../language/blocks';
+import { touchedBlocks, type Edit } from '../../language/edit';
+import { allBlocks, areSiblings, isSameProgram } from '../../language/program';
 import type { Reason } from '../../mistakes/reasons';
 import type { Task } from '../../task/task';
 import type { Assessment } from '../assessment';
@@ -55,7 +56,26 @@ export function proposeSteps(
   ];
   const keepsToMilestone = ({ to, edits }: MeasuredStep): boolean =>
     !milestone || milestone.target.distance.from(to) <= milestone.distance - edits.length;
-  return [...longer.filter(keepsToMilestone), ...singleEdits(assessment, reason, openings).map(asStep)];
+  const steps = [
+    ...longer.filter(keepsToMilestone),
+    ...singleEdits(assessment, reason, openings).map(asStep),
+  ];
+  return withoutHalfFolds(assessment, steps);
+}
+
+/** Where a loop can take the place of all the copies, no step puts it around one of them and leaves the others. */
+function withoutHalfFolds({ program }: Assessment, steps: MeasuredStep[]): MeasuredStep[] {
+  const folds = steps.filter(isFold);
+  if (folds.length === 0) return steps;
+  const loops = folds.flatMap(({ openings }) => openings.filter((edit) => edit.kind === 'wrap'));
+  const isCopy = (edit: Edit): boolean =>
+    edit.kind === 'wrap' &&
+    loops.some(
+      (loop) =>
+        isSameHead(loop.head, edit.head) &&
+        isSameProgram(touchedBlocks(program, loop), touchedBlocks(program, edit)),
+    );
+  return steps.filter((step) => isFold(step) || !step.openings.some(isCopy));
 }
 
 /** The edits that are worth giving alone. */
