@@ -18,7 +18,7 @@ interface Sequence {
 }
 
 /** A block can become another with the same bodies; an `if` can also gain or lose an empty `else`. */
-export function canBecome(block: Block, head: Head): boolean {
+function canBecome(block: Block, head: Head): boolean {
   if (isSameHead(block, head) || isDefinition(block) || isDefinition(head)) return false;
   const { bodyCount } = BLOCKS[block.type];
   if (bodyCount === BLOCKS[head.type].bodyCount) return true;

@@ -1,12 +1,13 @@
+import { getOrCreate } from '../collections';
 import type { Edit } from '../language/edit';
 import type { Path, Program } from '../language/program';
 import { fragmentAt, fragmentsCreatedBy, standardise, tokensOf, type Fragment } from './fragments';
 import { createParser, type Parse } from './parser';
 import type { ParseTree } from './pcfg';
 import type { ProgramGrammar } from './program-grammar';
-import { explain, type Reason } from './reasons';
+import { explain, type Grounds } from './reasons';
 
-export interface Verdict extends Reason {
+export interface Verdict extends Grounds {
   readonly allowed: boolean;
   /** That of the least likely fragment that the edit creates, or 1 if it creates none. */
   readonly probability: number;
@@ -31,30 +32,25 @@ export function createChecker(grammar: ProgramGrammar, threshold: number): Check
 
   const parse = (tokens: readonly string[]): Parse => {
     const standard = standardise(tokens);
-    const key = standard.join();
-    const result = parses.get(key) ?? parser.parse(standard);
-    parses.set(key, result);
-    return result;
+    return getOrCreate(parses, standard.join(), () => parser.parse(standard));
   };
-  const probabilityOf = (fragment: Fragment | undefined): number => {
-    if (fragment === undefined) return 1;
-    let probability = probabilities.get(fragment);
-    if (probability === undefined)
-      probabilities.set(fragment, (probability = parse(tokensOf(fragment)).probability));
-    return probability;
-  };
+  const probabilityOf = (fragment: Fragment | undefined): number =>
+    fragment === undefined
+      ? 1
+      : getOrCreate(probabilities, fragment, () => parse(tokensOf(fragment)).probability);
 
   const findWeakest = (program: Program, edit: Edit): Fragment | undefined => {
-    const created = fragmentsCreatedBy(program, edit);
     let weakest: Fragment | undefined;
-    for (const fragment of created) {
-      if (weakest === undefined || probabilityOf(fragment) < probabilityOf(weakest)) weakest = fragment;
+    let least = Infinity;
+    for (const fragment of fragmentsCreatedBy(program, edit)) {
+      const probability = probabilityOf(fragment);
+      if (probability >= least) continue;
+      weakest = fragment;
+      least = probability;
     }
     // A block that is out of place already may still have its field put right.
     const isNoWorse =
-      edit.kind === 'change' &&
-      probabilityOf(weakest) <= threshold &&
-      probabilityOf(weakest) >= probabilityOf(fragmentAt(program, edit.at));
+      edit.kind === 'change' && least <= threshold && least >= probabilityOf(fragmentAt(program, edit.at));
     return isNoWorse ? undefined : weakest;
   };
 

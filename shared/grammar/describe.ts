@@ -1,4 +1,4 @@
-import { START, type ParseTree, type Pcfg } from './pcfg';
+import { START, type Pcfg } from './pcfg';
 
 /** A symbol with everything that it can be, the most likely first. */
 export interface SymbolDescription {
@@ -7,7 +7,7 @@ export interface SymbolDescription {
 }
 
 /** The phrases from the start on, then the classes of tokens. */
-export function listSymbols({ rules, words }: Pcfg): SymbolDescription[] {
+function listSymbols({ rules, words }: Pcfg): SymbolDescription[] {
   const choices = [
     ...rules.map(({ symbol, parts, probability }) => ({ symbol, text: parts.join(' '), probability })),
     ...words.map(({ symbol, token, probability }) => ({ symbol, text: `“${token}”`, probability })),
@@ -32,10 +32,4 @@ export function describeGrammar(pcfg: Pcfg): string {
 
 export function describeProbability(probability: number): string {
   return `${Number((100 * probability).toPrecision(probability < 0.1 ? 2 : 3))}%`;
-}
-
-/** The tokens, with brackets around each phrase of two parts: `[[- 3] x]`. */
-export function describeTree({ token, children }: ParseTree): string {
-  const inside = token ?? children.map(describeTree).join(' ');
-  return children.length > 1 ? `[${inside}]` : inside;
 }

@@ -44,7 +44,9 @@ export function createForestParser(
       const { to } = found[found.length - 1];
       const key = (from * positions + to) * rules.length + (phrases.get(symbol) ?? 0);
       const derivation = { rule, parts: found };
-      if (spans.get(key)?.derivations.push(derivation)) return reject;
+      const known = spans.get(key);
+      known?.derivations.push(derivation);
+      if (known) return reject;
       const forest = { symbol, from, to, derivations: [derivation] };
       spans.set(key, forest);
       return forest;

@@ -25,7 +25,7 @@ export type Fragment = number;
 /** Stands for the previous block at the start of a sequence. */
 export const FIRST = 'first';
 export const MAIN_PROGRAM = 'in the main program';
-export const ELSE = 'in else';
+const ELSE = 'in else';
 const ANY_NUMBER = 'N';
 const COUNTS = [ANY_NUMBER, UNSET, 0, 1];
 

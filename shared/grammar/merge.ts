@@ -1,6 +1,5 @@
-import type { CountedRule } from './structure';
-
-const BASE = 2 ** 15;
+import { getOrCreate } from '../collections';
+import { BASE, type CountedRule } from './structure';
 
 /**
  * Makes one phrase of two that are used alike, for as long as the rules saved are worth more than the
@@ -12,7 +11,11 @@ export function mergePhrases(
   ruleCost: number,
 ): CountedRule[] {
   let rules = rename(initial, start, start);
-  for (let pair; (pair = findBestMerge(rules, start, ruleCost));) rules = rename(rules, pair[1], pair[0]);
+  for (;;) {
+    const pair = findBestMerge(rules, start, ruleCost);
+    if (!pair) break;
+    rules = rename(rules, pair[1], pair[0]);
+  }
   // A phrase that only stands for one other symbol says nothing.
   for (const symbol of new Set(rules.map((rule) => rule.symbol))) {
     const [only, other] = rules.filter((rule) => rule.symbol === symbol);
@@ -45,12 +48,12 @@ function findBestMerge(rules: readonly CountedRule[], start: number, ruleCost: n
   const note = (place: number, first: number, second: number, symbol: number, count: number): void => {
     if (symbol <= start) return;
     const key = (first * BASE + second) * 3 + place;
-    const others = alike.get(key) ?? [];
+    const others = getOrCreate(alike, key, () => []);
     for (const other of others) {
       const pair = Math.min(symbol, other.symbol) * BASE + Math.max(symbol, other.symbol);
       gains.set(pair, (gains.get(pair) ?? 0) + ruleCost + choiceCost(count, other.count));
     }
-    if (others.push({ symbol, count }) === 1) alike.set(key, others);
+    others.push({ symbol, count });
   };
   for (const { symbol, parts, count } of rules) {
     const right = parts[1] ?? BASE - 1;

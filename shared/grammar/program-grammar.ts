@@ -1,8 +1,9 @@
+import { getOrCreate } from '../collections';
 import { splice } from '../language/edit';
 import { belongsTo } from '../language/blocks';
 import { countDefinitions, isDefinition } from '../language/functions';
 import { parseProgram } from '../language/parse';
-import { listBlocks, type Program } from '../language/program';
+import { allBlocks, listBlocks, type Program } from '../language/program';
 import type { World } from '../world/world';
 import { fragmentAt, nestingOf, placeAt, standardise, tokensOf, type Fragment } from './fragments';
 import { induceGrammar } from './induce';
@@ -19,13 +20,8 @@ const corpora = new Map<World, Program[]>();
 
 /** The world's correct programs, less those with blocks that it lacks. */
 export function corpusOf(world: World): Program[] {
-  const corpus =
-    corpora.get(world) ??
-    world.corpus
-      .map(parseProgram)
-      .filter((program) => listBlocks(program).every(({ block }) => belongsTo(world, block)));
-  corpora.set(world, corpus);
-  return corpus;
+  const belongs = (program: Program): boolean => allBlocks(program).every((block) => belongsTo(world, block));
+  return getOrCreate(corpora, world, () => world.corpus.map(parseProgram).filter(belongs));
 }
 
 /** Learns from the world's corpus of correct programs, these solutions, and their unfinished stages. */

@@ -1,7 +1,7 @@
 import type { Edit } from '../language/edit';
 import { FIRST, MAIN_PROGRAM, PLACE_TOKENS, standardise } from './fragments';
 
-export interface Reason {
+export interface Grounds {
   readonly code:
     | 'plausible'
     | 'only-removes'
@@ -34,7 +34,7 @@ export function explain(
   fragment: readonly string[],
   allowed: boolean,
   parses: (tokens: readonly string[]) => boolean,
-): Reason {
+): Grounds {
   if (fragment.length === 0) {
     if (!allowed) return { code: 'too-rare', reason: 'The threshold is so high that no edit passes.' };
     return edit?.kind === 'change'
@@ -48,7 +48,7 @@ export function explain(
 
   const standard = standardise(fragment).join();
   const why = WHY.find(([pattern]) => pattern.test(standard))?.[1];
-  const never = (code: Reason['code'], what: string): Reason => ({
+  const never = (code: Grounds['code'], what: string): Grounds => ({
     code,
     reason: `Correct programs do not have ${what}.${why ? ` ${why}` : ''}`,
   });

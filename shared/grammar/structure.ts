@@ -13,15 +13,19 @@ export interface WeightedInput {
 
 /** A symbol gets a recursive rule when this share of its runs are longer than one. */
 const OFTEN = 0.2;
-const PAIR_BASE = 2 ** 15;
+/** More than the number of symbols, so that several pack into one key. */
+export const BASE = 2 ** 15;
 
 /** Li et al.'s greedy structure hypothesiser: adds rules and rewrites the inputs until each is one symbol. */
 export function hypothesiseRules(corpus: readonly WeightedInput[], start: number): CountedRule[] {
   const rules: CountedRule[] = [];
   const inputs = corpus.map((input) => ({ ...input }));
   let lastSymbol = start;
-  const addRule = (symbol: number, ...parts: number[]): CountedRule =>
-    rules[rules.push({ symbol, parts, count: 0 }) - 1];
+  const addRule = (symbol: number, ...parts: number[]): CountedRule => {
+    const rule = { symbol, parts, count: 0 };
+    rules.push(rule);
+    return rule;
+  };
 
   /** Replaces each match of `first`, with each match of `rest` that follows it. */
   const rewrite = (first: CountedRule, rest?: CountedRule): void => {
@@ -77,12 +81,12 @@ function findCommonestPair(inputs: readonly WeightedInput[]): number[] | undefin
   const needed = new Set<number>();
   for (const { symbols, weight } of inputs) {
     for (let index = 1; index < symbols.length; index++) {
-      const pair = symbols[index - 1] * PAIR_BASE + symbols[index];
+      const pair = symbols[index - 1] * BASE + symbols[index];
       weights.set(pair, (weights.get(pair) ?? 0) + weight);
       if (symbols.length > 2) needed.add(pair);
     }
   }
   if (needed.size === 0) return undefined;
   const best = [...needed].reduce((a, b) => ((weights.get(b) ?? 0) > (weights.get(a) ?? 0) ? b : a));
-  return [Math.floor(best / PAIR_BASE), best % PAIR_BASE];
+  return [Math.floor(best / BASE), best % BASE];
 }

@@ -58,9 +58,9 @@ export interface Hinter {
 const LARGEST_TO_LIST_REJECTED_MOVES = 12;
 
 /** The guard looks ahead along the very programs that a learner will ask about next. */
-const rememberChoices = sharedMemory<readonly RankedChoice[]>(64);
+const rememberChoices = sharedMemory<readonly RankedChoice[]>(32);
 /** Most of a class writes the same few programs. */
-const rememberAnswers = sharedMemory<Answer>(8_000);
+const rememberAnswers = sharedMemory<Answer>(4_000);
 
 export function createHinter(
   bundle: Pick<Bundle, 'task' | 'solutions' | 'otherSolutions' | 'grammar' | 'policy'>,
@@ -95,7 +95,8 @@ export function createHinter(
         if (loop) return loop;
       }
       way.delete(key);
-      return void cleared.add(key);
+      cleared.add(key);
+      return undefined;
     };
     return visit(from);
   };

@@ -1,3 +1,4 @@
+import { getOrCreate } from '../collections';
 import { InputError } from '../errors';
 import { Targets } from '../policy/targets';
 import { ownLanguage } from '../task/messages';
@@ -30,9 +31,7 @@ export function withLessonMisconceptions(
 
 /** Patterns are measured against a listed solution. A task that has none, or cannot be read, shares nothing. */
 function sharedBy(file: TaskFile): readonly MisconceptionPattern[] {
-  const patterns = shared.get(file) ?? findShared(file);
-  shared.set(file, patterns);
-  return patterns;
+  return getOrCreate(shared, file, () => findShared(file));
 }
 
 function findShared(file: TaskFile): MisconceptionPattern[] {

@@ -12,7 +12,7 @@ export interface PastAttempt {
 }
 
 /** The first stage only says what happened, so a learner who saw no more has had no advice to ignore. */
-export const FIRST_STAGE_WITH_ADVICE = 2;
+const FIRST_STAGE_WITH_ADVICE = 2;
 
 /** The stages of one hint, and runs of a program that has not changed, are one entry. */
 export function historyOf(task: Task, attempts: readonly PastAttempt[]): HistoryEntry[] {

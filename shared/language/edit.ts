@@ -120,7 +120,7 @@ export function touchedCount(edit: Edit): number {
 }
 
 /** Where the first moved block is after the move. */
-export function destinationOf({ at, count, to }: Extract<Edit, { kind: 'move' }>): Path {
+function destinationOf({ at, count, to }: Extract<Edit, { kind: 'move' }>): Path {
   return pathAfterRemoval(to, at, count);
 }
 

@@ -1,3 +1,4 @@
+import { getOrCreate } from '../collections';
 import { isSameHead, type Head } from './blocks';
 import { allBlocks, hasLock, sizeOf, type Block, type Lock, type Program } from './program';
 
@@ -25,9 +26,7 @@ const isFixed = (block: Block): boolean => hasLock(block, 'undeletable') && hasL
 const known = new WeakMap<Program, StartLocks>();
 
 export function locksOf(start: Program): StartLocks {
-  let locks = known.get(start);
-  if (!locks) known.set(start, (locks = readLocks(start)));
-  return locks;
+  return getOrCreate(known, start, () => readLocks(start));
 }
 
 function readLocks(start: Program): StartLocks {

@@ -3,7 +3,7 @@ import { makeBlock, type Block } from '../language/program';
 import { testOf } from '../language/tests';
 import { holding, lettingOut, takingIn } from './loop-mistakes';
 import { mirrored } from './mirror';
-import { hasRole, to, type EditSite, type Misconception, type Rewrite } from './misconception';
+import { becomes, hasRole, type EditSite, type Misconception, type Rewrite } from './misconception';
 import { offeredHeads, testsSquare } from './offered';
 
 const MOVE = makeBlock('move');
@@ -31,7 +31,7 @@ export const CONDITION_MISTAKES: readonly Misconception[] = [
     prevalence: 0.2,
     strength: 1,
     rewrite: ({ block, previous, parent }) =>
-      isBranch(block) && !previous && !isBranch(parent) ? [to(MOVE, block)] : [],
+      isBranch(block) && !previous && !isBranch(parent) ? [becomes(MOVE, block)] : [],
   },
   {
     id: 'move-after-test',
@@ -41,7 +41,7 @@ export const CONDITION_MISTAKES: readonly Misconception[] = [
     prevalence: 0.09,
     strength: 1,
     rewrite: ({ block, previous, parent }) =>
-      isBranch(block) && !previous && isLoop(parent) ? [to(block, MOVE)] : [],
+      isBranch(block) && !previous && isLoop(parent) ? [becomes(block, MOVE)] : [],
   },
   {
     id: 'swapped-branches',
@@ -50,7 +50,8 @@ export const CONDITION_MISTAKES: readonly Misconception[] = [
     concept: 'condition',
     prevalence: 0.07,
     strength: 1,
-    rewrite: ({ block }) => (hasElse(block) ? [to({ ...block, bodies: block.bodies.toReversed() })] : []),
+    rewrite: ({ block }) =>
+      hasElse(block) ? [becomes({ ...block, bodies: block.bodies.toReversed() })] : [],
   },
   {
     id: 'same-branches',
@@ -60,7 +61,7 @@ export const CONDITION_MISTAKES: readonly Misconception[] = [
     prevalence: 0.29,
     strength: 1,
     rewrite: ({ block }) =>
-      hasElse(block) ? block.bodies.map((body) => to({ ...block, bodies: [body, body] })) : [],
+      hasElse(block) ? block.bodies.map((body) => becomes({ ...block, bodies: [body, body] })) : [],
   },
   {
     id: 'else-is-other-turn',
@@ -73,7 +74,7 @@ export const CONDITION_MISTAKES: readonly Misconception[] = [
       const at = hasElse(block) ? block.bodies.findIndex(([first]) => hasRole(first, 'turn')) : -1;
       return at < 0
         ? []
-        : [to({ ...block, bodies: block.bodies.with(1 - at, mirrored(block.bodies[at][0])) })];
+        : [becomes({ ...block, bodies: block.bodies.with(1 - at, mirrored(block.bodies[at][0])) })];
     },
   },
   {
@@ -83,7 +84,7 @@ export const CONDITION_MISTAKES: readonly Misconception[] = [
     concept: 'condition',
     prevalence: 0.05,
     strength: 0.8,
-    rewrite: ({ block }) => (hasTest(block) ? mirrored(block).map((other) => to(other)) : []),
+    rewrite: ({ block }) => (hasTest(block) ? mirrored(block).map((other) => becomes(other)) : []),
   },
   {
     id: 'wrong-side',
@@ -117,7 +118,7 @@ export const CONDITION_MISTAKES: readonly Misconception[] = [
     strength: 1,
     rewrite: ({ block }) =>
       hasTest(block) && isLoop(block)
-        ? [to({ ...block, type: block.type === 'while' ? 'until' : 'while' })]
+        ? [becomes({ ...block, type: block.type === 'while' ? 'until' : 'while' })]
         : [],
   },
   {
@@ -162,7 +163,7 @@ export const CONDITION_MISTAKES: readonly Misconception[] = [
       const branch = isLoop(block) ? block.bodies[0].at(-1) : undefined;
       if (!branch || !isBranch(branch)) return [];
       return branch.bodies.map((body, at) =>
-        to(...block.bodies[0].slice(0, -1), {
+        becomes(...block.bodies[0].slice(0, -1), {
           ...branch,
           bodies: branch.bodies.with(at, [holding(block, body)]),
         }),

@@ -2,10 +2,10 @@ import { BLOCKS, isBranch, isLoop } from '../language/blocks';
 import { isCall, isDefinition } from '../language/functions';
 import { makeBlock, sizeOf, type Block, type Program } from '../language/program';
 import { MOST_WRITTEN_OUT, actionsOf, withoutCalls } from './longhand';
-import { hasRole, to, type EditSite, type Misconception, type Rewrite } from './misconception';
+import { becomes, hasRole, type EditSite, type Misconception, type Rewrite } from './misconception';
 
 /** Blocks can go after it. */
-export const isOpenEnded = (block: Block): boolean => !BLOCKS[block.type].isFinal;
+const isOpenEnded = (block: Block): boolean => !BLOCKS[block.type].isFinal;
 
 /** With these blocks in its last body. */
 export const holding = (block: Block, body: Program): Block => ({
@@ -28,7 +28,7 @@ export function takingIn({ block, following }: EditSite): Rewrite[] {
 export function lettingOut({ block }: EditSite): Rewrite[] {
   const body = block.bodies.at(-1)!;
   return body.length > 1 && isOpenEnded(block)
-    ? [to(holding(block, body.slice(0, -1)), ...body.slice(-1))]
+    ? [becomes(holding(block, body.slice(0, -1)), ...body.slice(-1))]
     : [];
 }
 
@@ -72,7 +72,7 @@ export const LOOP_MISTAKES: readonly Misconception[] = [
     prevalence: 0.14,
     strength: 1,
     rewrite: ({ block }) =>
-      isLoop(block) && isOpenEnded(block) ? [to(holding(block, []), ...block.bodies[0])] : [],
+      isLoop(block) && isOpenEnded(block) ? [becomes(holding(block, []), ...block.bodies[0])] : [],
   },
   {
     id: 'loop-repeats-earlier',
@@ -85,7 +85,7 @@ export const LOOP_MISTAKES: readonly Misconception[] = [
       const body = isLoop(block) ? block.bodies[0] : [];
       if (body.length === 1 && body[0].bodies.length === 0) return [];
       return body.map((_, at) =>
-        to(
+        becomes(
           ...body.slice(0, at + 1),
           holding(block, at + 1 < body.length ? body.slice(at + 1) : [makeBlock('move')]),
         ),
@@ -126,7 +126,7 @@ export const LOOP_MISTAKES: readonly Misconception[] = [
     concept: 'loop',
     prevalence: 0.2,
     strength: 1,
-    rewrite: ({ block }) => (block.type === 'while' ? [to({ ...block, type: 'if' })] : []),
+    rewrite: ({ block }) => (block.type === 'while' ? [becomes({ ...block, type: 'if' })] : []),
   },
   {
     id: 'count-for-test',
@@ -139,7 +139,7 @@ export const LOOP_MISTAKES: readonly Misconception[] = [
       BLOCKS[block.type].fields === 'test' && isLoop(block)
         ? [
             { blocks: block.bodies[0] },
-            ...[2, 3, 4].map((count) => to(makeBlock('repeat', count, block.bodies[0]))),
+            ...[2, 3, 4].map((count) => becomes(makeBlock('repeat', count, block.bodies[0]))),
           ]
         : [],
   },
@@ -153,7 +153,7 @@ export const LOOP_MISTAKES: readonly Misconception[] = [
     rewrite({ task, program, block }) {
       if (isCall(block)) return [{ blocks: withoutCalls(program, [block]) }];
       const isGiven = task.start.some((other) => isDefinition(other) && other.field === block.field);
-      return isDefinition(block) && !isGiven ? [to()] : [];
+      return isDefinition(block) && !isGiven ? [becomes()] : [];
     },
   },
   {
@@ -163,7 +163,7 @@ export const LOOP_MISTAKES: readonly Misconception[] = [
     concept: 'function',
     prevalence: 0.12,
     strength: 0.7,
-    rewrite: ({ block }) => (isCall(block) ? [to()] : []),
+    rewrite: ({ block }) => (isCall(block) ? [becomes()] : []),
   },
   {
     id: 'repeats-function',
@@ -174,7 +174,7 @@ export const LOOP_MISTAKES: readonly Misconception[] = [
     strength: 0.7,
     rewrite({ program, block }) {
       const last = hasRole(block, 'call') ? withoutCalls(program, [block]).at(-1) : undefined;
-      return last && last.bodies.length === 0 ? [to(block, last)] : [];
+      return last && last.bodies.length === 0 ? [becomes(block, last)] : [];
     },
   },
 ];

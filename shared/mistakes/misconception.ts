@@ -46,6 +46,6 @@ export function hasRole(block: Block | undefined, ...roles: Role[]): boolean {
 }
 
 /** A rewrite to just these blocks. */
-export function to(...blocks: Block[]): Rewrite {
+export function becomes(...blocks: Block[]): Rewrite {
   return { blocks };
 }

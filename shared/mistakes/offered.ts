@@ -1,3 +1,4 @@
+import { getOrCreate } from '../collections';
 import { BLOCKS, type Head } from '../language/blocks';
 import { testOf } from '../language/tests';
 import { placeableHeads, type Task } from '../task/task';
@@ -6,9 +7,7 @@ const known = new WeakMap<Task, readonly Head[]>();
 
 /** The blocks that a learner can pick. Simulated ones ask so often that it is remembered. */
 export function offeredHeads(task: Task): readonly Head[] {
-  const heads = known.get(task) ?? placeableHeads(task);
-  known.set(task, heads);
-  return heads;
+  return getOrCreate(known, task, () => placeableHeads(task));
 }
 
 /** Whether the block asks about anything but the paths around. */

@@ -2,10 +2,11 @@ import { splice } from '../language/edit';
 import { isDefinition } from '../language/functions';
 import { printProgram } from '../language/print';
 import {
+  allBlocks,
   depthOf,
   findFollowedFinal,
-  listBlocks,
   sizeOf,
+  withBodies,
   type Block,
   type Path,
   type Program,
@@ -34,9 +35,7 @@ export function canBuild(task: Task, program: Program): boolean {
   return (
     sizeOf(program) <= LIMITS.programBlocks &&
     depthOf(program) <= LIMITS.programDepth &&
-    listBlocks(program).every(
-      ({ block: { field } }) => typeof field !== 'number' || field <= LIMITS.repeatCount,
-    ) &&
+    allBlocks(program).every(({ field }) => typeof field !== 'number' || field <= LIMITS.repeatCount) &&
     !findFollowedFinal(program) &&
     !findBrokenLimit(task, program) &&
     keepsLocks(task, program)
@@ -51,7 +50,10 @@ export function listRewrites(task: Task, program: Program, misconception: Miscon
     return whole === program ? [] : [{ misconception, program: whole, weight: prevalence }];
   }
   const sites: EditSite[] = [];
-  rewriteThroughout(task, program, (site) => void sites.unshift(site));
+  rewriteThroughout(task, program, (site) => {
+    sites.unshift(site);
+    return undefined;
+  });
   const found = sites.flatMap((site) => {
     const rewrites = misconception.rewrite(site);
     const total = Math.max(1, totalWeight(rewrites));
@@ -121,8 +123,10 @@ function rewriteThroughout(
       if (settled?.has(block)) continue;
       const path = [...prefix, index];
       const bodies = block.bodies.map((body, at) => visit(body, [...path, at], meant[index]));
-      if (bodies.some((body, at) => body !== block.bodies[at]))
-        blocks = blocks.with(index, (block = { ...block, bodies }));
+      if (bodies.some((body, at) => body !== block.bodies[at])) {
+        block = withBodies(block, bodies);
+        blocks = blocks.with(index, block);
+      }
       if (block.locks) continue;
       const previous = index > 0 && !isDefinition(meant[index - 1]) ? meant[index - 1] : undefined;
       const rewrite = choose({

@@ -1,6 +1,6 @@
 import { BLOCKS, isSameHead } from '../language/blocks';
 import { makeBlock, type Block } from '../language/program';
-import { hasRole, to, type Misconception } from './misconception';
+import { becomes, hasRole, type Misconception } from './misconception';
 import { offeredHeads } from './offered';
 import { mirrored } from './mirror';
 import { wrongTurnings } from './longhand';
@@ -24,7 +24,8 @@ export const SEQUENCE_MISTAKES: readonly Misconception[] = [
     reason: 'left-right',
     prevalence: 0.09,
     strength: 0.6,
-    rewrite: ({ block }) => (hasRole(block, 'move', 'turn') ? mirrored(block).map((other) => to(other)) : []),
+    rewrite: ({ block }) =>
+      hasRole(block, 'move', 'turn') ? mirrored(block).map((other) => becomes(other)) : [],
   },
   {
     id: 'all-turns-mirrored',
@@ -32,7 +33,8 @@ export const SEQUENCE_MISTAKES: readonly Misconception[] = [
     reason: 'left-right',
     prevalence: 0.015,
     strength: 'everywhere',
-    rewrite: ({ block }) => (hasRole(block, 'move', 'turn') ? mirrored(block).map((other) => to(other)) : []),
+    rewrite: ({ block }) =>
+      hasRole(block, 'move', 'turn') ? mirrored(block).map((other) => becomes(other)) : [],
   },
   {
     id: 'turn-steps',
@@ -52,7 +54,7 @@ export const SEQUENCE_MISTAKES: readonly Misconception[] = [
     prevalence: 0.14,
     strength: 0.33,
     rewrite: ({ block, parent }) =>
-      hasRole(block, 'turn') ? [hasRole(parent, 'branch') ? to(makeBlock('move')) : to()] : [],
+      hasRole(block, 'turn') ? [hasRole(parent, 'branch') ? becomes(makeBlock('move')) : becomes()] : [],
   },
   {
     id: 'counts-own-square',
@@ -61,8 +63,8 @@ export const SEQUENCE_MISTAKES: readonly Misconception[] = [
     prevalence: 0.19,
     strength: 1,
     rewrite({ block, previous, parent }) {
-      if (isCounted(block)) return holdsMove(block) ? [to(withCount(block, 1))] : [];
-      return hasRole(block, 'move') && !previous && !parent ? [to(block, block)] : [];
+      if (isCounted(block)) return holdsMove(block) ? [becomes(withCount(block, 1))] : [];
+      return hasRole(block, 'move') && !previous && !parent ? [becomes(block, block)] : [];
     },
   },
   {
@@ -74,10 +76,12 @@ export const SEQUENCE_MISTAKES: readonly Misconception[] = [
     rewrite({ block, previous }) {
       if (isCounted(block)) {
         const fewer = Number(block.field) > 1 ? [{ blocks: [withCount(block, -1)], weight: 2 }] : [];
-        return [...fewer, to(withCount(block, 1))];
+        return [...fewer, becomes(withCount(block, 1))];
       }
       if (!hasRole(block, 'move', 'work', 'call')) return [];
-      return previous && isSameHead(previous, block) ? [to(), to(block, block)] : [to(block, block)];
+      return previous && isSameHead(previous, block)
+        ? [becomes(), becomes(block, block)]
+        : [becomes(block, block)];
     },
   },
   {
@@ -89,7 +93,7 @@ export const SEQUENCE_MISTAKES: readonly Misconception[] = [
     rewrite({ block }) {
       const isWork = (one: Block): boolean =>
         one.bodies.length > 0 ? one.bodies.flat().every(isWork) : hasRole(one, 'work');
-      return !hasRole(block, 'function') && isWork(block) ? [to()] : [];
+      return !hasRole(block, 'function') && isWork(block) ? [becomes()] : [];
     },
   },
   {
@@ -99,7 +103,7 @@ export const SEQUENCE_MISTAKES: readonly Misconception[] = [
     prevalence: 0.15,
     strength: 0.7,
     rewrite({ block, previous }) {
-      if (hasRole(block, 'work')) return previous && isSameHead(previous, block) ? [to()] : [];
+      if (hasRole(block, 'work')) return previous && isSameHead(previous, block) ? [becomes()] : [];
       const isChore = isCounted(block) && block.bodies[0].every((inner) => hasRole(inner, 'work'));
       return isChore ? [{ blocks: block.bodies[0] }] : [];
     },
@@ -122,7 +126,7 @@ export const SEQUENCE_MISTAKES: readonly Misconception[] = [
     rewrite: ({ task, block }) =>
       (hasRole(block, 'work', 'call') ? offeredHeads(task) : [])
         .filter((head) => BLOCKS[head.type].role === BLOCKS[block.type].role && !isSameHead(head, block))
-        .map(({ type, field }) => to(makeBlock(type, field))),
+        .map(({ type, field }) => becomes(makeBlock(type, field))),
   },
   {
     id: 'needless-turns',
@@ -132,8 +136,8 @@ export const SEQUENCE_MISTAKES: readonly Misconception[] = [
     strength: 0.3,
     rewrite: ({ block }) =>
       (hasRole(block, 'turn') ? mirrored(block) : []).flatMap((other) => [
-        to(other, block, block),
-        to(other, other, other),
+        becomes(other, block, block),
+        becomes(other, other, other),
       ]),
   },
   {
@@ -147,7 +151,7 @@ export const SEQUENCE_MISTAKES: readonly Misconception[] = [
         ? []
         : offeredHeads(task)
             .filter(({ type }) => BLOCKS[type].action)
-            .map(({ type, field }) => to(block, makeBlock(type, field))),
+            .map(({ type, field }) => becomes(block, makeBlock(type, field))),
   },
   {
     id: 'wrong-route',

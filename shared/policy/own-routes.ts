@@ -1,26 +1,30 @@
-import { BLOCKS, type Head } from '../language/blocks';
+import { getOrCreate } from '../collections';
+import { BLOCKS, isUnset } from '../language/blocks';
 import { conceptsOf } from '../language/concepts';
-import { isSameProgram, makeBlock, type Program } from '../language/program';
+import { withoutLocks } from '../language/locks';
+import { isSameProgram, makeBlock, type Block, type Program } from '../language/program';
 import { idealSize, isSolved, placeableHeads, type Task } from '../task/task';
 import { startState } from '../world/kit';
 import type { State } from '../world/state';
+import { sharedPrefix } from './shape';
 
 /** Bounds the search in a world whose squares can change. */
 const MOST_STATES = 6_000;
 
-interface Place {
+/** A state that actions can reach from the start. */
+interface Node {
   readonly state: State;
   readonly depth: number;
-  readonly arrivals: [from: Place, by: Head][];
+  readonly arrivals: { readonly from: Node; readonly block: Block }[];
   /** The first action of a shortest way from here to a win, and where it leads. */
-  onward?: [by: Head, to: Place];
+  onward?: { readonly block: Block; readonly to: Node };
   toGo: number;
 }
 
 /** On a task that is a plain route, finishes a learner's own start, whichever way that goes. */
 export class OwnRoutes {
   private readonly task: Task;
-  private places: ReadonlyMap<number, Place> | undefined;
+  private nodes: ReadonlyMap<number, Node> | undefined;
 
   private constructor(task: Task) {
     this.task = task;
@@ -36,59 +40,64 @@ export class OwnRoutes {
   completions(program: Program): Program[] {
     const { task } = this;
     const state = startState(task.world, task.grids[0]);
+    const shared = Math.max(...task.solutions.map((solution) => sharedPrefix(program, solution)));
     const found: Program[] = [];
-    for (const [index, block] of program.entries()) {
-      const { action } = BLOCKS[block.type];
-      if (
-        !action ||
-        (action.choices && !action.choices.includes(String(block.field))) ||
-        action.apply(state, block.field as string)
-      )
-        break;
-      const begun = program.slice(0, index + 1);
-      if (task.solutions.some((solution) => isSameProgram(solution.slice(0, index + 1), begun))) continue;
-      let place = (this.places ??= this.explore()).get(state.key);
-      if (!place || begun.length + place.toGo > idealSize(task)) break;
-      const whole = begun.map(({ type, field }) => makeBlock(type, field));
-      for (; place.onward; place = place.onward[1])
-        whole.push(makeBlock(place.onward[0].type, place.onward[0].field));
+    for (let length = 1; length <= program.length && perform(program[length - 1], state); length++) {
+      if (length <= shared) continue;
+      this.nodes ??= this.explore();
+      const node = this.nodes.get(state.key);
+      if (!node || length + node.toGo > idealSize(task)) break;
+      const whole = [...withoutLocks(program.slice(0, length))];
+      for (let onward = node.onward; onward; onward = onward.to.onward) whole.push(onward.block);
       if (!(found[0] && isSameProgram(found[0], whole)) && isSolved(task, whole)) found.unshift(whole);
     }
     return found;
   }
 
-  private explore(): Map<number, Place> {
+  /** Searches breadth first from the start, and then back from the states that win. */
+  private explore(): Map<number, Node> {
     const { world, grids } = this.task;
-    const heads = placeableHeads(this.task).filter(({ type }) => BLOCKS[type].action);
+    const actions = placeableHeads(this.task)
+      .filter(({ type }) => BLOCKS[type].action)
+      .map(({ type, field }) => makeBlock(type, field));
     const ideal = idealSize(this.task);
-    const start = startState(world, grids[0]);
-    const places = new Map<number, Place>([
-      [start.key, { state: start, depth: 0, arrivals: [], toGo: Infinity }],
-    ]);
-    const finishing: Place[] = [];
-    for (const place of places.values()) {
-      if (!world.unmet(place.state)) finishing.push(Object.assign(place, { toGo: 0 }));
-      else if (place.depth < ideal && places.size < MOST_STATES) {
-        for (const head of heads) {
-          const state = place.state.copy();
-          if (BLOCKS[head.type].action?.apply(state, head.field as string)) continue;
-          const next = places.get(state.key) ?? {
-            state,
-            depth: place.depth + 1,
-            arrivals: [],
-            toGo: Infinity,
-          };
-          next.arrivals.push([place, head]);
-          places.set(state.key, next);
+    const nodes = new Map<number, Node>();
+    const nodeFor = (state: State, depth: number): Node =>
+      getOrCreate(nodes, state.key, () => ({
+        state,
+        depth,
+        arrivals: [],
+        onward: undefined,
+        toGo: Infinity,
+      }));
+    nodeFor(startState(world, grids[0]), 0);
+
+    const finishing: Node[] = [];
+    for (const node of nodes.values()) {
+      if (!world.unmet(node.state)) {
+        node.toGo = 0;
+        finishing.push(node);
+      } else if (node.depth < ideal && nodes.size < MOST_STATES) {
+        for (const block of actions) {
+          const state = node.state.copy();
+          if (perform(block, state)) nodeFor(state, node.depth + 1).arrivals.push({ from: node, block });
         }
       }
     }
-    for (const place of finishing) {
-      for (const [from, by] of place.arrivals) {
-        if (from.toGo === Infinity)
-          finishing.push(Object.assign(from, { toGo: place.toGo + 1, onward: [by, place] }));
+    for (const to of finishing) {
+      for (const { from, block } of to.arrivals) {
+        if (from.toGo < Infinity) continue;
+        from.toGo = to.toGo + 1;
+        from.onward = { block, to };
+        finishing.push(from);
       }
     }
-    return places;
+    return nodes;
   }
+}
+
+/** False if the block is no action, or crashes. */
+function perform(block: Block, state: State): boolean {
+  const { action } = BLOCKS[block.type];
+  return action !== undefined && !isUnset(block) && !action.apply(state, block.field as string);
 }

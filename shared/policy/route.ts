@@ -1,3 +1,5 @@
+import QuickLRU from 'quick-lru';
+import { getOrCreate } from '../collections';
 import type { Path, Program } from '../language/program';
 import { findLostRun, runDraftOn, type Playfield, type Run } from '../language/run';
 import type { Grid } from '../world/grid';
@@ -25,13 +27,13 @@ interface Course {
   readonly squares: ReadonlySet<number>;
 }
 
-const MOST_GRIDS_KEPT = 256;
+const MOST_GRIDS_KEPT = 128;
 
 /** The states that a solution passes through on each grid, in order. */
 export class Route {
   private readonly field: Playfield;
   private readonly solution: Program;
-  private readonly courses = new Map<Grid, Course>();
+  private readonly courses = new QuickLRU<Grid, Course>({ maxSize: MOST_GRIDS_KEPT });
 
   constructor(field: Playfield, solution: Program) {
     this.field = field;
@@ -81,16 +83,14 @@ export class Route {
   }
 
   private courseOn(grid: Grid): Course {
-    const known = this.courses.get(grid);
-    if (known) return known;
-    const start = startState(this.field.world, grid);
-    const course = { order: new Map([[start.key, 0]]), squares: new Set([start.square]) };
-    runDraftOn(this.field, grid, this.solution, (_kind, { key, square }) => {
-      if (!course.order.has(key)) course.order.set(key, course.order.size);
-      course.squares.add(square);
+    return getOrCreate(this.courses, grid, () => {
+      const start = startState(this.field.world, grid);
+      const course = { order: new Map([[start.key, 0]]), squares: new Set([start.square]) };
+      runDraftOn(this.field, grid, this.solution, (_kind, { key, square }) => {
+        if (!course.order.has(key)) course.order.set(key, course.order.size);
+        course.squares.add(square);
+      });
+      return course;
     });
-    if (this.courses.size >= MOST_GRIDS_KEPT) this.courses.clear();
-    this.courses.set(grid, course);
-    return course;
   }
 }

@@ -1,3 +1,4 @@
+import { getOrCreate } from '../collections';
 import { BLOCKS, BLOCK_TYPES, type BlockType, type Field, type Head } from '../language/blocks';
 import { parentAt, type Block, type Path, type Program } from '../language/program';
 
@@ -27,16 +28,20 @@ export function placeAt(program: Program, path: Path): number {
 type Counts = number[];
 const ANYWHERE = 0;
 
+const noCounts = (): Counts => new Array<number>(2 * TYPE_NUMBERS.size + 2).fill(0);
+
+function count(counts: Counts, place: number): void {
+  counts[ANYWHERE]++;
+  counts[place]++;
+}
+
 export function tallyOf(program: Program): Tally {
   const types = new Map<BlockType, { readonly counts: Counts; readonly fields: Map<Field, Counts> }>();
   const visit = (sequence: Program, place: number): void => {
     for (const block of sequence) {
-      const ofType = types.get(block.type) ?? { counts: [], fields: new Map<Field, Counts>() };
-      const ofHead = ofType.fields.get(block.field) ?? [];
-      types.set(block.type, ofType);
-      ofType.fields.set(block.field, ofHead);
-      for (const counts of [ofType.counts, ofHead])
-        for (const at of [ANYWHERE, place]) counts[at] = (counts[at] ?? 0) + 1;
+      const ofType = getOrCreate(types, block.type, () => ({ counts: noCounts(), fields: new Map() }));
+      count(ofType.counts, place);
+      count(getOrCreate(ofType.fields, block.field, noCounts), place);
       block.bodies.forEach((body, index) => visit(body, placeOf(block, index)));
     }
   };
@@ -51,7 +56,7 @@ export function tallyOf(program: Program): Tally {
 export function sequencesByPlace(program: Program): Map<number, Program[]> {
   const found = new Map<number, Program[]>();
   const visit = (sequence: Program, place: number): void => {
-    found.set(place, [...(found.get(place) ?? []), sequence]);
+    getOrCreate(found, place, () => []).push(sequence);
     for (const block of sequence) block.bodies.forEach((body, index) => visit(body, placeOf(block, index)));
   };
   visit(program, placeOf(undefined, 0));

@@ -1,3 +1,5 @@
+import QuickLRU from 'quick-lru';
+import { getOrCreate } from '../collections';
 import { MISPLACED_COST, type EditCosts } from '../edits/alignment';
 import { distinctHeads } from '../edits/legal';
 import { LockedDistance } from '../edits/locked-distance';
@@ -51,7 +53,7 @@ const CLEARLY_NEAR = 2;
 /** The guard follows hints ahead from programs up to this size, so only they can go another way than the nearest. */
 export const LARGEST_TO_LOOK_AHEAD_FROM = 12;
 const LONGEST_DETOUR = 2;
-const MOST_KEPT = 64;
+const MOST_KEPT = 32;
 
 /** The task's solutions, and other solved programs that a learner may be on the way to. */
 export class Targets {
@@ -59,10 +61,10 @@ export class Targets {
   private readonly costs: EditCosts;
   private readonly asWritten: readonly Target[];
   /** By the names of a learner's functions: the targets under those names. */
-  private readonly renamed = new Map<string, readonly Target[]>();
+  private readonly renamed = new QuickLRU<string, readonly Target[]>({ maxSize: MOST_KEPT });
   private readonly ownRoutes: OwnRoutes | undefined;
   private last: { readonly program: Program; readonly nearest: Nearest } | undefined;
-  private readonly completed = new Map<string, Target>();
+  private readonly completed = new QuickLRU<string, Target>({ maxSize: MOST_KEPT });
   /** Each with its own distance from a solution, the farthest first. */
   private readonly milestones: readonly { readonly target: Target; readonly toGo: number }[];
 
@@ -120,31 +122,21 @@ export class Targets {
 
   /** An edit towards one of these leaves its beginning alone, so it is still a target afterwards. */
   private alongOwnRoute(program: Program): Target[] {
-    return (this.ownRoutes?.completions(program) ?? []).map((solution) => {
-      const text = printProgram(solution);
-      const target = this.completed.get(text) ?? this.targetOf(solution, false);
-      if (this.completed.size >= MOST_KEPT) this.completed.clear();
-      this.completed.set(text, target);
-      return target;
-    });
+    return (this.ownRoutes?.completions(program) ?? []).map((solution) =>
+      getOrCreate(this.completed, printProgram(solution), () => this.targetOf(solution, false)),
+    );
   }
 
   private namedLike(program: Program): readonly Target[] {
     const names = functionNames(program);
     if (names.size === 0) return this.asWritten;
-    const key = [...names].sort().join(';');
-    let targets = this.renamed.get(key);
-    if (targets) return targets;
-    targets = this.asWritten.flatMap((target) =>
+    const underNames = (target: Target): Target[] =>
       namingsOf(target.program, names)
         .filter((named) => named === target.program || keepsRules(this.task, named))
         .map((named) =>
           named === target.program ? target : this.targetOf(named, target.isOther, target.route),
-        ),
-    );
-    if (this.renamed.size >= MOST_KEPT) this.renamed.clear();
-    this.renamed.set(key, targets);
-    return targets;
+        );
+    return getOrCreate(this.renamed, [...names].sort().join(';'), () => this.asWritten.flatMap(underNames));
   }
 
   private targetOf(program: Program, isOther: boolean, route = new Route(this.task, program)): Target {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { applyEdit } from '../../shared/language/edit';
 import { findEdit, legalEdits } from '../../shared/edits/legal';
 import { createChecker } from '../../shared/grammar/checker';
-import { describeTree } from '../../shared/grammar/describe';
+import { describeTree } from './describe-tree';
 import { listHabits } from '../../shared/grammar/habits';
 import { learnProgramGrammar } from '../../shared/grammar/program-grammar';
 import { blockTypesOf } from '../../shared/language/blocks';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { describeGrammar, describeTree } from '../../shared/grammar/describe';
+import { describeGrammar } from '../../shared/grammar/describe';
+import { describeTree } from './describe-tree';
 import { induceGrammar } from '../../shared/grammar/induce';
 import { createParser } from '../../shared/grammar/parser';
 

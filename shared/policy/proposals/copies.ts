@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../collections';
 import type { Stretch } from '../../edits/step';
 import { roleOf } from '../../language/blocks';
 import { blocksFrom } from '../../language/edit';
@@ -59,9 +60,7 @@ export class CopyFinder {
   }
 
   private textsOf(block: Block): readonly string[] {
-    const texts = this.written.get(block) ?? writtenOut([block], this.program);
-    this.written.set(block, texts);
-    return texts;
+    return getOrCreate(this.written, block, () => writtenOut([block], this.program));
   }
 }
 
