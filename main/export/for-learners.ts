@@ -1,5 +1,5 @@
 import { within } from '../../shared/errors';
-import { packBundles, type PackedBundles } from '../../shared/interop/packed-bundles';
+import { packBundle, type PackedBundle } from '../../shared/interop/packed-bundle';
 import { withListedFields } from '../../shared/task/listed-fields';
 import type { Bundle } from '../../shared/bundle/bundle';
 import { withSoundMessages } from '../../shared/wording/carry';
@@ -11,13 +11,9 @@ export interface ExportedTask extends Bundle {
 }
 
 /** Only what gives hints. The author's notes, the paths of data and the data itself stay behind. */
-export function packForLearners(bundles: readonly Bundle[]): PackedBundles {
-  return packBundles(
-    bundles.map((bundle) => ({
-      ...bundle,
-      task: { ...withSoundMessages(withListedFields(bundle.task)), relatedTasks: undefined },
-    })),
-  );
+export function packForLearners(bundle: Bundle): PackedBundle {
+  const task = { ...withSoundMessages(withListedFields(bundle.task)), relatedTasks: undefined };
+  return packBundle({ ...bundle, task });
 }
 
 export function refusePinsOfAll(bundles: readonly Bundle[]): void {

@@ -13,7 +13,7 @@ const NAME_IN_FOLDER = 'clew-hints.mjs';
 /** The module, its declarations and its test vectors, by path. A `path` that is not a .js or .mjs file is a folder. */
 export function renderModule(bundles: readonly Bundle[], path: string): Map<string, string> {
   refuseSharedIds(bundles.map(({ task }) => task));
-  const packed = packForLearners(bundles);
+  const packed = bundles.map(packForLearners);
   const modulePath = /\.m?js$/i.test(path) ? path : join(path, NAME_IN_FOLDER);
   const beside = (ending: string): string => modulePath.replace(/\.(m?)js$/i, ending);
   const built = (name: string): string => readText(join(APP_ROOT, 'out/platform', name));
@@ -21,7 +21,7 @@ export function renderModule(bundles: readonly Bundle[], path: string): Map<stri
   const asData = (value: unknown): string =>
     `JSON.parse(${JSON.stringify(JSON.stringify(value)).replaceAll('<', '\\u003c')})`;
   const words = wordsToCarry(
-    packed.bundles.map(({ task }) => task),
+    packed.map(({ task }) => task),
     false,
   );
   const source = [

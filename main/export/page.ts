@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PAGE_DATA_ID, type PageData } from '../../shared/interop/page-data';
+import { PAGE_DATA_ID, type PageData, type PageTask } from '../../shared/interop/page-data';
 import { progressKeysOf } from '../../shared/interop/progress-keys';
 import { fingerprintOf } from '../../shared/task/fingerprint';
 import { toTask } from '../../shared/task/read-task';
@@ -25,9 +25,9 @@ export async function renderPage(
   );
   const script = code.replace(/<(?=\/script|!--)/gi, '\\x3C');
   const scriptHash = createHash('sha256').update(script).digest('base64');
-  const { tasks, parts } = packLesson(bundles);
+  const tasks = toPageTasks(bundles);
   const files = tasks.map(({ bundle }) => bundle.task);
-  const data: PageData = { title, isScorm, tasks, parts, words: wordsToCarry(files, true) };
+  const data: PageData = { title, isScorm, tasks, words: wordsToCarry(files, true) };
   const messages = messagesOfFile(files[0] ?? {});
   const { lang, dir } = localeOf(messages);
   return `<!doctype html>
@@ -62,14 +62,16 @@ export function escapeText(text: string): string {
     .replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-function packLesson(lesson: readonly ExportedTask[]): Pick<PageData, 'tasks' | 'parts'> {
-  const keys = progressKeysOf(lesson.map(({ task }) => task));
-  const twins = lesson.flatMap(({ twins = [] }, twinOf) => twins.map((twin) => ({ twin, twinOf })));
-  const twinKeys = twins.map(({ twin, twinOf }) => {
-    // Work on a twin is kept for as long as exports carry that very puzzle.
-    const id = `${keys[twinOf].key} twin ${fingerprintOf(toTask(twin.task))}`;
-    return { ...progressKeysOf([{ ...twin.task, id }])[0], formerKeys: [], twinOf };
-  });
-  const { bundles, parts } = packForLearners([...lesson, ...twins.map(({ twin }) => twin)]);
-  return { tasks: [...keys, ...twinKeys].map((own, index) => ({ ...own, bundle: bundles[index] })), parts };
+function toPageTasks(bundles: readonly ExportedTask[]): PageTask[] {
+  const keys = progressKeysOf(bundles.map(({ task }) => task));
+  const own = bundles.map((bundle, index) => ({ ...keys[index], bundle: packForLearners(bundle) }));
+  const twins = bundles.flatMap(({ twins = [] }, twinOf) =>
+    twins.map((twin) => {
+      // Work on a twin is kept for as long as exports carry that very puzzle.
+      const id = `${keys[twinOf].key} twin ${fingerprintOf(toTask(twin.task))}`;
+      const [twinKeys] = progressKeysOf([{ ...twin.task, id }]);
+      return { ...twinKeys, formerKeys: [], bundle: packForLearners(twin), twinOf };
+    }),
+  );
+  return [...own, ...twins];
 }

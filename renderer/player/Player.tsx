@@ -135,7 +135,6 @@ export function Player({ page, lesson, store }: PlayerProps): ReactNode {
         <Puzzle
           key={`${current} ${replacements}`}
           {...{ task, bundle, heading }}
-          parts={page.parts}
           note={isTwin ? say(messages, 'player.practiceNote') : undefined}
           action={isTwin && backButton}
           saved={tasks[current]}

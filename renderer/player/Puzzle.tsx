@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { predictionOf } from '../../shared/generate/exercises/prediction';
-import type { PackedBundle } from '../../shared/interop/packed-bundles';
+import type { PackedBundle } from '../../shared/interop/packed-bundle';
 import { helpAllowedIn } from '../../shared/task/pupil-settings';
 import { isSolved, type Task } from '../../shared/task/task';
 import { printProgram } from '../../shared/language/print';
@@ -18,7 +18,6 @@ import { useLazyHinter } from './use-lazy-hinter';
 interface PuzzleProps {
   readonly task: Task;
   readonly bundle: PackedBundle;
-  readonly parts: readonly string[];
   readonly heading: string;
   readonly note?: string;
   /** A button to go with the note. */
@@ -29,7 +28,7 @@ interface PuzzleProps {
 }
 
 export function Puzzle(props: PuzzleProps): ReactNode {
-  const { task, bundle, parts, heading, note, action, saved, onProgress, afterSolved } = props;
+  const { task, bundle, heading, note, action, saved, onProgress, afterSolved } = props;
   const [prediction] = useState(() => predictionOf(task));
   const [{ draft, newStart }, setRestored] = useState(() => restoreDraft(task, saved, saved.solved));
   const program = printProgram(draft.program);
@@ -39,7 +38,7 @@ export function Puzzle(props: PuzzleProps): ReactNode {
   const isRepeat = help.isPaidFor && help.hintsLeft !== undefined;
   const history = isRepeat ? saved.attempts.slice(0, earlierHint) : saved.attempts;
   const hasHints = !prediction && help.amount !== 'none';
-  const hinter = useLazyHinter(task, bundle, parts, hasHints ? draft.program : undefined);
+  const hinter = useLazyHinter(task, bundle, hasHints ? draft.program : undefined);
   const ladder = useHintLadder(hinter, draft.program, history);
   const keep = (next: Draft, isSettled: boolean): void => {
     // The offer of new start code stands until it is answered, even through a reload.

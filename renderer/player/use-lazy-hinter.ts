@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { createHinter, type Hinter } from '../../shared/hints/hinter';
-import { unpackBundle, type PackedBundle } from '../../shared/interop/packed-bundles';
+import { unpackBundle, type PackedBundle } from '../../shared/interop/packed-bundle';
 import type { Program } from '../../shared/language/program';
 import type { Task } from '../../shared/task/task';
 import type { HintSource } from './use-hint-ladder';
@@ -12,15 +12,10 @@ const WARM_UP_DELAY = 400;
  * A hinter that adds nothing to the time in which a task opens. A first hint is far slower than later ones, so
  * soon afterwards it works one out unseen, for `warmUp`.
  */
-export function useLazyHinter(
-  task: Task,
-  bundle: PackedBundle,
-  parts: readonly string[],
-  warmUp: Program | undefined,
-): HintSource {
+export function useLazyHinter(task: Task, bundle: PackedBundle, warmUp: Program | undefined): HintSource {
   const [source] = useState((): HintSource => {
     let hinter: Hinter | undefined;
-    const load = (): Hinter => (hinter ??= createHinter(unpackBundle(bundle, parts)));
+    const load = (): Hinter => (hinter ??= createHinter(unpackBundle(bundle)));
     return {
       task,
       hint: (program, options) => load().hint(program, options),

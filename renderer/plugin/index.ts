@@ -47,7 +47,8 @@ export class ClewHints implements HintPlugin {
 
   init(): void {
     if (this.marks || this.findTask()?.hintsAllowed === 'none') return;
-    // The panel itself keeps the page's direction, which decides the side that it lies on.
+    // Blockly's own element always runs left to right. The panel's direction decides the side that it floats on.
+    if (!this.options.container) this.panel.dir = startsOnRight(this.workspace) ? 'rtl' : 'ltr';
     for (const part of [this.hintButton, this.message, this.offers])
       Object.assign(part, this.findTask()?.locale);
     this.panel.replaceChildren(
@@ -199,6 +200,11 @@ export class ClewHints implements HintPlugin {
       this.workspace.getTopBlocks(true).map((block) => Blockly.serialization.blocks.save(block)),
     );
   }
+}
+
+/** Whether the toolbox is on the right, or else the blocks are. */
+function startsOnRight({ toolboxPosition, horizontalLayout, RTL }: Blockly.WorkspaceSvg): boolean {
+  return horizontalLayout ? RTL : toolboxPosition === Blockly.utils.toolbox.Position.RIGHT;
 }
 
 function typesIn(items: readonly Blockly.utils.toolbox.ToolboxItemInfo[]): string[] {

@@ -1,5 +1,5 @@
 import type { CarriedWords } from '../wording/carried';
-import type { PackedBundle, PackedBundles } from './packed-bundles';
+import type { PackedBundle } from './packed-bundle';
 import type { ProgressKeys } from './progress-keys';
 
 /** The id of the element in which an exported page carries its lesson, as JSON. */
@@ -11,7 +11,7 @@ export interface PageTask extends ProgressKeys {
   readonly twinOf?: number;
 }
 
-export interface PageData extends Pick<PackedBundles, 'parts'> {
+export interface PageData {
   readonly title: string;
   /** Progress goes to the LMS that opens the page. */
   readonly isScorm: boolean;

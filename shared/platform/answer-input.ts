@@ -17,12 +17,12 @@ export function answerInput(hinter: Hinter, input: string | object, options?: Hi
 /** Blocks that do not run change nothing but the words: the message and the first stage mention them. */
 export function answerRead(hinter: Hinter, { program, notes }: ReadProgram, options?: HintOptions): Answer {
   const answer = hinter.hint(program, options);
+  if (notes.length === 0 || answer.status === 'error') return answer;
   const { messages } = hinter.task;
   const aside = joinSentences(
     messages,
     notes.map(({ kind }) => saySentence(messages, `note.${kind}`)),
   );
-  if (aside === '' || answer.status === 'error') return answer;
   const withAside = (text = ''): string => joinSentences(messages, [text, aside]);
   if (answer.status === 'solved') return { ...answer, message: withAside(answer.message) };
   const [first, ...rest] = answer.stages;

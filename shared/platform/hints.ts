@@ -5,9 +5,9 @@ import type { Hinter } from '../hints/hinter';
 import type { Program } from '../language/program';
 import type { Stage } from '../wording/stage';
 import { NOTHING, type Grid } from '../world/grid';
-import { address, addressEdit, addressStep } from './address';
+import { address, addressEdit, addressStep, type Unfinished } from './address';
 import { answerRead, orErrorAnswer, readPastPrograms } from './answer-input';
-import type { FailedGrid, HintAnswer, HintOptions, HintStage, ProgramInput } from './api';
+import type { FailedGrid, HintAnswer, HintOptions, HintStage, Marks, ProgramInput } from './api';
 
 /** The hinter's answer, addressed by the caller's own block ids and block names. */
 export function answerWorkspace(
@@ -25,33 +25,32 @@ export function answerWorkspace(
       world,
       messages: hinter.task.messages,
       blockTypes,
-      saved: (stacks ?? []).flatMap(blocksWithin),
+      saved: stacks?.flatMap(blocksWithin) ?? [],
     };
-    const { to, reason, edits } = answer.step;
     return {
       status: 'hint',
       next: answer.next,
       message: answer.message,
       stages: answer.stages.map((stage) => addressStage(read.program, stage, grids)),
       edit: addressEdit(read.program, answer.edit, host),
-      step: { to, reason, ...addressStep(read.program, edits, host) },
+      step: addressStep(read.program, answer.step, host),
     };
   });
 }
 
 function addressStage(program: Program, stage: Stage, grids: readonly Grid[]): HintStage {
-  const { kind, text, blocks, cells, grid, moment, repeats } = stage;
-  return {
-    kind,
-    text,
-    ...address(program, blocks),
-    cells,
-    ...(grid !== undefined && { grid: describeGrid(grids[grid]) }),
-    ...(moment !== undefined && { moment }),
-    ...(repeats && {
-      repeats: repeats.map((copy) => ({ ...address(program, copy.blocks), cells: copy.cells })),
-    }),
-  };
+  const { kind, text, grid, moment, repeats } = stage;
+  const { blockIds, paths, cells } = addressMarks(program, stage);
+  const named: Unfinished<HintStage> = { kind, text, blockIds, paths, cells };
+  if (grid !== undefined) named.grid = describeGrid(grids[grid]);
+  if (moment !== undefined) named.moment = moment;
+  if (repeats) named.repeats = repeats.map((copy) => addressMarks(program, copy));
+  return named;
+}
+
+function addressMarks(program: Program, { blocks, cells }: Pick<Stage, 'blocks' | 'cells'>): Marks {
+  const { blockIds, paths } = address(program, blocks);
+  return { blockIds, paths, cells: cells.map(({ x, y }) => ({ x, y })) };
 }
 
 function describeGrid({ index, drawing, items }: Grid): FailedGrid {

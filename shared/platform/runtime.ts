@@ -1,5 +1,5 @@
 import { createHinter, type Hinter } from '../hints/hinter';
-import { unpackBundle, type PackedBundle, type PackedBundles } from '../interop/packed-bundles';
+import { unpackBundle, type PackedBundle } from '../interop/packed-bundle';
 import { messagesOfFile } from '../task/messages';
 import { helpAllowedIn } from '../task/pupil-settings';
 import { say } from '../wording/catalogue';
@@ -14,11 +14,11 @@ export { takeWords } from '../wording/carried';
 const MOST_HINTERS = 8;
 
 /** What the exported module offers. Its source is this file's build, followed by the bundles as data. */
-export function createModule({ bundles, parts }: PackedBundles): HintModule {
+export function createModule(bundles: readonly PackedBundle[]): HintModule {
   /** In the order of their last use. */
   const hinters = new Map<PackedBundle, Hinter>();
   const hinterFor = (bundle: PackedBundle): Hinter => {
-    const hinter = hinters.get(bundle) ?? createHinter(unpackBundle(bundle, parts));
+    const hinter = hinters.get(bundle) ?? createHinter(unpackBundle(bundle));
     hinters.delete(bundle);
     hinters.set(bundle, hinter);
     const [oldest] = hinters.keys();

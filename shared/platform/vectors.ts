@@ -1,6 +1,6 @@
 import { toBlocklyJson } from '../interop/read-program';
 import { toTask } from '../task/read-task';
-import type { PackedBundle, PackedBundles } from '../interop/packed-bundles';
+import type { PackedBundle } from '../interop/packed-bundle';
 import { placeableHeads } from '../task/task';
 import { parseProgram } from '../language/parse';
 import { printProgram } from '../language/print';
@@ -31,11 +31,11 @@ interface TestVector {
  * Programs with the answers that they must get, for checking an installation. All tasks share one runtime, so
  * a few of them try it out. For each other task, one hint shows that its data is whole.
  */
-export function makeTestVectors(packed: PackedBundles): TestVector[] {
-  const { hint } = createModule(packed);
+export function makeTestVectors(bundles: readonly PackedBundle[]): TestVector[] {
+  const { hint } = createModule(bundles);
   const random = seededRandom(SEED);
-  const spacing = Math.ceil(packed.bundles.length / MOST_TRIED_OUT);
-  return packed.bundles.flatMap((bundle, task) => {
+  const spacing = Math.ceil(bundles.length / MOST_TRIED_OUT);
+  return bundles.flatMap((bundle, task) => {
     const ask = (program: ProgramInput, history?: readonly PastProgram[]): TestVector => ({
       task,
       program,

@@ -4,7 +4,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { readBundle } from '../../main/files/bundle';
 import { createHinter } from '../../shared/hints/hinter';
-import { unpackBundle } from '../../shared/interop/packed-bundles';
+import { unpackBundle } from '../../shared/interop/packed-bundle';
 import type { PageData } from '../../shared/interop/page-data';
 import { clew, scratchFolder } from '../support/cli';
 import { releasedLesson } from '../support/progress';
@@ -36,7 +36,7 @@ describe('clew export, for pupils', () => {
         '-o',
         at('page.html'),
       );
-      return { stderr, ...dataIn(readFileSync(at('page.html'), 'utf8')) };
+      return { stderr, tasks: dataIn(readFileSync(at('page.html'), 'utf8')).tasks };
     };
 
     put('clew-lesson.json', { hintsAllowed: ' None', scoring: { hinted: 80 } });
@@ -45,11 +45,11 @@ describe('clew export, for pupils', () => {
     expect(test.stderr).toContain('“The corner” has no twin. Its pupils never see the exact edit');
 
     put('corner.clew.json', { ...corner, hintsAllowed: 2, scoring: { doneFor: 10 } });
-    const { tasks, parts, stderr } = exported();
+    const { tasks, stderr } = exported();
     const task = { hintsAllowed: 2, scoring: { hinted: 80, doneFor: 10 } };
     expect([stderr, tasks]).toMatchObject(['', [{ bundle: { task } }, { bundle: { task }, twinOf: 0 }]]);
     expect(tasks[1].bundle.task.maze).not.toEqual(corner.maze);
-    expect(createHinter(unpackBundle(tasks[1].bundle, parts)).chain([]).length).toBeGreaterThan(0);
+    expect(createHinter(unpackBundle(tasks[1].bundle)).chain([]).length).toBeGreaterThan(0);
   });
 
   it('refuses twins where they cannot go', () => {
@@ -80,7 +80,7 @@ describe('clew export, for pupils', () => {
     for (const [as, output] of Object.entries(outputs)) clew('export', bundle, '--as', as, '-o', output);
     const page = dataIn(readFileSync(outputs.html, 'utf8'));
     const texts = [
-      JSON.stringify(unpackBundle(page.tasks[0].bundle, page.parts)),
+      JSON.stringify(unpackBundle(page.tasks[0].bundle)),
       JSON.stringify(readBundle(bundle)),
       ...[outputs.html, outputs.esm, at('hints.vectors.json')].map((path) => readFileSync(path, 'utf8')),
       ...Object.values(unzipSync(readFileSync(outputs.scorm))).map((bytes) => strFromU8(bytes)),

@@ -13,7 +13,9 @@ import { launchChromium } from '../../scripts/windows';
 import { attemptLogSchema } from '../../shared/interop/attempt-log-schema';
 import { childElements, readXml } from '../../shared/interop/xml';
 import type { Bundle } from '../../shared/bundle/bundle';
-import { drag, inToolbox, inWorkspace, pressHint } from '../support/blocks';
+import { hurry } from '../player/hurry';
+import { button, drag, inToolbox, inWorkspace, pressHint } from '../support/blocks';
+import { wordsIn } from '../support/languages';
 import { blocksXml } from '../support/levels';
 import { clew } from '../support/cli';
 import { ROOT, exampleFile } from '../support/tasks';
@@ -54,6 +56,7 @@ describeInChromium('an export', () => {
   /** The network is off. `files` answers for ORIGIN, and any other request or console error fails the test. */
   async function openOffline(options: BrowserContextOptions = {}, files?: (path: string) => object) {
     const context = await browser.newContext({ offline: true, ...options });
+    await hurry(context);
     const page = await context.newPage();
     const faults = collectErrors(page);
     page.on(
@@ -75,8 +78,6 @@ describeInChromium('an export', () => {
     });
     return page;
   }
-
-  const button = (scope: Page | Frame, name: string) => scope.getByRole('button', { name, exact: true });
 
   async function solveByHints(scope: Page | Frame) {
     for (let hints = 0; hints < 20; hints++) {
@@ -312,7 +313,7 @@ describeInChromium('an export', () => {
           : { path: join(ROOT, path) },
       );
       await page.goto(`${ORIGIN}/examples/plugin-page/index.html`);
-      await button(page, 'Hint').waitFor();
+      await page.locator('.clew-hints > button').waitFor();
       return page;
     }
     const saved = (page: Page) =>
@@ -436,6 +437,72 @@ describeInChromium('an export', () => {
         'mine',
         expect.stringMatching(/to\s*row|move/),
       ]);
+    });
+
+    /** Puts a workspace that runs in this direction, with a plugin of its own, in place of the page's. */
+    async function openOwnHost(dir: string, changes: object) {
+      const page = await openForeign({ ...bundles[2], task: { ...bundles[2].task, ...changes } });
+      await page.evaluate(`(async () => {
+        const { plugin } = await import('./page.js');
+        plugin.dispose();
+        const toolbox = Blockly.getMainWorkspace().options.languageTree;
+        Blockly.getMainWorkspace().dispose();
+        document.dir = '${dir}';
+        const media = '../../node_modules/blockly/media/';
+        const workspace = Blockly.inject('blocks', { rtl: document.dir === 'rtl', media, sounds: false, toolbox });
+        window.played = [];
+        window.plugin = new ClewPlugin.ClewHints(workspace, {
+          hints: await import('../../out/plugin-page/hints.mjs'),
+          canApply: true,
+          onShowMe: ({ moment }) => played.push(moment),
+        });
+        window.plugin.init();
+      })()`);
+      return page;
+    }
+    const hanging = (program: string) => blocksXml(program).replace('"when_run"', '$& x="20" y="20"');
+
+    it('shows the run, and draws and makes a step, on a right-to-left host', async () => {
+      const page = await openOwnHost('rtl', { language: 'ar' });
+      const press = (key) => button(page, wordsIn('ar')(key)).click();
+      await load(page, hanging('repeat until goal { if path ahead { turn left } else { move } }'));
+      await press('player.hint');
+      await press('player.showMe');
+      expect(await page.evaluate('played')).toEqual([expect.any(Number)]);
+
+      await load(page, hanging('repeat until goal { if path ahead { move } else { turn right } }'));
+      for (let stage = 0; stage < 3; stage++) await press('player.hint');
+      const [ghost, changed, hint, toolbox] = await Promise.all(
+        ['.clew-ghost', '.blocklySvg .maze_turn.blocklyBlock', '.clew-hints', '.blocklyFlyout:visible'].map(
+          (selector) => page.locator(selector).boundingBox(),
+        ),
+      );
+      expect(ghost.x + ghost.width).toBeLessThan(changed.x);
+      expect(Math.abs(ghost.y - changed.y)).toBeLessThan(changed.height / 2);
+      expect(hint.x + hint.width).toBeLessThan(toolbox.x);
+      await press('player.apply');
+      await press('player.hint');
+      await page.getByText(wordsIn('ar')('player.ready')).waitFor();
+    });
+
+    it('gives no more help than the task allows', async () => {
+      const inexact = await openOwnHost('ltr', { hintsAllowed: 'no exact edit' });
+      await pressHint(inexact);
+      expect(await inexact.locator('.clew-ghost, .clew-offers button').count()).toBe(0);
+
+      const page = await openOwnHost('ltr', { hintsAllowed: 1 });
+      await load(page, hanging('move'));
+      await pressHint(page, 1);
+      const first = await page.locator('.clew-hints p').textContent();
+      await page.evaluate('plugin.close()');
+      await pressHint(page, 1);
+      expect([
+        await page.locator('.clew-hints p').textContent(),
+        await page.evaluate('plugin.hintsUsed'),
+      ]).toEqual([first, 1]);
+      await load(page, hanging('move; move'));
+      await pressHint(page, 1);
+      await page.getByText('Hints left: 0').waitFor();
     });
 
     it('works with no “when run”, and leaves nothing behind when disposed', async () => {

@@ -8,15 +8,14 @@ import { predictionOf } from '../../shared/generate/exercises/prediction';
 import { attemptLogSchema } from '../../shared/interop/attempt-log-schema';
 import { toTask } from '../../shared/task/read-task';
 import type { TaskFile } from '../../shared/task/task-file';
-import { pressHint } from '../support/blocks';
+import { button, pressHint } from '../support/blocks';
 import { unpractised } from '../support/bundles';
 import { MIRRORED_CORNER, releasedLesson } from '../support/progress';
 import { ROOT } from '../support/tasks';
 import { collectErrors, describeInChromium } from '../support/window';
+import { hurry } from './hurry';
 
 const ORIGIN = 'http://localhost';
-const button = (scope: Page | Frame, name: string | RegExp) =>
-  scope.getByRole('button', { name, exact: true });
 
 const corner: TaskFile = { ...releasedLesson()[0], start: 'move; move; turn right; move' };
 const twin: TaskFile = { ...corner, ...MIRRORED_CORNER, id: undefined, start: MIRRORED_CORNER.solutions![0] };
@@ -45,6 +44,7 @@ describeInChromium('a page in a class', () => {
 
   async function open(path: string) {
     const context = await browser.newContext({ offline: true, reducedMotion: 'reduce' });
+    await hurry(context);
     const page = await context.newPage();
     const errors = collectErrors(page);
     await context.route('**', (route) => {

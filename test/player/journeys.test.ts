@@ -3,14 +3,14 @@ import type { Browser, BrowserContextOptions, Frame, Locator, Page } from 'playw
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { renderPage } from '../../main/export/page';
 import { launchChromium } from '../../scripts/windows';
-import { drag, inToolbox, inWorkspace, pressHint } from '../support/blocks';
+import { button, drag, inToolbox, inWorkspace, pressHint } from '../support/blocks';
 import { unpractised } from '../support/bundles';
 import { MIRRORED_CORNER, released, releasedLesson } from '../support/progress';
 import { ROOT } from '../support/tasks';
 import { collectErrors, describeInChromium } from '../support/window';
+import { hurry } from './hurry';
 
 const ORIGIN = 'http://localhost';
-const button = (scope: Page | Frame, name: string) => scope.getByRole('button', { name, exact: true });
 const ticks = (scope: Page | Frame) => scope.locator('nav [data-solved]').allInnerTexts();
 const boxOf = async (locator: Locator) => (await locator.boundingBox())!;
 
@@ -50,6 +50,7 @@ describeInChromium('a pupil’s page', () => {
     }));
     const storageState = { cookies: [], origins: [{ origin: ORIGIN, localStorage }] };
     const context = await browser.newContext({ offline: true, storageState, ...options });
+    await hurry(context);
     await context.route(`${ORIGIN}/**`, (route) =>
       route.fulfill({
         contentType: 'text/html',

@@ -6,6 +6,7 @@ import { translationOf } from '../../shared/wording/supply';
 import { inWorkspace } from '../support/blocks';
 import { LANGUAGES, pageIn, trainSmallLesson, wordsIn } from '../support/languages';
 import { collectErrors, describeInChromium } from '../support/window';
+import { hurry } from './hurry';
 
 const THREES = { es: '3', fr: '3', pt: '3', ar: '٣', zh: '三', hi: '३' };
 /** Blockly names these keys as they are printed, and measures its font with “Hg”. */
@@ -46,6 +47,7 @@ describeInChromium('a lesson in another language', () => {
 
   async function open(language: string): Promise<Page> {
     const context = await browser.newContext({ offline: true, reducedMotion: 'reduce' });
+    await hurry(context);
     const body = await pageIn(language, bundles);
     await context.route('**', (route) => route.fulfill({ contentType: 'text/html', body }));
     await context.addInitScript(listen);

@@ -2,9 +2,11 @@ import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { renderPage } from '../../main/export/page';
 import { launchChromium } from '../../scripts/windows';
+import { button } from '../support/blocks';
 import { unpractised } from '../support/bundles';
 import { exampleFile } from '../support/tasks';
 import { collectErrors, describeInChromium } from '../support/window';
+import { hurry } from './hurry';
 
 const FLAT = 'move; get nectar; move; make honey';
 const LESSON = [
@@ -16,7 +18,6 @@ const LESSON = [
   }),
 ];
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const kinds = (page: Page) =>
   page.locator('.play-maze [data-kind]').evaluateAll((all) => all.map((piece) => piece.dataset.kind));
 
@@ -34,6 +35,7 @@ describeInChromium('a pupil’s page in other worlds', () => {
 
   async function open(puzzle: number, viewport = { width: 1280, height: 720 }) {
     const page = await browser.newPage({ offline: true, viewport });
+    await hurry(page.context());
     const errors = collectErrors(page);
     onTestFinished(async () => {
       await page.close();
@@ -61,6 +63,8 @@ describeInChromium('a pupil’s page in other worlds', () => {
       if (await button(page, 'Do it for me').count()) await button(page, 'Do it for me').click();
       await button(page, 'Hint').click();
     }
+    await button(page, 'Step').click();
+    expect(await page.locator('.play-note').getAttribute('data-verdict')).toBe('waiting');
     await button(page, 'Run').click();
     await page.getByText('You solved the puzzle!').waitFor();
     await page.getByText('Your program works whatever each “?” is.').waitFor();
