@@ -107,9 +107,16 @@ export function isUnset({ type, field }: Head): boolean {
   return typeof field === 'string' && field.endsWith(UNSET) && BLOCKS[type].fields !== 'name';
 }
 
+const texts = Object.fromEntries(BLOCK_TYPES.map((type) => [type, new Map<Field, string>()]));
+
 export function headText({ type, field }: Head): string {
+  const known = texts[type].get(field);
+  if (known !== undefined) return known;
   const { text, fields } = BLOCKS[type];
-  if (field === null) return text;
   const test = fields === 'test' ? testOf(field) : undefined;
-  return text.slice(0, -1) + (test && !test.comparison ? sensorText(test.sensor) : field);
+  const whole =
+    field === null ? text : text.slice(0, -1) + (test && !test.comparison ? sensorText(test.sensor) : field);
+  // There is no end to the names that learners give their functions.
+  if (fields !== 'name') texts[type].set(field, whole);
+  return whole;
 }

@@ -1,3 +1,5 @@
+import QuickLRU from 'quick-lru';
+import { getOrCreate } from '../collections';
 import type { Grid } from '../world/grid';
 import { startState } from '../world/kit';
 import type { State } from '../world/state';
@@ -5,6 +7,7 @@ import type { Rules, World } from '../world/world';
 import { isUnset } from './blocks';
 import { countCalls, findDefinition, isCall, isDefinition } from './functions';
 import { Machine, type Run, type StepKind, type StepWatcher } from './machine';
+import { printProgram } from './print';
 import { listBlocks, sizeOf, type Block, type Path, type PlacedBlock, type Program } from './program';
 
 export { RULE_SETS, type Rules } from '../world/world';
@@ -44,12 +47,25 @@ export function runDraft(field: Playfield, program: Program, watch?: StepWatcher
   return lost && !watch ? lost : runDraftOn(field, lost?.end.grid ?? grids[0], program, watch);
 }
 
+/** With more grids than this, running them all costs more than remembering the result. */
+const MANY_GRIDS = 8;
+const firstLosses = new WeakMap<readonly Grid[], QuickLRU<string, number>>();
+
 /** The run on the first grid, from `from` on, that the program does not win. */
 export function findLostRun(field: Playfield, program: Program, from = 0): Run | undefined {
-  for (let index = from; index < field.grids.length; index++) {
-    const run = runDraftOn(field, field.grids[index], program);
-    if (run.outcome !== 'won') return run;
+  const { grids, rules } = field;
+  const known =
+    from === 0 && grids.length > MANY_GRIDS
+      ? getOrCreate(firstLosses, grids, () => new QuickLRU({ maxSize: 64 }))
+      : undefined;
+  const key = known ? `${rules} ${printProgram(program)}` : '';
+  for (let index = known?.get(key) ?? from; index < grids.length; index++) {
+    const run = runDraftOn(field, grids[index], program);
+    if (run.outcome === 'won') continue;
+    known?.set(key, index);
+    return run;
   }
+  known?.set(key, grids.length);
   return undefined;
 }
 

@@ -7,6 +7,8 @@ const USUAL_COUNT = 150;
 const MOST_SOLUTIONS = 3;
 /** Only the likeliest mistakes have a second one made on top of them. */
 const MOST_COMPOUNDED = 12;
+/** A solution so long that it allows this many single mistakes needs no double ones. */
+const PLENTY = 2 * USUAL_COUNT;
 /** Mistakes go together: a learner who makes one is more likely than others to make another. */
 const TOGETHER = 1.5;
 
@@ -23,7 +25,7 @@ export function typicalWrongPrograms(task: Task, most = USUAL_COUNT): Mistake[] 
   const single = mergeAlike(
     task.solutions.slice(0, MOST_SOLUTIONS).flatMap((right) => listMistakes(task, right)),
   );
-  const double = single
+  const double = (single.length < PLENTY ? single : [])
     .filter(({ program }) => canBuild(task, program))
     .slice(0, MOST_COMPOUNDED)
     .flatMap((first) =>

@@ -8,6 +8,7 @@ import { countDefinitions } from '../language/functions';
 import { printProgram } from '../language/print';
 import { blockAt, comparePaths, sizeOf, type Program } from '../language/program';
 import type { Bearing, Target, Targets } from './targets';
+import { focusOf } from './focus';
 import { findWayForward } from './progress';
 import type { Walk } from './route';
 import { proposeRewrites, type MeasuredStep } from './proposals/rewrites';
@@ -66,7 +67,9 @@ export class Shortlister {
     const referee = refereeFor(this.task, program);
     const seen = new Set([printProgram(program)]);
     const candidates: Candidate[] = [];
+    const isInFocus = focusOf(standing);
     for (const edit of listEditsToTry(standing, this.heads, isWide, milestone?.target)) {
+      if (!isInFocus(edit.at)) continue;
       // The checker is the cheapest test, and removes the most.
       const next = this.allows(program, edit) ? referee(edit) : undefined;
       const candidate = next && this.weigh(standing, { edit, next }, isWide, milestone);

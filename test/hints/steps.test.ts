@@ -80,6 +80,25 @@ describe('one step', () => {
     expect(stages[2].text).toMatch(/^Keep your start/);
   });
 
+  it('mends a long program from the top, a mistake at a time', () => {
+    const side = 25;
+    const maze = Array.from({ length: side }, (_, y) => ('#'.repeat(y) + '..').padEnd(side + 1, '#'));
+    maze[0] = maze[0].replace('.', 'S');
+    maze[side - 1] = maze[side - 1].replace(/\.$/, 'G');
+    const right = [
+      ...Array(side - 1)
+        .fill(['move', 'turn right', 'move', 'turn left'])
+        .flat(),
+      'move',
+    ];
+    const task = { ...CORRIDOR, maze, toolbox: ['move', 'turn'], solutions: [right.join('; ')] };
+    const wrong = right.with(81, 'turn left').toSpliced(50, 0, 'move').toSpliced(11, 1);
+    const chain = styleHinter(task).chain(parseProgram(wrong.join('; ')));
+    expect(chain.at(-1)!.step.to).toBe(right.join('; '));
+    expect(chain.length).toBeLessThanOrEqual(4);
+    expect(chain[0].edit.at[0]).toBeLessThan(15);
+  });
+
   it('keeps a loop that is nearly right, after a long lead-in', () => {
     const { step } = hintFor(
       hinters['12'],

@@ -3,6 +3,7 @@ import { together, type Step } from '../../edits/step';
 import { countDefinitions, isDefinition } from '../../language/functions';
 import { blockAt, indexOf, isSamePath, sequenceAt, type Path, type Program } from '../../language/program';
 import type { Assessment } from '../assessment';
+import { focusOf } from '../focus';
 import { isTurn } from '../shape';
 import { removalsOf } from './trimming';
 
@@ -49,11 +50,15 @@ export function proposeNeedlessCuts(assessment: Assessment): Step[] {
 }
 
 /** Goes from the last block to the first, so that each path still holds when its turn comes. */
-function findNeedless({ program, tally, target, distance: before }: Assessment): Edit[] {
+function findNeedless(assessment: Assessment): Edit[] {
+  const { program, size, tally, target, distance: before } = assessment;
+  // Against a short target, the needless blocks are most of a long program, and are found cheaply.
+  const isInFocus = size > 2 * target.size ? (): boolean => true : focusOf(assessment);
   const found: Edit[] = [];
   let current = program;
   let distance = before;
   const attempt = (edit: Edit): boolean => {
+    if (!isInFocus(edit.at)) return false;
     const next = applyEdit(current, edit);
     const then = target.distance.from(next);
     if (then >= distance) return false;

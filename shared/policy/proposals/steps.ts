@@ -1,6 +1,6 @@
 import { isFold, stepOf } from '../../edits/step';
 import { isLoop, isSameHead } from '../../language/blocks';
-import { touchedBlocks, type Edit } from '../../language/edit';
+import { isSameEdit, touchedBlocks, type Edit } from '../../language/edit';
 import { allBlocks, areSiblings, isSameProgram } from '../../language/program';
 import type { Reason } from '../../mistakes/reasons';
 import type { Task } from '../../task/task';
@@ -40,7 +40,9 @@ export function proposeSteps(
   const hasCopies = rewrites.some(({ repeats = [] }) => repeats.length > 1) && reason.startsWith('needs-');
   const tailCuts = hasCopies ? [] : keepSound(task, assessment, proposeTailCuts(assessment));
   // Picking the usable blocks out of a muddle would save some, but no learner could see why.
-  if (reason === 'start-again' && tailCuts.length > 0)
+  const canBegin = (step: MeasuredStep): boolean =>
+    openings.some(({ candidate }) => step.openings.some((edit) => isSameEdit(edit, candidate.edit)));
+  if (reason === 'start-again' && tailCuts.some(canBegin))
     return [...tailCuts, ...openings.filter(isAskedFor).map(asStep)];
 
   const others = proposeNeedlessCuts(assessment);
