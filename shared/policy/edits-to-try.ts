@@ -7,6 +7,7 @@ import { countDefinitions } from '../language/functions';
 import { areSiblings, blockAt, indexOf, isSameBlock, sizeOf, type Program } from '../language/program';
 import { isLikeRated } from './circumstances';
 import { goesWhereWanted } from './proposals/rearrangements';
+import { sharedPrefix } from './shape';
 import type { Standing } from './standing';
 import type { Target } from './targets';
 
@@ -38,8 +39,13 @@ export function listEditsToTry(
   if (size > target.size + OVERGROWN) return cuts;
 
   const wanted = milestone ? distinctHeads([target.program, milestone.program]) : target.heads;
+  // In a long program, a block that is missing in one place may well be spare in another.
+  const firstWanted =
+    size > SMALL_PROGRAM ? target.blocks.at(sharedPrefix(program, target.program))?.block : undefined;
   const lacking = wanted.filter(
-    (head) => tally.head(head) < Math.max(target.tally.head(head), milestone?.tally.head(head) ?? 0),
+    (head) =>
+      tally.head(head) < Math.max(target.tally.head(head), milestone?.tally.head(head) ?? 0) ||
+      (firstWanted !== undefined && isSameHead(head, firstWanted)),
   );
   const otherChoices = (isWide ? offered : []).filter(
     (head) => BLOCKS[head.type].fields !== 'count' && tally.type(head) > 0 && target.tally.head(head) === 0,
