@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,7 +8,10 @@ import { placeableHeads } from '../../shared/task/task';
 import { printProgram } from '../../shared/language/print';
 import { randomProgram } from '../../shared/edits/random-program';
 import { seededRandom } from '../../shared/random';
-import { ROOT, exampleFile, exampleTask } from '../support/tasks';
+import { exampleFile, exampleTask } from '../support/tasks';
+import { REFERENCE } from './reference';
+import type { Row } from './run';
+import { runNode } from './speed/process';
 
 const NAME = 'hour-of-code/04';
 const ROWS_PER_LEARNER = 10;
@@ -22,20 +24,17 @@ function writeRows(path: string, header: string, row: (index: number) => string)
 }
 
 /** In a process of its own, so that the peak memory is the reader's. */
-function readApart(path: string): { seconds: number; megabytes: number; outcome: string } {
+async function measure(work: string, path: string): Promise<Row> {
   const script = `
     import { readLearnerData } from './main/data/learner-data';
     import { countAttempts } from './shared/learner-data/data';
     import { exampleFile } from './test/support/tasks';
     const start = performance.now();
     const outcome = await readLearnerData(process.argv[1], exampleFile('${NAME}')).then((data) => countAttempts(data) + ' attempts', () => 'refused');
-    console.log(JSON.stringify({ outcome, seconds: (performance.now() - start) / 1000, megabytes: process.resourceUsage().maxRSS / 1024 }));`;
-  const { stdout } = spawnSync(
-    process.execPath,
-    ['--import', 'tsx', '--input-type=module', '-e', script, path],
-    { cwd: ROOT, stdio: ['ignore', 'pipe', 'inherit'] },
-  );
-  return JSON.parse(String(stdout));
+    const [seconds, megabytes] = [(performance.now() - start) / 1000, process.resourceUsage().maxRSS / 1024];
+    console.log(outcome + ', ' + megabytes.toFixed(0) + ' MB, ' + seconds.toFixed(1) + ' s');`;
+  const { stdout } = await runNode('--import', 'tsx', '--input-type=module', '-e', script, path);
+  return { work, measured: stdout.trim() };
 }
 
 export default async function () {
@@ -67,27 +66,23 @@ export default async function () {
     (index) => `${stateId(index)},${random.pick(programs)}`,
   );
 
-  const measure = (work: string, path: string, bar: string) => {
-    const { seconds, megabytes, outcome } = readApart(path);
-    return { work, measured: `${outcome}, ${megabytes.toFixed(0)} MB, ${seconds.toFixed(1)} s`, bar };
-  };
   const rows = [
-    measure('Read 2 million simulated JSON lines', lines, 'under 1 GB'),
-    measure('Read 2 million simulated ProgSnap2 events', table, 'under 1 GB'),
+    await measure('Read 2 million simulated JSON lines', lines),
+    await measure('Read 2 million simulated ProgSnap2 events', table),
   ];
   appendFileSync(table, 'one,more\n');
-  rows.push(measure('Refuse one row more', table, '2 s'));
+  rows.push(await measure('Refuse one row more', table));
   rmSync(folder, { recursive: true });
 
-  if (process.env.CLEW_REFERENCE) {
+  if (REFERENCE) {
     const data = await readLearnerData(
-      join(process.env.CLEW_REFERENCE, 'data/hour-of-code/04-submissions.jsonl'),
+      join(REFERENCE, 'data/hour-of-code/04-submissions.jsonl'),
       exampleFile(NAME),
     );
     const start = performance.now();
     const { length } = toDemonstrations(exampleTask(NAME), data);
     const measured = `${length} hints, ${((performance.now() - start) / 1000).toFixed(1)} s`;
-    rows.push({ work: `Poisson path on ${data.counts.size} real programs`, measured, bar: '2 s' });
+    rows.push({ work: `Poisson path on ${data.counts.size} real programs`, measured });
   }
   return rows;
 }

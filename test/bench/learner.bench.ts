@@ -11,6 +11,7 @@ import { printProgram } from '../../shared/language/print';
 import { isFinished } from '../../shared/language/run';
 import { acceptedAlgebraInputs, realWrongProgramsOf18, realWrongSubmissionsOf4 } from '../learner/measures';
 import { CLASSIC_TASKS, exampleFile, exampleTask } from '../support/tasks';
+import { REFERENCE, skipped } from './reference';
 
 const SEEDS = [1, 2, 3];
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
@@ -75,23 +76,19 @@ function measureDifficulty() {
     {
       work: 'Hour of Code: rank correlation of the class’s tries with the course’s order',
       measured: spearman(tries, order),
-      bar: 'reported',
     },
-    { work: '… of the quick difficulty with that order', measured: spearman(quick, order), bar: 'reported' },
+    { work: '… of the quick difficulty with that order', measured: spearman(quick, order) },
     {
       work: '… of the quick difficulty with the class’s tries',
       measured: spearman(quick, tries),
-      bar: 'reported',
     },
     {
       work: 'The quick difficulty of a task, slowest, CPU',
       measured: `${slowest(difficultyOf)} s`,
-      bar: 'reported',
     },
     {
       work: 'The typical wrong programs of a task, slowest, CPU',
       measured: `${slowest(typicalWrongPrograms)} s`,
-      bar: '0.2 s',
     },
   ];
 }
@@ -102,7 +99,7 @@ async function timeTheClass() {
     const request = { task: exampleFile(name), seed: 1 };
     const bundle = await runJob('train', request);
     const measured = `${cpuSeconds(() => simulateClass({ ...request, bundle })).toFixed(2)} s`;
-    rows.push({ work: `A play-test of ${name}, without and with hints, CPU`, measured, bar: '3 s' });
+    rows.push({ work: `A play-test of ${name}, without and with hints, CPU on all threads`, measured });
   }
   const task = exampleFile('hour-of-code/18');
   let since = performance.now();
@@ -119,7 +116,7 @@ async function timeTheClass() {
     () => 'not cancelled',
     () => seconds(since),
   );
-  return [...rows, { work: 'Cancelling a simulated class', measured: ending, bar: 'cancellable' }];
+  return [...rows, { work: 'Cancelling a simulated class', measured: ending }];
 }
 
 function againstRealLearners() {
@@ -130,10 +127,9 @@ function againstRealLearners() {
   const realism = four.map((report) => measureRealism(report, submissions));
   const { accepted, total } = acceptedAlgebraInputs('OK');
   return [
-    ...(['top25', 'top100'] as const).map((top, at) => ({
+    ...(['top25', 'top100'] as const).map((top) => ({
       work: `Puzzle 4 (tuned on): real wrong submissions covered by the simulated top ${top.slice(3)}, seeds 1 to 3`,
       measured: realism.map((one) => percent(one[top])).join(', '),
-      bar: ['70%', '88%'][at],
     })),
     ...(['tuned on', 'held out'] as const).map((part) => {
       const real = realWrongProgramsOf18(part);
@@ -144,14 +140,12 @@ function againstRealLearners() {
       return {
         work: `Puzzle 18 (${part}): of ${real.length} real wrong programs, those in the simulated top 100, seeds 1 to 3`,
         measured: found.join(', '),
-        bar: 'above the baseline',
         baseline: `${foundByEditDistance(exampleTask('hour-of-code/18'), real).toFixed(1)} by edit distance`,
       };
     }),
     {
       work: 'Real students’ correct algebra inputs that the grammar accepts',
       measured: `${accepted} of ${total} (${percent(accepted / total)})`,
-      bar: 'reported',
       baseline: '83–91% (Apprentice Learner, not rerun)',
     },
   ];
@@ -164,7 +158,7 @@ export default async () => {
   return [
     ...(await timeTheClass()),
     ...measureDifficulty(),
-    { work: 'Verdicts of the 2013 paper’s Table 1', measured: `${agreed.length} of 10`, bar: '10 of 10' },
-    ...(process.env.CLEW_REFERENCE ? againstRealLearners() : []),
+    { work: 'Verdicts of the 2013 paper’s Table 1', measured: `${agreed.length} of 10` },
+    ...(REFERENCE ? againstRealLearners() : skipped('Against real learners')),
   ];
 };
