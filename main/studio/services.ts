@@ -3,12 +3,11 @@ import { resolveData, Uploads } from '../lessons/learner-files';
 import { UnlistedData } from '../lessons/unlisted-data';
 import { classPathOf, forgetClass } from '../report/class-store';
 import { reportServices } from '../report/services';
-import { exportTasks } from './export-tasks';
 import type { Services } from './gateway';
-import { saveLessonAs } from './save-lesson-as';
 import type { Studio } from './studio';
 import { readTranslation, saveTranslation } from './translation';
 
+/** What is large and seldom used is loaded when it is first called, so that the window opens sooner. */
 export function createServices(studio: Studio): Services {
   const { host, library } = studio;
   const uploads = new Uploads(host.reach);
@@ -35,7 +34,7 @@ export function createServices(studio: Studio): Services {
     },
     restoreLesson: ({ folder }) => library.restore(folder),
     showLessonFolder: () => host.desktop?.showFolder(studio.lesson.folder),
-    saveLessonAs: () => saveLessonAs(studio),
+    saveLessonAs: async () => (await import('./save-lesson-as')).saveLessonAs(studio),
 
     saveTask: ({ name, file, ...replacing }) => studio.lesson.saveTask(name, file, replacing),
     saveManifest: ({ manifest, ...replacing }) => unlisted.saveManifest(studio.lesson, manifest, replacing),
@@ -63,7 +62,8 @@ export function createServices(studio: Studio): Services {
     },
 
     importLevel: (input, { signal }) => host.runJob('importLevel', input, { signal }),
-    exportTasks: (input, context) => exportTasks(input, studio.session, host, context),
+    exportTasks: async (input, context) =>
+      (await import('./export-tasks')).exportTasks(input, studio.session, host, context),
     saveTranslation: ({ language }) => saveTranslation(studio.lesson, language, host),
     readTranslation: ({ text, language }) => readTranslation(studio.lesson, text, language),
 
