@@ -11,3 +11,16 @@ export function within<T>(place: string, read: () => T): T {
     throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
   }
 }
+
+/** Runs `read`. If that refuses its input, the result is what `onRefusal` gives, or else nothing. */
+export function catchRefusal<T, Fallback = undefined>(
+  read: () => T,
+  onRefusal?: (message: string) => Fallback,
+): T | NoInfer<Fallback> {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return onRefusal?.(error.message) as Fallback;
+  }
+}

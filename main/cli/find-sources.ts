@@ -41,7 +41,7 @@ export function findCurrentSources(path: string, saved: SavedBundle): FoundSourc
 
 /** A task with an id is still found after its file is renamed. */
 function findTask(path: string, { task: { id } }: SavedBundle): string | undefined {
-  if (existsSync(path) && [undefined, readTaskFile(path).id].includes(id)) return path;
+  if (existsSync(path) && (id === undefined || readTaskFile(path).id === id)) return path;
   const folder = dirname(path);
   if (id === undefined || !existsSync(folder)) return undefined;
   const others = readdirSync(folder).filter(isTaskFile).sort();

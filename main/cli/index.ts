@@ -8,11 +8,35 @@ const commands = import.meta.glob<(clew: Command) => void>('./commands/*.ts', {
   import: 'register',
 });
 
+/** The commands, as the help lists them. */
+const GROUPS = {
+  'Make tasks:': ['studio', 'import', 'generate', 'exercise', 'unit', 'translate'],
+  'Check tasks:': ['check', 'solve', 'run', 'simulate', 'harden'],
+  'Make hints and hand them out:': ['train', 'hint', 'export'],
+  'Teach a class:': ['sheet', 'report'],
+  'Research:': ['evaluate', 'reflection', 'algebra'],
+};
+
+const EXAMPLE = `
+Training a task writes a bundle: one file that holds the task and its hints.
+From a task to a page that pupils can play:
+  clew train maze.clew.json -o maze.clewbundle
+  clew export maze.clewbundle --as html -o maze.html
+
+For a command’s options: clew COMMAND --help`;
+
 const clew = new Command('clew')
   .description('Next-step hints for block-programming puzzles.')
   .version(version)
+  .configureHelp({ subcommandTerm: (command) => command.name() })
+  .showHelpAfterError('Add --help to see how to call it.')
+  .addHelpText('after', EXAMPLE)
   .exitOverride();
-for (const register of Object.values(commands)) register(clew);
+for (const [heading, names] of Object.entries(GROUPS)) {
+  clew.commandsGroup(heading);
+  for (const name of names) commands[`./commands/${name}.ts`](clew);
+}
+clew.commandsGroup('Help:').helpCommand(true);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

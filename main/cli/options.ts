@@ -18,7 +18,7 @@ export function collect(value: string, earlier: readonly string[] = []): string[
 }
 
 export function forceOption(): Option {
-  return new Option('--force', 'replace a file that is not an earlier output of this kind');
+  return new Option('--force', 'replace the output file even if Clew did not write it');
 }
 
 export function dataTaskOption(): Option {

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { InputError } from '../../shared/errors';
+import { InputError, catchRefusal } from '../../shared/errors';
 import { readBytes } from './read';
 
 /** Far more than any export, and little enough to read. */
@@ -36,11 +36,9 @@ function isSameFile(one: string, other: string): boolean {
 
 function isOfKind(path: string, kind: OutputKind): boolean {
   if (!statSync(path).isFile()) return false;
-  try {
+  const matches = catchRefusal(() => {
     const bytes = readBytes(path, LARGEST_OUTPUT);
     return bytes.length === 0 || kind.isOne(bytes, path);
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  });
+  return matches === true;
 }

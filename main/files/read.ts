@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { InputError, within } from '../../shared/errors';
+import { InputError, catchRefusal, within } from '../../shared/errors';
 import { parseTaskFile, type TaskFile } from '../../shared/task/task-file';
 import { LIMITS } from '../../shared/limits';
 import { explainFileError } from './errors';
@@ -32,10 +32,5 @@ export function readTaskFile(path: string): TaskFile {
 
 /** Nothing if the file is gone or is no task. */
 export function readTaskIfAny(path: string): TaskFile | undefined {
-  try {
-    return readTaskFile(path);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return catchRefusal(() => readTaskFile(path));
 }

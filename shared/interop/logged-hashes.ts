@@ -1,5 +1,5 @@
 import { taskHash } from '../bundle/task-hash';
-import { InputError } from '../errors';
+import { catchRefusal } from '../errors';
 import type { TaskFile } from '../task/task-file';
 import { progressKeysOf } from './progress-keys';
 
@@ -11,15 +11,10 @@ export function loggedHashesOf(file: TaskFile): string[] {
 /** Pages of earlier versions hashed the pins too, and the author may have pinned more hints since. */
 function earlierHashes(file: TaskFile): string[] {
   const { pinnedHints: pins = [] } = file;
-  try {
-    return Array.from({ length: pins.length + 1 }, (_, count) => pins.slice(0, count)).flatMap(
-      (pinnedHints) => {
-        const [{ key, formerKeys }] = progressKeysOf([{ ...file, id: undefined, pinnedHints }]);
-        return [key, ...formerKeys];
-      },
-    );
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
+  const pinLists = Array.from({ length: pins.length + 1 }, (_, count) => pins.slice(0, count));
+  const hashesWith = (pinnedHints: typeof pins): string[] => {
+    const [{ key, formerKeys }] = progressKeysOf([{ ...file, id: undefined, pinnedHints }]);
+    return [key, ...formerKeys];
+  };
+  return catchRefusal(() => pinLists.flatMap(hashesWith)) ?? [];
 }

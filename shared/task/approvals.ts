@@ -1,4 +1,4 @@
-import { InputError } from '../errors';
+import { catchRefusal } from '../errors';
 import { toTask } from './read-task';
 import type { TaskFile } from './task-file';
 import { fingerprintOf } from './fingerprint';
@@ -13,13 +13,8 @@ export const EARLIER_PUZZLE = 'earlier';
  * from the file, since a hinter's task may have the solver's solutions added.
  */
 export function puzzleOf(file: TaskFile): string | undefined {
-  try {
-    const advice = { milestones: [], misconceptions: [], pinnedHints: [], approvedHints: undefined };
-    return fingerprintOf(toTask({ ...file, ...advice }));
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const advice = { milestones: [], misconceptions: [], pinnedHints: [], approvedHints: undefined };
+  return catchRefusal(() => fingerprintOf(toTask({ ...file, ...advice })));
 }
 
 /** The approvals that the task has changed under. They are kept, but no longer hold. */

@@ -2,14 +2,14 @@ import { z } from 'zod';
 
 type Fields = Readonly<Record<string, unknown>>;
 
-export interface Misspelling {
+interface Misspelling {
   readonly key: string;
   readonly meant: string;
   /** The list that holds the object with this key, if it is not at the top. */
   readonly list?: string;
 }
 
-const LETTERS_PER_SLIP = 5;
+const LETTERS_PER_TYPO = 5;
 const SHORTEST_STEM = 5;
 
 /**
@@ -17,11 +17,10 @@ const SHORTEST_STEM = 5;
  * A key stays as typed if that name is taken or its value would not fit, since it may be the author's own.
  */
 export function respellKeys(schema: z.ZodObject, fields: Fields): Fields {
-  const names = new Map(Object.keys(schema.shape).map((name) => [lettersOf(name), name]));
   const taken = new Set(Object.keys(fields));
   return Object.fromEntries(
     Object.entries(fields).map(([key, typed]) => {
-      const name = names.get(lettersOf(key));
+      const name = nameFor(schema, key);
       if (name === undefined) return [key, typed];
       const item = itemSchema(schema, name);
       const value =
@@ -49,10 +48,17 @@ export function findMisspeltKeys(schema: z.ZodObject, fields: Fields): Misspelli
     }
     const typed = lettersOf(key);
     const meant =
-      names.find((name) => lettersOf(name) === typed) ??
+      nameFor(schema, key) ??
       names.find((name) => fields[name] === undefined && isAlike(typed, lettersOf(name)));
     return meant === undefined ? [] : [{ key, meant }];
   });
+}
+
+/** The field that a key spells, if any. */
+function nameFor({ shape }: z.ZodObject, key: string): string | undefined {
+  if (Object.hasOwn(shape, key)) return key;
+  const letters = lettersOf(key);
+  return Object.keys(shape).find((name) => lettersOf(name) === letters);
 }
 
 function itemSchema(schema: z.ZodObject, name: string): z.ZodObject | undefined {
@@ -74,15 +80,15 @@ function isAlike(typed: string, name: string): boolean {
   const [shorter, longer] = [typed, name].sort((a, b) => a.length - b.length);
   if (shorter.length >= SHORTEST_STEM && longer.startsWith(shorter)) return true;
   return (
-    name.length > 2 && isWithinSlips(typed, name, Math.max(1, Math.floor(name.length / LETTERS_PER_SLIP)))
+    name.length > 2 && isWithinTypos(typed, name, Math.max(1, Math.floor(name.length / LETTERS_PER_TYPO)))
   );
 }
 
-/** A slip is a letter too many, too few or wrong, or two that are swapped. */
-function isWithinSlips(a: string, b: string, slips: number): boolean {
+/** A typo is a letter too many, too few or wrong, or two that are swapped. */
+function isWithinTypos(a: string, b: string, typos: number): boolean {
   if (a === b) return true;
-  if (Math.abs(a.length - b.length) > slips) return false;
-  if (a[0] === b[0]) return isWithinSlips(a.slice(1), b.slice(1), slips);
+  if (Math.abs(a.length - b.length) > typos) return false;
+  if (a[0] === b[0]) return isWithinTypos(a.slice(1), b.slice(1), typos);
   const skips = [[1, 0], [0, 1], [1, 1], ...(a[0] === b[1] && a[1] === b[0] ? [[2, 2]] : [])];
-  return slips > 0 && skips.some(([inA, inB]) => isWithinSlips(a.slice(inA), b.slice(inB), slips - 1));
+  return typos > 0 && skips.some(([inA, inB]) => isWithinTypos(a.slice(inA), b.slice(inB), typos - 1));
 }

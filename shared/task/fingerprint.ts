@@ -29,8 +29,8 @@ export function fingerprintOf(task: Task): string {
 function describeDrawings(grids: readonly Grid[]): unknown[] {
   const drawings: { readonly first: Grid; readonly items: Set<Item> }[] = [];
   for (const grid of grids) {
-    const { items } = (drawings[grid.drawing] ??= { first: grid, items: new Set() });
-    for (const item of grid.items) items.add(item);
+    drawings[grid.drawing] ??= { first: grid, items: new Set() };
+    for (const item of grid.items) drawings[grid.drawing].items.add(item);
   }
   return drawings.map(({ first: { rows, start, after }, items }) => [
     [rows, start.heading, after?.pose, after?.amounts.join()],

@@ -20,10 +20,14 @@ export const pupilSettingFields = {
   hintsAllowed: z
     .preprocess(tidyAmount, amount)
     .optional()
-    .describe('How much help a pupil may have: the lesson’s setting if missing, or else “all”.'),
+    .describe(
+      'Every stage of a hint (“all”), all but the last (“no exact edit”), “none”, or so many hints. If missing, the lesson’s setting, or else “all”.',
+    ),
   scoring: z
     .strictObject({ hinted: percentage, doneFor: percentage, missed: percentage })
     .optional()
-    .describe('The percentage that an LMS gives after hints, “Do it for me”, or a wrong first prediction.'),
+    .describe(
+      'The percentage that an LMS gives after hints, “Do it for me”, or a wrong first prediction: 100, 100 and 0 if missing.',
+    ),
   askForLabel: z.boolean().optional().describe('Pupils may type a label, which goes in their attempt log.'),
 };

@@ -1,14 +1,14 @@
 import { within } from '../errors';
 import { fingerprintOf } from './fingerprint';
 import { messagesOfFile } from './messages';
-import { refuseForeignBlocks, type Task } from './task';
+import { refuseForeignBlocks, type Pin, type Task } from './task';
 import { refuseForeignName } from '../language/block-names';
 import { parseProgram } from '../language/parse';
 import type { Program } from '../language/program';
 import type { Grid } from '../world/grid';
 import { readGrids } from '../world/read-grids';
 import { worldNamed } from '../worlds';
-import type { TaskFile } from './task-file';
+import type { Correction, TaskFile } from './task-file';
 
 export function gridsOf(file: TaskFile): Grid[] {
   return readGrids(worldNamed(file.world), [file, ...(file.moreGrids ?? [])], file.goals);
@@ -28,6 +28,11 @@ export function toTask(file: TaskFile): Task {
     within(place, () => list.forEach((name) => refuseForeignName(world, name)));
   const readAll = (place: string, texts: readonly string[] = []): Program[] =>
     texts.map((text, index) => read(`${place} ${index + 1}`, text));
+  const readStep = (place: string, { program, next, to }: Correction): Pin => ({
+    program: read(place, program),
+    next: read(place, next),
+    to: to === undefined ? undefined : read(place, to),
+  });
   const task: Task = {
     id: file.id,
     title: file.title ?? '',
@@ -49,9 +54,7 @@ export function toTask(file: TaskFile): Task {
     preferredEdits: file.preferredEdits ?? [],
     preferLastLine: file.preferLastLine ?? false,
     pins: (file.pinnedHints ?? []).map((pin, index) => ({
-      program: read(`pinned hint ${index + 1}`, pin.program),
-      next: read(`pinned hint ${index + 1}`, pin.next),
-      to: pin.to === undefined ? undefined : read(`pinned hint ${index + 1}`, pin.to),
+      ...readStep(`pinned hint ${index + 1}`, pin),
       message: pin.message,
     })),
     approvals: [],
@@ -70,10 +73,6 @@ export function toTask(file: TaskFile): Task {
   const puzzle = fingerprintOf(task);
   const approvals = file.approvedHints
     .filter((approval) => approval.puzzle === puzzle)
-    .map(({ program, next, to }) => ({
-      program: read('approved hint', program),
-      next: read('approved hint', next),
-      to: to === undefined ? undefined : read('approved hint', to),
-    }));
+    .map((approval) => readStep('approved hint', approval));
   return { ...task, approvals };
 }

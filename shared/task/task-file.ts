@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { EDIT_KINDS } from '../language/edit';
-import { InputError, within } from '../errors';
+import { InputError, catchRefusal, within } from '../errors';
 import { LIMITS } from '../limits';
 import { readBlockName } from '../language/block-names';
 import { CONCEPTS } from '../language/concepts';
@@ -24,12 +24,10 @@ const blockName = anyName.refine((name) => findNameProblem(name) === undefined, 
 });
 
 function findNameProblem(name: string): string | undefined {
-  try {
-    return void readBlockName(name);
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
+  return catchRefusal(
+    () => void readBlockName(name),
+    (problem) => problem,
+  );
 }
 
 export const languageTag = z
@@ -41,9 +39,11 @@ const programText = z.string();
 
 /** Unknown fields pass through, so that a save keeps them. */
 export const taskFileSchema = z.looseObject({
-  format: z.enum(TASK_FORMATS),
+  format: z
+    .enum(TASK_FORMATS)
+    .describe('The second adds to the first. Clew writes the earliest that holds the task.'),
   id: z.string().optional().describe('Given on first save. Bundles, logs and progress refer to it.'),
-  title: z.string().optional(),
+  title: z.string().optional().describe('Learners see it above the task.'),
   instructions: z.string().optional().describe('Plain text for the learner.'),
   exercise: oneOf(EXERCISE_KINDS)
     .optional()
@@ -51,7 +51,11 @@ export const taskFileSchema = z.looseObject({
       'What learners do with the start code. With “predict”, they say where it ends on the first grid.',
     ),
   world: anyName.optional().describe('The kind of puzzle: “maze” if missing.'),
-  rules: oneOf(RULE_SETS).optional(),
+  rules: oneOf(RULE_SETS)
+    .optional()
+    .describe(
+      'With “code.org”, the default, reaching the goal wins at once. With “blockly-games”, a run must end there.',
+    ),
   ...drawingFields,
   moreGrids: z.array(drawingSchema).optional().describe('Further grids that the same program must win.'),
   goals: z
@@ -60,15 +64,20 @@ export const taskFileSchema = z.looseObject({
     .describe('Totals that a run must reach, in a world that counts them.'),
   toolbox: z
     .array(blockName)
-    .describe('Kinds of block, or single choices in their own words, such as “move east”.'),
+    .describe(
+      'Kinds of block, or single choices such as “move east”. Other blocks may be used only as often as “start” has them.',
+    ),
   solutions: z.array(programText).optional().describe('With none, Clew finds the shortest.'),
   start: programText
     .optional()
     .describe(
       'A block’s prefixes are its locks: undeletable, unmovable, uneditable, or locked for all three.',
     ),
-  blockLimit: blockCount.min(1).optional(),
-  limits: z.record(blockName, blockCount).optional(),
+  blockLimit: blockCount.min(1).optional().describe('The most blocks that a program may have.'),
+  limits: z
+    .record(blockName, blockCount)
+    .optional()
+    .describe('The most blocks of a kind, by toolbox name, such as {"move": 1}.'),
   requires: z.array(oneOf(CONCEPTS)).optional().describe('Concepts that a solved program must use.'),
   requiredBlocks: z
     .array(z.array(blockName).min(1))
@@ -82,11 +91,22 @@ export const taskFileSchema = z.looseObject({
     .array(z.int().min(0).max(LIMITS.repeatCount))
     .min(1)
     .optional()
-    .describe('The counts that the repeat block offers.'),
-  idealBlocks: blockCount.min(1).optional(),
+    .describe('The counts that the repeat block offers. If missing, learners type the count.'),
+  idealBlocks: blockCount
+    .min(1)
+    .optional()
+    .describe(
+      'The most blocks of a solved program. If missing, “blockLimit”, or else the size of the largest solution.',
+    ),
   milestones: z.array(programText).optional().describe('Programs that hints should pass through.'),
-  preferredEdits: z.array(oneOf(EDIT_KINDS)).optional(),
-  preferLastLine: z.boolean().optional(),
+  preferredEdits: z
+    .array(oneOf(EDIT_KINDS))
+    .optional()
+    .describe('Kinds of edit that hints prefer, among those that make progress.'),
+  preferLastLine: z
+    .boolean()
+    .optional()
+    .describe('Hints prefer an edit at the last line, among those that make progress.'),
   pinnedHints: z
     .array(
       z.looseObject({
@@ -100,7 +120,8 @@ export const taskFileSchema = z.looseObject({
           .describe('The puzzle that it was pinned on. Review lists the pin once that has changed.'),
       }),
     )
-    .optional(),
+    .optional()
+    .describe('The author’s own hints: from “program”, the hint leads to “next”.'),
   approvedHints: z
     .array(
       z.looseObject({
@@ -112,9 +133,19 @@ export const taskFileSchema = z.looseObject({
     )
     .optional()
     .describe('Hints that hold like pins, while “puzzle” is the fingerprint of the task as it stands.'),
-  reflectionThreshold: z.number().min(0).max(1).optional(),
+  reflectionThreshold: z
+    .number()
+    .min(0)
+    .max(1)
+    .optional()
+    .describe('The grammar checker rejects an edit that is no more likely than this: 0 if missing.'),
   relatedTasks: z
-    .array(z.looseObject({ task: z.string(), data: z.string() }))
+    .array(
+      z.looseObject({
+        task: z.string().describe('Its task file.'),
+        data: z.string().describe('Its learner data.'),
+      }),
+    )
     .optional()
     .describe('Other tasks and their learner data, as paths from this file, which pre-train this task.'),
   language: languageTag
@@ -133,7 +164,8 @@ export const taskFileSchema = z.looseObject({
           .describe('Where other programs with the same pattern match too. The default is “lesson”.'),
       }),
     )
-    .optional(),
+    .optional()
+    .describe('Named mistakes. A learner who writes one of the programs gets the message.'),
   lessonMisconceptions: z
     .array(z.object({ name: z.string(), message: z.string(), patterns: z.array(z.string()) }))
     .optional()
@@ -162,6 +194,9 @@ export const taskFileSchema = z.looseObject({
 
 /** A task as its file has it. The maze and the programs are still text, and may not make sense yet. */
 export type TaskFile = z.infer<typeof taskFileSchema>;
+
+/** A pinned or an approved hint. */
+export type Correction = NonNullable<TaskFile['pinnedHints']>[number];
 
 export function parseTaskFile(text: string): TaskFile {
   if (text.length > LIMITS.fileBytes) throw new InputError('The task is larger than the limit of 5 MB.');
@@ -201,12 +236,14 @@ const SECOND_FORMAT_FIELDS = [
   'askForLabel',
 ] as const;
 
+const WORLD_FIELDS = ['world', 'items', 'after', 'goals'];
+
 /** The first format let authors add fields of their own, and one of those may have a name that now means something. */
 function withNotesSetAside(fields: Readonly<Record<string, unknown>>): Record<string, unknown> {
   const world = WORLDS.find(({ name }) => name === tidyName(fields.world));
   const isNote = (key: (typeof SECOND_FORMAT_FIELDS)[number]): boolean =>
     !z.safeParse(taskFileSchema.shape[key], fields[key] ?? undefined).success ||
-    (['world', 'items', 'after', 'goals'].includes(key) && !world && fields[key] !== null);
+    (WORLD_FIELDS.includes(key) && !world && fields[key] !== null);
   const notes = new Set<string>(SECOND_FORMAT_FIELDS.filter(isNote));
   return Object.fromEntries(
     Object.entries(fields).map(([key, value]) => [notes.has(key) ? `${key} (note)` : key, value]),

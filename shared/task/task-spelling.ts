@@ -2,14 +2,14 @@ import { findMisspeltKeys } from './field-names';
 import { quote } from '../quote';
 import { taskFileSchema, type TaskFile } from './task-file';
 
-interface Doubt {
+interface SpellingWarning {
   readonly message: string;
   readonly field: 'maze' | 'file';
 }
 
 /** What a task file says that Clew passes over, though the author probably meant something by it. */
-export function findMisspellings(file: TaskFile): Doubt[] {
-  const keys = findMisspeltKeys(taskFileSchema, file).map(({ key, meant, list }): Doubt => ({
+export function findMisspellings(file: TaskFile): SpellingWarning[] {
+  const keys = findMisspeltKeys(taskFileSchema, file).map(({ key, meant, list }): SpellingWarning => ({
     field: 'file',
     message: `The field ${quote(key)}${list ? ` in “${list}”` : ''} is ignored. Did you mean “${meant}”?`,
   }));

@@ -1,3 +1,4 @@
+import { getOrCreate, sumOf } from '../collections';
 import { LIMITS } from '../limits';
 import { readBlockName, type BlockName } from '../language/block-names';
 import {
@@ -13,6 +14,7 @@ import {
 import { functionNames } from '../language/functions';
 import { countOf, listBlocks, sizeOf, type Program } from '../language/program';
 import { testOf } from '../language/tests';
+import { drawnGrids } from '../world/grid';
 import type { Task } from './task';
 
 /** A cap on the blocks that a name stands for. */
@@ -31,10 +33,10 @@ export const NEW_FUNCTION = 'do something';
 const known = new WeakMap<Task, Toolbox>();
 
 function toolboxOf(task: Task): Toolbox {
-  let toolbox = known.get(task);
-  if (!toolbox) known.set(task, (toolbox = readToolbox(task)));
-  return toolbox;
+  return getOrCreate(known, task, () => readToolbox(task));
 }
+
+const isWholeType = ({ field }: BlockName): boolean => field === undefined;
 
 function readToolbox(task: Task): Toolbox {
   // Whoever can define a function can call it.
@@ -50,12 +52,9 @@ function readToolbox(task: Task): Toolbox {
     const names = [...offered, ...stated].filter((name) => name.type === type);
     // A type that the toolbox lacks can be used as often as the start program has it.
     if (names.length === 0) return [{ ...readBlockName(type), most: countOf(task.start, type) }];
-    if (
-      names.some(({ field }) => field === undefined) &&
-      !offered.some((name) => name.type === type && name.field !== undefined)
-    )
-      return [];
     const choices = offered.filter((name) => name.type === type);
+    if (names.some(isWholeType) && choices.every(isWholeType)) return [];
+    // Only some of its choices are offered. The same holds for the others.
     const isOther = (head: Head): boolean =>
       head.type === type &&
       !isUnset(head) &&
@@ -76,12 +75,12 @@ export function limitsOf(task: Task): readonly Limit[] {
 export function limitOf(task: Task, type: BlockType): number {
   const limits = limitsOf(task).filter((limit) => limit.type === type);
   if (limits.length === 0) return blockTypesOf(task.world).includes(type) ? Infinity : 0;
-  const whole = limits.filter(({ field }) => field === undefined).map(({ most }) => most);
+  const whole = limits.filter(isWholeType).map(({ most }) => most);
   const choices = toolboxOf(task).offered.filter((name) => name.type === type);
   const each = limits.filter(({ field }) => field !== undefined);
   const isEachCapped =
     each.length > 0 && choices.every(({ name }) => each.some((limit) => limit.name === name));
-  return Math.min(...whole, isEachCapped ? each.reduce((sum, { most }) => sum + most, 0) : Infinity);
+  return Math.min(...whole, isEachCapped ? sumOf(each, ({ most }) => most) : Infinity);
 }
 
 export function countMatching(program: Program, name: Pick<BlockName, 'matches'>): number {
@@ -107,7 +106,7 @@ const ownHeads = (task: Task): Head[] =>
 /** The repeat counts that hints and the solver propose. */
 export function proposedCounts(task: Task): number[] {
   if (task.counts) return [...new Set(task.counts)].sort((a, b) => a - b);
-  const drawn = task.grids.filter((grid, index) => grid.drawing !== task.grids[index - 1]?.drawing);
+  const drawn = drawnGrids(task.grids);
   const longerSide = Math.max(...drawn.map(({ width, height }) => Math.max(width, height)));
   const usual = Array.from({ length: longerSide - 1 }, (_, index) => index + 2);
   const amounts = drawn.flatMap(({ items, goals, after }) => [

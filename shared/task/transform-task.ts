@@ -1,9 +1,7 @@
 import { transformDrawing, type Symmetry } from '../world/transform-drawing';
 import { EARLIER_PUZZLE, puzzleOf } from './approvals';
 import { drawingsOf, withDrawings } from './drawings';
-import type { TaskFile } from './task-file';
-
-type Correction = NonNullable<TaskFile['pinnedHints']>[number];
+import type { Correction, TaskFile } from './task-file';
 
 /** Only after these words, so that a function called “bright flowers” keeps its name. */
 const DIRECTION = /(?<=(?:turn|move|path|go|face)\s*)(?:left|right|north|east|south|west)/gi;

@@ -3,7 +3,7 @@ import type { TaskFile } from '../task/task-file';
 import { worldNamed } from '../worlds';
 import type { CarriedWords } from './carried';
 import { CATALOGUE } from './catalogue';
-import { entriesFor, findMessageProblem } from './descriptions';
+import { findMessageProblem, messageKeysFor } from './descriptions';
 import { editorTranslationOf } from './editor';
 import { languageOf } from './language';
 import type { Messages } from './message';
@@ -20,7 +20,7 @@ export function withSoundMessages(file: TaskFile): TaskFile {
 /** The tasks' own languages, as far as their worlds need them. Only a page has Blockly's words. */
 export function wordsToCarry(files: readonly TaskFile[], isPage: boolean): CarriedWords {
   const owns = files.map((file) => messagesOfFile(withSoundMessages(file)));
-  const keys = entriesFor(files.map(({ world }) => worldNamed(world))).map(({ key }) => key);
+  const keys = messageKeysFor(files.map(({ world }) => worldNamed(world)));
   const translate = (language: string): Messages => {
     const all = { ...translationOf(language), ...(isPage && editorTranslationOf(language)) };
     return Object.fromEntries(keys.flatMap((key) => (key in all ? [[key, all[key]]] : [])));

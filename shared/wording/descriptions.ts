@@ -1,3 +1,4 @@
+import { getOrCreate } from '../collections';
 import type { World } from '../world/world';
 import { WORLDS } from '../worlds';
 import { CATALOGUE, WORLD_MESSAGES, type Messages, type SentenceKey } from './catalogue';
@@ -28,7 +29,7 @@ const GROUPS: Messages = {
   editor: 'The block editor',
 };
 
-const DESCRIPTIONS: Record<SentenceKey, string> = {
+const DESCRIPTIONS: Record<Exclude<SentenceKey, `${'title' | 'idea'}.${string}`>, string> = {
   'run.empty': 'The program has no blocks.',
   'run.noCount': 'A repeat block has no count.',
   'run.noChoice': 'A dropdown has nothing chosen.',
@@ -259,44 +260,6 @@ const DESCRIPTIONS: Record<SentenceKey, string> = {
   'predict.turn': 'The wrong answer comes from thinking that a turn also steps.',
   'predict.goal': 'The wrong answer is the goal.',
   'predict.follow': 'Any other wrong answer.',
-  'title.find-bug': 'The title of a new exercise, after the task that it is made from.',
-  'title.find-bugAlone': 'The same, where that task has no title.',
-  'title.fill-gap': 'The title of a new exercise, after the task that it is made from.',
-  'title.fill-gapAlone': 'The same, where that task has no title.',
-  'title.order-blocks': 'The title of a new exercise, after the task that it is made from.',
-  'title.order-blocksAlone': 'The same, where that task has no title.',
-  'title.predict': 'The title of a new exercise, after the task that it is made from.',
-  'title.predictAlone': 'The same, where that task has no title.',
-  'title.steps': 'The title of a new unit’s task on a plain sequence.',
-  'idea.steps': 'The instructions of a new unit’s task on a plain sequence.',
-  'title.work': 'The title of a new unit’s task on working on a square.',
-  'idea.work': 'The instructions of a new unit’s task on working on a square.',
-  'title.count': 'The title of a new unit’s task on a loop with a count.',
-  'idea.count': 'The instructions of a new unit’s task on a loop with a count.',
-  'title.goalLoop': 'The title of a new unit’s task on “repeat until goal”.',
-  'idea.goalLoop': 'The instructions of a new unit’s task on “repeat until goal”.',
-  'title.testLoop': 'The title of a new unit’s task on “while” or “until”.',
-  'idea.testLoop': 'The instructions of a new unit’s task on “while” or “until”.',
-  'title.pattern': 'The title of a new unit’s task on a loop around several blocks.',
-  'idea.pattern': 'The instructions of a new unit’s task on a loop around several blocks.',
-  'title.aroundLoop': 'The title of a new unit’s task on a loop with blocks before or after it.',
-  'idea.aroundLoop': 'The instructions of a new unit’s task on a loop with blocks before or after it.',
-  'title.twoLoops': 'The title of a new unit’s task on loops in a row.',
-  'idea.twoLoops': 'The instructions of a new unit’s task on loops in a row.',
-  'title.branch': 'The title of a new unit’s task on an “if”.',
-  'idea.branch': 'The instructions of a new unit’s task on an “if”.',
-  'title.twoBranches': 'The title of a new unit’s task on an “if” with an “else”.',
-  'idea.twoBranches': 'The instructions of a new unit’s task on an “if” with an “else”.',
-  'title.branchInLoop': 'The title of a new unit’s task on an “if” in a loop.',
-  'idea.branchInLoop': 'The instructions of a new unit’s task on an “if” in a loop.',
-  'title.nestedLoop': 'The title of a new unit’s task on nested loops.',
-  'idea.nestedLoop': 'The instructions of a new unit’s task on nested loops.',
-  'title.nestedBranch': 'The title of a new unit’s task on nested conditions.',
-  'idea.nestedBranch': 'The instructions of a new unit’s task on nested conditions.',
-  'title.function': 'The title of a new unit’s task on a function.',
-  'idea.function': 'The instructions of a new unit’s task on a function.',
-  'title.target': 'The title of a new unit’s task on the solution that the unit builds up to.',
-  'idea.target': 'The instructions of a new unit’s task on the solution that the unit builds up to.',
   'block.newFunction': 'The name of a new function, until the learner gives it another.',
   'block.functionName': 'The box for a function’s name, for screen readers.',
   'block.equal': 'The sign “=” in a check, for screen readers.',
@@ -306,7 +269,7 @@ const DESCRIPTIONS: Record<SentenceKey, string> = {
   'block.else': 'The word between the two bodies of “if … else”.',
 };
 
-export interface MessageEntry {
+interface MessageEntry {
   readonly key: string;
   readonly group: string;
   readonly description: string;
@@ -316,24 +279,23 @@ export interface MessageEntry {
   readonly placeholders: readonly string[];
 }
 
-function toEntry([key, text]: [string, string]): MessageEntry {
+const ENGLISH = new Map(Object.entries({ ...CATALOGUE, ...EDITOR_ENGLISH }));
+const entries = new Map<string, MessageEntry>();
+
+function toEntry(key: string): MessageEntry {
+  const text = ENGLISH.get(key) as string;
   const [group, type, choice] = key.split('.');
   const ofPart: Messages = {
     block: `The words on the “${type}” block.`,
     choice: `“${choice}” in the “${type}” block.`,
     test: `The check “${text}”, in an “if”, a “while” or an “until”.`,
+    title: 'The title of a task that Clew makes: an exercise, or a step of a unit.',
+    idea: `The instructions of a unit’s task with the title “${CATALOGUE[`title.${type}`]}”.`,
     editor: 'One of Blockly’s menus, keyboard notices or screen-reader labels.',
   };
-  const description = DESCRIPTIONS[key as SentenceKey] ?? WORLD_MESSAGES[key]?.[1] ?? ofPart[group];
+  const description = (DESCRIPTIONS as Messages)[key] ?? WORLD_MESSAGES[key]?.[1] ?? ofPart[group];
   return { key, group: GROUPS[group], description, text, placeholders: placeholdersOf(key, text) };
 }
-
-/** The catalogue, as an editor shows it. */
-export const MESSAGE_ENTRIES: readonly MessageEntry[] = Object.entries({
-  ...CATALOGUE,
-  ...EDITOR_ENGLISH,
-}).map(toEntry);
-const ENTRIES_BY_KEY = new Map(MESSAGE_ENTRIES.map((entry) => [entry.key, entry]));
 
 function keysOf({ actions, sensors, words }: World): string[] {
   return [
@@ -347,17 +309,21 @@ function keysOf({ actions, sensors, words }: World): string[] {
 }
 
 /** The messages that tasks in these worlds can show. Every world says which way the walker faces. */
-export function entriesFor(worlds: readonly World[]): MessageEntry[] {
+export function messageKeysFor(worlds: readonly World[]): string[] {
   const shown = new Set(worlds.flatMap(keysOf));
   const foreign = new Set(WORLDS.flatMap(keysOf).filter((key) => !shown.has(key)));
-  return MESSAGE_ENTRIES.filter(({ key }) => !foreign.has(key) || key.startsWith('choice.compass.'));
+  return [...ENGLISH.keys()].filter((key) => !foreign.has(key) || key.startsWith('choice.compass.'));
+}
+
+/** The same, as an editor shows them. */
+export function entriesFor(worlds: readonly World[]): MessageEntry[] {
+  return messageKeysFor(worlds).map((key) => getOrCreate(entries, key, () => toEntry(key)));
 }
 
 /** Why a message would not work as meant, if it would not. Such a message is never shown. */
 export function findMessageProblem(key: string, text: string): string | undefined {
   if (key.startsWith(FUNCTION_PREFIX)) return undefined;
-  const entry = ENTRIES_BY_KEY.get(key);
-  return entry
-    ? findPlaceholderProblem(key, text, entry.text)
-    : `“${key}” is not a message of the catalogue.`;
+  const english = ENGLISH.get(key);
+  if (english === undefined) return `“${key}” is not a message of the catalogue.`;
+  return findPlaceholderProblem(key, text, english);
 }

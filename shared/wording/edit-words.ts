@@ -4,7 +4,8 @@ import { isCall, isDefinition, mainOf } from '../language/functions';
 import { indexOf, sequenceAt, sizeOf, type Path, type Program } from '../language/program';
 import type { Task } from '../task/task';
 import { saySentence, type Messages, type SentenceKey, type Values } from './catalogue';
-import { Pointer, blockName, elseName, isPathBranch, neighbourOf } from './names';
+import { blockName, elseName, isPathBranch } from './names';
+import { Pointer, neighbourOf } from './pointer';
 
 export function describeEdit(task: Pick<Task, 'messages'>, program: Program, edit: Edit): string {
   return saySentence(task.messages, keysFor(program, edit)[1], valuesFor(task.messages, program, edit));
@@ -52,18 +53,20 @@ function lookForChoice(block: Head, head: Head): SentenceKey {
 export function valuesFor(messages: Messages, program: Program, edit: Edit, isMarked = false): Values {
   const pointer = new Pointer(messages, program, isMarked);
   const touched = edit.kind === 'add' ? '' : pointer.blocks(edit.at, touchedCount(edit));
+  const gap = gapFilledBy(edit);
   return {
     block: touched,
     blocks: touched,
     name: 'head' in edit ? blockName(messages, edit.head) : '',
-    place:
-      edit.kind === 'add' && !isDefinition(edit.head)
-        ? pointer.gap(edit.at)
-        : edit.kind === 'move'
-          ? pointer.gap(edit.to)
-          : '',
+    place: gap ? pointer.gap(gap) : '',
     else: elseName(messages),
   };
+}
+
+/** A new function stands apart, so it fills none. */
+function gapFilledBy(edit: Edit): Path | undefined {
+  if (edit.kind === 'move') return edit.to;
+  return edit.kind === 'add' && !isDefinition(edit.head) ? edit.at : undefined;
 }
 
 /** The blocks that the edit acts upon, or for a new block the one that its place is named by. */

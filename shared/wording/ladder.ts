@@ -8,12 +8,12 @@ import { canSay, joinSentences, saySentence, type SentenceKey, type Values } fro
 import { describeEdit, valuesFor } from './edit-words';
 import { blockName } from './names';
 import { describeOutcome } from './outcome';
-import { compareRuns } from './parting';
+import { compareRuns } from './compare-runs';
 import type { Stage } from './stage';
 import { describeStep } from './step-words';
 
 /** All that has been decided about a hint before it is put into words. */
-export interface HintContent {
+interface HintContent {
   readonly edit: Edit;
   readonly step: Step;
   readonly reason: Reason;
@@ -27,7 +27,7 @@ export interface HintContent {
   readonly wasIgnored?: boolean;
 }
 
-export interface Ladder {
+interface Ladder {
   /** For the first edit alone. */
   readonly message: string;
   readonly stages: Stage[];
@@ -41,7 +41,7 @@ export function buildLadder(task: Task, program: Program, content: HintContent):
     canSay(messages, key) ? saySentence(messages, key, values) : '';
   const outcome = describeOutcome(task, program, edit.at, content.misconception);
   const { grid } = outcome;
-  const { parting, wanted, moment, repeats } = compareRuns(task, task.grids[grid ?? 0], program, step);
+  const { divergence, wanted, moment, repeats } = compareRuns(task, task.grids[grid ?? 0], program, step);
 
   const sayLocked = (key: SentenceKey, head: Head): string =>
     saySentence(messages, key, { ...valuesFor(messages, program, edit), name: blockName(messages, head) });
@@ -59,11 +59,11 @@ export function buildLadder(task: Task, program: Program, content: HintContent):
     reason === 'right-so-far' ? [why, outcome.text] : [outcome.text, why],
   );
   const fromTheGrid =
-    wasIgnored && parting
+    wasIgnored && divergence
       ? optional(wanted ? 'look.again' : 'look.againStop', wanted && { name: blockName(messages, wanted) })
       : '';
   const { blocks } = words;
-  const cells = parting ? [parting] : [];
+  const cells = divergence ? [divergence] : [];
   const stages: Stage[] = [
     {
       kind: 'what happened',

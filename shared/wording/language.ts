@@ -1,3 +1,4 @@
+import { getOrCreate } from '../collections';
 import { LANGUAGE_KEY, tidyLanguage } from '../task/messages';
 import type { Messages } from './message';
 
@@ -27,13 +28,10 @@ const locales = new Map<string, Locale>([[ENGLISH, { lang: ENGLISH, dir: 'ltr' }
 
 export function localeOf(messages: Messages): Locale {
   const typed = messages[LANGUAGE_KEY] ?? ENGLISH;
-  let locale = locales.get(typed);
-  if (!locale) {
+  return getOrCreate(locales, typed, () => {
     const lang = tidyLanguage(typed) ?? ENGLISH;
-    locale = { lang, dir: RIGHT_TO_LEFT_SCRIPTS.includes(scriptOf(lang)) ? 'rtl' : 'ltr' };
-    locales.set(typed, locale);
-  }
-  return locale;
+    return { lang, dir: RIGHT_TO_LEFT_SCRIPTS.includes(scriptOf(lang)) ? 'rtl' : 'ltr' };
+  });
 }
 
 /** A BCP 47 tag. */

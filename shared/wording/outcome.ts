@@ -31,7 +31,8 @@ import {
   type SentenceKey,
   type Values,
 } from './catalogue';
-import { Pointer, blockName, typeName } from './names';
+import { blockName, typeName } from './names';
+import { Pointer } from './pointer';
 
 /** A sentence, with the blocks and cells that it is about. */
 export interface Remark {

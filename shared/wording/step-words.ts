@@ -4,9 +4,10 @@ import { comparePaths, indexOf, type Path, type Program } from '../language/prog
 import type { Task } from '../task/task';
 import { canSay, joinSentences, say, saySentence, type SentenceKey, type Values } from './catalogue';
 import { blocksToMark, describeEdit, keysFor, valuesFor } from './edit-words';
-import { Pointer, blockName } from './names';
+import { blockName } from './names';
+import { Pointer } from './pointer';
 
-export interface StepWords {
+interface StepWords {
   readonly look: string;
   readonly exact: string;
   /** The blocks that both point at. */

@@ -27,7 +27,7 @@ const itemSchema = z.looseObject({
 /** The fields that make one drawn grid, in a task file and in each of its `moreGrids`. */
 export const drawingFields = {
   maze: z.array(z.string()).describe('Rows, top first: # wall, . path, X obstacle, S start, G goal.'),
-  facing: oneOf(DIRECTIONS),
+  facing: oneOf(DIRECTIONS).describe('At the start. North is up.'),
   items: z.array(itemSchema).optional().describe('What lies on the squares. Rows and columns count from 1.'),
   after: z
     .looseObject({ ...place, facing: oneOf(DIRECTIONS), items: z.array(itemSchema).optional() })

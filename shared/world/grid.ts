@@ -35,3 +35,8 @@ export function itemOn(grid: Grid, square: number): Item | undefined {
   const index = grid.itemIndexes[square];
   return index < 0 || grid.items[index].kind === NOTHING ? undefined : grid.items[index];
 }
+
+/** The first grid of each drawing. */
+export function drawnGrids(grids: readonly Grid[]): Grid[] {
+  return grids.filter((grid, index) => grid.drawing !== grids[index - 1]?.drawing);
+}

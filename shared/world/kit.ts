@@ -1,10 +1,17 @@
 import { DIRECTIONS, STEP_X, STEP_Y, isOpen, type Direction } from './terrain';
+import type { DrawingFile } from './drawing-file';
 import type { Grid, Item } from './grid';
 import { State } from './state';
 import type { Action, Fault, Sensor, WinCheck, World } from './world';
 
 /** Code.org stops a run at its 1,002nd loop round or call. */
 export const CODE_ORG_ROUNDS = 1001;
+
+/** What a new task with items is drawn on: row 3, from column 2 to column 6. */
+export const CORRIDOR: DrawingFile = {
+  maze: ['#######', '#######', '#S....#', '#######', '#######'],
+  facing: 'east',
+};
 
 export function startState(world: World, grid: Grid): State {
   return State.start(grid, world.items.length === 0 ? undefined : (world.noteCount?.(grid) ?? 0));
@@ -96,6 +103,11 @@ export function findLeftOver(state: State, fault: string | ((item: Item) => stri
       return faultHere(typeof fault === 'string' ? fault : fault(item), item);
   }
   return undefined;
+}
+
+/** For a world in which a square shows its item only while some is left. */
+export function shownWhileLeft(kind: string): World['appearance'] {
+  return (_item, amount) => (amount > 0 ? { kind, count: amount } : undefined);
 }
 
 export const SHORT_OF_GOAL: Fault = { name: 'stopped' };

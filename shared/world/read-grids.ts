@@ -3,6 +3,7 @@ import { LIMITS } from '../limits';
 import { DIRECTIONS, describeCell, isOpen, parseTerrain, squareOf, type Cell, type Terrain } from './terrain';
 import type { DrawingFile, ItemFile } from './drawing-file';
 import { NOTHING, type Grid, type Item } from './grid';
+import { cellAt, type Place } from './transform-drawing';
 import type { World } from './world';
 
 /** A drawn grid, with all that each of its items may be. */
@@ -29,19 +30,38 @@ export function readGrids(world: World, files: readonly DrawingFile[], goals: Gr
   });
   const grids: Grid[] = [];
   drawings.forEach((drawing, number) => {
-    const { terrain, alternatives, itemIndexes, after } = drawing;
+    const { rows, width, height, start, goal, open } = drawing.terrain;
+    const { alternatives, itemIndexes, after } = drawing;
     for (let variant = 0, count = countGrids(drawing); variant < count; variant++) {
-      let rest = variant;
-      const items = alternatives.map((choices) => {
-        const item = choices[rest % choices.length];
-        rest = Math.floor(rest / choices.length);
-        return item;
+      // Spreading would give each grid a hidden class of its own, which slows every run.
+      grids.push({
+        rows,
+        width,
+        height,
+        start,
+        goal,
+        open,
+        index: grids.length,
+        drawing: number,
+        isOneOfSeveral: total > 1,
+        items: chooseItems(alternatives, variant),
+        itemIndexes,
+        goals,
+        after,
       });
-      const place = { index: grids.length, drawing: number, isOneOfSeveral: total > 1 };
-      grids.push({ ...terrain, ...place, items, itemIndexes, goals, after });
     }
   });
   return grids;
+}
+
+/** `variant` is a number with a digit for each item. */
+function chooseItems(alternatives: Drawing['alternatives'], variant: number): Item[] {
+  let rest = variant;
+  return alternatives.map((choices) => {
+    const item = choices[rest % choices.length];
+    rest = Math.floor(rest / choices.length);
+    return item;
+  });
 }
 
 function countGrids({ alternatives }: Drawing): number {
@@ -75,13 +95,14 @@ function readDrawing(world: World, { maze, facing, items = [], after }: DrawingF
       const [{ square, amount }] = readItem(world, terrain, file, 0);
       amounts[square] += amount;
     }
-    const pose = { ...openCell(terrain, after, 'The end'), heading: DIRECTIONS.indexOf(after.facing) };
+    const { x, y } = openCell(terrain, after, 'The end');
+    const pose = { x, y, heading: DIRECTIONS.indexOf(after.facing) };
     return { terrain, alternatives, itemIndexes, after: { pose, amounts } };
   });
 }
 
-function openCell(terrain: Terrain, { row, column }: Pick<ItemFile, 'row' | 'column'>, name: string): Cell {
-  const cell = { x: column - 1, y: row - 1 };
+function openCell(terrain: Terrain, place: Place, name: string): Cell {
+  const cell = cellAt(place);
   if (!isOpen(terrain, cell.x, cell.y))
     throw new InputError(`${name} at ${describeCell(cell)} is not on a path.`);
   return cell;
@@ -93,27 +114,36 @@ function readItem(world: World, terrain: Terrain, file: ItemFile, index: number)
   const refuse = (why: string): never => {
     throw new InputError(`The item at ${describeCell(cell)} ${why}.`);
   };
-  const kinds = [...new Set([file.kind].flat())];
-  const unknown = { isKindUnknown: kinds.length > 1, isAmountUnknown: upTo !== from };
-  if (unknown.isKindUnknown && !world.unknowns.includes('kind'))
-    refuse(`can have only one kind in ${world.title}`);
-  if (unknown.isAmountUnknown && !world.unknowns.includes('amount'))
+  const kinds = typeof file.kind === 'string' ? [file.kind] : [...new Set(file.kind)];
+  const isKindUnknown = kinds.length > 1;
+  const isAmountUnknown = upTo !== from;
+  if (isKindUnknown && !world.unknowns.includes('kind')) refuse(`can have only one kind in ${world.title}`);
+  if (isAmountUnknown && !world.unknowns.includes('amount'))
     refuse(`can have only one amount in ${world.title}`);
   const least = Math.min(from, upTo);
   if (least < 0 && !world.items.some(({ sign }) => sign === -1)) refuse('cannot have an amount below 0');
-  const amounts = Array.from({ length: Math.abs(upTo - from) + 1 }, (_, step) => least + step);
-  const common = {
-    ...cell,
-    square: squareOf(terrain, cell),
-    index,
-    ...unknown,
-    isHidden: hidden && kinds.length === 1,
-  };
-  return kinds.flatMap((kind): Item[] => {
-    if (kind === NOTHING) return [{ ...common, kind, amount: 0 }];
+
+  const { x, y } = cell;
+  const square = squareOf(terrain, cell);
+  const isHidden = hidden && !isKindUnknown;
+  const choices: Item[] = [];
+  const add = (kind: string, amount: number): void =>
+    void choices.push({ x, y, square, index, kind, amount, isHidden, isKindUnknown, isAmountUnknown });
+  for (const kind of kinds) {
+    if (kind === NOTHING) {
+      add(kind, 0);
+      continue;
+    }
     const known = world.items.find(({ name }) => name === kind);
-    const offered = world.items.map(({ name }) => `“${name}”`).join(', ') || 'no items';
-    const { sign = 1, isSingle } = known ?? refuse(`is “${kind}”, but ${world.title} has ${offered}`);
-    return (isSingle ? [1] : amounts).map((amount) => ({ ...common, kind, amount: sign * amount + 0 }));
-  });
+    const { sign = 1, isSingle } =
+      known ?? refuse(`is “${kind}”, but ${world.title} has ${listKinds(world)}`);
+    if (isSingle) add(kind, sign);
+    // Adding 0 turns -0 into 0.
+    else for (let amount = least; amount <= Math.max(from, upTo); amount++) add(kind, sign * amount + 0);
+  }
+  return choices;
+}
+
+function listKinds({ items }: World): string {
+  return items.map(({ name }) => `“${name}”`).join(', ') || 'no items';
 }

@@ -38,7 +38,7 @@ export function squareOf({ width }: Terrain, { x, y }: Cell): number {
   return y * width + x;
 }
 
-export function cellOf({ width }: Terrain, square: number): Cell {
+export function cellOf({ width }: Pick<Terrain, 'width'>, square: number): Cell {
   return { x: square % width, y: Math.floor(square / width) };
 }
 
@@ -50,8 +50,13 @@ export function describeCell({ x, y }: Cell): string {
   return `row ${y + 1}, column ${x + 1}`;
 }
 
+/** Without spacing, empty rows or small letters. */
+export function tidyRows(typed: readonly string[]): string[] {
+  return typed.map((row) => row.replace(/\s/g, '').toUpperCase()).filter((row) => row !== '');
+}
+
 export function parseTerrain(typedRows: readonly string[], facing: Direction): Terrain {
-  const rows = typedRows.map((row) => row.replace(/\s/g, '').toUpperCase()).filter((row) => row !== '');
+  const rows = tidyRows(typedRows);
   const height = rows.length;
   const width = rows[0]?.length ?? 0;
   if (width > LIMITS.mazeSide || height > LIMITS.mazeSide) {
@@ -68,25 +73,30 @@ export function parseTerrain(typedRows: readonly string[], facing: Direction): T
       throw new InputError(`“${row[x]}” at ${describeCell({ x, y })} is not one of # . X S G.`);
     }
   });
-  const start = findOnly(rows, 'S', 'start');
+  const tiles = rows.join('');
+  const start = findOnly(tiles, width, 'S', 'start');
   if (!start) throw new InputError('The maze has no start (S).');
+  const open = new Uint8Array(tiles.length);
+  for (let square = 0; square < tiles.length; square++)
+    if (tiles[square] !== '#' && tiles[square] !== 'X') open[square] = 1;
   return {
     rows,
     width,
     height,
-    open: Uint8Array.from(rows.join(''), (tile) => Number('.SG'.includes(tile))),
-    start: { ...start, heading: DIRECTIONS.indexOf(facing) },
-    goal: findOnly(rows, 'G', 'goal'),
+    open,
+    start: { x: start.x, y: start.y, heading: DIRECTIONS.indexOf(facing) },
+    goal: findOnly(tiles, width, 'G', 'goal'),
   };
 }
 
-function findOnly(rows: readonly string[], tile: string, name: string): Cell | undefined {
-  const cells = rows.flatMap((row, y) => [...row].flatMap((other, x) => (other === tile ? [{ x, y }] : [])));
-  if (cells.length > 1) {
-    const places = cells.slice(0, 2).map(describeCell).join(' and at ');
+function findOnly(tiles: string, width: number, tile: string, name: string): Cell | undefined {
+  const first = tiles.indexOf(tile);
+  const second = tiles.indexOf(tile, first + 1);
+  if (second >= 0) {
+    const places = [first, second].map((square) => describeCell(cellOf({ width }, square))).join(' and at ');
     throw new InputError(`The maze has more than one ${name} (${tile}): at ${places}.`);
   }
-  return cells.at(0);
+  return first < 0 ? undefined : cellOf({ width }, first);
 }
 
 /** By square: the fewest steps to `origin`, or -1 where there is no way. */

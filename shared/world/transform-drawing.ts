@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
 import type { DrawingFile, ItemFile } from './drawing-file';
-import { DIRECTIONS, type Cell, type Direction } from './terrain';
+import { DIRECTIONS, tidyRows, type Cell, type Direction } from './terrain';
 
 export type Place = Pick<ItemFile, 'row' | 'column'>;
 
@@ -38,9 +38,7 @@ export const placeOf = ({ x, y }: Cell): Place => ({ row: y + 1, column: x + 1 }
 
 /** Rows that can be drawn on, whatever was typed in the file: a rectangle of known tiles. */
 export function drawableRows(typed: readonly string[]): string[] {
-  const rows = typed
-    .map((row) => row.replace(/\s/g, '').toUpperCase())
-    .filter((row) => row !== '')
+  const rows = tidyRows(typed)
     .slice(0, LIMITS.mazeSide)
     .map((row) => row.slice(0, LIMITS.mazeSide).replace(/[^#.XSG]/g, '#'));
   const width = Math.max(rows.length > 1 ? 1 : 2, ...rows.map((row) => row.length));
@@ -68,7 +66,7 @@ export function transformDrawing<T extends DrawingFile>(drawing: T, symmetry: Sy
 
 /**
  * The part of a drawing inside a frame. Where the frame is outside the drawing, it is wall. Items outside the frame are
- * dropped. So is a start or a goal, and the end of `after` keeps its distance: such a drawing needs mending.
+ * dropped. So is a start or a goal, and the end of `after` keeps its distance: such a drawing needs fixing.
  */
 export function cropDrawing<T extends DrawingFile>(drawing: T, frame: Cell & Size): T {
   return rearrange(drawing, frame, ({ x, y }) => ({ x: x - frame.x, y: y - frame.y }));

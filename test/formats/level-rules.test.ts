@@ -2,6 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { parseCounts, printCounts } from '../../shared/interop/blockly/counts';
 import { describeLevelLosses, exportLevel } from '../../shared/interop/level/export';
 import { importLevel } from '../../shared/interop/level/import';
+import { parseProgram } from '../../shared/language/parse';
+import { toTask } from '../../shared/task/read-task';
+import { keepsRules } from '../../shared/task/task';
 import type { TaskFile } from '../../shared/task/task-file';
 import { blocksXml, levelText, withStatedIdeal } from '../support/levels';
 
@@ -122,4 +125,39 @@ describe('the ideal', () => {
       expect(exportLevel(file)).toContain('"ideal": "3"');
     },
   );
+});
+
+describe('compass moves in a plain maze', () => {
+  const toolboxOf = (limits: Record<string, number | ''>) =>
+    Object.entries(limits)
+      .map(([way, limit]) => `<block type="maze_move${way}" limit="${limit}"/>`)
+      .join('');
+  const allows = (file: TaskFile, text: string) => keepsRules(toTask(file), parseProgram(text));
+
+  it('keep a limit each, in the task and in its export', () => {
+    const toolbox = toolboxOf({ North: 1, East: 2, South: '', West: 0 });
+    const { file, said } = imported(CORNER, { toolbox });
+    expect(file).toMatchObject({ format: 'clew-task/2', toolbox: ['compass'] });
+    expect(allows(file, 'move east; move east; move north; move south; move south')).toBe(true);
+    for (const text of ['move north; move north', 'move east; move east; move east', 'move west'])
+      expect(allows(file, text), text).toBe(false);
+    expect(said).not.toContain('limit');
+    expect(describeLevelLosses(file)).toEqual([]);
+  });
+
+  it('keep a limit that is the sum of them all', () => {
+    const { file } = imported({}, { toolbox: toolboxOf({ East: 3, West: 0 }) });
+    expect(file.limits).toEqual({ 'move east': 3, 'move west': 0 });
+  });
+
+  it('are only those that the level offers', () => {
+    const { file } = imported(CORNER, { toolbox: toolboxOf({ North: '', East: '' }) });
+    expect(file.toolbox).toEqual(['move north', 'move east']);
+    expect(allows(file, 'move south')).toBe(false);
+  });
+
+  it('stay in the first format where all four are free', () => {
+    const toolbox = toolboxOf({ North: '', East: '', South: '', West: '' });
+    expect(imported(CORNER, { toolbox }).file).toMatchObject({ format: 'clew-task/1', toolbox: ['compass'] });
+  });
 });

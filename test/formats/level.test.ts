@@ -85,11 +85,11 @@ describe('a level’s blocks', () => {
     expect(said).toMatch(/left out: The toolbox’s “maze_dig”/);
   });
 
-  it('share one limit between the turns, and add up those of the compass', () => {
+  it('share one limit between the turns, and keep one for each compass move', () => {
     const turn = (way: string) =>
       `<block type="maze_turn" limit="2"><title name="DIR">turn${way}</title></block>`;
     const toolbox = `${turn('Left')}${turn('Right')}<block type="maze_moveEast" limit="3"/><block type="maze_moveWest" limit="2"/>`;
-    expect(imported({}, { toolbox }).file.limits).toEqual({ turn: 2, compass: 5 });
+    expect(imported({}, { toolbox }).file.limits).toEqual({ turn: 2, 'move east': 3, 'move west': 2 });
   });
 
   it('keep their locks, with or without “when run” and the <xml> wrapper', () => {

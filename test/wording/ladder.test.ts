@@ -12,9 +12,10 @@ import { blockAt, type Program } from '../../shared/language/program';
 import { randomProgram } from '../../shared/edits/random-program';
 import { seededRandom } from '../../shared/random';
 import { CATALOGUE } from '../../shared/wording/catalogue';
-import { MESSAGE_ENTRIES, findMessageProblem } from '../../shared/wording/descriptions';
+import { entriesFor, findMessageProblem } from '../../shared/wording/descriptions';
 import { describeEdit } from '../../shared/wording/edit-words';
 import { buildLadder } from '../../shared/wording/ladder';
+import { WORLDS } from '../../shared/worlds';
 import { describeOutcome } from '../../shared/wording/outcome';
 import { exampleTask } from '../support/tasks';
 
@@ -244,7 +245,7 @@ describe('the ladder', () => {
 
 describe('the catalogue', () => {
   it('gives an editor a group and a description for each message, and accepts its own texts', () => {
-    for (const { key, group, description, text } of MESSAGE_ENTRIES) {
+    for (const { key, group, description, text } of entriesFor(WORLDS)) {
       expect(`${group} ${description}`).not.toContain('undefined');
       expect(findMessageProblem(key, text)).toBeUndefined();
     }

@@ -1,3 +1,4 @@
+import { getOrCreate, groupBy } from '../../collections';
 import {
   ALL_COUNTS,
   BLOCKS,
@@ -45,7 +46,7 @@ function plain(type: string, is: BlockType, field: Field = null): Spelling {
 }
 
 function chosen(type: string, is: BlockType, field: Field, name: string, value: string): Spelling {
-  return { ...plain(type, is, field), field: { name, value } };
+  return { dialect: 'code.org', type, head: { type: is, field }, field: { name, value } };
 }
 
 function spellingsOfBlock({ is, field, dropdown, ...rest }: CodeOrgBlock): Spelling[] {
@@ -67,7 +68,7 @@ function fieldsFromDefault(type: BlockType): readonly Field[] {
   return fields[0] === null ? fields : [...fields, UNSET];
 }
 
-const CLEW_SPELLINGS: readonly Spelling[] = [
+const clewSpellings = (): Spelling[] => [
   ...BLOCK_TYPES.flatMap((type) =>
     fieldsFromDefault(type).map((field): Spelling => ({
       dialect: 'clew',
@@ -83,7 +84,7 @@ const CLEW_SPELLINGS: readonly Spelling[] = [
   { ...plain('clew_while_path_ahead', 'while', 'ahead'), dialect: 'clew' },
 ];
 
-const MAZE_SPELLINGS: readonly Spelling[] = [
+const mazeSpellings = (): Spelling[] => [
   plain('maze_moveForward', 'move'),
   chosen('maze_move', 'move', null, 'DIR', 'moveForward'),
   chosen('maze_move', 'move back', null, 'DIR', 'moveBackward'),
@@ -137,19 +138,14 @@ function keyOf({ type, field }: Head): string {
 }
 
 function tableOf(world: World | undefined): Table {
-  let table = tables.get(world);
-  if (table) return table;
-  tables.set(world, (table = { byType: new Map(), byHead: new Map() }));
-  const ofWorlds = world
-    ? [...ownSpellings(world), ...borrowedSpellings(world)]
-    : WORLDS.flatMap(ownSpellings);
-  const add = (lists: Map<string, Spelling[]>, key: string, spelling: Spelling): unknown =>
-    lists.get(key)?.push(spelling) ?? lists.set(key, [spelling]);
-  for (const spelling of [...CLEW_SPELLINGS, ...MAZE_SPELLINGS, ...ofWorlds]) {
-    add(table.byType, spelling.type, spelling);
-    if (!spelling.timesSocket) add(table.byHead, keyOf(spelling.head), spelling);
-  }
-  return table;
+  return getOrCreate(tables, world, () => {
+    const ofWorlds = world
+      ? [...ownSpellings(world), ...borrowedSpellings(world)]
+      : WORLDS.flatMap(ownSpellings);
+    const all = [...clewSpellings(), ...mazeSpellings(), ...ofWorlds];
+    const writable = all.filter(({ timesSocket }) => !timesSocket);
+    return { byType: groupBy(all, ({ type }) => type), byHead: groupBy(writable, ({ head }) => keyOf(head)) };
+  });
 }
 
 /** The first is the type's default. Empty for a block type that Clew does not know. */

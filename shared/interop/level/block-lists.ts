@@ -9,8 +9,8 @@ import type { SavedBlock } from '../blockly/stack';
 import { stackFromXml } from '../blockly/xml';
 import { childElements } from '../xml';
 import { choiceOf, choicesOfBlock, joinChoices } from './choices';
-import type { Report } from './report';
-import { headOf, orRefusal } from './sections';
+import { readOrLeaveOut, type Report } from './report';
+import { headOf } from './sections';
 
 /** The block that holds alternatives in a level's required or recommended blocks. */
 export const PICK_ONE = { type: 'pick_one', input: 'PICK' } as const;
@@ -25,10 +25,7 @@ export function readBlockLists(
 ): string[][] {
   const given = functionNames(start);
   const lists = (section ? childElements(section, 'block') : []).flatMap((element) => {
-    const [entry] = orRefusal(
-      () => stackFromXml(element),
-      (reason) => (report('left out', `A ${name} block. ${reason}`), []),
-    );
+    const [entry] = readOrLeaveOut(`A ${name} block`, () => stackFromXml(element), report) ?? [];
     const blocks =
       entry?.type === PICK_ONE.type ? (entry.inputs.get(PICK_ONE.input) ?? []) : entry ? [entry] : [];
     const names = blocks.map((block) => namesOf(world, block, given));

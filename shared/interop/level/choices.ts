@@ -1,7 +1,6 @@
 import { nameOfHead, readBlockName } from '../../language/block-names';
 import { BLOCKS, UNSET, blockTypesOf, headsOf, type BlockType, type Head } from '../../language/blocks';
 import type { World } from '../../world/world';
-import { DEFAULT_WORLD } from '../../worlds';
 import { spellingsFor, spellingsOf } from '../blockly/spellings';
 
 // A Code.org block offers some choices of one Clew type. A choice is the narrowest toolbox name that
@@ -62,18 +61,6 @@ export function joinChoices(world: World, names: readonly string[]): string[] {
     if (own.includes(type) || all.every((choice) => own.includes(choice))) return [type];
     return [...all.filter((choice) => own.includes(choice)), ...own.filter((name) => !all.includes(name))];
   });
-}
-
-/** A plain maze keeps to the names of the first task format, so that an older Clew can read it. */
-export function isKeptWhole(world: World, type: BlockType): boolean {
-  return world === DEFAULT_WORLD && type !== 'while';
-}
-
-export function toToolbox(world: World, names: readonly string[]): string[] {
-  return joinChoices(
-    world,
-    names.map((name) => (isKeptWhole(world, typeOfName(name)) ? typeOfName(name) : name)),
-  );
 }
 
 export function quoteNames(names: readonly string[], separator = ', '): string {

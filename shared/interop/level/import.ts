@@ -1,4 +1,5 @@
 import type { XmlElement } from '@rgrove/parse-xml';
+import { unlessEmpty } from '../../collections';
 import { InputError, within } from '../../errors';
 import { printProgram } from '../../language/print';
 import { isSameProgram, type Program } from '../../language/program';
@@ -10,7 +11,7 @@ import { printCounts } from '../blockly/counts';
 import { refuseLackingFeatures } from '../blockly/features';
 import { readXml } from '../xml';
 import { readBlockLists } from './block-lists';
-import { quoteNames, toToolbox } from './choices';
+import { joinChoices, quoteNames } from './choices';
 import { readGrid } from './grid';
 import { QUESTION_KEY, readQuestion } from './question';
 import { fitIdeal, reconcile } from './reconcile';
@@ -128,10 +129,6 @@ export function importLevel(text: string, fileName: string): ImportedLevel {
   return { file: withFormat(file), report: [...notes.values()] };
 }
 
-function unlessEmpty<T>(list: T[]): T[] | undefined {
-  return list.length > 0 ? list : undefined;
-}
-
 /** A file's name without its folder and its extension. */
 export function levelStem(fileName: string): string {
   return fileName.slice(fileName.search(/[^/\\]*$/)).replace(/(\.level)?(\.xml)?$/i, '');
@@ -150,7 +147,7 @@ function completeToolbox(
   const wanted = isMissing
     ? ['move', 'turn', ...(stored.program.length > 0 ? [] : work), ...start.choices, ...stored.choices]
     : start.looseChoices;
-  const toolbox = toToolbox(world, [...listed.toolbox, ...wanted]);
+  const toolbox = joinChoices(world, [...listed.toolbox, ...wanted]);
   const names = quoteNames(toolbox.filter((name) => !listed.toolbox.includes(name)));
   if (isMissing) report('assumed', `The level has no toolbox, so it holds ${names}.`);
   else if (names) report('changed', `The toolbox gained ${names}, which lay loose in the start code.`);

@@ -1,4 +1,4 @@
-import { InputError } from '../../errors';
+import { catchRefusal } from '../../errors';
 import { BLOCKS, headText, type Head } from '../../language/blocks';
 import { listBlocks } from '../../language/program';
 import { readProgram } from '../read-program';
@@ -31,7 +31,7 @@ const MARKUP = new RegExp(
   'gm',
 );
 
-export interface PlainText {
+interface PlainText {
   readonly text: string;
   readonly hadPicture: boolean;
 }
@@ -73,12 +73,8 @@ function labelOf(head: Head): string {
 }
 
 function nameBlocks(xml: string): string {
-  try {
-    return listBlocks(readProgram(xml, 'blockly-games').program)
-      .map(({ block }) => `“${labelOf(block)}”`)
-      .join(', ');
-  } catch (error) {
-    if (error instanceof InputError) return '';
-    throw error;
-  }
+  const program = catchRefusal(() => readProgram(xml, 'blockly-games').program) ?? [];
+  return listBlocks(program)
+    .map(({ block }) => `“${labelOf(block)}”`)
+    .join(', ');
 }

@@ -19,7 +19,7 @@ import {
 import { runProgram, type Outcome } from '../../language/run';
 import { solveTask } from '../../solver/solve';
 import { printCounts } from '../blockly/counts';
-import { choiceOf, choicesIn, narrowestOffer, quoteNames, toToolbox } from './choices';
+import { choiceOf, choicesIn, joinChoices, narrowestOffer, quoteNames } from './choices';
 import type { Report } from './report';
 
 /** A level gives the same task on every machine. */
@@ -136,8 +136,8 @@ function withBlocksOf(task: Task, solution: Program, report: Report): Task {
     .flatMap(
       ({ block }) => narrowestOffer(world, choiceOf(block))?.choices ?? choicesIn(world, choiceOf(block)),
     );
-  const toolbox = toToolbox(world, [...task.toolbox, ...wanted]);
-  for (const name of toToolbox(world, wanted))
+  const toolbox = joinChoices(world, [...task.toolbox, ...wanted]);
+  for (const name of joinChoices(world, wanted))
     report('changed', `“${name}” was added to the toolbox, because the stored solution uses it.`);
   return { ...task, toolbox };
 }

@@ -1,5 +1,5 @@
 import type { XmlElement } from '@rgrove/parse-xml';
-import { InputError } from '../../errors';
+import { catchRefusal } from '../../errors';
 import { UNSET, headText, type Head } from '../../language/blocks';
 import { countOf, listBlocks, type Program } from '../../language/program';
 import { refuseForeignBlocks } from '../../task/task';
@@ -15,7 +15,7 @@ import { stacksFromXml } from '../blockly/xml';
 import { quote } from '../../quote';
 import { childElements } from '../xml';
 import { choiceOf, choicesOfBlock } from './choices';
-import type { Report } from './report';
+import { readOrLeaveOut, type Report } from './report';
 
 export interface SectionProgram {
   readonly program: Program;
@@ -27,6 +27,14 @@ export interface SectionProgram {
   readonly valueBlocks: number;
 }
 
+const EMPTY_SECTION: SectionProgram = {
+  program: [],
+  choices: [],
+  looseChoices: [],
+  repeats: [],
+  valueBlocks: 0,
+};
+
 /** The element that holds a section's blocks, with or without the `<xml>` wrapper. */
 export function findSection(level: XmlElement, name: string): XmlElement | undefined {
   const [section] = childElements(level, 'blocks').flatMap((blocks) => childElements(blocks, name));
@@ -36,10 +44,7 @@ export function findSection(level: XmlElement, name: string): XmlElement | undef
 
 /** The blocks that Code.org runs and counts. A section that cannot be read has none. */
 export function blocksInUse(section: XmlElement | undefined): SavedBlock[] {
-  const stacks = orRefusal(
-    () => (section ? stacksFromXml(section) : []),
-    () => [],
-  );
+  const stacks = catchRefusal(() => section && stacksFromXml(section)) ?? [];
   const hasHat = stacks.some(([first]) => isWhenRun(first.type));
   const enabled = (stack: Stack): SavedBlock[] =>
     stack.flatMap((block) =>
@@ -87,19 +92,13 @@ export function readSectionProgram(
       valueBlocks: Math.max(0, inUse.filter(isValueBlock).length - repeating.length),
     };
   };
-  return orRefusal(read, (reason) => {
-    report('left out', `The ${name}, which Clew cannot read. ${reason}`);
-    return { program: [], choices: [], looseChoices: [], repeats: [], valueBlocks: 0 };
-  });
+  return readOrLeaveOut(`The ${name}, which Clew cannot read`, read, report) ?? EMPTY_SECTION;
 }
 
 /** The counts that these repeat blocks offer between them, or undefined if one takes any count. */
 export function readCounts(repeats: readonly SavedBlock[], report: Report): number[] | undefined {
-  const lists = repeats.map(({ config = '' }) =>
-    orRefusal(
-      () => parseCounts(config),
-      (reason) => (report('left out', `The choices of a “repeat”. ${reason}`), []),
-    ),
+  const lists = repeats.map(
+    ({ config = '' }) => readOrLeaveOut('The choices of a “repeat”', () => parseCounts(config), report) ?? [],
   );
   if (lists.length === 0 || lists.some((list) => list.length === 0)) return undefined;
   return [...new Set(lists.flat())].sort((a, b) => a - b);
@@ -120,8 +119,7 @@ export function fillBlanks(world: World, stack: Stack, section: string, report: 
     );
     const [first, ...others] = spellingsOf(block.type, world);
     const value = first?.field && block.fields.get(first.field.name);
-    const hasChoice =
-      first?.head.field !== null && others.filter(({ head }) => head.field !== UNSET).length > 0;
+    const hasChoice = first?.head.field !== null && others.some(({ head }) => head.field !== UNSET);
     if (hasChoice || value === undefined || !isBlank(value) || first.head.field === UNSET)
       return { ...block, inputs };
     report('changed', `The unset ${quote(block.type)} in the ${section} became “${headText(first.head)}”.`);
@@ -131,17 +129,5 @@ export function fillBlanks(world: World, stack: Stack, section: string, report: 
 
 /** Nothing for a block that Clew cannot read. */
 export function headOf(world: World, block: SavedBlock): Head | undefined {
-  return orRefusal(
-    () => readSavedHead(block, world).head,
-    () => undefined,
-  );
-}
-
-export function orRefusal<T>(read: () => T, onRefusal: (reason: string) => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return onRefusal(error.message);
-    throw error;
-  }
+  return catchRefusal(() => readSavedHead(block, world).head);
 }

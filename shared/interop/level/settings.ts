@@ -1,5 +1,6 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { z } from 'zod';
+import { recordUnlessEmpty } from '../../collections';
 import { InputError, within } from '../../errors';
 import { parseJson, validate } from '../../json';
 import { quote } from '../../quote';
@@ -83,7 +84,7 @@ export function readGoals({ codeOrg }: LevelWorld, settings: Settings): TaskFile
       throw new InputError(`${key} is ${quote(textOf(settings[key]))}, not a whole number.`);
     return goal > 0 ? [[name, goal]] : [];
   });
-  return goals.length > 0 ? Object.fromEntries(goals) : undefined;
+  return recordUnlessEmpty(goals);
 }
 
 /** What changes nothing in Clew, but belongs to the level when it is exported again. */
@@ -101,7 +102,7 @@ export function readKeptSettings(
     kept[key] = textOf(settings[key]);
     report('changed', `${sentence} The level’s ${key}, ${quote(kept[key])}, is kept for export.`);
   }
-  return Object.keys(kept).length > 0 ? kept : undefined;
+  return recordUnlessEmpty(Object.entries(kept));
 }
 
 /** The settings that a world's levels have beyond those of plain mazes. */

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { InputError } from '../../errors';
 import { parseJson, validate } from '../../json';
 import { quote } from '../../quote';
 import { fromMarkdown } from './markdown';
-import type { Report } from './report';
+import { readOrLeaveOut, type Report } from './report';
+import type { Settings } from './settings';
 
 /** The fullest first. */
 export const INSTRUCTION_KEYS = [
@@ -21,11 +21,8 @@ const hintsSchema = z.array(
   }),
 );
 
-export function readInstructions(
-  properties: Readonly<Record<string, unknown>>,
-  report: Report,
-): string | undefined {
-  const versions = INSTRUCTION_KEYS.map((key) => properties[key])
+export function readInstructions(settings: Settings, report: Report): string | undefined {
+  const versions = INSTRUCTION_KEYS.map((key) => settings[key])
     .filter((saved) => typeof saved === 'string')
     .map(fromMarkdown);
   if (versions.some(({ hadPicture }) => hadPicture)) report('left out', 'A picture in the instructions.');
@@ -39,24 +36,15 @@ export function readInstructions(
 
 /** Hints are kept in order, whatever their ids. */
 export function readAuthoredHints(saved: unknown, report: Report): string[] {
-  try {
-    return validate(hintsSchema, typeof saved === 'string' ? parseJson(saved) : saved).flatMap(
-      (hint, index) => {
-        const { text, hadPicture } = fromMarkdown(hint.hint_markdown ?? '');
-        const extras = Object.entries({
-          picture: hadPicture,
-          'drawn path': hint.hint_path,
-          video: hint.hint_video,
-        });
-        for (const [name, isThere] of extras)
-          if (isThere) report('left out', `The ${name} of hint ${index + 1}.`);
-        if (text === '') report('left out', `Hint ${index + 1}, which has no text.`);
-        return text === '' ? [] : [text];
-      },
-    );
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    report('left out', `The authored hints, which cannot be read. ${error.message}`);
-    return [];
-  }
+  const read = (): z.infer<typeof hintsSchema> =>
+    validate(hintsSchema, typeof saved === 'string' ? parseJson(saved) : saved);
+  const hints = readOrLeaveOut('The authored hints, which cannot be read', read, report) ?? [];
+  return hints.flatMap((hint, index) => {
+    const { text, hadPicture } = fromMarkdown(hint.hint_markdown ?? '');
+    const extras = { picture: hadPicture, 'drawn path': hint.hint_path, video: hint.hint_video };
+    for (const [name, isThere] of Object.entries(extras))
+      if (isThere) report('left out', `The ${name} of hint ${index + 1}.`);
+    if (text === '') report('left out', `Hint ${index + 1}, which has no text.`);
+    return text === '' ? [] : [text];
+  });
 }

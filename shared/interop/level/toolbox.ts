@@ -1,4 +1,5 @@
 import type { XmlElement } from '@rgrove/parse-xml';
+import { sumOf } from '../../collections';
 import { UNSET, type BlockType } from '../../language/blocks';
 import { quote } from '../../quote';
 import type { World } from '../../world/world';
@@ -8,9 +9,9 @@ import { spellingsOf } from '../blockly/spellings';
 import { blocksWithin, type SavedBlock } from '../blockly/stack';
 import { stackFromXml } from '../blockly/xml';
 import { childElements } from '../xml';
-import { choicesOfBlock, isKeptWhole, quoteNames, toToolbox, typeOfName } from './choices';
-import type { Report } from './report';
-import { fillBlanks, headOf, orRefusal } from './sections';
+import { choicesOfBlock, joinChoices, quoteNames, typeOfName } from './choices';
+import { readOrLeaveOut, type Report } from './report';
+import { fillBlanks, headOf } from './sections';
 import { wholeNumber } from './settings';
 
 export interface Toolbox {
@@ -38,10 +39,9 @@ export function readToolbox(world: World, section: XmlElement | undefined, repor
   const holders = section ? withCategories(section) : [];
   for (const element of holders.flatMap((holder) => childElements(holder, 'block'))) {
     if (element.attributes.type === 'category') continue;
-    const blocks = orRefusal(
-      () => blocksWithin(fillBlanks(world, stackFromXml(element), 'toolbox', report)),
-      (reason) => (report('left out', `A block of the toolbox. ${reason}`), []),
-    );
+    const read = (): SavedBlock[] =>
+      blocksWithin(fillBlanks(world, stackFromXml(element), 'toolbox', report));
+    const blocks = readOrLeaveOut('A block of the toolbox', read, report) ?? [];
     blocks.forEach((block, index) => {
       const type = headOf(world, block)?.type;
       if (!type) return reportUnknown(block, report);
@@ -67,7 +67,7 @@ export function readToolbox(world: World, section: XmlElement | undefined, repor
     ...offer,
     most: caps.get(offer.blocklyType) ?? Infinity,
   }));
-  const toolbox = toToolbox(world, [...all.flatMap(({ choices }) => choices), ...further]);
+  const toolbox = joinChoices(world, [...all.flatMap(({ choices }) => choices), ...further]);
   const types = toolbox.map(typeOfName);
   for (const { type, blocklyType } of all) {
     for (const { head } of spellingsOf(blocklyType, world)) {
@@ -84,19 +84,14 @@ export function readToolbox(world: World, section: XmlElement | undefined, repor
     const own = all.filter((supply) => supply.type === type);
     const names = toolbox.filter((name) => typeOfName(name) === type);
     const isFree = own.length === 0 || (type !== 'function' && further.includes(type));
-    return isFree ? [] : toLimits(world, own, names.length === 1 ? names[0] : type, report);
+    return isFree ? [] : toLimits(own, names.length === 1 ? names[0] : type, report);
   });
   return { toolbox, limits: Object.fromEntries(limits), repeats };
 }
 
 /** The tightest limits that allow all that Code.org does, for the blocks of one type. */
-function toLimits(
-  world: World,
-  supplies: readonly Supply[],
-  name: string,
-  report: Report,
-): [string, number][] {
-  const capOf = (some: readonly Supply[]): number => some.reduce((sum, { most }) => sum + most, 0);
+function toLimits(supplies: readonly Supply[], name: string, report: Report): [string, number][] {
+  const capOf = (some: readonly Supply[]): number => sumOf(some, ({ most }) => most);
   const total = capOf(supplies);
   const whole: [string, number][] = total < Infinity ? [[name, total]] : [];
   const limited = supplies.filter(({ most }) => most < Infinity);
@@ -104,13 +99,12 @@ function toLimits(
 
   const choices = [...new Set(supplies.flatMap((supply) => supply.choices))];
   const having = (choice: string): Supply[] => supplies.filter((supply) => supply.choices.includes(choice));
-  const each = choices
-    .map((choice): [string, number] => [choice, capOf(having(choice))])
-    .filter(([, most]) => most < total && !isKeptWhole(world, supplies[0].type));
+  const caps = choices.map((choice): [string, number] => [choice, capOf(having(choice))]);
   const isApart = limited.every(
     (supply) => supply.choices.length === 1 && having(supply.choices[0]).length === 1,
   );
-  if (isApart && each.length > 0) return each;
+  if (isApart) return caps.filter(([, most]) => most < Infinity);
+  const each = caps.filter(([, most]) => most < total);
   const separately = each.map(([choice, most]) => `${most} on “${choice}”`);
   const became = [...whole.map(() => `one limit of ${total}`), ...separately].join(', ') || 'no limit';
   report('changed', `The separate limits on “${name}” blocks became ${became}.`);

@@ -14,7 +14,7 @@ export function writeGrid(world: LevelWorld, { maze, facing, items = [] }: Drawi
   const rows = tiles.map((row, y) =>
     row.map((tileType, x) => {
       const found = items.find((item) => item.row === y + 1 && item.column === x + 1);
-      const item = found && withoutIdleParts(world, found);
+      const item = found && normalised(world, found);
       const cell = cells.write(item);
       const again = cells.read(cell, { isPath: TILES[tileType] === '.', settings: cells.settings ?? {} });
       if (item && meaningOf(world, again) !== meaningOf(world, item)) {
@@ -30,10 +30,7 @@ export function writeGrid(world: LevelWorld, { maze, facing, items = [] }: Drawi
 }
 
 /** An item as Clew takes it, so that a world's `write` meets only one form of each. */
-function withoutIdleParts(
-  world: LevelWorld,
-  { kind, amount = 1, upTo = amount, hidden }: CellItem,
-): CellItem {
+function normalised(world: LevelWorld, { kind, amount = 1, upTo = amount, hidden }: CellItem): CellItem {
   const kinds = [...new Set([kind].flat())];
   return {
     kind: kinds.length > 1 ? kinds : kinds[0],
@@ -45,12 +42,7 @@ function withoutIdleParts(
 
 /** What a square may start with. Kinds that differ only in sign, such as piles and holes, are one. */
 function meaningOf(world: LevelWorld, item: CellItem | undefined): string {
-  const {
-    kind,
-    amount = 1,
-    upTo = amount,
-    hidden = false,
-  } = withoutIdleParts(world, item ?? { kind: NOTHING });
+  const { kind, amount = 1, upTo = amount, hidden = false } = normalised(world, item ?? { kind: NOTHING });
   const isSigned = world.items.some(({ sign }) => sign === -1);
   const meanings = [kind].flat().map((name) => {
     const known = world.items.find((other) => other.name === name);

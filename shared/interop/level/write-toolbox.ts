@@ -1,3 +1,4 @@
+import { sumOf } from '../../collections';
 import { readBlockName } from '../../language/block-names';
 import { BLOCKS, UNSET, isUnset, type BlockType, type Field, type Head } from '../../language/blocks';
 import { functionNames } from '../../language/functions';
@@ -34,7 +35,7 @@ export function chooseEntries(task: Task): Entry[] {
     const limit = task.limits[type];
     const shares = limit === undefined ? [] : shareOut(task, limit, offers);
     return offers.map((offer, index): Entry => {
-      const own = offer.choices.reduce((sum, choice) => sum + (task.limits[choice] ?? Infinity), 0);
+      const own = sumOf(offer.choices, (choice) => task.limits[choice] ?? Infinity);
       const most = Math.min(shares[index] ?? Infinity, own);
       return { ...offer, type, limit: most < Infinity ? most : undefined };
     });
@@ -67,9 +68,9 @@ function shareOut(
 ): number[] {
   if (offers.length === 1) return [limit];
   const needs = offers.map(({ choices }) =>
-    choices.reduce((sum, choice) => sum + countMatching(solution, readBlockName(choice)), 0),
+    sumOf(choices, (choice) => countMatching(solution, readBlockName(choice))),
   );
-  const spare = Math.max(0, limit - needs.reduce((sum, need) => sum + need, 0));
+  const spare = Math.max(0, limit - sumOf(needs, (need) => need));
   return needs.map((need, index) => need + Math.floor((spare + index) / offers.length));
 }
 

@@ -1,4 +1,4 @@
-import { CODE_ORG_ROUNDS, PATH_SENSORS, WALKING, earlyWinOnOneGrid } from '../../world/kit';
+import { CODE_ORG_ROUNDS, CORRIDOR, PATH_SENSORS, WALKING, earlyWinOnOneGrid } from '../../world/kit';
 import type { World } from '../../world/world';
 import { codeOrg } from './code-org';
 import { corpus } from './corpus';
@@ -62,8 +62,7 @@ export const bee: World = {
   corpus,
   codeOrg,
   starter: {
-    maze: ['#######', '#######', '#S....#', '#######', '#######'],
-    facing: 'east',
+    ...CORRIDOR,
     items: [
       { row: 3, column: 4, kind: 'flower', amount: 1 },
       { row: 3, column: 6, kind: 'hive', amount: 1 },

@@ -4,11 +4,11 @@ import type { State } from '../../world/state';
 import type { Action, Appearance, Fault, Sensor } from '../../world/world';
 
 /** A flower with this much nectar never runs out. */
-export const ENDLESS = 99;
+const ENDLESS = 99;
 
 /**
  * The notes of a run: the two totals, then for each item whether it has been tested as it must be.
- * Note 0 is left to Farmer's shovel, which Code.org lets a program use in any world.
+ * Note 0 is left to Farmer's “dig” and “fill”, which Code.org lets a program use in any world.
  */
 const [NECTAR, HONEY, TESTED] = [1, 2, 3];
 const [KIND_TESTED, NECTAR_TESTED] = [1, 2];
@@ -19,7 +19,7 @@ const isFlower = (item: Item | undefined): boolean =>
 const isHive = (item: Item | undefined): boolean => item?.kind === 'hive';
 
 /** A cloud that is always the same must still be looked under, and a purple flower must be asked for its nectar. */
-function testsOwed(item: Item): number {
+function testsNeeded(item: Item): number {
   return (
     (item.isHidden ? KIND_TESTED : 0) |
     (item.kind === 'purple flower' && !item.isAmountUnknown ? NECTAR_TESTED : 0)
@@ -29,7 +29,7 @@ function testsOwed(item: Item): number {
 /** Gives the item underfoot, and notes that it has had this test. */
 function test(state: State, kind: number): Item | undefined {
   const item = state.grid.items[state.grid.itemIndexes[state.square]] as Item | undefined;
-  if (item) state.setNote(TESTED + item.index, state.note(TESTED + item.index) | (testsOwed(item) & kind));
+  if (item) state.setNote(TESTED + item.index, state.note(TESTED + item.index) | (testsNeeded(item) & kind));
   return item;
 }
 
@@ -89,8 +89,8 @@ export function unmet(state: State): Fault | undefined {
   if (state.note(HONEY) < honey)
     return { name: 'needHoney', values: { have: state.note(HONEY), need: honey } };
   for (const item of items) {
-    const owed = testsOwed(item) & ~state.note(TESTED + item.index);
-    if (owed !== 0) return faultHere(owed & KIND_TESTED ? 'cloudUntested' : 'flowerUntested', item);
+    const missing = testsNeeded(item) & ~state.note(TESTED + item.index);
+    if (missing !== 0) return faultHere(missing & KIND_TESTED ? 'cloudUntested' : 'flowerUntested', item);
   }
   return isOneOfSeveral
     ? findLeftOver(state, (item) => (isHive(item) ? 'roomLeft' : 'nectarLeft'))

@@ -1,4 +1,12 @@
-import { CODE_ORG_ROUNDS, PATH_SENSORS, WALKING, findLeftOver, takeOne } from '../../world/kit';
+import {
+  CODE_ORG_ROUNDS,
+  CORRIDOR,
+  PATH_SENSORS,
+  WALKING,
+  findLeftOver,
+  shownWhileLeft,
+  takeOne,
+} from '../../world/kit';
 import type { World } from '../../world/world';
 import { codeOrg } from './code-org';
 import { corpus } from './corpus';
@@ -17,7 +25,7 @@ export const collector: World = {
   mostRounds: CODE_ORG_ROUNDS,
   winCheck: () => 'at goal loops',
   unmet: (state) => findLeftOver(state, 'gemLeft'),
-  appearance: (_item, amount) => (amount > 0 ? { kind: 'gem', count: amount } : undefined),
+  appearance: shownWhileLeft('gem'),
   words: {
     'run.noGem': ['{block} finds no gem here.', 'A gem is collected where there is none.'],
     'run.gemLeft': ['Your program leaves a gem here.', 'The run ends with a gem on the grid.'],
@@ -28,8 +36,7 @@ export const collector: World = {
   corpus,
   codeOrg,
   starter: {
-    maze: ['#######', '#######', '#S....#', '#######', '#######'],
-    facing: 'east',
+    ...CORRIDOR,
     items: [
       { row: 3, column: 4, kind: 'gem', amount: 1 },
       { row: 3, column: 6, kind: 'gem', amount: 1 },

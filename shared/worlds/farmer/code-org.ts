@@ -17,7 +17,7 @@ export const codeOrg: CodeOrgWorld = {
     { type: 'maze_whileNotClear', is: 'while', dropdown: { name: 'DIR', choices: GROUND } },
   ].map((block) => ({ ...block, isInEveryWorld: true })),
   cells: {
-    // A pile of 0 is kept, because digging there can be mended, and on a square with no value it cannot.
+    // A pile of 0 is kept, because digging there can be undone, and on a square with no value it cannot.
     read({ value, range = value }) {
       if (value === undefined || range === undefined) return undefined;
       return Math.max(value, range) <= 0 && Math.min(value, range) < 0

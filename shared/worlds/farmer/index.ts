@@ -1,6 +1,7 @@
 import { cellOf } from '../../world/terrain';
 import {
   CODE_ORG_ROUNDS,
+  CORRIDOR,
   PATH_SENSORS,
   WALKING,
   earlyWinOnOneGrid,
@@ -14,10 +15,10 @@ import { corpus } from './corpus';
 import { sprites } from './sprites';
 import { translations } from './translations';
 
-/** The note that holds one more than the first bare square to be dug or filled. That can never be mended. */
+/** The note that holds one more than the first bare square to be dug or filled. That can never be undone. */
 const SPOILT = 0;
 
-function shovel(state: State, change: number): undefined {
+function changeGround(state: State, change: number): undefined {
   if (state.item) state.add(change);
   else if (state.note(SPOILT) === 0) state.setNote(SPOILT, state.square + 1);
 }
@@ -28,8 +29,8 @@ export const farmer: World = {
   summary: 'Level the field: dig away the piles and fill the holes.',
   actions: [
     ...WALKING,
-    { name: 'dig', role: 'work', apply: (state) => shovel(state, -1) },
-    { name: 'fill', role: 'work', apply: (state) => shovel(state, 1) },
+    { name: 'dig', role: 'work', apply: (state) => changeGround(state, -1) },
+    { name: 'fill', role: 'work', apply: (state) => changeGround(state, 1) },
   ],
   sensors: [
     { name: 'at pile', read: (state) => state.amount > 0 },
@@ -65,8 +66,7 @@ export const farmer: World = {
   corpus,
   codeOrg,
   starter: {
-    maze: ['#######', '#######', '#S....#', '#######', '#######'],
-    facing: 'east',
+    ...CORRIDOR,
     items: [
       { row: 3, column: 4, kind: 'pile', amount: 1 },
       { row: 3, column: 6, kind: 'hole', amount: 1 },

@@ -1,5 +1,6 @@
 import {
   CODE_ORG_ROUNDS,
+  CORRIDOR,
   PATH_SENSORS,
   WALKING,
   earlyWinOnOneGrid,
@@ -58,8 +59,7 @@ export const harvester: World = {
   corpus,
   codeOrg,
   starter: {
-    maze: ['#######', '#######', '#S....#', '#######', '#######'],
-    facing: 'east',
+    ...CORRIDOR,
     items: [
       { row: 3, column: 4, kind: 'corn', amount: 1 },
       { row: 3, column: 6, kind: 'pumpkin', amount: 1 },

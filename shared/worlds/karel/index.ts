@@ -1,5 +1,5 @@
 import { cellOf } from '../../world/terrain';
-import { MOVE, PATH_SENSORS, TURN, opposite, takeOne } from '../../world/kit';
+import { CORRIDOR, MOVE, PATH_SENSORS, TURN, opposite, shownWhileLeft, takeOne } from '../../world/kit';
 import type { State } from '../../world/state';
 import type { Fault, Sensor, World } from '../../world/world';
 import { corpus } from './corpus';
@@ -47,7 +47,7 @@ export const karel: World = {
   hasAfter: true,
   winCheck: () => 'at the end',
   unmet,
-  appearance: (_item, amount) => (amount > 0 ? { kind: 'marker', count: amount } : undefined),
+  appearance: shownWhileLeft('marker'),
   words: {
     'run.noMarker': ['{block} finds no marker here.', 'A marker is picked from an empty square.'],
     'run.wrongMarkers': [
@@ -68,8 +68,7 @@ export const karel: World = {
   sprites,
   corpus,
   starter: {
-    maze: ['#######', '#######', '#S....#', '#######', '#######'],
-    facing: 'east',
+    ...CORRIDOR,
     items: [{ row: 3, column: 4, kind: 'marker', amount: 1 }],
     after: { row: 3, column: 6, facing: 'east', items: [{ row: 3, column: 6, kind: 'marker', amount: 1 }] },
     toolbox: ['move', 'turn', 'pick marker', 'put marker'],

@@ -1,5 +1,5 @@
 import type { Item } from '../../world/grid';
-import { CODE_ORG_ROUNDS, PATH_SENSORS, WALKING, findLeftOver, takeOne } from '../../world/kit';
+import { CODE_ORG_ROUNDS, CORRIDOR, PATH_SENSORS, WALKING, findLeftOver, takeOne } from '../../world/kit';
 import type { World } from '../../world/world';
 import { codeOrg } from './code-org';
 import { corpus } from './corpus';
@@ -44,8 +44,7 @@ export const planter: World = {
   corpus,
   codeOrg,
   starter: {
-    maze: ['#######', '#######', '#S....#', '#######', '#######'],
-    facing: 'east',
+    ...CORRIDOR,
     items: [
       { row: 3, column: 3, kind: 'soil' },
       { row: 3, column: 4, kind: 'sprout' },

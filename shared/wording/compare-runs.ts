@@ -14,9 +14,9 @@ interface Action extends Cell {
   readonly path: Path;
 }
 
-export interface Comparison {
+interface Comparison {
   /** The square from which the program and the step's end first act differently, if they ever do. */
-  readonly parting?: Cell;
+  readonly divergence?: Cell;
   /** What the step's end does there. */
   readonly wanted?: Head;
   /** How many steps of the trace to play, to see it go wrong. 0 if it does not run, or wins. */
@@ -35,12 +35,12 @@ export function compareRuns(field: Playfield, grid: Grid, program: Program, step
   const theirs = after.actions;
   let index = 1;
   while (index < ours.length && ours[index].key === theirs.at(index)?.key) index++;
-  const doesPart = index < MOST_ACTIONS && index < Math.max(ours.length, theirs.length);
-  const stray = before.actions.at(index)?.moment ?? before.steps;
+  const diverges = index < MOST_ACTIONS && index < Math.max(ours.length, theirs.length);
+  const firstWrongStep = before.actions.at(index)?.moment ?? before.steps;
   return {
-    parting: doesPart ? { x: ours[index - 1].x, y: ours[index - 1].y } : undefined,
-    wanted: doesPart && index < theirs.length ? blockAt(step.to, theirs[index].path) : undefined,
-    moment: before.outcome === 'won' ? 0 : before.outcome === 'endless' ? stray : before.steps,
+    divergence: diverges ? { x: ours[index - 1].x, y: ours[index - 1].y } : undefined,
+    wanted: diverges && index < theirs.length ? blockAt(step.to, theirs[index].path) : undefined,
+    moment: before.outcome === 'won' ? 0 : before.outcome === 'endless' ? firstWrongStep : before.steps,
     repeats: (step.repeats ?? []).map((stretch) => marksOf(stretch, ours)),
   };
 }

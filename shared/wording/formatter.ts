@@ -44,10 +44,10 @@ function parseContractions(list: string): Contraction[] {
 }
 
 /** Says messages in an author's words, else in Clew's translation, else in English. Each is parsed once. */
-export class Speaker {
+export class Formatter {
   /** What stands between two sentences. */
   readonly sentenceGap: string;
-  private readonly speaksEnglish: boolean;
+  private readonly isInEnglish: boolean;
   private readonly language: string;
   private readonly own: Messages;
   private readonly english: Messages;
@@ -60,12 +60,12 @@ export class Speaker {
     this.english = english;
     this.language = languageOf(own);
     this.sentenceGap = /^(zh|ja)\b/.test(this.language) ? '' : ' ';
-    this.speaksEnglish = isEnglish(this.language) && (LANGUAGE_KEY in own || !looksTranslated(own, english));
+    this.isInEnglish = isEnglish(this.language) && (LANGUAGE_KEY in own || !looksTranslated(own, english));
     this.contractions = parseContractions(this.findText('name.contractions') ?? '');
   }
 
   canSay(key: string): boolean {
-    return this.speaksEnglish || !this.message(key).isDefault;
+    return this.isInEnglish || !this.message(key).isDefault;
   }
 
   say(key: string, values: Values): string {
