@@ -2,14 +2,15 @@ import { isSameEdit } from '../../shared/language/edit';
 import { isSolved, type Task } from '../../shared/task/task';
 import { taskKindOf } from '../../shared/policy/circumstances';
 import { wrapsRightBody, type Assessment } from '../../shared/policy/assessment';
-import { buildsTowards, sharedPrefix } from '../../shared/policy/shape';
+import { buildsTowards, countEmptyBodies, sharedPrefix } from '../../shared/policy/shape';
 import type { Candidate } from '../../shared/policy/shortlist';
 import { EditSite } from '../../shared/policy/edit-site';
 import { isBranch } from '../../shared/language/blocks';
 import { withoutLocks } from '../../shared/language/locks';
-import { blockAt, makeBlock, type Program } from '../../shared/language/program';
+import { blockAt, comparePaths, makeBlock, type Program } from '../../shared/language/program';
 import { traceProgram } from '../../shared/language/run';
 import type { Random } from '../../shared/random';
+import { classStarts } from '../../main/training/clew/starts';
 import { randomStarts, slipsIn } from '../../main/training/starts';
 
 type Test = (candidate: Candidate, site: EditSite) => boolean;
@@ -20,6 +21,7 @@ type Test = (candidate: Candidate, site: EditSite) => boolean;
  */
 export function sensibleEdits(assessment: Assessment): boolean[] {
   const { target, candidates, walk } = assessment;
+  const sites = candidates.map((candidate) => new EditSite(assessment, candidate));
   const isNearer: Test = ({ distance }) => distance < assessment.distance;
   const nearerAnd =
     (test: Test): Test =>
@@ -36,6 +38,14 @@ export function sensibleEdits(assessment: Assessment): boolean[] {
     ({ edit }, { place }) => edit.kind !== 'add' || target.tally.headIn(place, edit.head) > 0,
   );
 
+  const lastOf = (test: Test): Test => {
+    const fitting = sites.filter((site, index) => test(candidates[index], site));
+    const last = fitting.sort((a, b) => comparePaths(a.at, b.at)).at(-1);
+    return (_, site) => site === last;
+  };
+  const cutsSpareAction: Test = ({ distance }, site) => site.cutsAction && distance <= assessment.distance;
+  const keepsBodiesFilled: Test = ({ next }) => countEmptyBodies(next) <= assessment.emptyBodies;
+
   const makesFunction: Test = ({ edit }) =>
     assessment.rewrites.some(({ kind, openings }) => kind === 'function' && isSameEdit(openings[0], edit));
 
@@ -45,7 +55,7 @@ export function sensibleEdits(assessment: Assessment): boolean[] {
       solves,
       goesOn,
       nearerAnd((_, site) => site.isSwitch && site.isAt(walk.departure)),
-      ({ distance }, site) => site.cutsAction && distance <= assessment.distance && site.isAt(walk.departure),
+      (candidate, site) => cutsSpareAction(candidate, site) && site.isAt(walk.departure),
       (candidate, site) => goesFurthest(candidate, site) && !isReplacement(candidate, site),
     ],
     // A written-out route gets its loop first, and then loses the blocks that the loop made needless.
@@ -55,20 +65,20 @@ export function sensibleEdits(assessment: Assessment): boolean[] {
       (candidate, site) => candidate.edit.kind !== 'wrap' && extendsPrefix(candidate, site),
       (candidate, site) => candidate.edit.kind !== 'wrap' && goesFurthest(candidate, site),
     ],
-    // Put the structure right, then take out the last block that does not belong.
+    // Put the structure right, then take out what is too much, and mend what is left. A body is emptied last.
     sensing: [
       solves,
       goesOn,
       buildsOn,
       nearerAnd(({ edit }, { isSwitch, old }) => isBranch(old) && (isSwitch || edit.kind === 'wrap')),
       nearerAnd(({ edit }) => edit.kind === 'move'),
-      ({ distance }, site) =>
-        site.cutsAction && distance <= assessment.distance && site.isAt(assessment.lastMisplacedAction),
+      lastOf((candidate, site) => cutsSpareAction(candidate, site) && keepsBodiesFilled(candidate, site)),
+      nearerAnd((_, site) => site.isSwitch),
+      (candidate, site) => cutsSpareAction(candidate, site) && site.isAt(assessment.lastMisplacedAction),
       nearerAnd((_, site) => site.cutsAction && site.isAt(assessment.usefulCuts.at(-1))),
       isInPlace,
     ],
   };
-  const sites = candidates.map((candidate) => new EditSite(assessment, candidate));
   const verdicts = [makesFunction, ...rules[taskKindOf(assessment)], isNearer].map((rule) =>
     candidates.map((candidate, index) => rule(candidate, sites[index])),
   );
@@ -78,6 +88,7 @@ export function sensibleEdits(assessment: Assessment): boolean[] {
 /** Draws unsolved programs to drill on: random ones, near misses, and the solution with its loops written out. */
 export function drillPrograms(task: Task, random: Random): () => Program {
   const anyProgram = randomStarts(task, random);
+  const likely = classStarts(task, random);
   const slip = slipsIn(task, random);
   const solution = withoutLocks(task.solutions[0]);
   const writtenOut = traceProgram(task, solution).trace.flatMap(({ action, path }) => {
@@ -88,6 +99,8 @@ export function drillPrograms(task: Task, random: Random): () => Program {
     anyProgram,
     () => writtenOut.slice(0, 1 + random.below(2)),
     () => slip(solution),
+    likely,
+    likely,
     () => slip(solution),
     () => (random.next() < 0.5 ? writtenOut : writtenOut.slice(0, random.below(writtenOut.length))),
   ];
