@@ -16,7 +16,7 @@ import { refuseToDestroy, type OutputKind } from '../files/outputs';
 import { linkSources, type SourcePaths } from '../files/source-link';
 import { runHere } from '../jobs/run-here';
 import { createJobRunner, forkWorker, type RunJob } from '../jobs/run-job';
-import { filesOf, isTrainedFrom, readSources } from '../jobs/sources';
+import { filesOf, isTrainedFrom, readSources, type LessonCache } from '../jobs/sources';
 import type { TrainingOrder } from '../jobs/train-task';
 import { refusePins } from '../training/pins';
 import type { TrainOptions } from './commands/train';
@@ -50,9 +50,9 @@ export async function train(
     );
   if (isFolder(output)) throw new InputError(`${output}: This is a folder. Give the bundle a file name.`);
   const started = performance.now();
-  const { bundle } = isBundleFile(path)
+  const bundle = isBundleFile(path)
     ? await trainBundle(path, options, isSet)
-    : await trainFile(runHere, path, output, options, { isAlone: true });
+    : (await trainFile(path, output, options)).bundle;
   const seconds = (performance.now() - started) / 1000;
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
   console.log(
@@ -65,13 +65,14 @@ async function trainMany(paths: readonly string[], options: TrainOptions): Promi
   const tasks = [...new Set(paths.flatMap(findTasks).map((path) => resolve(path)))];
   const outputs = outputsFor(tasks, options.output);
   const results: object[] = [];
+  const lessons: LessonCache = new Map();
   const waiting = tasks.entries();
   const work = async (run: RunJob): Promise<void> => {
     for (const [index, path] of waiting) {
       const output = outputs[index];
       const started = performance.now();
       try {
-        const { bundle, upToDate } = await trainFile(run, path, output, options, { isAlone: false });
+        const { bundle, upToDate } = await trainFile(path, output, options, { run, lessons });
         const seconds = (performance.now() - started) / 1000;
         results[index] = { task: path, upToDate, ...resultOf(output, bundle, seconds) };
         if (!options.json)
@@ -115,20 +116,20 @@ function commonFolder(paths: readonly string[]): string {
 
 /** Among many tasks, one whose bundle is up to date is not trained. */
 async function trainFile(
-  run: RunJob,
   path: string,
   output: string,
   options: TrainOptions,
-  { isAlone }: { isAlone: boolean },
+  many?: { readonly run: RunJob; readonly lessons: LessonCache },
 ): Promise<{ bundle: Bundle; upToDate: boolean }> {
   const { seed, method, reflection, reinforce, teach, data, dataTask, related: pairs = [], force } = options;
   const related = pairs.flatMap((task, index) => (index % 2 === 0 ? [{ task, data: pairs[index + 1] }] : []));
   const paths: SourcePaths = { task: path, teach, data, dataTask, related };
-  const order = { ...readSources(paths), seed, method, reflection, reinforce };
+  const order = { ...readSources(paths, many?.lessons), seed, method, reflection, reinforce };
   refuseToDestroy(output, BUNDLE, { force, inputs: [path, ...filesOf(order)] });
 
-  const kept = isAlone ? undefined : upToDate(output, order);
-  const onProgress = isAlone ? showProgress : showProblems;
+  const kept = many && upToDate(output, order);
+  const run = many?.run ?? runHere;
+  const onProgress = many ? showProblems : showProgress;
   const bundle = kept
     ? withWording(kept, order.task)
     : await withinAsync(path, run('trainTask', order, { onProgress }));
@@ -144,7 +145,7 @@ async function trainBundle(
   path: string,
   options: TrainOptions,
   isSet: (option: string) => boolean,
-): Promise<{ bundle: Bundle }> {
+): Promise<Bundle> {
   const { output, force, teach = [], data = [], dataTask } = options;
   if (options.related) throw new InputError(`${path}: --related needs a task file, not a bundle.`);
   const saved = readSavedBundle(path);
@@ -168,7 +169,7 @@ async function trainBundle(
   );
   within(path, () => refusePins(bundle));
   await writeBundle(output, bundle);
-  return { bundle };
+  return bundle;
 }
 
 function upToDate(output: string, order: TrainingOrder): Bundle | undefined {

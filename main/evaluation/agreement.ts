@@ -23,7 +23,7 @@ export interface Agreement extends Mark {
   readonly interval: readonly [number, number];
 }
 
-export const HEAD_SIZE = 40;
+const HEAD_SIZE = 40;
 
 /** `accuracy` is a term of the paper's equation 1. Where the first choice is a tie, it gets its expected value. */
 export function mark(policy: HintPolicy, { program: text, next }: Demonstration): Mark {

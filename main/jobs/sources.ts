@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { toPlayableTask } from '../../shared/checks/playable';
+import { getOrCreate } from '../../shared/collections';
 import { InputError } from '../../shared/errors';
 import type { TaskFile } from '../../shared/task/task-file';
 import { hashOf, isStale, taskHash, withoutCorrections } from '../../shared/bundle/task-hash';
@@ -53,18 +54,28 @@ export function sourcesOf(
   };
 }
 
+/** Each folder's tasks by file name, so that a command with many tasks reads their lesson once. */
+export type LessonCache = Map<string, ReadonlyMap<string, TaskFile | undefined>>;
+
 /** A task's lesson is the folder that it lies in. */
-export function readSources({ task: path, related = [], ...given }: SourcePaths): TrainingSources {
+export function readSources(
+  { task: path, related = [], ...given }: SourcePaths,
+  lessons: LessonCache = new Map(),
+): TrainingSources {
   const file = readTaskFile(path);
   const folder = dirname(path);
   const manifest = readManifest(folder);
-  const others = listLessonFiles(folder)
-    .filter((name) => name !== MANIFEST_FILE && name !== basename(path))
-    .flatMap((name) => readTaskIfAny(join(folder, name)) ?? []);
+  const lesson = getOrCreate(lessons, folder, () => readTasksIn(folder));
+  const others = [...lesson].flatMap(([name, other]) => (other && name !== basename(path) ? other : []));
   const shared = withLessonMisconceptions(file, others, manifest.language);
   const task = withLessonSettings(withReleasedApprovals(shared, manifest), manifest);
   const own = sourcesOf(task, manifest, (other) => resolve(folder, other));
   return { ...own, ...given, related: [...(own.related ?? []), ...related] };
+}
+
+function readTasksIn(folder: string): Map<string, TaskFile | undefined> {
+  const names = listLessonFiles(folder).filter((name) => name !== MANIFEST_FILE);
+  return new Map(names.map((name) => [name, readTaskIfAny(join(folder, name))]));
 }
 
 export function readManifest(folder: string): Manifest {

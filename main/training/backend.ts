@@ -18,15 +18,13 @@ async function start(wanted: string | undefined): Promise<Backend> {
     throw new InputError(`CLEW_BACKEND is “${wanted}”. It can be “wasm” or “tfjs-node”.`);
   }
   // Also silences TensorFlow's advice on the console, which teachers cannot act on.
-  tf.env().set('PROD', true);
-  if (wanted !== 'wasm' && loadNative()) {
-    await tf.setBackend('tensorflow');
-    return 'tfjs-node';
-  }
+  tf.enableProdMode();
+  // A backend that fails to start makes `setBackend` give false, and throws nothing.
+  if (wanted !== 'wasm' && loadNative() && (await tf.setBackend('tensorflow'))) return 'tfjs-node';
   if (wanted === 'tfjs-node')
     throw new InputError('CLEW_BACKEND asks for tfjs-node, which does not load here.');
   require('@tensorflow/tfjs-backend-wasm');
-  await tf.setBackend('wasm');
+  if (!(await tf.setBackend('wasm'))) throw new Error('TensorFlow’s wasm backend did not start.');
   return 'wasm';
 }
 

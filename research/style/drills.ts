@@ -85,7 +85,7 @@ export function sensibleEdits(assessment: Assessment): boolean[] {
   return verdicts.find((fits) => fits.includes(true)) ?? candidates.map(() => true);
 }
 
-/** Draws unsolved programs to drill on: random ones, near misses, and the solution with its loops written out. */
+/** Draws unsolved programs to drill on: random ones, near misses, those that learners are likely to have, and the solution with its loops written out. */
 export function drillPrograms(task: Task, random: Random): () => Program {
   const anyProgram = randomStarts(task, random);
   const likely = classStarts(task, random);

@@ -1,6 +1,6 @@
 // Run as a process for each backend. Prints how a training's time in matrix products compares with the backend's best.
-import * as tf from '@tensorflow/tfjs-core';
 import { startBackend } from '../../main/training/backend';
+import { tf } from '../../main/training/tensorflow';
 import { trainPolicy } from '../../main/training/train';
 import { exampleFile } from '../support/tasks';
 

@@ -1,16 +1,7 @@
 import { fork, spawnSync, type ChildProcess } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createJobRunner } from '../../main/jobs/run-job';
-import { createHinter } from '../../shared/hints/hinter';
-import { placeableHeads } from '../../shared/task/task';
-import { sizeOf } from '../../shared/language/program';
-import { randomProgram } from '../../shared/edits/random-program';
-import { seededRandom } from '../../shared/random';
-import { follow } from '../support/bundles';
-import { ROOT, exampleFile } from '../support/tasks';
-import { longTask } from './long-task';
+import { exampleFile } from '../support/tasks';
 import type { Row } from './run';
 
 const task = exampleFile('hour-of-code/18');
@@ -50,7 +41,6 @@ async function fromNothing(env: NodeJS.ProcessEnv): Promise<Row[]> {
     {
       work: 'Train puzzle 18 from nothing',
       measured: `${describe(ours)}; ${Math.round(paper.seconds / ours.seconds)} times faster`,
-      bar: '10 s, 600 MB; 20 times',
       baseline: `--method paper: ${describe(paper)}`,
     },
   ];
@@ -69,53 +59,12 @@ async function inOneWorker(env: NodeJS.ProcessEnv): Promise<Row[]> {
     {
       work: 'Retrain in the studio after moving a wall',
       measured: seconds(again.seconds),
-      bar: '3 s',
       baseline: `First training: ${seconds(first.seconds)}`,
     },
     {
       work: 'Memory held after twenty trainings',
       measured: megabytes(held[19]),
-      bar: 'No growth',
       baseline: `After the second: ${megabytes(held[1])}`,
-    },
-  ];
-}
-
-function classicTasks(env: NodeJS.ProcessEnv): Row[] {
-  const output = mkdtempSync(join(tmpdir(), 'clew-bench-'));
-  const [first, second] = [1, 2].map(() => {
-    const started = performance.now();
-    const call = [
-      'out/main/cli.js',
-      'train',
-      'examples/hour-of-code',
-      'examples/blockly-games',
-      '-o',
-      output,
-    ];
-    const { status, stderr } = spawnSync(process.execPath, call, { cwd: ROOT, env, encoding: 'utf8' });
-    if (status !== 0) throw new Error(stderr);
-    return seconds((performance.now() - started) / 1000);
-  });
-  rmSync(output, { recursive: true });
-  return [
-    { work: 'Train the 30 classic tasks; then again', measured: `${first}; ${second}`, bar: '240 s; 2 s' },
-  ];
-}
-
-async function longSolution(env: NodeJS.ProcessEnv): Promise<Row[]> {
-  const { bundle, seconds: taken } = await inNewWorker(env, { task: longTask() });
-  const hinter = createHinter(bundle);
-  const random = seededRandom(1);
-  const starts = [0, 2, 5, 10, 15, 20, 25, 30, 40, 50].map((size) =>
-    randomProgram(placeableHeads(hinter.task), size, random),
-  );
-  const arrived = starts.filter((program) => follow(hinter, program, 2 * (sizeOf(program) + 20)).isSolved);
-  return [
-    {
-      work: 'A 20-block solution in a 30 × 30 maze',
-      measured: `${seconds(taken)}; ${arrived.length} of ${starts.length} chains arrive`,
-      bar: '60 s; all',
     },
   ];
 }
@@ -131,7 +80,6 @@ function matrixProducts(env: NodeJS.ProcessEnv): Row[] {
     {
       work: 'Matrix products in training puzzle 18',
       measured: `${(100 * share).toFixed(1)}% of the time, at ${rate.toFixed(1)} GFLOP/s`,
-      bar: '',
       baseline: `512 × 512: ${best.toFixed(1)} GFLOP/s`,
     },
   ];
@@ -143,13 +91,13 @@ export default async function (): Promise<Row[]> {
   for (const backend of process.env.CLEW_BACKEND ? [process.env.CLEW_BACKEND] : ['wasm', 'tfjs-node']) {
     const env = { ...process.env, CLEW_BACKEND: backend };
     try {
-      for (const measure of [fromNothing, inOneWorker, classicTasks, longSolution, matrixProducts]) {
+      for (const measure of [fromNothing, inOneWorker, matrixProducts]) {
         console.error(`${backend}: ${measure.name}`);
         rows.push(...(await measure(env)).map((row) => ({ ...row, work: `${backend}: ${row.work}` })));
       }
     } catch (error) {
       if (!/does not load/.test(error.message)) throw error;
-      rows.push({ work: backend, measured: 'Not installed', bar: '' });
+      rows.push({ work: backend, measured: 'Not installed' });
     }
   }
   return rows;

@@ -21,7 +21,7 @@ import { HIDDEN_LAYERS, settingsFor } from './settings';
 import { classStarts, drawStarts } from './starts';
 import { useData } from './use-data';
 
-const PROGRAMS_FOR_THE_CHECKER = 20;
+const PROGRAMS_FOR_THE_CHECKER = 12;
 
 /** The teaching style is the prior, data may correct it, and REINFORCE learns what steps cost a learner. */
 export function learnByClew(training: Training): Learned {

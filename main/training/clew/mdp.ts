@@ -12,7 +12,7 @@ const COSTS = { step: 1, block: 1, workingProgram: 0.5, progress: 0.25 };
 /** The chances that a simulated learner goes their own way, and that they make only a step's first edit. */
 const IGNORES_HINT = 0.01;
 const STOPS_SHORT = 0.03;
-const PRIOR_BONUS = { rated: 1.6, unrated: 0.3 };
+const PRIOR_BONUS = { rated: 0.7 * Math.sqrt(5), unrated: 0.35 };
 
 /** A simulated learner, who does not always do as they are told, pays for each step. Episodes take `starts` in turn. */
 export function learnerMdp(task: Task, starts: readonly Program[], random: Random): Mdp {
