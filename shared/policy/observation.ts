@@ -29,8 +29,8 @@ export interface Observation {
   readonly inputs: Float32Array;
   readonly priors: Float32Array;
   readonly reason?: Reason;
-  /** Real teachers have rated programs like this one, so the priors deserve more trust. */
-  readonly isLikeRated?: boolean;
+  /** How firmly the priors are held. Missing in the paper's method, which has none. */
+  readonly trust?: number;
 }
 
 /** Training and the hint runtime look at programs through the same observer. */

@@ -78,7 +78,7 @@ export function stepObserver({
         ({ chance, preference }) => trust * Math.log(chance + LEAST_CHANCE) + Math.max(1, trust) * preference,
       ),
     );
-    return { choices: weighed.map(({ choice }) => choice), inputs, priors, reason, isLikeRated: isRated };
+    return { choices: weighed.map(({ choice }) => choice), inputs, priors, reason, trust };
   };
   return { width, observe };
 }

@@ -12,7 +12,8 @@ const COSTS = { step: 1, block: 1, workingProgram: 0.5, progress: 0.25 };
 /** The chances that a simulated learner goes their own way, and that they make only a step's first edit. */
 const IGNORES_HINT = 0.01;
 const STOPS_SHORT = 0.03;
-const PRIOR_BONUS = { rated: 0.7 * Math.sqrt(5), unrated: 0.35 };
+/** The reward for each unit of log-probability that the prior gives a step, over this policy, at a trust of 1. */
+const PRIOR_BONUS = 0.7;
 
 /** A simulated learner, who does not always do as they are told, pays for each step. Episodes take `starts` in turn. */
 export function learnerMdp(task: Task, starts: readonly Program[], random: Random): Mdp {
@@ -49,8 +50,8 @@ function costOf({ losses }: Choice): number {
   );
 }
 
-/** On average this is a penalty on the policy's divergence from the prior. */
+/** On average this is a penalty on the policy's divergence from the prior, which is heavier where the prior is trusted. */
 function priorBonus({ observation, policy, index }: Action): number {
-  const weight = PRIOR_BONUS[observation.isLikeRated ? 'rated' : 'unrated'];
-  return weight * Math.log(softmax(observation.priors)[index] / policy[index]);
+  const { priors, trust = 0 } = observation;
+  return PRIOR_BONUS * Math.sqrt(trust) * Math.log(softmax(priors)[index] / policy[index]);
 }
