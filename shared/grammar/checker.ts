@@ -27,17 +27,17 @@ export interface Checker {
 /** Rejects an edit whose probability is no more than `threshold`. */
 export function createChecker(grammar: ProgramGrammar, threshold: number): Checker {
   const parser = createParser(grammar);
-  const parses = new Map<string, Parse>();
-  const probabilities = new Map<Fragment, number>();
-
-  const parse = (tokens: readonly string[]): Parse => {
-    const standard = standardise(tokens);
-    return getOrCreate(parses, standard.join(), () => parser.parse(standard));
+  const parse = (tokens: readonly string[]): Parse => parser.parse(standardise(tokens));
+  // Mirror images share a parse, so each probability is kept under both names.
+  const byText = new Map<string, number>();
+  const byFragment = new Map<Fragment, number>();
+  const probabilityOf = (fragment: Fragment | undefined): number => {
+    if (fragment === undefined) return 1;
+    return getOrCreate(byFragment, fragment, () => {
+      const tokens = standardise(tokensOf(fragment));
+      return getOrCreate(byText, tokens.join(), () => parser.parse(tokens).probability);
+    });
   };
-  const probabilityOf = (fragment: Fragment | undefined): number =>
-    fragment === undefined
-      ? 1
-      : getOrCreate(probabilities, fragment, () => parse(tokensOf(fragment)).probability);
 
   const findWeakest = (program: Program, edit: Edit): Fragment | undefined => {
     let weakest: Fragment | undefined;
