@@ -1,11 +1,19 @@
-import { getOrCreate } from '../collections';
 import type { Edit } from '../language/edit';
 import type { Path, Program } from '../language/program';
-import { fragmentAt, fragmentsCreatedBy, standardise, tokensOf, type Fragment } from './fragments';
-import { createParser, type Parse } from './parser';
+import {
+  fragmentAt,
+  fragmentFrom,
+  fragmentsCreatedBy,
+  standardOf,
+  standardise,
+  tokensOf,
+  type Fragment,
+} from './fragments';
+import { createParser, type Parser } from './parser';
 import type { ParseTree } from './pcfg';
 import type { ProgramGrammar } from './program-grammar';
 import { explain, type Grounds } from './reasons';
+import { listSentences } from './sentences';
 
 export interface Verdict extends Grounds {
   readonly allowed: boolean;
@@ -26,18 +34,14 @@ export interface Checker {
 
 /** Rejects an edit whose probability is no more than `threshold`. */
 export function createChecker(grammar: ProgramGrammar, threshold: number): Checker {
-  const parser = createParser(grammar);
-  const parse = (tokens: readonly string[]): Parse => parser.parse(standardise(tokens));
-  // Mirror images share a parse, so each probability is kept under both names.
-  const byText = new Map<string, number>();
-  const byFragment = new Map<Fragment, number>();
-  const probabilityOf = (fragment: Fragment | undefined): number => {
-    if (fragment === undefined) return 1;
-    return getOrCreate(byFragment, fragment, () => {
-      const tokens = standardise(tokensOf(fragment));
-      return getOrCreate(byText, tokens.join(), () => parser.parse(tokens).probability);
-    });
-  };
+  // A hint judges hundreds of fragments, so all that parse are listed once. Only a verdict needs a parse tree.
+  const probabilities = new Map<Fragment | undefined, number>();
+  for (const { tokens, probability } of [...listSentences(grammar, 2), ...listSentences(grammar, 3)])
+    probabilities.set(fragmentFrom(tokens), probability);
+  const probabilityOf = (fragment: Fragment | undefined): number =>
+    fragment === undefined ? 1 : (probabilities.get(standardOf(fragment)) ?? 0);
+  const parses = (tokens: readonly string[]): boolean => probabilityOf(fragmentFrom(tokens)) > 0;
+  let parser: Parser | undefined;
 
   const findWeakest = (program: Program, edit: Edit): Fragment | undefined => {
     let weakest: Fragment | undefined;
@@ -57,12 +61,13 @@ export function createChecker(grammar: ProgramGrammar, threshold: number): Check
   const verdictOn = (weakest: Fragment | undefined, edit?: Edit): Verdict => {
     const probability = probabilityOf(weakest);
     const fragment = weakest === undefined ? [] : tokensOf(weakest);
-    const { tree } = parse(fragment);
+    parser ??= createParser(grammar);
+    const { tree } = parser.parse(standardise(fragment));
     const allowed = probability > threshold;
     return {
       allowed,
       probability,
-      ...explain(edit, fragment, allowed, (tokens) => parse(tokens).probability > 0),
+      ...explain(edit, fragment, allowed, parses),
       fragment,
       ...(tree && { tree: withTokens(tree, fragment) }),
     };

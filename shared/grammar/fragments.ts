@@ -1,3 +1,4 @@
+import { getOrCreate } from '../collections';
 import type { Edit } from '../language/edit';
 import {
   BLOCKS,
@@ -88,13 +89,17 @@ export function placeAt(program: Program, at: Path): number {
   return at[at.length - 2] > 0 ? ELSE_INDEX : isDefinition(parent) ? MAIN_INDEX : tokenIndex(parent);
 }
 
+function pack(place: number, previous: number, block: number): Fragment {
+  return (place * BASE + previous) * BASE + block;
+}
+
 export function nestingOf(place: number, head: Head): Fragment {
-  return (place * BASE + NESTING_ALONE) * BASE + tokenIndex(head);
+  return pack(place, NESTING_ALONE, tokenIndex(head));
 }
 
 function fragmentOf(place: number, previous: Head | undefined, head: Head): Fragment {
   const before = previous && !isDefinition(previous) ? tokenIndex(previous) : FIRST_INDEX;
-  return (place * BASE + before) * BASE + tokenIndex(head);
+  return pack(place, before, tokenIndex(head));
 }
 
 /** The fragment that `head` makes at `at`; by default, the block that is there. */
@@ -143,6 +148,25 @@ export function tokensOf(fragment: Fragment): string[] {
   const previous = Math.floor(fragment / BASE) % BASE;
   const block = BLOCK_TOKENS[fragment % BASE];
   return previous === NESTING_ALONE ? [place, block] : [place, NEIGHBOURS[previous], block];
+}
+
+/** Nothing for tokens that are not a place, perhaps a neighbour, and a block. */
+export function fragmentFrom(tokens: readonly string[]): Fragment | undefined {
+  const place = PLACES.indexOf(tokens[0]);
+  const previous = tokens.length === 2 ? NESTING_ALONE : NEIGHBOURS.indexOf(tokens[1]);
+  const block = BLOCK_TOKENS.indexOf(tokens[tokens.length - 1]);
+  return Math.min(place, previous, block) < 0 ? undefined : pack(place, previous, block);
+}
+
+const standardForms = new Map<Fragment, Fragment>();
+
+/** The fragment that stands for this one, as `standardise` gives it. */
+export function standardOf(fragment: Fragment): Fragment {
+  return getOrCreate(
+    standardForms,
+    fragment,
+    () => fragmentFrom(standardise(tokensOf(fragment))) ?? fragment,
+  );
 }
 
 /**

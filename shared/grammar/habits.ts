@@ -1,7 +1,7 @@
 import { BLOCK_TOKENS, FIRST, PLACE_TOKENS, standardise } from './fragments';
-import { createParser } from './parser';
 import type { ProgramGrammar } from './program-grammar';
 import { describePlace, quote } from './reasons';
+import { listSentences } from './sentences';
 
 /** What the grammar accepts in one place, such as “inside “repeat until goal””. */
 export interface Habits {
@@ -16,9 +16,11 @@ export interface Habits {
 
 /** The grammar as a table for an author. Of fragments that are mirror images or rotations, it lists one. */
 export function listHabits(grammar: ProgramGrammar): Habits[] {
-  const parser = createParser(grammar);
+  const accepted = new Map(
+    listSentences(grammar, 3).map(({ tokens, probability }) => [tokens.join(), probability]),
+  );
   const probabilityOf = (tokens: string[]): number =>
-    standardise(tokens).join() === tokens.join() ? parser.parse(tokens).probability : 0;
+    standardise(tokens).join() === tokens.join() ? (accepted.get(tokens.join()) ?? 0) : 0;
   const learned = new Set(grammar.words.map(({ token }) => token));
   const blocks = BLOCK_TOKENS.filter((token) => learned.has(token));
   return PLACE_TOKENS.filter((place) => learned.has(place))

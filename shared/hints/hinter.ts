@@ -20,7 +20,7 @@ import { endsOf, guardedStep, type Decision } from './guard';
 import { reconsider, type HistoryEntry } from './history';
 import { misconceptionFinder } from './misconceptions';
 import { decideByPin } from './pinned';
-import { sharedMemory } from './recent';
+import { rememberDecisions, sharedMemory } from './recent';
 import { findReplacement } from './replacement';
 
 export interface HintOptions {
@@ -57,10 +57,8 @@ export interface Hinter {
 
 const LARGEST_TO_LIST_REJECTED_MOVES = 12;
 
-/** The guard looks ahead along the very programs that a learner will ask about next. */
-const rememberChoices = sharedMemory<readonly RankedChoice[]>(32);
-/** Most of a class writes the same few programs. */
-const rememberAnswers = sharedMemory<Answer>(4_000);
+/** A hint, its pins and its explanation all ask about the same program. Choices are large, so few are kept. */
+const rememberChoices = sharedMemory<readonly RankedChoice[]>(4);
 
 export function createHinter(
   bundle: Pick<Bundle, 'task' | 'solutions' | 'otherSolutions' | 'grammar' | 'policy'>,
@@ -102,10 +100,10 @@ export function createHinter(
   };
 
   /** A pin gives way where hints would go round through it, as a workspace's locks can make them. */
-  const decideSafely = (program: Program): Decision => {
+  const decideSafely = rememberDecisions((program) => {
     const decision = decide(program, pinned);
     return decision.source === 'pin' && findLoop(program, pinned) ? decide(program, []) : decision;
-  };
+  });
 
   const firstChoice = (program: Program): Decision => {
     const [choice] = policy(program);
@@ -140,10 +138,6 @@ export function createHinter(
     };
   };
 
-  const usualAnswer = rememberAnswers((program) =>
-    isSolved(task, program) ? { status: 'solved' } : answer(program, decideSafely(program)),
-  );
-
   const candidates = (program: Program): readonly RankedChoice[] =>
     isSolved(task, program) ? [] : policy(trustedLocks(program, task.start));
 
@@ -153,10 +147,11 @@ export function createHinter(
     findMisconception,
     hint(given, { policyOnly = false, history = [] } = {}) {
       const program = trustedLocks(refuseForeignBlocks(task, given), task.start);
-      if ((!policyOnly && history.length === 0) || isSolved(task, program)) return usualAnswer(program);
+      if (isSolved(task, program)) return { status: 'solved' };
       if (policyOnly) return answer(program, firstChoice(program));
       const usual = decideSafely(program);
-      const { decision, wasIgnored } = reconsider(context, program, usual, policy(program), history);
+      if (history.length === 0) return answer(program, usual);
+      const { decision, wasIgnored } = reconsider(context, policy, program, usual, history);
       return answer(program, decision, wasIgnored);
     },
     diagnose: (program) => reasonFor(trustedLocks(refuseForeignBlocks(task, program), task.start)),

@@ -1,6 +1,7 @@
+import { countThrownAway } from '../edits/step';
 import { isSameProgram, type Program } from '../language/program';
 import type { PolicyContext } from '../policy/context';
-import type { RankedChoice } from '../policy/policy';
+import type { Policy } from '../policy/policy';
 import { workLeftIn } from '../policy/progress';
 import { endsOf, type Decision } from './guard';
 
@@ -25,9 +26,9 @@ export interface Reconsidered {
  */
 export function reconsider(
   { task, targets }: PolicyContext,
+  policy: Policy,
   program: Program,
   usual: Decision,
-  choices: readonly RankedChoice[],
   history: readonly HistoryEntry[],
 ): Reconsidered {
   const recent = history.slice(-HISTORY_LENGTH);
@@ -40,12 +41,12 @@ export function reconsider(
   const wasIgnored = isIgnored(usual);
   if (usual.source === 'pin' || !(wasIgnored || leadsBack(usual))) return { decision: usual, wasIgnored };
 
-  const mostLost = choices.find(({ step }) => step === usual.step)?.losses?.blocks ?? 0;
-  const other = choices.find(
+  const mostLost = countThrownAway(program, usual.step.to);
+  const other = policy(program).find(
     (choice) =>
       !leadsBack(choice) &&
       !isIgnored(choice) &&
-      (choice.losses?.blocks ?? 0) <= mostLost &&
+      countThrownAway(program, choice.step.to) <= mostLost &&
       endsOf(choice).every((end) => workIn(end) < work),
   );
   return { decision: other ? { source: 'history', ...other } : usual, wasIgnored };

@@ -1,7 +1,10 @@
 import QuickLRU from 'quick-lru';
 import { getOrCreate } from '../collections';
+import { applyEdits, type Step } from '../edits/step';
+import { applyEdit } from '../language/edit';
 import { printProgram } from '../language/print';
 import type { Program } from '../language/program';
+import type { Decision } from './guard';
 
 /** Results for a program with a longer text are large and seldom asked for twice, so only a few are kept. */
 const LONGEST_SMALL = 600;
@@ -22,5 +25,24 @@ export function sharedMemory<T>(count: number): (find: OfProgram<T>) => OfProgra
       const key = prefix + printProgram(program, true);
       return getOrCreate(key.length > LONGEST_SMALL ? large : small, key, () => find(program));
     };
+  };
+}
+
+/** A decision without its programs, which are most of its size and are quickly made again. */
+type Kept = Omit<Decision, 'next' | 'step'> & Omit<Step, 'to'>;
+
+const rememberKept = sharedMemory<Kept>(4_000);
+
+/** Most of a class writes the same few programs. */
+export function rememberDecisions(decide: OfProgram<Decision>): OfProgram<Decision> {
+  const recall = rememberKept((program) => {
+    const { edit, step, source, reason, message } = decide(program);
+    const { kind, edits, openings, lifted, repeats } = step;
+    return { edit, source, reason, message, kind, edits, openings, lifted, repeats };
+  });
+  return (program) => {
+    const { edit, source, reason, message, kind, edits, openings, lifted, repeats } = recall(program);
+    const step = { kind, edits, to: applyEdits(program, edits), openings, lifted, repeats };
+    return { edit, next: applyEdit(program, edit), step, source, reason, message };
   };
 }

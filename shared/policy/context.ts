@@ -8,7 +8,7 @@ import { paperObserver } from './paper-observer';
 import { SHIPPED_STYLE } from './shipped-style';
 import { Shortlister } from './shortlist';
 import { stepObserver } from './step-observer';
-import { loadStyle } from './style';
+import { loadStyle, type Style } from './style';
 import type { Observer } from './observation';
 import type { StoredPolicy } from './weights';
 
@@ -20,6 +20,8 @@ export interface PolicyContext {
   readonly shortlister: Shortlister;
   readonly observer: Observer;
 }
+
+let shippedStyle: Style | undefined;
 
 export function createPolicyContext(
   task: Task,
@@ -39,7 +41,7 @@ export function createPolicyContext(
     ? stepObserver({
         task,
         shortlister,
-        style: loadStyle(style === 'shipped' ? SHIPPED_STYLE : style),
+        style: style === 'shipped' ? (shippedStyle ??= loadStyle(SHIPPED_STYLE)) : loadStyle(style),
         followed,
         isTaught,
         embedding,

@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { applyEdit } from '../../shared/language/edit';
 import { findEdit, legalEdits } from '../../shared/edits/legal';
 import { createChecker } from '../../shared/grammar/checker';
+import { createParser } from '../../shared/grammar/parser';
+import { listSentences } from '../../shared/grammar/sentences';
 import { describeTree } from './describe-tree';
 import { listHabits } from '../../shared/grammar/habits';
 import { learnProgramGrammar } from '../../shared/grammar/program-grammar';
@@ -156,4 +158,20 @@ describeWithReference('the reflective checker on programs that teachers annotate
     const programs = annotated('18').map(({ program }) => program);
     expect(rejectedShare(puzzle18, programs)).toBeGreaterThanOrEqual(0.5);
   });
+});
+
+it('lists just the short sentences that parse, with the same probabilities', () => {
+  const parser = createParser(grammar);
+  const tokens = grammar.words.map(({ token }) => token);
+  const places = tokens.filter((token) => token.startsWith('in '));
+  const pairs = places.flatMap((place) => tokens.map((token) => [place, token]));
+  const triples = pairs.flatMap((pair) => tokens.map((token) => [...pair, token]));
+  const listed = new Map(
+    [2, 3]
+      .flatMap((length) => listSentences(grammar, length))
+      .map((one) => [one.tokens.join(), one.probability]),
+  );
+  expect(listed.size).toBeGreaterThan(100);
+  for (const sentence of [...pairs, ...triples])
+    expect(listed.get(sentence.join()) ?? 0).toBeCloseTo(parser.parse(sentence).probability, 12);
 });
