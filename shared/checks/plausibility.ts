@@ -34,7 +34,7 @@ export function checkPlausibility(
     programs.length === 0 ? corpusChecker : learn(programs);
 
   const inSolutions = solutions
-    .filter((solution) => checkBlocks(checkerFrom([]), solution).length > 0)
+    .filter((solution) => checkBlocks(corpusChecker, solution).length > 0)
     .slice(0, MOST_SOLUTIONS_REPORTED)
     .flatMap((solution) => {
       const others = task.solutions.filter((other) => !isSameProgram(other, solution.program));
@@ -59,7 +59,8 @@ function checkBlocks(checker: Checker, { program, name, place }: Listed): Findin
   const reasons = new Set<string>();
   return listBlocks(program).flatMap(({ path }, index): Finding[] => {
     const { allowed, reason } = checker.judgeBlock(program, path);
-    if (allowed || reasons.size === reasons.add(reason).size) return [];
+    if (allowed || reasons.has(reason)) return [];
+    reasons.add(reason);
     const message = `${name} looks odd at block ${index + 1}. ${reason}`;
     return [{ severity: 'warning', code: 'implausible', message, ...place, path }];
   });

@@ -1,11 +1,11 @@
 import { LIMITS } from '../limits';
 import type { DrawingFile } from '../world/drawing-file';
 import { sizeOfDrawing } from '../world/transform-drawing';
+import type { Context } from './context';
 import { drawGrid } from './draw';
 import type { Flaw } from './flaws';
 import { countGrids, padded, redrawn, type Puzzle } from './puzzle';
 import type { Style } from './style';
-import type { Context } from './context';
 
 /** The puzzle with the best of some new grids: the one that leaves the fewest flaws. Nothing if none leaves fewer. */
 export function addGridAgainst(

@@ -1,8 +1,9 @@
 import type { Program } from '../language/program';
 import type { DrawingFile } from '../world/drawing-file';
+import { squareOf } from '../world/terrain';
 import { MIRROR_LEFT_RIGHT, QUARTER_TURN, drawableRows, transformDrawing } from '../world/transform-drawing';
-import { trimmed, type Puzzle } from './puzzle';
 import type { Context } from './context';
+import { trimmed, type Puzzle } from './puzzle';
 
 const KEY_WORK = 6000;
 
@@ -10,7 +11,7 @@ const KEY_WORK = 6000;
 export function canonicalKey(context: Context, drawing: DrawingFile): string {
   context.spent += KEY_WORK;
   const maze = drawableRows(drawing.maze).map((row) => row.replaceAll('X', '#'));
-  let view = trimmed({ ...drawing, maze }, /[^#]/, 0);
+  let view = trimmed({ ...drawing, maze }, 0);
   const keys: string[] = [];
   for (let turns = 0; turns < 4; turns++) {
     keys.push(keyOf(view), keyOf(transformDrawing(view, MIRROR_LEFT_RIGHT)));
@@ -33,12 +34,12 @@ function keyOf({ maze, items, after }: DrawingFile): string {
 /** The first drawing with only the squares that the program walks on: what is left of a task without its decoys. */
 export function routeOf(context: Context, puzzle: Puzzle, program: Program): DrawingFile {
   const [grid] = puzzle.grids;
-  const walked = new Set([grid.start.y * grid.width + grid.start.x]);
+  const walked = new Set([squareOf(grid, grid.start)]);
   context.run(puzzle, grid, program, (_kind, { square }) => walked.add(square));
   const maze = grid.rows.map((row, y) =>
-    row.replace(/./g, (tile, x: number) => (walked.has(y * grid.width + x) ? tile : '#')),
+    row.replace(/./g, (tile, x: number) => (walked.has(squareOf(grid, { x, y })) ? tile : '#')),
   );
   const [drawing] = puzzle.drawings;
   const items = drawing.items?.map((item) => ({ ...item, upTo: undefined }));
-  return trimmed({ ...drawing, maze, items }, /[^#]/, 0);
+  return trimmed({ ...drawing, maze, items }, 0);
 }

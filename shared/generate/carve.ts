@@ -3,10 +3,10 @@ import { drawnGrids } from '../solver/obvious-obstacle';
 import type { Grid } from '../world/grid';
 import { cellOf, squareOf, stepsTo } from '../world/terrain';
 import { drawableRows } from '../world/transform-drawing';
+import type { Context } from './context';
 import type { Flaw } from './flaws';
 import { redrawn, type Puzzle } from './puzzle';
 import { cellBeside, sensorAt } from './style';
-import type { Context } from './context';
 
 const MOST_SQUARES = 7;
 /** The work for one shortcut. */
@@ -35,6 +35,7 @@ export function carveAgainst(
   const stillWins = (): boolean => trial.solutions.every((solution) => context.wins(trial, solution));
   const isEnough = (grid: Grid, squares: readonly number[]): boolean => {
     if (context.wins(trial, shortcut) || countFlaws() >= before) return false;
+    context.spent += grid.open.length;
     const steps = stepsTo(grid, grid.start);
     const cutOff = [...steps.keys()].filter(
       (square) => grid.open[square] && steps[square] < 0 && reach[grid.drawing][square] >= 0,
@@ -51,8 +52,10 @@ export function carveAgainst(
       context.spent += TRY_WORK;
       tried.add(square);
       toggle(grid, square);
-      if (!stillWins()) toggle(grid, square);
-      else if (squares.push(square) && isEnough(grid, squares)) break;
+      if (stillWins()) {
+        squares.push(square);
+        if (isEnough(grid, squares)) break;
+      } else toggle(grid, square);
       const last = squares.at(-1);
       if (last === undefined || squares.length === most) break;
       const near = squaresMet(context, trial, grid, shortcut).filter(

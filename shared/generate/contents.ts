@@ -2,8 +2,8 @@ import { listBlocks, type Program } from '../language/program';
 import { testOf } from '../language/tests';
 import { LIMITS } from '../limits';
 import type { ItemKind, World } from '../world/world';
-import type { Style } from './style';
 import type { Context } from './context';
+import type { Style } from './style';
 
 /** What lies on a square. The amount is as a task file has it: never below 0. */
 export interface Content {

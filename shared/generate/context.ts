@@ -12,7 +12,7 @@ export interface Progress {
   readonly share: number;
 }
 
-/** The chance and the count of work that one search shares. It has no clock, so a seed always gives the same result. */
+/** The random numbers and the count of work that one generation shares. It has no clock, so a seed always gives the same result. */
 export class Context {
   readonly random: Random;
   /** In steps of the solver's search. */

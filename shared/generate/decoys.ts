@@ -1,8 +1,8 @@
 import type { Size } from '../world/transform-drawing';
+import type { Context } from './context';
 import type { Layout } from './layout';
 import type { Sketch } from './sketch';
 import type { Style } from './style';
-import type { Context } from './context';
 
 /** Decoys may make a narrow layout this large, and a larger one no larger. */
 const LEAST_SPAN = 3;

@@ -1,15 +1,14 @@
-import { listBlocks } from '../language/program';
-import { testOf } from '../language/tests';
+import { allBlocks } from '../language/program';
 import { workSquares } from '../solver/item-work';
 import type { DrawingFile } from '../world/drawing-file';
 import { DIRECTIONS, isOpen } from '../world/terrain';
 import { cellAt, cropDrawing, type Place } from '../world/transform-drawing';
+import type { Context } from './context';
 import { addDecoys } from './decoys';
 import { redrawn, type Puzzle } from './puzzle';
 import { Sketcher, type Sketch } from './sketch';
-import type { Style } from './style';
+import { looksAtPath, type Style } from './style';
 import { withUnknowns } from './unknowns';
-import type { Context } from './context';
 
 const MOST_SKETCHES = 10;
 const SKETCHES_COMPARED = 3;
@@ -30,10 +29,7 @@ export function drawGrid(context: Context, puzzle: Puzzle, style: Style): Drawin
   if (!sketch) return undefined;
   addDecoys(context, sketch, style);
   const own = sketch.layout.toDrawing(puzzle.world, sketch.end, style.hasGoal);
-  const looksAtPaths = listBlocks(program).some(
-    ({ block }) => testOf(block.field)?.sensor.side !== undefined,
-  );
-  const mayShare = puzzle.drawings.length > 0 && !style.hasGoal && !looksAtPaths;
+  const mayShare = puzzle.drawings.length > 0 && !style.hasGoal && !allBlocks(program).some(looksAtPath);
   const drawing = (mayShare && onSameGround(context, puzzle, own)) || own;
   const covered = style.hasUnknowns ? withUnknowns(context, puzzle, drawing, style) : drawing;
   return context.wins(redrawn(context, puzzle, [covered]), program) ? covered : undefined;

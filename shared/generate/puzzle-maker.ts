@@ -1,21 +1,22 @@
 import { BLOCKS } from '../language/blocks';
 import { withoutLocks } from '../language/locks';
-import { isSameProgram, sizeOf, type Program } from '../language/program';
+import { printProgram } from '../language/print';
+import { allBlocks, isSameProgram, sizeOf, type Program } from '../language/program';
 import { LIMITS } from '../limits';
 import { findBrokenLimit, isSolved, limitOf, type Task } from '../task/task';
 import type { DrawingFile } from '../world/drawing-file';
 import { sizeOfDrawing } from '../world/transform-drawing';
 import { addGridAgainst, withGrid } from './add-grid';
-import { carveAgainst } from './carve';
-import { drawGrid } from './draw';
 import { canonicalKey, routeOf } from './canonical';
+import { carveAgainst } from './carve';
+import type { Context } from './context';
+import { drawGrid } from './draw';
 import { blockFlawsOf, countFlawsOf, shortcutFlaw, type Flaw } from './flaws';
 import { startFor } from './new-task';
 import { framed, puzzleOf, redrawn, trimmed, type Puzzle } from './puzzle';
 import { describeUnproved, findShortcut, isOfKind, shortcutKindsFor } from './shortcuts';
 import type { Source } from './source';
-import { walkOf, type Style, type Walk } from './style';
-import type { Context } from './context';
+import { isSteering, walkOf, type Style, type Walk } from './style';
 
 /** What a try may settle for. */
 export interface Tolerance {
@@ -33,6 +34,8 @@ export interface Made {
 
 const LEAST_MOVES = 3;
 const MOST_REPAIRS = 30;
+/** A shortcut that wins on this many grids in a row, however they are repaired, is taken to win on all. */
+const MOST_LIKE_FAILURES = 20;
 const SHORTCUTS_KEPT = 120;
 const GRIDS_COMPARED = 6;
 const RELIES_ON_RULES =
@@ -47,6 +50,8 @@ export class PuzzleMaker {
   private readonly drawings = new Set<string>();
   private readonly routes = new Set<string>();
   private readonly model: Walk;
+  /** By tolerance and program: the shortcut that no repair stopped in the last tries, and how many tries those are. */
+  private readonly failures = new Map<string, { cause: string; count: number }>();
   private shortcuts: Program[] = [];
 
   constructor(context: Context, source: Source) {
@@ -79,7 +84,11 @@ export class PuzzleMaker {
       milestones: [],
       idealBlocks: sizeOf(program),
     });
-    if (findBrokenLimit(blank, program)) return undefined;
+    const key = `${JSON.stringify(tolerance)} ${printProgram(program)}`;
+    const failures = this.failures.get(key);
+    if (findBrokenLimit(blank, program) || failures?.count === MOST_LIKE_FAILURES) return undefined;
+    if (!tolerance.allowsPlainRoutes && style.canSteer && !allBlocks(program).some(isSteering))
+      return undefined;
     const first = drawGrid(context, blank, style);
     let puzzle = first && redrawn(context, blank, [first]);
     if (!puzzle || !isWanted(puzzle) || (!tolerance.allowsPlainRoutes && this.isPlain(puzzle, style)))
@@ -100,6 +109,7 @@ export class PuzzleMaker {
         if (this.drawings.has(this.keyOfStart(tidy.drawings[0])) || isSolved(tidy, start)) return undefined;
         const found = yield* findShortcut(context, asStrictTask(tidy, tolerance), kinds);
         if (!found.shortcut) {
+          this.failures.delete(key);
           const caveats = tolerance.reliesOnRules ? [RELIES_ON_RULES] : [];
           return isSolved(tidy, program)
             ? { puzzle: tidy, unproved: [...found.unproved.map(describeUnproved), ...caveats] }
@@ -110,6 +120,9 @@ export class PuzzleMaker {
         flaws.push(shortcutFlaw(context, found.shortcut));
       }
       puzzle = this.repair(tidy, flaws, style, tolerance);
+      if (puzzle) continue;
+      const cause = printProgram(flaws.find((flaw) => flaw.isOn(tidy))?.shortcut ?? []);
+      this.failures.set(key, { cause, count: cause === failures?.cause ? failures.count + 1 : 1 });
     }
     return undefined;
   }
@@ -127,7 +140,6 @@ export class PuzzleMaker {
   private isPlain(puzzle: Puzzle, { canSteer }: Style): boolean {
     const route = routeOf(this.context, puzzle, puzzle.solutions[0]);
     const { width, height } = sizeOfDrawing(route);
-
     return (
       (canSteer && Math.min(width, height) === 1) ||
       this.isDull(puzzle) ||
@@ -170,7 +182,7 @@ export class PuzzleMaker {
       redrawn(
         context,
         puzzle,
-        puzzle.drawings.map((drawing) => trimmed(drawing, /[^#]/, 2)),
+        puzzle.drawings.map((drawing) => trimmed(drawing, 2)),
       );
     const carved = shortcut && carveAgainst(context, roomy(), shortcut, flaws);
     if (carved || puzzle.drawings.length >= tolerance.drawings) return carved;

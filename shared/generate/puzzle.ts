@@ -4,7 +4,7 @@ import type { TaskFile } from '../task/task-file';
 import type { DrawingFile } from '../world/drawing-file';
 import type { Grid } from '../world/grid';
 import { readGrids } from '../world/read-grids';
-import { cropDrawing, sizeOfDrawing } from '../world/transform-drawing';
+import { cropDrawing, sizeOfDrawing, type Size } from '../world/transform-drawing';
 import type { World } from '../world/world';
 import type { Context } from './context';
 
@@ -59,17 +59,17 @@ export function countGrids(drawings: readonly DrawingFile[]): number {
 }
 
 /** With walls added evenly on all sides, up to this size. */
-export function padded(drawing: DrawingFile, least: { width: number; height: number }): DrawingFile {
+export function padded(drawing: DrawingFile, least: Size): DrawingFile {
   const size = sizeOfDrawing(drawing);
   const [width, height] = [Math.max(size.width, least.width), Math.max(size.height, least.height)];
   const [x, y] = [Math.ceil((size.width - width) / 2), Math.ceil((size.height - height) / 2)];
   return cropDrawing(drawing, { x, y, width, height });
 }
 
-/** Cut down to the squares that match, and a margin. */
-export function trimmed(drawing: DrawingFile, tiles: RegExp, margin: number): DrawingFile {
+/** Cut down to the squares that are not wall, and a margin. */
+export function trimmed(drawing: DrawingFile, margin: number): DrawingFile {
   const cells = drawing.maze.flatMap((row, y) =>
-    [...row].flatMap((tile, x) => (tiles.test(tile) ? { x, y } : [])),
+    [...row].flatMap((tile, x) => (tile === '#' ? [] : { x, y })),
   );
   const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
@@ -83,10 +83,9 @@ export function trimmed(drawing: DrawingFile, tiles: RegExp, margin: number): Dr
 
 /** Each with one wall all round, and then all of one size, so that the picture does not jump between them. */
 export function framed(drawings: readonly DrawingFile[]): DrawingFile[] {
-  const tight = drawings.map((drawing) => trimmed(drawing, /[^#]/, 1));
+  const tight = drawings.map((drawing) => trimmed(drawing, 1));
   const sizes = tight.map(sizeOfDrawing);
-  const [width, height] = (['width', 'height'] as const).map((side) =>
-    Math.max(...sizes.map((size) => size[side])),
-  );
+  const width = Math.max(...sizes.map((size) => size.width));
+  const height = Math.max(...sizes.map((size) => size.height));
   return tight.map((drawing) => padded(drawing, { width, height }));
 }

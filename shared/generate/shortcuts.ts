@@ -12,20 +12,22 @@ export interface ShortcutKind {
   readonly without?: Concept;
 }
 
-/** `shortcut` answers `kind`. With no shortcut, `unproved` are the kinds that the search could not rule out. */
-export type ShortcutSearch =
-  | { readonly shortcut: Program; readonly kind: ShortcutKind }
-  | { readonly shortcut?: undefined; readonly unproved: readonly ShortcutKind[] };
+export interface Shortcut {
+  readonly shortcut: Program;
+  readonly kind: ShortcutKind;
+}
+
+/** `unproved` are the kinds that the search could not rule out. */
+interface NoShortcut {
+  readonly shortcut?: undefined;
+  readonly unproved: readonly ShortcutKind[];
+}
 
 /** The most blocks for which a proof is tried, and the work for one. Work on items makes many more states. */
 const PROOFS = { walking: { reach: 9, work: 60_000_000 }, working: { reach: 8, work: 12_000_000 } };
 const LOOK_WORK = 1_000_000;
 const GLANCE_WORK = 2_500_000;
 const SETUP_WORK = 20_000;
-
-function proofsIn({ world }: Task): (typeof PROOFS)[keyof typeof PROOFS] {
-  return world.items.length > 0 ? PROOFS.working : PROOFS.walking;
-}
 
 /** The concepts that all the programs use. */
 export function sharedConcepts(programs: readonly Program[]): Concept[] {
@@ -36,7 +38,7 @@ export function sharedConcepts(programs: readonly Program[]): Concept[] {
 
 /** A shorter program, or one as short without a concept. What has no loop has no nested loop, so one question covers both. */
 export function shortcutKindsFor(program: Program): ShortcutKind[] {
-  const concepts = sharedConcepts([program]);
+  const concepts = [...conceptsOf(program)];
   const largest = sizeOf(program);
   const strongest = concepts.filter((concept) => !concepts.some((other) => other === `nested ${concept}`));
   return [{ largest: largest - 1 }, ...strongest.map((without) => ({ largest, without }))];
@@ -55,8 +57,8 @@ export function* findShortcut(
   task: Task,
   kinds: readonly ShortcutKind[],
   lookWork = LOOK_WORK,
-): Generator<void, ShortcutSearch> {
-  const { reach, work: proofWork } = proofsIn(task);
+): Generator<void, Shortcut | NoShortcut> {
+  const { reach, work: proofWork } = task.world.items.length > 0 ? PROOFS.working : PROOFS.walking;
   const charge = (spent: number): void => void (context.spent += spent + SETUP_WORK);
   let unproved = kinds;
   for (const isProof of [false, true]) {

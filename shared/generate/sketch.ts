@@ -1,5 +1,5 @@
 import { BLOCKS, isBranch } from '../language/blocks';
-import { blockAt, listBlocks, type Path, type Program } from '../language/program';
+import { allBlocks, blockAt, type Block, type Path, type Program } from '../language/program';
 import type { Playfield, StepKind } from '../language/run';
 import { countOwedTests } from '../solver/item-work';
 import type { Grid, Item } from '../world/grid';
@@ -7,9 +7,9 @@ import { SHORT_OF_GOAL } from '../world/kit';
 import type { State } from '../world/state';
 import { squareOf } from '../world/terrain';
 import { Contents, type Content } from './contents';
+import type { Context } from './context';
 import { Layout } from './layout';
 import { cellBeside, sensorAt, type Style } from './style';
-import type { Context } from './context';
 
 /** A layout that the program gets through, with no more on it than the run has met. */
 export interface Sketch {
@@ -34,6 +34,8 @@ class Halt {
 }
 
 const MOST_RUNS = 400;
+/** After this many runs that get no further, the fault lies too far back to be found by backtracking. */
+const PATIENCE = 80;
 const LEAST_ROUNDS = 2;
 /** How much further a run may go to take a branch that it has not yet taken. */
 const SPARE_MOVES = 10;
@@ -54,7 +56,7 @@ export class Sketcher {
   private readonly heading: number;
   private readonly grid: Grid;
   private readonly decisions: Decision[] = [];
-  /** The odds of this sketch. */
+  /** How likely a path is to go on ahead or aside and a square to be bare, and how long a walk is wanted. */
   private readonly odds: { ahead: number; aside: number; bare: number; length: number };
   private readonly keepsApart: boolean;
   private readonly mayRetrace: boolean;
@@ -84,7 +86,7 @@ export class Sketcher {
     this.program = program;
     this.style = style;
     this.contents = new Contents(context, world, program, style);
-    this.branchWays = 2 * listBlocks(program).filter(({ block }) => isBranch(block)).length;
+    this.branchWays = 2 * allBlocks(program).filter((block) => isBranch(block)).length;
     this.heading = heading;
     this.layout = new Layout(style.room, heading);
     this.grid = this.layout.blankGrid();
@@ -101,8 +103,10 @@ export class Sketcher {
   }
 
   sketch(): Sketch | undefined {
-    for (let runs = 0; runs < MOST_RUNS; runs++) {
+    let furthest = { decided: 0, runs: 0 };
+    for (let runs = 0; runs < Math.min(MOST_RUNS, furthest.runs + PATIENCE); runs++) {
       const verdict = this.run();
+      if (this.decided > furthest.decided) furthest = { decided: this.decided, runs };
       if (verdict === 'done') return { layout: this.layout, end: this.end as State, ...this.tally };
       if (verdict === 'failed' && !this.takeBack()) break;
     }
@@ -155,7 +159,7 @@ export class Sketcher {
   private watch(kind: StepKind, state: State, path: Path, passed = false): void {
     if (kind === 'move') return this.step(state);
     if (kind === 'turn' || kind === 'call') return;
-    const block = blockAt(this.program, path) as Program[number];
+    const block = blockAt(this.program, path) as Block;
     if (kind !== 'test') return BLOCKS[block.type].role === 'work' ? this.work(state) : undefined;
     const sensor = sensorAt(this.program, path);
     if (sensor?.side !== undefined) this.decidePath(state, sensor.side);

@@ -6,20 +6,20 @@ import { BLOCKS, belongsTo, headText, roleOf } from '../language/blocks';
 import { withoutLocks } from '../language/locks';
 import { parseProgram } from '../language/parse';
 import { printProgram } from '../language/print';
-import { listBlocks, sizeOf, type Program } from '../language/program';
+import { allBlocks, sizeOf, type Block, type Program } from '../language/program';
 import { findUnfinished } from '../language/run';
 import { LIMITS } from '../limits';
 import { toTask } from '../task/read-task';
 import { refuseForeignBlocks, type Task } from '../task/task';
 import { validateTaskFile, withFormat, TASK_FORMAT, type TaskFile } from '../task/task-file';
 import type { Size } from '../world/transform-drawing';
-import type { Rules } from '../world/world';
+import type { Rules, World } from '../world/world';
 import { WORLDS, worldNamed } from '../worlds';
+import type { Context } from './context';
 import { drawGrid } from './draw';
 import { blockFlawsOf } from './flaws';
 import { puzzleOf, redrawn, type Puzzle } from './puzzle';
-import { USUAL_ROOM, styleOf, type Style } from './style';
-import type { Context } from './context';
+import { USUAL_ROOM, canWinEarly, styleOf, type Style } from './style';
 
 export interface SolutionSettings {
   /** By default, the first world that has all the program's blocks. */
@@ -37,9 +37,8 @@ export function sourceFromSolution(
 ): TaskFile {
   const program = parseProgram(text);
   if (program.length === 0) throw new InputError('The solution has no blocks.');
-  const blocks = listBlocks(program).map(({ block }) => block);
-  const countOwn = (world: (typeof WORLDS)[number]): number =>
-    blocks.filter((block) => belongsTo(world, block)).length;
+  const blocks = allBlocks(program);
+  const countOwn = (world: World): number => blocks.filter((block) => belongsTo(world, block)).length;
   const world = name
     ? worldNamed(name.trim().toLowerCase())
     : WORLDS.toSorted((a, b) => countOwn(b) - countOwn(a))[0];
@@ -99,9 +98,8 @@ export function readSource(context: Context, file: TaskFile): Source {
   let example: Puzzle | undefined = context.wins(own, program) ? own : undefined;
   let flaws = blockFlawsOf(context, program);
   let fitting: Style | undefined;
-  const winsOnTheWay = style.hasGoal && task.world.winCheck(task.rules, task.grids[0]) === 'after moves';
   const styles = ROOMS.map((room) => ({ ...style, room }));
-  if (winsOnTheWay) styles.push({ ...styles[1], endsEarly: true });
+  if (canWinEarly(task, style)) styles.push({ ...styles[1], endsEarly: true });
   for (const probed of styles) {
     const limit = context.spent + PROBE.work;
     let drawn = 0;
@@ -116,7 +114,6 @@ export function readSource(context: Context, file: TaskFile): Source {
       drawn++;
       fitting ??= probed;
       example ??= puzzle;
-
       flaws = flaws.filter((flaw) => flaw.isOn(puzzle));
       if (flaws.length === 0) return { task, program, style: probed, example };
     }
@@ -152,9 +149,9 @@ function chooseProgram(task: Task, file: TaskFile): Program {
 }
 
 function explainLoss(program: Program): string {
-  const blocks = listBlocks(program).map(({ block }) => block);
-  const isIdle = (block: Program[number]): boolean =>
-    listBlocks([block]).every((inner) => !['move', 'work', 'call'].includes(roleOf(inner.block)));
+  const blocks = allBlocks(program);
+  const isIdle = (block: Block): boolean =>
+    allBlocks([block]).every((inner) => !['move', 'work', 'call'].includes(roleOf(inner)));
   const idle = blocks.findIndex((block) => roleOf(block) === 'loop' && isIdle(block));
   return idle >= 0
     ? `“${headText(blocks[idle])}” (block ${idle + 1}) never gets anywhere.`

@@ -1,8 +1,9 @@
-import { isLoop } from '../language/blocks';
-import { listBlocks, blockAt, type Path, type Program } from '../language/program';
+import { BLOCKS, isLoop, type Head } from '../language/blocks';
+import { allBlocks, blockAt, type Path, type Program } from '../language/program';
 import { testOf } from '../language/tests';
+import { usableTypes } from '../solver/needs';
 import { drawnGrids } from '../solver/obvious-obstacle';
-import { limitOf, type Task } from '../task/task';
+import type { Task } from '../task/task';
 import { NOTHING } from '../world/grid';
 import type { State } from '../world/state';
 import { STEP_X, STEP_Y, squareOf, type Cell } from '../world/terrain';
@@ -45,8 +46,8 @@ export function styleOf(context: Context, task: Task, program: Program): Style {
   const fits = context.wins(task, program);
   const drawn = fits ? drawnGrids(task) : [];
   const items = fits ? task.grids.flatMap((grid) => grid.items) : [];
-  const loopsOnItems = listBlocks(program).some(
-    ({ block }) => isLoop(block) && isUnderfoot(testOf(block.field)?.sensor),
+  const loopsOnItems = allBlocks(program).some(
+    (block) => isLoop(block) && isUnderfoot(testOf(block.field)?.sensor),
   );
   const isUnknown = items.some((item) => item.isKindUnknown || item.isAmountUnknown);
   return {
@@ -55,9 +56,7 @@ export function styleOf(context: Context, task: Task, program: Program): Style {
       ? Math.min(walkOf(context, { ...task, solutions: [program] }).moves, LONGEST_WALK)
       : USUAL_LENGTH,
     hasGoal: world.goalSquare === 'required' || drawn.some(({ goal }) => goal),
-    canSteer: world.actions.some(
-      ({ name, role, choices }) => role !== 'work' && choices && limitOf(task, name) > 0,
-    ),
+    canSteer: usableTypes(task).some((type) => isSteering({ type })),
     isOpenGround: false,
     endsEarly: false,
     hasObstacles:
@@ -95,6 +94,21 @@ export function walkOf(context: Context, task: Task): Walk {
     };
   });
   return walks.sort((a, b) => b.moves + b.works - a.moves - a.works)[0];
+}
+
+/** Whether a run wins as soon as it steps on the goal. */
+export function canWinEarly({ world, rules, grids }: Task, { hasGoal }: Style): boolean {
+  return hasGoal && world.winCheck(rules, grids[0]) === 'after moves';
+}
+
+/** Whether the block can leave a straight line. */
+export function isSteering({ type }: Pick<Head, 'type'>): boolean {
+  const { action } = BLOCKS[type];
+  return action?.choices !== undefined && action.role !== 'work';
+}
+
+export function looksAtPath({ field }: Head): boolean {
+  return testOf(field)?.sensor.side !== undefined;
 }
 
 export function sensorAt(program: Program, path: Path): Sensor | undefined {

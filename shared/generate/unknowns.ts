@@ -4,9 +4,9 @@ import { NOTHING, type Item } from '../world/grid';
 import { squareOf } from '../world/terrain';
 import { cellAt, placeOf, type Place } from '../world/transform-drawing';
 import { amountOf } from './contents';
+import type { Context } from './context';
 import { countGrids, redrawn, type Puzzle } from './puzzle';
 import { isUnderfoot, sensorAt, type Style } from './style';
-import type { Context } from './context';
 
 type Unknown = Pick<ItemFile, 'kind' | 'amount' | 'upTo'>;
 

@@ -2,12 +2,14 @@ import { splice } from '../language/edit';
 import { BLOCKS, isBranch, roleOf, type Head } from '../language/blocks';
 import { isDefinition, mainOf } from '../language/functions';
 import {
+  allBlocks,
   listBlocks,
   makeBlock,
   parentAt,
   sequenceAt,
   indexOf,
   sizeOf,
+  type Block,
   type PlacedBlock,
   type Program,
 } from '../language/program';
@@ -17,6 +19,7 @@ import { isOffered } from '../task/toolbox';
 import { sideOf } from '../world/kit';
 import { MIRROR_LEFT_RIGHT, QUARTER_TURN, type Symmetry } from '../world/transform-drawing';
 import type { Context } from './context';
+import { looksAtPath } from './style';
 
 const MOST_TRIES = 30;
 const TRY_WORK = 400;
@@ -34,7 +37,7 @@ export class Varier {
   private readonly moves: readonly Head[];
 
   constructor(context: Context, task: Task, source: Program) {
-    const types = listBlocks(source).map(({ block }) => block.type);
+    const types = allBlocks(source).map(({ type }) => type);
     this.context = context;
     this.task = task;
     this.source = source;
@@ -42,7 +45,7 @@ export class Varier {
     this.moves = this.actions.filter((head) => roleOf(head) === 'move' && types.includes(head.type));
   }
 
-  /** A program of a size in this range that keeps the task's rules. `mostChanges` is the most changes. */
+  /** A program of a size in this range that keeps the task's rules. */
   vary(least: number, most: number, mostChanges: number): Program | undefined {
     const { context, task } = this;
     for (let tries = 0; tries < MOST_TRIES; tries++) {
@@ -59,8 +62,7 @@ export class Varier {
 
   /** It does as many kinds of work as the source, and has no more oddities. */
   private isLikeSource(program: Program): boolean {
-    const countWork = (blocks: Program): number =>
-      new Set(listBlocks(blocks).flatMap(({ block }) => (roleOf(block) === 'work' ? block.type : []))).size;
+    const countWork = (blocks: Program): number => new Set(workIn(blocks).map(({ type }) => type)).size;
     return (
       countWork(program) === countWork(this.source) && countOddities(program) <= countOddities(this.source)
     );
@@ -79,42 +81,27 @@ export class Varier {
     const isAction = ({ block }: PlacedBlock): boolean => BLOCKS[block.type].action !== undefined;
     // A branch says what to do about its test, so it is left as short as it is.
     const isFree = ({ path }: PlacedBlock): boolean => !isBranch(parentAt(program, path));
-    const changes: [number, () => Program][] = [
+    const isCount = ({ block }: PlacedBlock): boolean => roleOf(block) === 'count';
+    const isSpare = (placed: PlacedBlock): boolean =>
+      isAction(placed) && sequenceAt(program, placed.path).length > 1;
+    const testsSide = ({ block }: PlacedBlock): boolean => isBranch(block) && looksAtPath(block);
+    const mirror = ({ block, path }: PlacedBlock): Program =>
+      splice(program, path, 1, turned([block], MIRROR_LEFT_RIGHT));
+    const weighted: [number, () => Program][] = [
       [2, () => turned(program, random.pick([MIRROR_LEFT_RIGHT, MIRROR_LEFT_RIGHT, QUARTER_TURN]))],
-      [
-        4,
-        () =>
-          pick(
-            ({ block }) => roleOf(block) === 'count',
-            (placed) => this.recount(program, placed),
-          ),
-      ],
+      [4, () => pick(isCount, (placed) => this.recount(program, placed))],
       [3, () => pick(isAction, (placed) => this.replace(program, placed))],
       [4, () => pick(isFree, (placed) => this.insert(program, placed))],
-      [
-        2,
-        () =>
-          pick(
-            (placed) => isAction(placed) && sequenceAt(program, placed.path).length > 1,
-            ({ path }) => splice(program, path, 1, []),
-          ),
-      ],
+      [2, () => pick(isSpare, ({ path }) => splice(program, path, 1, []))],
       [2, () => pick(isAction, (placed) => swapWithNext(program, placed))],
-      [
-        1,
-        () =>
-          pick(
-            ({ block }) => testOf(block.field)?.sensor.side !== undefined && isBranch(block),
-            ({ block, path }) => splice(program, path, 1, turned([block], MIRROR_LEFT_RIGHT)),
-          ),
-      ],
+      [1, () => pick(testsSide, mirror)],
     ];
-    return changes[random.weighted(changes.map(([weight]) => weight))][1]();
+    const [, change] = weighted[random.weighted(weighted.map(([weight]) => weight))];
+    return change();
   }
 
   private recount(program: Program, { block, path }: PlacedBlock): Program {
     const count = Number(block.field);
-
     const near = [count - 2, count - 1, count + 1, count + 2].filter(
       (other) =>
         other >= Math.min(count, LEAST_NEW_COUNT) &&
@@ -138,9 +125,7 @@ export class Varier {
     const { context, moves } = this;
     const isSteered = moves.some(({ field }) => field === null);
     const turns = isSteered ? this.actions.filter((head) => roleOf(head) === 'turn') : [];
-    const work = listBlocks(program).flatMap((placed) =>
-      roleOf(placed.block) === 'work' ? placed.block : [],
-    );
+    const work = workIn(program);
     const phrases = [
       [moves],
       [moves],
@@ -157,11 +142,13 @@ export class Varier {
     return splice(program, path, 1, isBefore ? [...added, block] : [block, ...added]);
   }
 
-  private blockFrom(heads: readonly Head[]): Program[number] {
+  private blockFrom(heads: readonly Head[]): Block {
     const { type, field } = this.context.random.pick(heads);
     return makeBlock(type, field);
   }
 }
+
+const workIn = (program: Program): Block[] => allBlocks(program).filter((block) => roleOf(block) === 'work');
 
 function turned(program: Program, symmetry: Symmetry): Program {
   return program.map(({ type, field, bodies }) => {

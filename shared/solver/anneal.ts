@@ -10,12 +10,12 @@ import { seededRandom } from '../random';
 import type { Task } from '../task/task';
 import type { Grid } from '../world/grid';
 import type { State } from '../world/state';
-import { excessOf, needsLeft } from './needs';
 import type { Budget } from './budget';
-import { workSquares } from './item-work';
 import { Estimator } from './estimate';
-import { Mutator } from './mutations';
 import { dropUncalledFunctions } from './extract-function';
+import { workSquares } from './item-work';
+import { Mutator } from './mutations';
+import { excessOf, needsLeft } from './needs';
 import { RUN_WORK, type Winners } from './winners';
 
 /** In blocks: what it costs to break a rule once, to lose at all, and to be a step further from a win. */
@@ -105,9 +105,11 @@ export class Annealer {
       if (rated.cost > most || rated.cost === Infinity) continue;
       // Only a gain is offered, since programs of one size are many and each takes long to confirm.
       const isGain = rated.isSolved && sizeOf(next) < winners.shortestSize + Number(rated.cost < cost);
-      [program, cost] = [next, rated.cost];
+      program = next;
+      cost = rated.cost;
       if (isGain && winners.offer(next) === 'new grid') best = cost = this.costOf(next, Infinity).cost;
-      if (cost < best) [best, idle] = [cost, 0];
+      if (cost < best) idle = 0;
+      best = Math.min(best, cost);
     }
   }
 

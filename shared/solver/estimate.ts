@@ -86,9 +86,10 @@ export class Estimator {
     let cost = 0;
     for (const square of this.workSquaresOf(grid)) {
       const own = costOfGap(gapOn(state, square)) + countOwedTests(this.world, state, square);
-      if (own > 0) squares.push(square);
-      if (own > 0) cost += own + SQUARE_COST;
       this.spent += 10;
+      if (own === 0) continue;
+      squares.push(square);
+      cost += own + SQUARE_COST;
     }
     const remainder = { squares, cost: cost + this.lengthOfTree(grid, squares) };
     if (this.remainders.size === MOST_REMEMBERED) this.remainders.clear();

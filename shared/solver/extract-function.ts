@@ -12,7 +12,7 @@ import { printProgram } from '../language/print';
 import { hasLock, isSameProgram, makeBlock, sizeOf, type Program } from '../language/program';
 import type { Task } from '../task/task';
 
-/** The longest run of blocks that is tried as a function's body. */
+/** The longest sequence of blocks that is tried as a function's body. */
 const LONGEST_BODY = 16;
 
 /** Makes `body` the function of this name, and puts a call in place of each copy. Calls of the old one are written out. */

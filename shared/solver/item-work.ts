@@ -1,5 +1,6 @@
 import type { Grid } from '../world/grid';
 import type { State } from '../world/state';
+import { cellOf } from '../world/terrain';
 import type { Action, Fault, World } from '../world/world';
 
 /** Whether there is anything to do on the grids besides getting somewhere. */
@@ -29,8 +30,9 @@ export function isHelpful(world: World, before: State, after: State): boolean {
 /** A copy of the state, set down on another square. */
 export function placedOn(state: State, square: number): State {
   const placed = state.copy();
-  placed.x = square % state.grid.width;
-  placed.y = Math.floor(square / state.grid.width);
+  const { x, y } = cellOf(state.grid, square);
+  placed.x = x;
+  placed.y = y;
   return placed;
 }
 

@@ -27,8 +27,9 @@ type Mutation = (program: Program, span: Span) => Program;
 /** Makes random changes to programs. Some are several edits in one, since neither edit would gain on its own. */
 export class Mutator {
   private readonly random: Random;
+  /** Actions and calls. */
+  private readonly simple: readonly Head[];
   /** The heads of each type. A type is drawn first, or the many counts and tests would crowd out the rest. */
-  private readonly simple: readonly Head[][];
   private readonly containers: readonly Head[][];
   private readonly loops: readonly Head[][];
   private readonly names: readonly Head['field'][];
@@ -41,8 +42,7 @@ export class Mutator {
     const types = new Set(heads.filter((head) => !isDefinition(head)).map(({ type }) => type));
     const byType = [...types].map((type) => heads.filter((head) => head.type === type));
     this.random = random;
-    // The few choices of an action count as types.
-    this.simple = byType.filter(([head]) => !isContainer(head)).flatMap((all) => all.map((head) => [head]));
+    this.simple = heads.filter((head) => !isContainer(head));
     this.containers = byType.filter(([head]) => isContainer(head));
     this.loops = byType.filter(([head]) => isLoop(head));
     this.names = heads.filter(isDefinition).map(({ field }) => field);
@@ -94,7 +94,8 @@ export class Mutator {
   mutate(program: Program): Program {
     const { random } = this;
     if (this.simple.length === 0) return program;
-    if (program !== this.listed) this.paths = pathsOf((this.listed = program));
+    if (program !== this.listed) this.paths = pathsOf(program);
+    this.listed = program;
     if (this.paths.length === 0) return splice(program, this.gapIn(program), 0, [this.action()]);
     const at = random.pick(this.paths);
     const rest = sequenceAt(program, at).slice(indexOf(at));
@@ -111,7 +112,8 @@ export class Mutator {
     const { random } = this;
     const path: number[] = [];
     for (let blocks = program, first = countDefinitions(program); ; first = 0) {
-      const bodies = blocks.flatMap((block, index) => block.bodies.map((_, body) => [index, body]));
+      const bodies: Path[] = [];
+      blocks.forEach((block, index) => block.bodies.forEach((_, body) => bodies.push([index, body])));
       const gaps = blocks.length + 1 - first;
       const drawn = random.below(gaps + 3 * bodies.length);
       if (drawn < gaps) return [...path, first + drawn];
@@ -122,7 +124,7 @@ export class Mutator {
   }
 
   private action(): Block {
-    const [{ type, field }] = this.random.pick(this.simple);
+    const { type, field } = this.random.pick(this.simple);
     return makeBlock(type, field);
   }
 
@@ -140,9 +142,9 @@ export class Mutator {
     if (this.containers.length === 0) return block;
     const other = this.around(block.bodies[0], this.containers, block.bodies[1]);
     // A test is more likely to be right than the kind of block that asks it.
-    const kept = this.containers
-      .flat()
-      .some(({ type, field }) => type === other.type && field === block.field);
+    const kept = this.containers.some((heads) =>
+      heads.some(({ type, field }) => type === other.type && field === block.field),
+    );
     return kept ? { ...other, field: block.field } : other;
   }
 }
@@ -150,5 +152,7 @@ export class Mutator {
 const isContainer = ({ type }: Head): boolean => BLOCKS[type].bodyCount > 0;
 
 function pathsOf(program: Program): Path[] {
-  return listBlocks(program).flatMap(({ block, path }) => (isDefinition(block) ? [] : [path]));
+  return listBlocks(program)
+    .filter(({ block }) => !isDefinition(block))
+    .map(({ path }) => path);
 }

@@ -3,7 +3,7 @@ import { blockTypesOf, isBranch, isLoop, type BlockType, type Head } from '../la
 import { conceptsOf, type Concept } from '../language/concepts';
 import { isCall } from '../language/functions';
 import { fillsQuota, locksOf } from '../language/locks';
-import type { Program } from '../language/program';
+import { allBlocks, type Program } from '../language/program';
 import type { Task } from '../task/task';
 import { countMatching, limitOf, limitsOf, placeableHeads } from '../task/toolbox';
 
@@ -51,9 +51,19 @@ export function needsLeft(task: Task, program: Program): Need[] {
 
 /** How many blocks the program has beyond the limits on kinds of block. */
 export function excessOf(task: Task, program: Program): number {
+  const blocks = allBlocks(program);
   let excess = 0;
-  for (const limit of limitsOf(task)) excess += Math.max(0, countMatching(program, limit) - limit.most);
+  for (const limit of limitsOf(task)) {
+    let count = 0;
+    for (const block of blocks) if (block.type === limit.type && limit.matches(block)) count++;
+    excess += Math.max(0, count - limit.most);
+  }
   return excess;
+}
+
+/** What a learner can take from the toolbox, or is given. */
+export function availableHeads(task: Task): Head[] {
+  return [...placeableHeads(task), ...allBlocks(task.start)];
 }
 
 export function usableTypes(task: Task): BlockType[] {

@@ -3,10 +3,10 @@ import { testOf } from '../language/tests';
 import { describeCell } from '../world/terrain';
 import { LIMITS } from '../limits';
 import { findBrokenLimit, findUnmetRequirement, type Task } from '../task/task';
-import { countMatching, placeableHeads } from '../task/toolbox';
+import { countMatching } from '../task/toolbox';
 import { hasLock, listBlocks, sizeOf, type Path, type Program } from '../language/program';
-import { withoutLimits } from './needs';
 import { describeRequirement, type GridPlace } from './describe';
+import { availableHeads, withoutLimits } from './needs';
 
 /** Why the solver has no solution to give. */
 export interface Obstacle extends GridPlace {
@@ -84,13 +84,12 @@ export function findRuleObstacle(task: Task, proved: boolean, solve: Solve): Obs
 }
 
 function canTest(task: Task): boolean {
-  const heads = [...placeableHeads(task), ...listBlocks(task.start).map(({ block }) => block)];
   const isOfUse = ({ field }: Head): boolean => {
     const sensor = testOf(field)?.sensor;
     // The grids of one drawing have the same paths.
     return sensor?.side === undefined || task.grids.some(({ drawing }) => drawing > 0);
   };
-  return heads.some((head) => BLOCKS[head.type].fields === 'test' && isOfUse(head));
+  return availableHeads(task).some((head) => BLOCKS[head.type].fields === 'test' && isOfUse(head));
 }
 
 /** What differs between the grids, if there are several. */

@@ -4,14 +4,14 @@ import { lockSkeleton } from '../language/locks';
 import { hasLock, listBlocks } from '../language/program';
 import { testOf } from '../language/tests';
 import { findBrokenLimit, limitOf, placeableHeads, type Task } from '../task/task';
-import type { Grid } from '../world/grid';
+import { itemOn, type Grid } from '../world/grid';
 import { startState } from '../world/kit';
 import type { State } from '../world/state';
 import { describeCell, isReachable, squareOf, stepsTo, type Cell } from '../world/terrain';
 import type { Action, Fault, Sensor, World } from '../world/world';
-import { CONCEPT_NEEDS } from './needs';
-import { workSquares, placedOn, tryEveryAction } from './item-work';
 import { describeFault, describeRequirement, onGrid, placeOn } from './describe';
+import { workSquares, placedOn, tryEveryAction } from './item-work';
+import { CONCEPT_NEEDS, availableHeads } from './needs';
 import type { Obstacle } from './obstacle';
 
 type Cause = Omit<Obstacle, 'proved'>;
@@ -34,8 +34,7 @@ export function findGridObstacle(task: Task): Obstacle | undefined {
   if (!found) return undefined;
   const { grid, fault } = found;
   if (fault.cell && !isReachable(grid, fault.cell)) {
-    const item = grid.items[grid.itemIndexes[squareOf(grid, fault.cell)]] as
-      Grid['items'][number] | undefined;
+    const item = itemOn(grid, squareOf(grid, fault.cell));
     return unreachable(task, grid, item && !item.isKindUnknown ? item.kind : 'square', fault.cell);
   }
   const message = `No program can win${onGrid(task, grid)}, even one that does all there is to do: ${describeFault(task, fault)}`;
@@ -70,7 +69,7 @@ function findUndone(
     for (const square of workSquares(grid).filter((other) => steps[other] >= 0)) {
       state = placedOn(state, square);
       for (const sensor of sensors) sensor.read(state);
-      state = workOut(world, state, actions);
+      state = doAllWork(world, state, actions);
     }
     const fault = world.unmet(Object.assign(state, grid.goal ?? grid.after?.pose));
     if (fault) return { grid, fault };
@@ -78,13 +77,13 @@ function findUndone(
   return undefined;
 }
 
-function workOut(world: World, state: State, actions: readonly Action[]): State {
+function doAllWork(world: World, state: State, actions: readonly Action[]): State {
   const next = tryEveryAction(world, state, state.square, actions);
-  return next ? workOut(world, next, actions) : state;
+  return next ? doAllWork(world, next, actions) : state;
 }
 
 function findInToolbox(task: Task): Cause | undefined {
-  const heads = [...placeableHeads(task), ...listBlocks(task.start).map(({ block }) => block)];
+  const heads = availableHeads(task);
   const hasZeroLimit = task.toolbox.some((name) => task.limits[name] === 0);
   const [field, lacks] = hasZeroLimit
     ? (['limits', 'limits allow'] as const)

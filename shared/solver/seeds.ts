@@ -6,13 +6,13 @@ import { withoutLocks } from '../language/locks';
 import { makeBlock, sizeOf, type Program } from '../language/program';
 import { isFinished } from '../language/run';
 import { placeableHeads, type Task } from '../task/task';
-import { usableTypes, withoutLimits } from './needs';
-import { compressRoute } from './compress';
 import type { Budget } from './budget';
+import { compressRoute } from './compress';
 import { Deepening } from './deepening';
 import { bestExtractions, inlineFunction } from './extract-function';
-import { squareTasks } from './square-tasks';
+import { usableTypes, withoutLimits } from './needs';
 import { ProgramSearch, type Caps, type Scope } from './program-search';
+import { squareTasks } from './square-tasks';
 import { Winners } from './winners';
 
 /** Beams, the quickest first. A statement of two or three blocks is an action with a test or a loop around it. */

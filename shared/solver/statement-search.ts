@@ -2,9 +2,9 @@ import { LIMITS } from '../limits';
 import { proposedCounts, type Task } from '../task/task';
 import type { BlockType } from '../language/blocks';
 import { hasLock, type Block, type Program } from '../language/program';
-import { CONCEPT_NEEDS, type Need } from './needs';
 import type { Choice, Choices } from './choices';
 import { draftBlock, draftBody, firstTest, type DraftBlock, type DraftBody } from './draft';
+import { CONCEPT_NEEDS, type Need } from './needs';
 import { LOST, WON, type StateTable } from './state-table';
 import type { Winners } from './winners';
 
@@ -49,7 +49,7 @@ export class StatementSearch {
   private readonly choices: Choices;
   private readonly placeable: readonly Choice[];
   private readonly counts: readonly number[];
-  private readonly keepsEquals: boolean;
+  private readonly keepsLonger: boolean;
   private readonly allowsEmpty: boolean;
   private readonly unwanted: Need | undefined;
   private root = frameOf(draftBody([], true));
@@ -65,7 +65,7 @@ export class StatementSearch {
     types: readonly BlockType[],
     { keepsLonger, without }: Pick<Winners, 'keepsLonger' | 'without'>,
   ) {
-    this.keepsEquals = keepsLonger;
+    this.keepsLonger = keepsLonger;
     this.allowsEmpty = task.rules !== 'code.org';
     this.unwanted = without && CONCEPT_NEEDS[without];
     this.task = task;
@@ -341,7 +341,7 @@ export class StatementSearch {
     const canUnroll = !loop.isKept && blocks.length > 0 && blocks[0].choice.uses.length === 0;
     if (canUnroll && onlyTurns && this.choices.areTurnsAlike) return false;
     const isPair = rounds === 2 && blocks.length === 1 && blocks[0].bodies.length === 0;
-    const isWorthTrying = rounds >= loop.leastCount && !(canUnroll && isPair && !this.keepsEquals);
+    const isWorthTrying = rounds >= loop.leastCount && !(canUnroll && isPair && !this.keepsLonger);
     if (isWorthTrying && this.counts.includes(rounds)) {
       loop.count = rounds;
       this.run(frame, index + 1, state, steps);

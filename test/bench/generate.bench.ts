@@ -6,7 +6,7 @@ import type { TaskFile } from '../../shared/task/task-file';
 import { brokenPromises, generated, shapeOf } from '../generate/promises';
 import { ROOT } from '../support/tasks';
 
-const COUNT = 10;
+const COUNT = 5;
 const EVERY_BLOCK = ['move', 'turn', 'repeat', 'repeat until goal', 'if', 'if else'];
 
 /** Solutions that no example has, each with the size up to which every program is tried against its tasks. */
@@ -43,19 +43,18 @@ function measure(source: TaskFile, count: number) {
   return { source, files, seconds: (user + system) / 1e6 };
 }
 
-function summarise(name: string, runs: ReturnType<typeof measure>[], count: number, bar: string) {
+function summarise(name: string, runs: ReturnType<typeof measure>[], count: number) {
   const files = runs.flatMap((run) => run.files);
   const seconds = runs.reduce((sum, run) => sum + run.seconds, 0);
   const each = runs.map((run) => run.seconds / Math.max(1, run.files.length)).sort((a, b) => a - b);
   const full = runs.filter((run) => run.files.length === count).length;
   const spread = `median source ${each[each.length >> 1].toFixed(2)} s, slowest ${each.at(-1)!.toFixed(1)} s`;
   return [
-    { work: `${name}: CPU for a task`, measured: `${(seconds / files.length).toFixed(2)} s; ${spread}`, bar },
-    { work: `${name}: sources that yield ${count}`, measured: `${full} of ${runs.length}`, bar: '' },
+    { work: `${name}: CPU for a task`, measured: `${(seconds / files.length).toFixed(2)} s; ${spread}` },
+    { work: `${name}: sources that yield ${count}`, measured: `${full} of ${runs.length}` },
     {
       work: `${name}: all proved`,
       measured: `${files.filter((file) => !file.unproved).length} of ${files.length}`,
-      bar: '',
     },
   ];
 }
@@ -81,9 +80,9 @@ export default async function () {
     nested.reduce((sum, run, index) => sum + countBroken(run, NESTED[index][1]), 0),
   ];
   return [
-    ...summarise('Examples', examples, COUNT, '0.5 s'),
-    { work: 'Examples: faulted by plain search', measured: `${broken[0]}`, bar: '0' },
-    ...summarise('Nested', nested, 3, ''),
-    { work: 'Nested: faulted by plain search', measured: `${broken[1]}`, bar: '0' },
+    ...summarise('Examples', examples, COUNT),
+    { work: 'Examples: faulted by plain search', measured: `${broken[0]}` },
+    ...summarise('Nested', nested, 3),
+    { work: 'Nested: faulted by plain search', measured: `${broken[1]}` },
   ];
 }

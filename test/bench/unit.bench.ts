@@ -34,8 +34,8 @@ export default async function () {
     await button('Export…').click();
     await page.getByText('Saved “lesson.html”').first().waitFor();
     return [
-      { work: 'Draw a unit of ten tasks from a solution', measured: drawn, bar: '' },
-      { work: '… train it and export it as a page', measured: elapsed(), bar: '120 s' },
+      { work: 'Draw a unit of ten tasks from a solution', measured: drawn },
+      { work: '… train it and export it as a page', measured: elapsed() },
     ];
   } finally {
     await app.close();

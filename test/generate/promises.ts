@@ -17,7 +17,7 @@ export function generated(source: TaskFile, count: number, options: Partial<Gene
 }
 
 /** The loops, branches, functions and calls, without their fields and without the actions. */
-export const nestingOf = (program: Program): string =>
+const nestingOf = (program: Program): string =>
   program
     .filter(({ type, bodies }) => bodies.length > 0 || type === 'call')
     .map(({ type, bodies }) => `${type}{${bodies.map(nestingOf).join('|')}}`)

@@ -30,13 +30,13 @@ export function labyrinth(side: number, seed: number) {
   return draw(side, (x, y) => open.has(`${x},${y}`), [last, last]);
 }
 
-export const field = (side: number) => draw(side, () => true, [side - 1, side - 1]);
+const field = (side: number) => draw(side, () => true, [side - 1, side - 1]);
 
 /** Along every other row, turning round at the ends. */
 export const snake = (side: number) =>
   draw(side, (x, y) => y % 2 === 0 || x === (y % 4 === 1 ? side - 1 : 0), [side - 1, (side - 1) & ~3]);
 
-export function rubble(side: number, seed: number) {
+function rubble(side: number, seed: number) {
   const random = seededRandom(seed);
   return draw(side, (x, y) => x + y < 3 || x + y > 2 * side - 5 || random.next() > 0.25, [
     side - 1,

@@ -4,6 +4,7 @@ import { BLOCKS, UNSET, headText, isUnset } from '../../language/blocks';
 import { mainOf } from '../../language/functions';
 import {
   LOCKS,
+  allBlocks,
   listBlocks,
   sizeOf,
   type Block,
@@ -69,7 +70,7 @@ function unsetFields(task: Task, solution: Program): Gap[] {
       field: hasChoice(block) ? UNSET : block.field,
       bodies: block.bodies.map(unset),
     }));
-  const count = listBlocks(solution).filter(({ block }) => hasChoice(block)).length;
+  const count = allBlocks(solution).filter((block) => hasChoice(block)).length;
   const note = `The gap is the choice in ${countBlocks(count)}.`;
   return count === 0 ? [] : [{ program: unset(solution), note, weight: count > 1 ? 2 : 0.2 }];
 }

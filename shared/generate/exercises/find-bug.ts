@@ -1,4 +1,4 @@
-import { countOf, listBlocks, type Block, type Program } from '../../language/program';
+import { allBlocks, countOf, type Block, type Program } from '../../language/program';
 import { isFinished } from '../../language/run';
 import type { Reason } from '../../mistakes/reasons';
 import { canBuild, type Mistake } from '../../mistakes/rewrite';
@@ -16,7 +16,7 @@ const CONCEPT_BONUS = 4;
 const LOST_CONTAINER = 0.05;
 
 const countContainers = (program: Program): number =>
-  listBlocks(program).filter(({ block }) => block.bodies.length > 0).length;
+  allBlocks(program).filter((block) => block.bodies.length > 0).length;
 
 export const draftBugs: Drafter = ({ task, solution }, random) => {
   const editsIn = ({ program }: Mistake): number => countDifferences(program, solution);
@@ -43,7 +43,7 @@ export const draftBugs: Drafter = ({ task, solution }, random) => {
 /** Learners cannot clear it and start again. Where a block has to go, every action can, so that no lock points at it. */
 function keepingBlocks(buggy: Program, solution: Program): Program {
   const isSurplus = ({ type }: Block): boolean => countOf(buggy, type) > countOf(solution, type);
-  const hasSurplus = listBlocks(buggy).some(({ block }) => isSurplus(block));
+  const hasSurplus = allBlocks(buggy).some((block) => isSurplus(block));
   const canGo = (block: Block): boolean => (block.bodies.length === 0 ? hasSurplus : isSurplus(block));
   return withLocks(buggy, (block) => (canGo(block) ? undefined : ['undeletable']));
 }

@@ -1,8 +1,8 @@
 import { roleOf } from '../../language/blocks';
 import { parseProgram } from '../../language/parse';
-import { sizeOf, type Program } from '../../language/program';
+import { allBlocks, sizeOf, type Program } from '../../language/program';
 import type { World } from '../../world/world';
-import { blocksIn, ideasOf, type Idea } from './ideas';
+import { ideasOf, type Idea } from './ideas';
 
 const SIZES = { least: 4, most: 6 };
 const SHOWN: readonly Idea[] = ['pattern', 'nestedLoop', 'branch', 'twoBranches'];
@@ -15,7 +15,7 @@ export function exampleTargets(world: World): Program[] {
     .filter(
       (program) => program.length === 1 && sizeOf(program) >= SIZES.least && sizeOf(program) <= SIZES.most,
     )
-    .filter((program) => blocksIn(program).some((block) => roleOf(block) === (works ? 'work' : 'turn')));
+    .filter((program) => allBlocks(program).some((block) => roleOf(block) === (works ? 'work' : 'turn')));
   return [
     ...new Set(
       SHOWN.flatMap((idea) => fitting.filter((program) => ideasOf(program).includes(idea)).slice(0, 1)),

@@ -1,7 +1,7 @@
 import { isBranch, isLoop, roleOf } from '../../language/blocks';
 import { conceptsOf } from '../../language/concepts';
 import { findDefinition, isCall, mainOf } from '../../language/functions';
-import { listBlocks, type Block, type Program } from '../../language/program';
+import { allBlocks, type Block, type Program } from '../../language/program';
 
 /** What a unit can teach, finer than the concepts. None builds on a later one. Each has a `title.` and an `idea.` message. */
 export const IDEAS = [
@@ -25,8 +25,9 @@ export type Idea = (typeof IDEAS)[number];
 /** These bring in no new block or nesting, so a short unit does without them, the first one first. */
 export const MINOR_IDEAS: readonly Idea[] = ['twoLoops', 'aroundLoop', 'work', 'pattern'];
 
-export const blocksIn = (program: Program): Block[] => listBlocks(program).map(({ block }) => block);
-export const innerBlocks = (block: Block): Block[] => block.bodies.flatMap(blocksIn);
+export const isMajor = (idea: Idea): boolean => !MINOR_IDEAS.includes(idea);
+
+export const innerBlocks = (block: Block): Block[] => allBlocks(block.bodies.flat());
 
 /** The main program with each function written out where it is called. A call within its own function is dropped. */
 export function withoutFunctions(program: Program): Program {
@@ -42,7 +43,7 @@ export function withoutFunctions(program: Program): Program {
 export function ideasOf(program: Program): Idea[] {
   const concepts = conceptsOf(program);
   const main = withoutFunctions(program);
-  const blocks = blocksIn(main);
+  const blocks = allBlocks(main);
   const loops = blocks.filter(isLoop);
   const has: Record<Idea, boolean> = {
     steps: true,

@@ -6,7 +6,7 @@ import { readBlockName } from '../../language/block-names';
 import { BLOCKS } from '../../language/blocks';
 import { withoutLocks } from '../../language/locks';
 import { printProgram } from '../../language/print';
-import { sizeOf, type Program } from '../../language/program';
+import { allBlocks, sizeOf, type Program } from '../../language/program';
 import { unusedName } from '../../file-name';
 import { difficultyOf } from '../../playtest/difficulty';
 import { seededRandom, type Random } from '../../random';
@@ -17,8 +17,8 @@ import { say, type Messages } from '../../wording/catalogue';
 import { makeExercise, type Exercise } from '../exercises/make-exercise';
 import { asWritingTask, toolboxFor } from '../exercises/writing-task';
 import { generateTasks, type GenerateOptions } from '../generate';
-import { MINOR_IDEAS, blocksIn, ideasOf, type Idea } from './ideas';
-import { inTeachingOrder, type UnitTask } from './order';
+import { MINOR_IDEAS, ideasOf, isMajor, type Idea } from './ideas';
+import { countFalls, inTeachingOrder, type UnitTask } from './order';
 import { programsShowing } from './parts';
 
 export interface UnitOptions {
@@ -39,9 +39,9 @@ type Making<T> = Generator<void, T>;
 
 /** The further tasks go round these. `undefined` is one more program to write. */
 const FURTHER_KINDS: readonly (ExerciseKind | undefined)[] = [
-  'find-bug',
-  'fill-gap',
   'predict',
+  'fill-gap',
+  'find-bug',
   'order-blocks',
   undefined,
 ];
@@ -99,10 +99,13 @@ class UnitMaker {
   }
 
   private *addTarget(): Making<void> {
-    if (this.options.endsWithSource) return this.add({ file: this.source, idea: 'target', introduces: true });
-    const drawn = yield* this.draw(this.source, { program: 'same' });
+    const { source, target } = this;
+    const drawn = this.options.endsWithSource ? source : yield* this.draw(source, { program: 'same' });
     if (typeof drawn === 'string') throw new InputError(drawn);
-    this.add({ file: this.worded(drawn, 'target'), idea: 'target', introduces: true });
+    const file = drawn === source ? source : this.worded(drawn, 'target');
+    // Start code does not make the target so easy that no task can lead up to it.
+    const difficulty = difficultyOf({ ...toTask(file), start: [], solutions: [target] });
+    this.add({ file, idea: 'target', ideas: ideasOf(target), introduces: true, difficulty });
   }
 
   /** As many as leave room for practice. */
@@ -118,13 +121,18 @@ class UnitMaker {
     const programs = programsShowing(idea, this.target, met).filter(
       (program) => this.isSimpler(program) && !written.includes(printProgram(program)),
     );
+    let fallback: UnitTask | undefined;
     for (const program of programs.slice(0, MOST_PROGRAMS_TRIED)) {
       const file = yield* this.tryToDraw(this.sourceFor(program), { program: 'same' });
-      if (file) return this.add({ file: this.worded(file, idea), idea, introduces: true });
+      const task = file && toUnitTask({ file: this.worded(file, idea) }, idea, true);
+      if (task && this.keepsRising(task)) return this.add(task);
+      fallback ??= task;
     }
     // The target itself brings in its last idea.
-    if (programs.length > 0 && isMajor(idea) && idea !== this.lastIdea)
-      this.note(`No grid was found for “${this.titleOf(idea)}” alone, so a later task brings that in.`);
+    if (programs.length === 0 || !isMajor(idea) || idea === this.lastIdea) return;
+    // A new block needs its task, even one that is a step down.
+    if (fallback) this.add(fallback);
+    else this.note(`No grid was found for “${this.titleOf(idea)}” alone, so a later task brings that in.`);
   }
 
   private isSimpler(program: Program): boolean {
@@ -152,7 +160,7 @@ class UnitMaker {
       const [next] = options.toSorted(byTurn);
       if (next.failed === MOST_FAILURES) return;
       const further = yield* this.practise(next.stage, next.kind);
-      if (further) this.add({ ...further, idea: next.stage.idea, introduces: false });
+      if (further) this.add(further);
       next[further ? 'made' : 'failed']++;
     }
   }
@@ -161,14 +169,15 @@ class UnitMaker {
   private *practise(
     { file: stage, idea }: UnitTask,
     kind: ExerciseKind | undefined,
-  ): Making<Pick<UnitTask, 'file' | 'note'> | undefined> {
+  ): Making<UnitTask | undefined> {
     const source = idea === 'target' ? this.sourceFor(this.target) : stage;
-    const difficulty = idea === 'target' && !kind ? 'easier' : 'same';
+    const difficulty = difficultyFor(idea, kind);
     const drawn =
       (yield* this.tryToDraw(source, { program: 'varied', difficulty })) ??
       (yield* this.tryToDraw(source, { program: 'same' }));
     if (!drawn) return undefined;
-    const file = this.worded(drawn, idea === 'target' ? this.lastIdea : idea);
+    const practised = idea === 'target' ? this.lastIdea : idea;
+    const file = this.worded(drawn, practised);
     const further = kind ? this.tryToSet(file, kind) : { file };
     if (!further) return undefined;
     const task = toTask(further.file);
@@ -177,14 +186,14 @@ class UnitMaker {
     const shown = [task.start, ...task.solutions]
       .flatMap(ideasOf)
       .filter((other) => isMajor(other) || other === 'pattern');
-    return shown.every((other) => known.includes(other)) && difficultyOf(task) < this.ceiling
-      ? further
-      : undefined;
+    const practice = toUnitTask(further, practised, false);
+    return shown.every((other) => known.includes(other)) && this.keepsRising(practice) ? practice : undefined;
   }
 
-  /** Nothing on the way is as hard as writing the target. */
-  private get ceiling(): number {
-    return difficultyOf({ ...toTask(this.made[0].file), start: [], solutions: [this.target] });
+  /** Whether the task has a place in the unit at which it is harder than the one before, and easier than the next. */
+  private keepsRising(task: UnitTask): boolean {
+    const { made } = this;
+    return task.difficulty < made[0].difficulty && countFalls([...made, task]) <= countFalls(made);
   }
 
   private tryToSet(file: TaskFile, kind: ExerciseKind): Exercise | undefined {
@@ -198,7 +207,7 @@ class UnitMaker {
 
   /** The source's world and words, with its actions and just the other blocks that the program uses. */
   private sourceFor(program: Program): TaskFile {
-    const used = new Set(blocksIn(program).map(({ type }) => type));
+    const used = new Set(allBlocks(program).map(({ type }) => type));
     const toolbox = asWritingTask(this.source).toolbox.filter((name) => {
       const { type } = readBlockName(name);
       return used.has(type) || BLOCKS[type].action !== undefined;
@@ -255,7 +264,23 @@ class UnitMaker {
   }
 }
 
-const isMajor = (idea: Idea): boolean => !MINOR_IDEAS.includes(idea);
+function toUnitTask(
+  { file, note }: Pick<UnitTask, 'file' | 'note'>,
+  idea: Idea,
+  introduces: boolean,
+): UnitTask {
+  const task = toTask(file);
+  return { file, note, idea, ideas: ideasOf(task.solutions[0]), introduces, difficulty: difficultyOf(task) };
+}
+
+/** A bug to find, or more to write, comes after another task on its idea, so it has to be the harder. */
+function difficultyFor(
+  idea: UnitTask['idea'],
+  kind: ExerciseKind | undefined,
+): GenerateOptions['difficulty'] {
+  if (idea === 'target') return kind ? 'same' : 'easier';
+  return kind === undefined || kind === 'find-bug' ? 'harder' : 'same';
+}
 
 /** One more sequence to write is a step back, and one more program like the target gives it away. */
 function isLastResort({ idea }: UnitTask, kind: ExerciseKind | undefined): boolean {

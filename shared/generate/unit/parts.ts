@@ -1,8 +1,8 @@
 import { isBranch, isLoop, isSameHead, roleOf, type Role } from '../../language/blocks';
 import { definitionsOf } from '../../language/functions';
 import { distinctPrograms } from '../../language/print';
-import { findFollowedFinal, makeBlock, type Block, type Program } from '../../language/program';
-import { blocksIn, ideasOf, innerBlocks, isTestLoop, withoutFunctions, type Idea } from './ideas';
+import { allBlocks, findFollowedFinal, makeBlock, type Block, type Program } from '../../language/program';
+import { ideasOf, innerBlocks, isTestLoop, withoutFunctions, type Idea } from './ideas';
 
 /** What a target solution is made of. Smaller programs are built from these, so that they lead up to it. */
 interface Parts {
@@ -19,7 +19,7 @@ interface Parts {
 }
 
 function partsOf(target: Program): Parts {
-  const blocks = blocksIn(withoutFunctions(target));
+  const blocks = allBlocks(withoutFunctions(target));
   const withRole = (role: Role): Block[] =>
     blocks
       .filter((block) => roleOf(block) === role)
