@@ -45,7 +45,8 @@ export class Choices {
   private readonly names: Head['field'][];
   private readonly known = new Map<string, Choice>();
 
-  constructor(task: Task, skeleton: Program) {
+  /** Grouping tests is quicker, but finds only one of the programs that differ in tests which always agree. */
+  constructor(task: Task, skeleton: Program, groupsTests: boolean) {
     const heads = placeableHeads(task);
     const lockHeads = listBlocks(skeleton).flatMap(({ block }) => [
       block,
@@ -65,8 +66,7 @@ export class Choices {
     for (const head of possible) this.of(head);
     this.definitions = definitions.map((head) => this.of(head));
     const singles = [...new Set(heads.filter((head) => !isDefinition(head)).map((head) => this.of(head)))];
-    // A maze has so few tests that each can be tried, which finds every way to write a solution.
-    this.placeable = task.world.items.length > 0 ? groupTests(singles) : singles;
+    this.placeable = groupsTests ? groupTests(singles) : singles;
     this.areNeedsSeen = this.needs.every((need) => singles.some((choice) => need.matches(choice)));
     const turns = singles.filter(({ role }) => role === 'turn');
     this.areTurnsAlike = turns.length === 2 && haveSameRules(turns[0], turns[1]);

@@ -5,14 +5,14 @@ import { proposedCounts, type Task } from '../task/task';
 import type { Choice, Choices } from './choices';
 import { unlock } from './skeleton';
 
-/** A block that the search is still writing. A `repeat` has no count until a run first leaves it. */
+/** A block that the search is still writing. A `repeat` has no count until a run depends on it. */
 export interface DraftBlock {
   readonly choice: Choice;
   /** A lock or a need asks for it, so it stays even where a program would be shorter without it. */
   readonly isKept: boolean;
   readonly bodies: readonly DraftBody[];
   count: number | undefined;
-  /** The round in which a run won, while there is no count. */
+  /** While there is no count: the least that agrees with the runs so far. */
   leastCount: number;
   /** A bit for each test of the choice that agrees with the runs so far. */
   tests: number;

@@ -84,7 +84,8 @@ export class ProgramSearch {
   constructor(task: Task, scope: Scope, winners: Winners) {
     const { definitions, maySteer = false } = scope;
     const skeleton = definitions ? [...definitions, ...mainOf(skeletonOf(task))] : skeletonOf(task);
-    const choices = new Choices(task, skeleton);
+    // A maze has so few tests that each can be tried, where every way to write a solution is wanted.
+    const choices = new Choices(task, skeleton, winners.stopsAtFirst || task.world.items.length > 0);
     const functions: (DraftBlock | undefined)[] = [];
     for (const block of definitionsOf(skeleton)) {
       const choice = choices.of(block);

@@ -14,8 +14,9 @@ interface Frame {
   readonly owner: DraftBlock | undefined;
   readonly parent: Frame | undefined;
   readonly index: number;
-  /** For a loop: the rounds begun, and an earlier state by which to notice that it goes round. */
+  /** For a loop: the rounds begun, the state in which the last began, and an earlier one by which to notice a cycle. */
   readonly round: number;
+  readonly roundStart: number;
   readonly savedState: number;
 }
 
@@ -206,7 +207,7 @@ export class StatementSearch {
     const { table } = this;
     const mostSteps = LIMITS.runSteps * this.starts.length;
     while (--this.workLeft > 0 && steps < mostSteps) {
-      const { body, owner, parent } = frame;
+      const { body, owner, parent, roundStart } = frame;
       let loop: DraftBlock;
       let { round, savedState } = frame;
       const isEntering = index < body.blocks.length;
@@ -279,10 +280,19 @@ export class StatementSearch {
       if (role === 'count' && loop.count === undefined) {
         // A loop of the main program runs once, so more rounds than bring it back to a state gain nothing.
         if (state === savedState && !frame.owner && !loop.isKept && this.starts.length === 1) return;
+        if (round > 0 && state === roundStart) return this.leaveOpen(loop, round, frame, index, state, steps);
         if (round > 0 && !this.tryLeaving(loop, round, frame, index, state, steps)) return;
       } else if (role === 'loop' && state === savedState) return;
       if ((round & (round - 1)) === 0) savedState = state;
-      frame = { body: loop.bodies[0], owner: loop, parent: frame, index, round: round + 1, savedState };
+      frame = {
+        body: loop.bodies[0],
+        owner: loop,
+        parent: frame,
+        index,
+        round: round + 1,
+        roundStart: state,
+        savedState,
+      };
       index = 0;
     }
   }
@@ -351,6 +361,21 @@ export class StatementSearch {
     return rounds < this.counts[this.counts.length - 1] && !(onlyTurns && rounds > 4);
   }
 
+  /** After a round that changed nothing, every higher count leads to the same state, so the choice can wait. */
+  private leaveOpen(
+    loop: DraftBlock,
+    rounds: number,
+    frame: Frame,
+    index: number,
+    state: number,
+    steps: number,
+  ): void {
+    const { leastCount } = loop;
+    loop.leastCount = Math.max(leastCount, rounds);
+    this.run(frame, index + 1, state, steps);
+    loop.leastCount = leastCount;
+  }
+
   private winsAtGoalLoops(state: number): boolean {
     return this.task.world.winCheck(this.task.rules, this.table.states[state].grid) !== 'at the end';
   }
@@ -405,7 +430,7 @@ export class StatementSearch {
 }
 
 function frameOf(body: DraftBody, owner?: DraftBlock, parent?: Frame, index = 0): Frame {
-  return { body, owner, parent, index, round: 0, savedState: LOST };
+  return { body, owner, parent, index, round: 0, roundStart: LOST, savedState: LOST };
 }
 
 function countsHere(need: Need, frame: Frame): boolean {

@@ -46,12 +46,12 @@ export class Winners {
   /** The work done since a search last took it off its budget. */
   spent = 0;
   readonly keepsLonger: boolean;
+  readonly stopsAtFirst: boolean;
   /** The few grids that searches run on. */
   readonly sample: Grid[];
   readonly without: Concept | undefined;
   private readonly task: Task;
   private readonly largest: number;
-  private readonly stopsAtFirst: boolean;
   /** Neighbouring grids differ in one square, so a grid drawn at random teaches more than the next. */
   private readonly shuffled: readonly Grid[];
   private readonly enough: number;

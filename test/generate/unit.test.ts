@@ -35,9 +35,7 @@ describe('a unit', () => {
     expect([none, [one, other].sort(), both]).toEqual(['', ['condition', 'loop'], 'condition,loop']);
 
     const difficulties = tasks.map(difficultyOf);
-    const sum = (part: number[]) => part.reduce((a, b) => a + b);
-    expect(Math.max(...difficulties)).toBe(difficulties.at(-1));
-    expect(sum(difficulties.slice(0, 3))).toBeLessThan(sum(difficulties.slice(4, 7)));
+    expect(difficulties).toEqual([...new Set(difficulties)].sort((a, b) => a - b));
   });
 
   it('ends with the author’s own task, and is the same for one seed', () => {

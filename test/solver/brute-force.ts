@@ -46,7 +46,9 @@ export function shortestByTrying(
     largest,
   );
   const calling = definition ? everyProgram(heads, largest - 1) : [];
-  const isGood = (program: Program) => isValid(task, program) && isWanted(program);
+  // An endless loop that keeps putting things down would otherwise run for all the steps that are allowed.
+  const capped = { ...task, world: { ...task.world, mostRounds: task.world.mostRounds ?? 1000 } };
+  const isGood = (program: Program) => isValid(capped, program) && isWanted(program);
   const withFunction = (size: number) =>
     plain
       .slice(0, size)

@@ -87,6 +87,15 @@ describe('solveTask', () => {
     );
   });
 
+  it('chooses a count by a later run of its loop, where the first run does nothing', () => {
+    const start =
+      'locked repeat 2 { undeletable unmovable repeat ? { locked if path ahead { locked move } }; locked turn right }';
+    const task = taskOf(['S', '.', '.', '.', 'G', '.'], [], { start, rules: 'blockly-games' });
+    expect(textsOf(solve(task).solutions)).toEqual([
+      'repeat 2 { repeat 4 { if path ahead { move } }; turn right }',
+    ]);
+  });
+
   it('does not walk past the goal under Blockly Games rules', () => {
     const start = 'locked repeat 3 { }';
     const sizeUnder = (rules: Task['rules']) =>

@@ -87,12 +87,14 @@ class UnitMaker {
   *make(): Making<void> {
     const { count } = this.options;
     yield* this.addTarget();
-    const met: Idea[] = [];
-    for (const idea of this.chooseIdeas()) {
-      if (this.unit.tasks.length < count) yield* this.introduce(idea, met);
+    const met: Idea[] = ['steps'];
+    for (const idea of this.chooseIdeas().filter((other) => other !== 'steps')) {
+      if (this.made.length < count - 1) yield* this.introduce(idea, met);
       else this.note(`There is no room for “${this.titleOf(idea)}”. A longer unit would have it.`);
       met.push(idea);
     }
+    // The first task is made last, so that it can be easier than the rest.
+    yield* this.introduce('steps', []);
     yield* this.addFurtherTasks();
     const made = this.unit.tasks.length;
     if (made < count) this.note(`Clew found only ${made} different tasks for this solution.`);
@@ -144,7 +146,7 @@ class UnitMaker {
 
   /** Each kind in turn, on the idea with the least practice so far, and of those the most advanced. */
   private *addFurtherTasks(): Making<void> {
-    const stages = [this.made[0], ...this.made.slice(1).reverse()];
+    const stages = inTeachingOrder(this.made).reverse();
     const options = FURTHER_KINDS.flatMap((kind) =>
       stages.map((stage) => ({ kind, stage, made: 0, failed: Number(isLastResort(stage, kind)) })),
     );

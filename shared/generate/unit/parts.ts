@@ -93,6 +93,7 @@ function branchesAlone(parts: Parts, type: string): Program[] {
 const EXAMPLES_OF: Readonly<Record<Idea, (parts: Parts) => Program[]>> = {
   steps: ({ step, corner, finish }) => [
     finish.length > 0 ? [step, step, ...finish] : [step, step, ...corner],
+    finish.length > 0 ? [step, ...finish] : [step, step],
   ],
   work: ({ step, corner, works }) => [[step, works[0], ...corner, works.at(1) ?? works[0]]],
   count: (parts) =>
