@@ -20,7 +20,7 @@ import { endsOf, guardedStep, type Decision } from './guard';
 import { reconsider, type HistoryEntry } from './history';
 import { misconceptionFinder } from './misconceptions';
 import { decideByPin } from './pinned';
-import { rememberDecisions, sharedMemory } from './recent';
+import { rememberDecisions } from './recent';
 import { findReplacement } from './replacement';
 
 export interface HintOptions {
@@ -57,9 +57,6 @@ export interface Hinter {
 
 const LARGEST_TO_LIST_REJECTED_MOVES = 12;
 
-/** A hint, its pins and its explanation all ask about the same program. Choices are large, so few are kept. */
-const rememberChoices = sharedMemory<readonly RankedChoice[]>(4);
-
 export function createHinter(
   bundle: Pick<Bundle, 'task' | 'solutions' | 'otherSolutions' | 'grammar' | 'policy'>,
 ): Hinter {
@@ -71,7 +68,7 @@ export function createHinter(
     bundle.grammar,
     bundle.policy,
   );
-  const policy = rememberChoices(createPolicy(context.observer, bundle.policy.layers));
+  const policy = createPolicy(context.observer, bundle.policy.layers);
   const findMisconception = misconceptionFinder(task, context.targets);
 
   const decide = (program: Program, pins: readonly Pin[]): Decision => {

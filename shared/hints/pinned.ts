@@ -15,7 +15,8 @@ export function decideByPin(
   { next: wanted, to, message }: Pin,
 ): Decision | undefined {
   // Of several edits with one result, the policy's own has the marks and words that the author saw.
-  const seen = policy(program).find(
+  const choices = policy(program);
+  const seen = choices.find(
     ({ next, step }) => isSameProgram(next, wanted) && isSameProgram(step.to, to ?? wanted),
   );
   if (seen) return { source: 'pin', message, ...seen };
@@ -25,7 +26,7 @@ export function decideByPin(
   const pinned = { source: 'pin', message, ...first } as const;
   if (!to || isSameProgram(to, wanted)) return { step: stepOf(first), ...pinned };
   // A step that the rules propose too comes with better words.
-  const proposed = policy(program).find(({ step }) => isSameProgram(step.to, to));
+  const proposed = choices.find(({ step }) => isSameProgram(step.to, to));
   if (proposed) return { step: proposed.step, ...pinned };
   const rest = findEdits(task, first.next, to);
   return (

@@ -1,48 +1,43 @@
 import QuickLRU from 'quick-lru';
-import { getOrCreate } from '../collections';
 import { applyEdits, type Step } from '../edits/step';
 import { applyEdit } from '../language/edit';
 import { printProgram } from '../language/print';
 import type { Program } from '../language/program';
 import type { Decision } from './guard';
 
-/** Results for a program with a longer text are large and seldom asked for twice, so only a few are kept. */
-const LONGEST_SMALL = 600;
+/** A decision without its programs, which are most of its size and are quickly made again. */
+type Kept = Omit<Decision, 'next' | 'step'> & Omit<Step, 'to'>;
+type Decide = (program: Program) => Decision;
 
-type OfProgram<T> = (program: Program) => T;
+/** A program with a longer text is seldom written twice, and its step may have a hundred edits. */
+const LONGEST_KEPT = 600;
 
-/**
- * Makes functions of a program remember their latest `count` results, or up to twice as many. They all share
- * one store, so memory stays level however many tasks are open.
- */
-export function sharedMemory<T>(count: number): (find: OfProgram<T>) => OfProgram<T> {
-  const small = new QuickLRU<string, T>({ maxSize: count });
-  const large = new QuickLRU<string, T>({ maxSize: 4 });
-  let functions = 0;
-  return (find) => {
-    const prefix = `${functions++} `;
-    return (program) => {
-      const key = prefix + printProgram(program, true);
-      return getOrCreate(key.length > LONGEST_SMALL ? large : small, key, () => find(program));
-    };
+/** One store serves every task, so memory stays level however many are open. It holds up to twice its size. */
+const recent = new QuickLRU<string, Kept>({ maxSize: 4_000 });
+let deciders = 0;
+
+/** Most of a class writes the same few programs. */
+export function rememberDecisions(decide: Decide): Decide {
+  const prefix = `${deciders++} `;
+  return (program) => {
+    const key = prefix + printProgram(program, true);
+    const kept = recent.get(key);
+    if (kept) return restore(kept, program);
+    const decision = decide(program);
+    if (key.length <= LONGEST_KEPT) recent.set(key, strip(decision));
+    return decision;
   };
 }
 
-/** A decision without its programs, which are most of its size and are quickly made again. */
-type Kept = Omit<Decision, 'next' | 'step'> & Omit<Step, 'to'>;
+function strip({ edit, step, source, reason, message }: Decision): Kept {
+  const { kind, edits, openings, lifted, repeats } = step;
+  return { edit, source, reason, message, kind, edits, openings, lifted, repeats };
+}
 
-const rememberKept = sharedMemory<Kept>(4_000);
-
-/** Most of a class writes the same few programs. */
-export function rememberDecisions(decide: OfProgram<Decision>): OfProgram<Decision> {
-  const recall = rememberKept((program) => {
-    const { edit, step, source, reason, message } = decide(program);
-    const { kind, edits, openings, lifted, repeats } = step;
-    return { edit, source, reason, message, kind, edits, openings, lifted, repeats };
-  });
-  return (program) => {
-    const { edit, source, reason, message, kind, edits, openings, lifted, repeats } = recall(program);
-    const step = { kind, edits, to: applyEdits(program, edits), openings, lifted, repeats };
-    return { edit, next: applyEdit(program, edit), step, source, reason, message };
-  };
+function restore(
+  { edit, source, reason, message, kind, edits, openings, lifted, repeats }: Kept,
+  program: Program,
+): Decision {
+  const step = { kind, edits, to: applyEdits(program, edits), openings, lifted, repeats };
+  return { edit, next: applyEdit(program, edit), step, source, reason, message };
 }

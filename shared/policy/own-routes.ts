@@ -15,16 +15,22 @@ const MOST_STATES = 6_000;
 interface Node {
   readonly state: State;
   readonly depth: number;
-  readonly arrivals: { readonly from: Node; readonly block: Block }[];
-  /** The first action of a shortest way from here to a win, and where it leads. */
-  onward?: { readonly block: Block; readonly to: Node };
-  toGo: number;
+  /** The keys of the states that lead here, each with its action. */
+  readonly arrivals: { readonly from: number; readonly block: Block }[];
+}
+
+/** A shortest way from some state to a win. */
+interface Finish {
+  readonly length: number;
+  readonly first?: Block;
+  readonly rest?: Finish;
 }
 
 /** On a task that is a plain route, finishes a learner's own start, whichever way that goes. */
 export class OwnRoutes {
   private readonly task: Task;
-  private nodes: ReadonlyMap<number, Node> | undefined;
+  /** By a state's key. */
+  private finishes: ReadonlyMap<number, Finish> | undefined;
 
   private constructor(task: Task) {
     this.task = task;
@@ -44,18 +50,18 @@ export class OwnRoutes {
     const found: Program[] = [];
     for (let length = 1; length <= program.length && perform(program[length - 1], state); length++) {
       if (length <= shared) continue;
-      this.nodes ??= this.explore();
-      const node = this.nodes.get(state.key);
-      if (!node || length + node.toGo > idealSize(task)) break;
+      this.finishes ??= this.findFinishes();
+      const finish = this.finishes.get(state.key);
+      if (!finish || length + finish.length > idealSize(task)) break;
       const whole = [...withoutLocks(program.slice(0, length))];
-      for (let onward = node.onward; onward; onward = onward.to.onward) whole.push(onward.block);
+      for (let rest: Finish | undefined = finish; rest?.first; rest = rest.rest) whole.push(rest.first);
       if (!(found[0] && isSameProgram(found[0], whole)) && isSolved(task, whole)) found.unshift(whole);
     }
     return found;
   }
 
   /** Searches breadth first from the start, and then back from the states that win. */
-  private explore(): Map<number, Node> {
+  private findFinishes(): Map<number, Finish> {
     const { world, grids } = this.task;
     const actions = placeableHeads(this.task)
       .filter(({ type }) => BLOCKS[type].action)
@@ -63,36 +69,24 @@ export class OwnRoutes {
     const ideal = idealSize(this.task);
     const nodes = new Map<number, Node>();
     const nodeFor = (state: State, depth: number): Node =>
-      getOrCreate(nodes, state.key, () => ({
-        state,
-        depth,
-        arrivals: [],
-        onward: undefined,
-        toGo: Infinity,
-      }));
+      getOrCreate(nodes, state.key, () => ({ state, depth, arrivals: [] }));
     nodeFor(startState(world, grids[0]), 0);
 
-    const finishing: Node[] = [];
-    for (const node of nodes.values()) {
-      if (!world.unmet(node.state)) {
-        node.toGo = 0;
-        finishing.push(node);
-      } else if (node.depth < ideal && nodes.size < MOST_STATES) {
+    const finishes = new Map<number, Finish>();
+    for (const [key, node] of nodes) {
+      if (!world.unmet(node.state)) finishes.set(key, { length: 0 });
+      else if (node.depth < ideal && nodes.size < MOST_STATES) {
         for (const block of actions) {
           const state = node.state.copy();
-          if (perform(block, state)) nodeFor(state, node.depth + 1).arrivals.push({ from: node, block });
+          if (perform(block, state)) nodeFor(state, node.depth + 1).arrivals.push({ from: key, block });
         }
       }
     }
-    for (const to of finishing) {
-      for (const { from, block } of to.arrivals) {
-        if (from.toGo < Infinity) continue;
-        from.toGo = to.toGo + 1;
-        from.onward = { block, to };
-        finishing.push(from);
-      }
+    for (const [key, rest] of finishes) {
+      for (const { from, block } of nodes.get(key)?.arrivals ?? [])
+        if (!finishes.has(from)) finishes.set(from, { length: rest.length + 1, first: block, rest });
     }
-    return nodes;
+    return finishes;
   }
 }
 
