@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { z } from 'zod';
-import { InputError } from '../../shared/errors';
+import { catchRefusal, InputError } from '../../shared/errors';
 import { printTaskFile } from '../../shared/task/task-file';
 import type { LessonSummary, ListedLesson } from '../../shared/lesson/lesson';
 import { LESSON_FORMAT, MANIFEST_FILE } from '../../shared/lesson/manifest';
@@ -166,11 +166,6 @@ export class Library {
   }
 
   private find(folder: string): LessonSummary | undefined {
-    try {
-      return summariseLesson(folder, this.storage.reach);
-    } catch (error) {
-      refusalOf(error);
-      return undefined;
-    }
+    return catchRefusal(() => summariseLesson(folder, this.storage.reach));
   }
 }

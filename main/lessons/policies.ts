@@ -1,5 +1,5 @@
 import { getOrCreate } from '../../shared/collections';
-import { InputError } from '../../shared/errors';
+import { catchRefusal, InputError } from '../../shared/errors';
 import type { TaskFile } from '../../shared/task/task-file';
 import { taskHash, withWording } from '../../shared/bundle/task-hash';
 import { isOutdated, requestOf, type Bundle } from '../../shared/bundle/bundle';
@@ -16,7 +16,6 @@ import { resolveData } from './learner-files';
 import { digest } from './names';
 import type { OpenLesson } from './open-lesson';
 import type { Reach } from './reach';
-import { refusalOf } from './read-lesson';
 
 const OTHER_ENGINE = 'Another version of Clew trained this lesson’s hints, so they are being trained again.';
 
@@ -30,11 +29,7 @@ interface Known {
 
 /** A file that cannot be read leaves its refusal in place of a hash, so that mending it is a change. */
 function orRefusal(hash: () => string): string {
-  try {
-    return hash();
-  } catch (error) {
-    return refusalOf(error);
-  }
+  return catchRefusal(hash, (refusal) => refusal);
 }
 
 /** What each task of a lesson should be trained from, and what it was trained from. */
@@ -102,12 +97,7 @@ export class Policies {
 
   lastSeed(name: string): number {
     const stored = this.storedFor(name);
-    try {
-      return stored ? requestOf(this.store.read(stored)).seed : DEFAULT_SEED;
-    } catch (error) {
-      refusalOf(error);
-      return DEFAULT_SEED;
-    }
+    return (stored && catchRefusal(() => requestOf(this.store.read(stored)).seed)) ?? DEFAULT_SEED;
   }
 
   /** Refuses unless every one of the tasks is trained as it now stands. */

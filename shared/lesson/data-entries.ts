@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { InputError } from '../errors';
+import { catchRefusal } from '../errors';
 import { fingerprintOf } from '../task/fingerprint';
 import { toTask } from '../task/read-task';
 import { taskFileSchema, type TaskFile } from '../task/task-file';
@@ -80,12 +80,7 @@ export function isForAnotherGrid({ grid }: DataEntry, file: TaskFile): boolean {
 
 /** Letter case and spacing do not make another grid. */
 function meaningOf({ format }: TaskFile, grid: NonNullable<DataEntry['grid']>): string {
-  try {
-    return fingerprintOf(toTask({ format, toolbox: [], ...grid }));
-  } catch (error) {
-    if (error instanceof InputError) return JSON.stringify(grid);
-    throw error;
-  }
+  return catchRefusal(() => fingerprintOf(toTask({ format, toolbox: [], ...grid }))) ?? JSON.stringify(grid);
 }
 
 function namesOf({ names }: DataEntry, { id, title }: TaskFile): string[] {

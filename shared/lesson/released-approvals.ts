@@ -1,6 +1,6 @@
 import { editDistance } from '../edits/distance';
 import { findEdit } from '../edits/legal';
-import { InputError } from '../errors';
+import { catchRefusal } from '../errors';
 import { toTask } from '../task/read-task';
 import type { TaskFile } from '../task/task-file';
 import { EARLIER_PUZZLE } from '../task/approvals';
@@ -18,22 +18,17 @@ export function withReleasedApprovals(file: TaskFile, { approved = {} }: Manifes
   const approvedHints = Object.entries(approved[file.id]).map(([program, next]) => ({
     program,
     next,
-    puzzle: puzzleIfSound(file, program, next) ?? EARLIER_PUZZLE,
+    puzzle: catchRefusal(() => puzzleIfSound(file, program, next)) ?? EARLIER_PUZZLE,
   }));
   return { ...file, approvedHints };
 }
 
 /** Nothing says which puzzle such an approval was for. It holds if it plainly helps on this one. */
 function puzzleIfSound(file: TaskFile, from: string, to: string): string | undefined {
-  try {
-    const [task, program, next] = [toTask(file), parseProgram(from), parseProgram(to)];
-    if (isSolved(task, program) || !findEdit(program, next, task)) return undefined;
-    const helps =
-      isSolved(task, next) ||
-      task.solutions.some((solution) => editDistance(next, solution) < editDistance(program, solution));
-    return helps ? fingerprintOf(task) : undefined;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const [task, program, next] = [toTask(file), parseProgram(from), parseProgram(to)];
+  if (isSolved(task, program) || !findEdit(program, next, task)) return undefined;
+  const helps =
+    isSolved(task, next) ||
+    task.solutions.some((solution) => editDistance(next, solution) < editDistance(program, solution));
+  return helps ? fingerprintOf(task) : undefined;
 }

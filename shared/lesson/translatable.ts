@@ -1,4 +1,4 @@
-import { InputError } from '../errors';
+import { catchRefusal } from '../errors';
 import { definitionsOf } from '../language/functions';
 import { parseProgram } from '../language/parse';
 import { LANGUAGE_KEY, ownLanguage } from '../task/messages';
@@ -78,17 +78,10 @@ function functionNamesOf({
   milestones = [],
   pinnedHints = [],
 }: TaskFile): string[] {
-  const names = [start, ...solutions, ...milestones, ...pinnedHints.map(({ next }) => next)].flatMap(
-    (text) => {
-      try {
-        return definitionsOf(parseProgram(text)).map(({ field }) => String(field));
-      } catch (error) {
-        // The checks name a program that is half written.
-        if (error instanceof InputError) return [];
-        throw error;
-      }
-    },
-  );
+  const texts = [start, ...solutions, ...milestones, ...pinnedHints.map(({ next }) => next)];
+  // The checks name a program that is half written.
+  const programs = texts.map((text) => catchRefusal(() => parseProgram(text)) ?? []);
+  const names = programs.flatMap((program) => definitionsOf(program)).map(({ field }) => String(field));
   return names.filter((name) => name.replace(/ \d+$/, '') !== NEW_FUNCTION);
 }
 

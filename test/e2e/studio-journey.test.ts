@@ -23,11 +23,11 @@ describeInElectron('the desktop studio', () => {
     const { app, page, errors } = await openDesktop();
     expect(await page.getByLabel('Task title').inputValue()).toBe('Hour of Code 18');
     expect(await button(page, 'Hint').isDisabled()).toBe(true);
-    // The live curve may come and go between two of Playwright's looks.
+    // The live chart may come and go between two of Playwright's looks.
     const sawCurve = page.evaluate(
       () =>
         new Promise((resolve) => {
-          new MutationObserver(() => document.querySelector('.line-chart circle') && resolve(true)).observe(
+          new MutationObserver(() => document.querySelector('.line-chart') && resolve(true)).observe(
             document.body,
             { childList: true, subtree: true },
           );
@@ -51,6 +51,8 @@ describeInElectron('the desktop studio', () => {
     await page.getByText(/^Saved .*puzzle\.clewbundle/).waitFor();
     const answer = createHinter(readBundle(join(folder, 'puzzle.clewbundle'))).hint(parseProgram('move'));
     expect(await speech.last().textContent()).toBe(answer.message);
+    await openTab(page, 'Training');
+    await page.getByRole('img', { name: /^Programs put right: from \d+% to \d+%/ }).waitFor();
     expect(errors).toEqual([]);
   });
 

@@ -1,5 +1,5 @@
 import { FlaskConical, Play, Square, Users } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { MOST_LEARNERS, SIMULATED_NOTICE, type ClassReport } from '../../../shared/playtest/report';
 import { train } from '../intents/train';
 import { useLesson, type OpenTask } from '../state/lesson';
@@ -18,6 +18,7 @@ import {
   resultOf,
   stopPlaytest,
   usePlaytests,
+  warmUpPlaytest,
   type Settings,
 } from './playtests';
 import { SolveChart } from './SolveChart';
@@ -26,6 +27,7 @@ import { WrongPrograms } from './WrongPrograms';
 const LARGEST_SEED = 999_999_999;
 
 export function PlaytestView({ task }: { task: OpenTask }): ReactNode {
+  useEffect(() => warmUpPlaytest(task.name), [task.name]);
   const last = usePlaytests(({ results }) => results[keyOf(task)]);
   const result = last && resultOf(task, usePlaytests.getState());
   // Whether a result is out of date depends on these too.

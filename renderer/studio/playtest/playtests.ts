@@ -30,6 +30,7 @@ interface Playtests {
 
 /** Rates settle with a small class, and a lesson has many tasks. */
 const LEARNERS_ACROSS_THE_LESSON = 400;
+const LEARNERS_TO_WARM_UP = 40;
 
 /** A run goes on, and its results stay, while the author looks at other views. */
 export const usePlaytests = create<Playtests>(() => ({
@@ -65,6 +66,16 @@ export function resultOf(task: OpenTask, { results }: Playtests): Playtest | und
 
 export function learnersCompared({ learners }: Settings): number {
   return learners ?? LEARNERS_ACROSS_THE_LESSON;
+}
+
+let isWarm = false;
+
+/** A first class is slow while its code is compiled, so a small one runs unseen as soon as the author comes to play-test. */
+export function warmUpPlaytest(name: string): void {
+  if (isWarm) return;
+  isWarm = true;
+  // The real class reports whatever is wrong with the task.
+  call('simulate', { name, seed: 0, learners: LEARNERS_TO_WARM_UP }).catch(() => {});
 }
 
 export function stopPlaytest(): void {

@@ -1,4 +1,4 @@
-import { InputError } from '../../../shared/errors';
+import { catchRefusal } from '../../../shared/errors';
 import { toTask } from '../../../shared/task/read-task';
 import type { TaskFile } from '../../../shared/task/task-file';
 import type { Task } from '../../../shared/task/task';
@@ -7,12 +7,10 @@ export type Result<T> = { value: T; error?: undefined } | { value?: undefined; e
 
 /** What is being edited may not make sense yet, which is no reason for a view to fail. */
 export function toResult<T>(read: () => T): Result<T> {
-  try {
-    return { value: read() };
-  } catch (error) {
-    if (error instanceof InputError) return { error: error.message };
-    throw error;
-  }
+  return catchRefusal<Result<T>, Result<T>>(
+    () => ({ value: read() }),
+    (error) => ({ error }),
+  );
 }
 
 /** An edit makes a new file, so what is worked out from one never goes out of date. */

@@ -5,6 +5,7 @@ import { taskHash } from '../../../shared/bundle/task-hash';
 import type { TrainingStatus } from '../../../shared/lesson/lesson';
 import { isReachable } from '../../../shared/world/terrain';
 import { isSolved, keepsLocks, type Task } from '../../../shared/task/task';
+import { drawnGrids } from '../../../shared/world/grid';
 import type { LessonTask } from './lesson';
 import { oncePerFile, parsedTask } from './parsed';
 
@@ -60,9 +61,7 @@ export const isPlainlyFaulty = oncePerFile((file): boolean => {
 });
 
 export function hasUnreachableGoal({ grids }: Task): boolean {
-  // The grids of one drawing share its walls.
-  const drawn = grids.filter((grid, index) => grid.drawing !== grids[index - 1]?.drawing);
-  return drawn.some((grid) => grid.goal && !isReachable(grid, grid.goal));
+  return drawnGrids(grids).some((grid) => grid.goal && !isReachable(grid, grid.goal));
 }
 
 export function canBeTrained(status: Status): boolean {
