@@ -1,4 +1,4 @@
-import { InputError } from '../errors';
+import { catchRefusal } from '../errors';
 import { gridsOf, toTask } from '../task/read-task';
 import type { TaskFile } from '../task/task-file';
 import { lapsedApprovals } from '../task/approvals';
@@ -61,22 +61,21 @@ export function checkTask(file: TaskFile): Finding[] {
   ];
 }
 
+/** A finding if `read` refuses its input. It points at the grid and the square that the refusal names. */
+function attempt(name: string, place: Listed['place'], read: () => unknown): Finding[] {
+  const refusal = catchRefusal(
+    () => void read(),
+    (message) => message,
+  );
+  if (refusal === undefined) return [];
+  const [, row, column] = /row (\d+), column (\d+)/.exec(refusal) ?? [];
+  const cell = place.field === 'maze' && row ? { cell: { x: Number(column) - 1, y: Number(row) - 1 } } : {};
+  const [, grid] = /^Grid (\d+)/.exec(refusal) ?? [];
+  const drawing = grid ? { drawing: Number(grid) - 1 } : {};
+  return [{ severity: 'error', code: 'unreadable', message: name + refusal, ...place, ...drawing, ...cell }];
+}
+
 function checkReadable(file: TaskFile): Finding[] {
-  const attempt = (name: string, place: Listed['place'], read: () => unknown): Finding[] => {
-    try {
-      read();
-      return [];
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const [, row, column] = /row (\d+), column (\d+)/.exec(error.message) ?? [];
-      const cell =
-        place.field === 'maze' && row ? { cell: { x: Number(column) - 1, y: Number(row) - 1 } } : {};
-      const [, grid] = /^Grid (\d+)/.exec(error.message) ?? [];
-      const drawing = grid ? { drawing: Number(grid) - 1 } : {};
-      const message = name + error.message;
-      return [{ severity: 'error', code: 'unreadable', message, ...place, ...drawing, ...cell }];
-    }
-  };
   const unknownWorld = attempt('', { field: 'file' }, () => worldNamed(file.world));
   if (unknownWorld.length > 0) return unknownWorld;
   const world = worldNamed(file.world);

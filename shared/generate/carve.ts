@@ -1,6 +1,5 @@
 import type { Program } from '../language/program';
-import { drawnGrids } from '../solver/obvious-obstacle';
-import type { Grid } from '../world/grid';
+import { drawnGrids, type Grid } from '../world/grid';
 import { cellOf, squareOf, stepsTo } from '../world/terrain';
 import { drawableRows } from '../world/transform-drawing';
 import type { Context } from './context';
@@ -27,7 +26,7 @@ export function carveAgainst(
   const trial = redrawn(context, puzzle, puzzle.drawings);
   const countFlaws = (): number => flaws.filter((flaw) => flaw.isOn(trial)).length;
   const before = countFlaws();
-  const grids = drawnGrids(trial);
+  const grids = drawnGrids(trial.grids);
   const reach = grids.map((grid) => stepsTo(grid, grid.start));
   let best: { grid: Grid; squares: number[] } | undefined;
 

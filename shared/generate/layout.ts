@@ -86,6 +86,7 @@ export class Layout {
       items: [],
       itemIndexes: new Int16Array(squares),
       goals: {},
+      after: undefined,
     };
   }
 

@@ -2,9 +2,8 @@ import { BLOCKS, isLoop, type Head } from '../language/blocks';
 import { allBlocks, blockAt, type Path, type Program } from '../language/program';
 import { testOf } from '../language/tests';
 import { usableTypes } from '../solver/needs';
-import { drawnGrids } from '../solver/obvious-obstacle';
 import type { Task } from '../task/task';
-import { NOTHING } from '../world/grid';
+import { NOTHING, drawnGrids } from '../world/grid';
 import type { State } from '../world/state';
 import { STEP_X, STEP_Y, squareOf, type Cell } from '../world/terrain';
 import type { Size } from '../world/transform-drawing';
@@ -44,7 +43,7 @@ const LOOPED_AMOUNT = 4;
 export function styleOf(context: Context, task: Task, program: Program): Style {
   const { world } = task;
   const fits = context.wins(task, program);
-  const drawn = fits ? drawnGrids(task) : [];
+  const drawn = fits ? drawnGrids(task.grids) : [];
   const items = fits ? task.grids.flatMap((grid) => grid.items) : [];
   const loopsOnItems = allBlocks(program).some(
     (block) => isLoop(block) && isUnderfoot(testOf(block.field)?.sensor),
@@ -79,7 +78,7 @@ export interface Walk {
 
 /** The first solution's longest run on a drawn grid. Unknown squares are taken at their first and at their last. */
 export function walkOf(context: Context, task: Task): Walk {
-  const walks = [...drawnGrids(task), ...task.grids.slice(-1)].map((grid) => {
+  const walks = [...drawnGrids(task.grids), ...task.grids.slice(-1)].map((grid) => {
     const counts = { move: 0, turn: 0, work: 0, test: 0, call: 0, crash: 0 };
     const squares = new Set([squareOf(grid, grid.start)]);
     context.run(task, grid, task.solutions[0], (kind, { square }) => {

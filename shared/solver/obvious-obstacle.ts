@@ -4,7 +4,7 @@ import { lockSkeleton } from '../language/locks';
 import { hasLock, listBlocks } from '../language/program';
 import { testOf } from '../language/tests';
 import { findBrokenLimit, limitOf, placeableHeads, type Task } from '../task/task';
-import { itemOn, type Grid } from '../world/grid';
+import { drawnGrids, itemOn, type Grid } from '../world/grid';
 import { startState } from '../world/kit';
 import type { State } from '../world/state';
 import { describeCell, isReachable, squareOf, stepsTo, type Cell } from '../world/terrain';
@@ -26,7 +26,7 @@ export function findObviousObstacle(task: Task): Obstacle | undefined {
 /** A grid that cannot be won even with every block of its world. */
 export function findGridObstacle(task: Task): Obstacle | undefined {
   const { world } = task;
-  for (const grid of drawnGrids(task)) {
+  for (const grid of drawnGrids(task.grids)) {
     const end = grid.goal ?? grid.after?.pose;
     if (end && !isReachable(grid, end)) return unreachable(task, grid, grid.goal ? 'goal' : 'end', end);
   }
@@ -39,11 +39,6 @@ export function findGridObstacle(task: Task): Obstacle | undefined {
   }
   const message = `No program can win${onGrid(task, grid)}, even one that does all there is to do: ${describeFault(task, fault)}`;
   return { proved: true, field: fault.cell ? 'maze' : 'goals', message, ...placeOn(task, grid, fault.cell) };
-}
-
-/** One grid for each drawing. */
-export function drawnGrids({ grids }: Task): Grid[] {
-  return grids.filter((grid, index) => grid.drawing !== grids[index - 1]?.drawing);
 }
 
 export function describeUnreachable(task: Task, grid: Grid, name: string, cell: Cell): string {
@@ -89,7 +84,7 @@ function findInToolbox(task: Task): Cause | undefined {
     ? (['limits', 'limits allow'] as const)
     : (['toolbox', 'toolbox has'] as const);
 
-  for (const grid of drawnGrids(task).filter(({ goal }) => goal)) {
+  for (const grid of drawnGrids(task.grids).filter(({ goal }) => goal)) {
     if (canWalkToGoal(task, grid, heads)) continue;
     const canStep = heads.some((head) => roleOf(head) === 'move' && head.field === null);
     const [need, lacking] = canStep ? ['a turn', 'turns'] : ['a step', 'moves'];

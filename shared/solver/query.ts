@@ -1,9 +1,10 @@
 import type { Concept } from '../language/concepts';
 import type { Program } from '../language/program';
 import type { Task } from '../task/task';
+import { drawnGrids } from '../world/grid';
 import { Budget } from './budget';
 import { CONCEPT_NEEDS, typesFor } from './needs';
-import { drawnGrids, findObviousObstacle } from './obvious-obstacle';
+import { findObviousObstacle } from './obvious-obstacle';
 import { Strategy } from './strategy';
 import { Winners } from './winners';
 
@@ -53,7 +54,7 @@ export function findWinner(task: Task, query: Query): Reply {
     limits: { ...task.limits, ...Object.fromEntries(banned.map((name) => [name, 0])) },
   };
   // A few grids are enough to see what is obvious, and thousands would take longer than the search.
-  const grids = [...new Set([...drawnGrids(task), task.grids[task.grids.length - 1]])];
+  const grids = [...new Set([...drawnGrids(task.grids), task.grids[task.grids.length - 1]])];
   if (findObviousObstacle({ ...variant, grids })) return { answer: 'no' };
   const winners = new Winners(variant, largest, { without: concept, stopsAtFirst: anySize });
   const strategy = new Strategy(variant, winners);

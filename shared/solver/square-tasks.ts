@@ -47,14 +47,21 @@ export function squareTasks(task: Task): Task[] {
 }
 
 function squareGrid(grid: Grid, item: Item | undefined, target: number, index: number): Grid {
+  const { rows, width, height, start, goal, open } = SQUARE;
+  // Grids of one shape keep the interpreter fast, so this does not spread.
   return {
-    ...SQUARE,
+    rows,
+    width,
+    height,
+    start,
+    goal,
+    open,
     index,
     drawing: index,
     isOneOfSeveral: true,
     items: item ? [{ ...item, x: 0, y: 0, square: 0, index: 0 }] : [],
     itemIndexes: Int16Array.of(item ? 0 : -1),
     goals: {},
-    after: grid.after && { pose: SQUARE.start, amounts: Int16Array.of(target) },
+    after: grid.after && { pose: start, amounts: Int16Array.of(target) },
   };
 }

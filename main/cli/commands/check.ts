@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Finding } from '../../../shared/checks/finding';
-import { InputError } from '../../../shared/errors';
+import { catchRefusal } from '../../../shared/errors';
 
 /** A file that is no task at all has no field to point at. */
 type FileFinding = Finding | Pick<Finding, 'severity' | 'code' | 'message'>;
@@ -8,12 +8,12 @@ type FileFinding = Finding | Pick<Finding, 'severity' | 'code' | 'message'>;
 async function checkFile(path: string): Promise<FileFinding[]> {
   const { readSources } = await import('../../jobs/sources');
   const { checkTask } = await import('../../../shared/checks/check-task');
-  try {
-    return checkTask(readSources({ task: path }).task);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return [{ severity: 'error', code: 'unreadable', message: error.message.replace(`${path}: `, '') }];
-  }
+  return catchRefusal(
+    (): FileFinding[] => checkTask(readSources({ task: path }).task),
+    (message): FileFinding[] => [
+      { severity: 'error', code: 'unreadable', message: message.replace(`${path}: `, '') },
+    ],
+  );
 }
 
 export function register(clew: Command): void {

@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import { Option, type Command } from 'commander';
-import { InputError, within } from '../../../shared/errors';
+import { InputError, catchRefusal, within } from '../../../shared/errors';
 import { EXERCISE_KINDS, type ExerciseKind } from '../../../shared/task/exercise';
 import { seedOption } from '../options';
 
@@ -33,14 +33,13 @@ export function register(clew: Command): void {
       const stem = basename(path).replace(/(\.clew)?\.json$/i, '');
       const files = new Map<string, string>();
       for (const kind of only ? [only] : EXERCISE_KINDS) {
-        try {
-          const { file, note } = makeExercise(source, kind, seed);
-          files.set(join(output, `${stem}-${kind}${TASK_EXTENSION}`), printTaskFile(file));
-          console.error(`${kind}: ${note}`);
-        } catch (error) {
-          if (!(error instanceof InputError)) throw error;
-          console.error(`${kind}: ${error.message}`);
-        }
+        const exercise = catchRefusal(
+          () => makeExercise(source, kind, seed),
+          (message) => console.error(`${kind}: ${message}`),
+        );
+        if (!exercise) continue;
+        files.set(join(output, `${stem}-${kind}${TASK_EXTENSION}`), printTaskFile(exercise.file));
+        console.error(`${kind}: ${exercise.note}`);
       }
       if (files.size === 0) throw new InputError(`${path}: No exercise was made.`);
       await writeNewFiles(files, { force, inputs: [path] });

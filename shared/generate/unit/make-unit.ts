@@ -1,7 +1,7 @@
 import { toPlayableTask } from '../../checks/playable';
 import { checkPlausibility } from '../../checks/plausibility';
 import { listSolutions } from '../../checks/solutions';
-import { InputError } from '../../errors';
+import { InputError, catchRefusal } from '../../errors';
 import { readBlockName } from '../../language/block-names';
 import { BLOCKS } from '../../language/blocks';
 import { withoutLocks } from '../../language/locks';
@@ -14,7 +14,7 @@ import type { ExerciseKind } from '../../task/exercise';
 import { toTask } from '../../task/read-task';
 import type { TaskFile } from '../../task/task-file';
 import { say, type Messages } from '../../wording/catalogue';
-import { makeExercise, type Exercise } from '../exercises/make-exercise';
+import { makeExercise } from '../exercises/make-exercise';
 import { asWritingTask, toolboxFor } from '../exercises/writing-task';
 import { generateTasks, type GenerateOptions } from '../generate';
 import { MINOR_IDEAS, ideasOf, isMajor, type Idea } from './ideas';
@@ -180,7 +180,10 @@ class UnitMaker {
     if (!drawn) return undefined;
     const practised = idea === 'target' ? this.lastIdea : idea;
     const file = this.worded(drawn, practised);
-    const further = kind ? this.tryToSet(file, kind) : { file };
+    const seed = this.random.below(SEEDS);
+    const further = kind
+      ? catchRefusal(() => makeExercise({ ...file, instructions: undefined }, kind, seed))
+      : { file };
     if (!further) return undefined;
     const task = toTask(further.file);
     if (checkPlausibility(task, listSolutions(further.file), []).length > 0) return undefined;
@@ -196,15 +199,6 @@ class UnitMaker {
   private keepsRising(task: UnitTask): boolean {
     const { made } = this;
     return task.difficulty < made[0].difficulty && countFalls([...made, task]) <= countFalls(made);
-  }
-
-  private tryToSet(file: TaskFile, kind: ExerciseKind): Exercise | undefined {
-    try {
-      return makeExercise({ ...file, instructions: undefined }, kind, this.random.below(SEEDS));
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    }
   }
 
   /** The source's world and words, with its actions and just the other blocks that the program uses. */
