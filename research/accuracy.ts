@@ -6,10 +6,10 @@ import { startBackend } from '../main/training/backend';
 import { drillsOnExamples, teacherExamples } from './style/examples';
 import { fitStyle } from './style/fit';
 import { WITHOUT_CLASS, WITHOUT_STYLE, WITH_EMBEDDING } from './ablations';
-import { NO_PRACTICE, type Experiment } from '../main/training/settings';
+import type { Experiment } from '../main/training/settings';
 import { trainPolicy } from '../main/training/train';
 import { createHinter } from '../shared/hints/hinter';
-import type { Demonstration } from '../shared/bundle/training-types';
+import type { Demonstration, TrainingRequest } from '../shared/bundle/training-types';
 import { seededRandom } from '../shared/random';
 import { readAnnotatedPuzzles, type AnnotatedPuzzle } from './annotated-puzzles';
 
@@ -40,11 +40,11 @@ async function trained(
   { file }: AnnotatedPuzzle,
   seed: number,
   experiment: Experiment,
-  reflection = true,
+  request: Partial<TrainingRequest> = {},
 ): Promise<HintPolicy> {
   return trainedPolicy(
     name,
-    createHinter(await trainPolicy({ task: file, seed, reflection }, undefined, experiment)),
+    createHinter(await trainPolicy({ task: file, seed, ...request }, undefined, experiment)),
   );
 }
 
@@ -64,12 +64,16 @@ async function crossValidate(seed: number): Promise<void> {
       const heldOut = orders[index].filter(isHeldOut);
       record(await trained('Cross-validated', puzzle, seed, { style }), puzzle, heldOut);
       record(
-        await trained('… without REINFORCE', puzzle, seed, { style, practice: null, settings: NO_PRACTICE }),
+        await trained('… without REINFORCE', puzzle, seed, { style }, { reinforce: false }),
         puzzle,
         heldOut,
       );
       if (!values.ablations) continue;
-      record(await trained('… without the checker', puzzle, seed, { style }, false), puzzle, heldOut);
+      record(
+        await trained('… without the checker', puzzle, seed, { style }, { reflection: false }),
+        puzzle,
+        heldOut,
+      );
       record(
         await trained('… with the LSTM embedding', puzzle, seed, { style, ...WITH_EMBEDDING }),
         puzzle,

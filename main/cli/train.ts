@@ -18,7 +18,7 @@ import { runHere } from '../jobs/run-here';
 import { createJobRunner, forkWorker, type RunJob } from '../jobs/run-job';
 import { filesOf, isTrainedFrom, readSources, type LessonCache } from '../jobs/sources';
 import type { TrainingOrder } from '../jobs/train-task';
-import { refusePins } from '../training/pins';
+import { refusePins } from '../../shared/hints/refuse-pins';
 import type { TrainOptions } from './commands/train';
 import { findTasks, isFolder, isTaskFile } from './find-tasks';
 import { LACKS_DATA, withinAsync } from './open-bundle';

@@ -1,4 +1,5 @@
 import type { Demonstration } from '../../shared/bundle/training-types';
+import { sumOf } from '../../shared/collections';
 import { parseProgram } from '../../shared/language/parse';
 import type { Program } from '../../shared/language/program';
 
@@ -40,7 +41,7 @@ export function mark(policy: HintPolicy, { program: text, next }: Demonstration)
 }
 
 export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+  return sumOf(values, (value) => value) / values.length;
 }
 
 export function summarise(marks: readonly Mark[], programs: number = marks.length): Agreement {

@@ -3,7 +3,7 @@ import { packBundle, type PackedBundle } from '../../shared/interop/packed-bundl
 import { withListedFields } from '../../shared/task/listed-fields';
 import type { Bundle } from '../../shared/bundle/bundle';
 import { withSoundMessages } from '../../shared/wording/carry';
-import { refusePins } from '../training/pins';
+import { refusePins } from '../../shared/hints/refuse-pins';
 
 export interface ExportedTask extends Bundle {
   /** Tasks like this one, for practice. */

@@ -83,12 +83,15 @@ class Lane {
           this.stop();
           reject(reason);
         };
-        cancel = () => void (graceTimer = setTimeout(giveUp, GRACE_MS, signal?.reason));
+        cancel = () => {
+          graceTimer = setTimeout(giveUp, GRACE_MS, signal?.reason);
+        };
         signal?.addEventListener('abort', cancel);
         this.listener = (message) => {
-          if ('value' in message) (message.type === 'done' ? resolve : onProgress)?.(message.value);
-          else if (message.type === 'refusal') reject(new InputError(message.message));
-          else giveUp(new Error(message.message));
+          if (message.type === 'progress') onProgress?.(message.value);
+          if (message.type === 'done') resolve(message.value);
+          if (message.type === 'refusal') reject(new InputError(message.message));
+          if (message.type === 'fault') giveUp(new Error(message.message));
         };
         worker.setBusy(true);
         worker.send(request);
@@ -151,7 +154,10 @@ export const forkWorker: StartWorker = (path, { onMessage, onExit }) => {
   return {
     send: (request) => child.send(request),
     setBusy(busy) {
-      for (const handle of [child, child.channel]) handle?.[busy ? 'ref' : 'unref']();
+      for (const handle of [child, child.channel]) {
+        if (busy) handle?.ref();
+        else handle?.unref();
+      }
     },
     kill: () => child.kill('SIGKILL'),
   };

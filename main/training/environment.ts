@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { getOrCreate } from '../../shared/collections';
 import { MISPLACED_COST } from '../../shared/edits/alignment';
 import { printProgram } from '../../shared/language/print';
 import { sizeOf, type Program } from '../../shared/language/program';
@@ -24,13 +25,10 @@ export class Environment implements Observer {
   }
 
   observe(program: Program): Observation {
-    const text = printProgram(program);
-    const known = this.observations.get(text);
-    if (known) return known;
-    const observation = this.context.observer.observe(program);
-    this.observations.set(text, observation);
-    this.observed += sizeOf(program);
-    return observation;
+    return getOrCreate(this.observations, printProgram(program), () => {
+      this.observed += sizeOf(program);
+      return this.context.observer.observe(program);
+    });
   }
 
   /** Edits to the nearest solution. */

@@ -62,8 +62,8 @@ function drillExamples(task: Task, count: number, random: Random): StyleExample[
 }
 
 /** Drills on every example task. No teacher's hint is used to label them. */
-export function drillsOnExamples(seed = 1): StyleExample[] {
-  const random = seededRandom(seed);
+export function drillsOnExamples(): StyleExample[] {
+  const random = seededRandom(1);
   return exampleFiles().flatMap((file) =>
     drillExamples(toPlayableTask(file), DRILLS_PER_TASK[file.world ? 'other' : 'maze'], random),
   );

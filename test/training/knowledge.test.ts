@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { refusePins } from '../../main/training/pins';
+import { refusePins } from '../../shared/hints/refuse-pins';
 import type { TaskFile } from '../../shared/task/task-file';
 import { createHinter, type Hinter } from '../../shared/hints/hinter';
 import { parseProgram } from '../../shared/language/parse';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { encodeBundle } from '../../main/files/bundle';
 import { FROM_NOTHING, WITHOUT_STYLE } from '../../research/ablations';
 import { startBackend } from '../../main/training/backend';
-import { measureSample, read, trainEmbedding } from '../../main/training/paper/embedding';
+import { lastStates, measureSample, trainEmbedding } from '../../main/training/paper/embedding';
 import { toVariable } from '../../main/training/matrices';
 import { fitLayers } from '../../main/training/perceptron';
 import mazeEmbedding from '../../main/evaluation/embedding.weights.json';
@@ -132,7 +132,7 @@ describe('the runtime, which has no TensorFlow', () => {
     const points = sample.programs.map((program) => embedding.embed(program));
 
     const lstm = { input: toVariable(stored.forward.input), recurrent: toVariable(stored.forward.recurrent) };
-    const states = tf.tidy(() => read(lstm, sample.programs.map(tokenizer(stored.tokens))).arraySync());
+    const states = tf.tidy(() => lastStates(lstm, sample.programs.map(tokenizer(stored.tokens))).arraySync());
     states.forEach((state, row) =>
       state.forEach((value, unit) =>
         expect(points[row][unit] + loadMatrix(stored.centre)[unit]).toBeCloseTo(value, 4),

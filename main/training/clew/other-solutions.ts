@@ -29,9 +29,9 @@ export function otherSolutionsOf(task: Task, checker: Checker | undefined): Prog
     listBlocks(program).every(({ path }) => checker?.judgeBlock(program, path).allowed ?? true);
   const others: Program[] = [];
   for (const program of findSolvedPrograms(task, TO_FIND).map(withoutLocks)) {
-    if (others.length === TO_KEEP || known.some((aligner) => aligner.distanceFrom(outlineOf(program)) < 2))
-      continue;
-    if (!isSensible(program)) continue;
+    if (others.length === TO_KEEP) break;
+    const isKnown = known.some((aligner) => aligner.distanceFrom(outlineOf(program)) < 2);
+    if (isKnown || !isSensible(program)) continue;
     others.push(program);
     known.push(new Aligner(program));
   }

@@ -63,7 +63,7 @@ export function trainEmbedding(
   const embed = (programs: readonly Program[]): Tensor2D => {
     const texts = programs.map(tokenize);
     const reversed = texts.map((text) => text.toReversed());
-    return tf.concat([read(forward, texts), read(backward, reversed)], 1);
+    return tf.concat([lastStates(forward, texts), lastStates(backward, reversed)], 1);
   };
   for (let step = 0; step < steps; step++) {
     const { programs, distances } = sampleAt(step);
@@ -104,7 +104,7 @@ function startingInput(tokenCount: number, random: Random): StoredMatrix {
 }
 
 /** The last hidden state for each text. Texts are lined up at their ends, and held at zero until they begin. */
-export function read({ input, recurrent }: Lstm, texts: readonly (readonly number[])[]): Tensor2D {
+export function lastStates({ input, recurrent }: Lstm, texts: readonly (readonly number[])[]): Tensor2D {
   const length = Math.max(...texts.map((text) => text.length));
   let hidden: Tensor2D = tf.zeros([texts.length, UNITS]);
   let cell = hidden;

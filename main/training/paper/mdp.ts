@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../../shared/collections';
 import { withoutLocks } from '../../../shared/language/locks';
 import { sizeOf, type Program } from '../../../shared/language/program';
 import { paperEdits } from '../../../shared/policy/paper-observer';
@@ -17,11 +18,8 @@ export function paperMdp(environment: Environment, { rewards, horizon }: PaperSe
   const { task } = environment.context;
   const mostBlocks = Math.max(idealSize(task), EMBEDDING.largest) + MOST_SURPLUS;
   const distances = new WeakMap<Program, number>();
-  const distanceOf = (program: Program): number => {
-    const distance = distances.get(program) ?? environment.distance(program);
-    distances.set(program, distance);
-    return distance;
-  };
+  const distanceOf = (program: Program): number =>
+    getOrCreate(distances, program, () => environment.distance(program));
   return {
     start: randomWalks(task, random),
     step(program, { observation, index }, time) {

@@ -1,10 +1,10 @@
-import { quoteProgram } from '../../shared/checks/finding';
-import { checkPins } from '../../shared/checks/pins';
-import { InputError } from '../../shared/errors';
-import type { Bundle } from '../../shared/bundle/bundle';
-import { createHinter, type Hinter } from '../../shared/hints/hinter';
-import type { Task } from '../../shared/task/task';
-import { isSameProgram } from '../../shared/language/program';
+import { quoteProgram } from '../checks/finding';
+import { checkPins } from '../checks/pins';
+import { InputError } from '../errors';
+import type { Bundle } from '../bundle/bundle';
+import { createHinter, type Hinter } from './hinter';
+import type { Task } from '../task/task';
+import { isSameProgram } from '../language/program';
 
 function refuseBadPins(task: Task): void {
   const [fault] = checkPins(task);
