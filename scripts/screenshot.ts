@@ -121,10 +121,16 @@ async function followTutorial(app: ElectronApplication, page: Page, profile: str
   for (let more = 0; more < 4; more++) await addBlock(page, 'move forward', 'move forward');
   await askForWholeHint(page);
   await shoot(page, 'preview');
+  await press(page, 'Do it for me');
+  await press(page, 'Play all hints');
+  await see(page, 'Blocks: 4 of 4');
 
   await openTab(page, 'Review');
   await press(page, 'Approve');
   await shoot(page, 'review');
+  await button(page, 'Reword…').nth(1).click();
+  await page.getByRole('dialog').getByRole('textbox').fill('Which way is the cheese?');
+  await press(page, 'Pin these words');
   await exportPage(app, page, join(profile, 'corners.html'));
 
   await press(page, 'New task');
