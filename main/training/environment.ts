@@ -25,7 +25,7 @@ export class Environment implements Observer {
   }
 
   observe(program: Program): Observation {
-    return getOrCreate(this.observations, printProgram(program), () => {
+    return getOrCreate<string, Observation>(this.observations, printProgram(program), () => {
       this.observed += sizeOf(program);
       return this.context.observer.observe(program);
     });
