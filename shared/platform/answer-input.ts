@@ -1,4 +1,4 @@
-import { InputError } from '../errors';
+import { InputError, catchRefusal } from '../errors';
 import { readProgram, type ReadProgram } from '../interop/read-program';
 import type { Answer } from '../hints/answer';
 import type { HintOptions, Hinter } from '../hints/hinter';
@@ -45,10 +45,5 @@ export function readPastPrograms(task: Task, history: readonly PastProgram[]): H
 }
 
 export function orErrorAnswer<T>(answer: () => T): T | { status: 'error'; message: string } {
-  try {
-    return answer();
-  } catch (error) {
-    if (error instanceof InputError) return { status: 'error', message: error.message };
-    throw error;
-  }
+  return catchRefusal(answer, (message) => ({ status: 'error' as const, message }));
 }

@@ -1,3 +1,5 @@
+import QuickLRU from 'quick-lru';
+import { getOrCreate } from '../collections';
 import { createHinter, type Hinter } from '../hints/hinter';
 import { unpackBundle, type PackedBundle } from '../interop/packed-bundle';
 import { messagesOfFile } from '../task/messages';
@@ -10,21 +12,14 @@ import { answerWorkspace } from './hints';
 
 export { takeWords } from '../wording/carried';
 
-/** A hinter grows as it is used, so a server with a whole course keeps only those that were used last. */
-const MOST_HINTERS = 8;
+/** Up to twice as many stay. Making one again costs several hints, so this covers a whole course. */
+const KEPT_HINTERS = 200;
 
 /** What the exported module offers. Its source is this file's build, followed by the bundles as data. */
 export function createModule(bundles: readonly PackedBundle[]): HintModule {
-  /** In the order of their last use. */
-  const hinters = new Map<PackedBundle, Hinter>();
-  const hinterFor = (bundle: PackedBundle): Hinter => {
-    const hinter = hinters.get(bundle) ?? createHinter(unpackBundle(bundle));
-    hinters.delete(bundle);
-    hinters.set(bundle, hinter);
-    const [oldest] = hinters.keys();
-    if (hinters.size > MOST_HINTERS) hinters.delete(oldest);
-    return hinter;
-  };
+  const hinters = new QuickLRU<PackedBundle, Hinter>({ maxSize: KEPT_HINTERS });
+  const hinterFor = (bundle: PackedBundle): Hinter =>
+    getOrCreate(hinters, bundle, () => createHinter(unpackBundle(bundle)));
 
   const tasks = bundles.map((bundle): TaskHints => {
     const { id, title = '', hintsAllowed = 'all' } = bundle.task;

@@ -29,7 +29,7 @@ interface TestVector {
 
 /**
  * Programs with the answers that they must get, for checking an installation. All tasks share one runtime, so
- * a few of them try it out. For each other task, one hint shows that its data is whole.
+ * a few of them try it out. For each other task, one answer shows that its data is whole.
  */
 export function makeTestVectors(bundles: readonly PackedBundle[]): TestVector[] {
   const { hint } = createModule(bundles);
@@ -42,7 +42,7 @@ export function makeTestVectors(bundles: readonly PackedBundle[]): TestVector[] 
       history,
       answer: hint(program, { task, history }),
     });
-    if (task % spacing > 0) return ask('');
+    if (task % spacing > 0) return ask(bundle.solutions[0]);
     const vectors = inputsFor(bundle, random).map((program) => ask(program));
     const ignored = vectors
       .flatMap(({ program, answer }) => (answer.status === 'hint' ? { program, hint: answer.step.to } : []))

@@ -1,6 +1,6 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { StoreApi } from 'zustand/vanilla';
-import { InputError } from '../../../shared/errors';
+import { catchRefusal } from '../../../shared/errors';
 import { predictionOf } from '../../../shared/generate/exercises/prediction';
 import { printAnswer, type Attempt, type LogMark } from '../../../shared/interop/attempt-log';
 import { NO_HELP, type HelpUsed, type Result } from '../../../shared/interop/help-used';
@@ -78,12 +78,7 @@ export const newLogMark = (): LogMark => ({ id: bytesToHex(randomBytes(8)), save
 
 /** Undefined if the text is damaged, or from a time when the task was in another world. */
 export function readSaved(task: Task, text: string): Program | undefined {
-  try {
-    return refuseForeignBlocks(task, parseProgram(text));
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return catchRefusal(() => refuseForeignBlocks(task, parseProgram(text)));
 }
 
 /** `text` is a program, or a prediction's answer. */
