@@ -69,6 +69,16 @@ describe('the training queue', () => {
     });
   });
 
+  it('tells of a run however soon it fails, so that the window can say why', async () => {
+    const runJob = () => Promise.reject(new InputError('No solution.'));
+    const { call, events } = await openStudio(lessonWith({ a: task('a') }), { runJob });
+    await call('train', { names: ['a'] });
+    await eventually(() => events.training?.slice(-2)).toMatchObject([
+      { running: { name: 'a' } },
+      { policies: { a: { error: 'No solution.' } } },
+    ]);
+  });
+
   it('cancels one task or all, and keeps the earlier bundle', async () => {
     const { call, nextRun, status, train } = await openQueue();
     await train('a');

@@ -52,6 +52,9 @@ function Report({ task, bundle: { report, grammar } }: { task: OpenTask; bundle:
       </dl>
       {report.gain && report.inputs.reinforce && <Gain gain={report.gain} />}
       <Curves curve={report.curve} />
+      <p className="muted small">
+        Some rounds start from harder programs than others, so the lines can go up and down.
+      </p>
       <div className="row wrap">
         <Button onPress={() => exportTasks([task], 'bundle').catch(showFailure)}>Save bundle…</Button>
         {grammar && (
