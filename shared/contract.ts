@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Finding } from './checks/finding';
 import type { ImportedLevel } from './interop/level/import';
-import { languageTag, taskFileSchema } from './task/task-file';
+import { languageTag, taskFileSchema } from './task/task-schema';
 import { MOST_TWINS } from './task/pupil-settings';
 import type { Bundle } from './bundle/bundle';
 import { MOST_LEARNERS, type ClassReport } from './playtest/report';

@@ -6,6 +6,7 @@ import { explainFileError } from '../files/errors';
 
 export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 export const isTaskFile = (path: string): boolean => path.toLowerCase().endsWith(TASK_EXTENSION);
+export const withoutTaskExtension = (path: string): string => path.replace(/(\.clew)?\.json$/i, '');
 
 /** The file itself, or the tasks in a folder and the folders inside it. Hidden ones are left out. */
 export function findTasks(path: string): string[] {

@@ -8,6 +8,7 @@ import { TASK_EXTENSION, printTaskFile, type TaskFile } from '../../shared/task/
 import { refuseExisting } from '../files/new-files';
 import { readTaskFile } from '../files/read';
 import { writeWhole } from '../files/write';
+import { withoutTaskExtension } from './find-tasks';
 import { SearchProgress } from './progress';
 
 interface Flags {
@@ -29,7 +30,7 @@ export interface HardenFlags extends Flags {
 export async function generateFiles(path: string | undefined, flags: GenerateFlags): Promise<void> {
   const { output, count, force, json } = flags;
   const source = readSource(path, flags);
-  const stem = path === undefined ? 'task' : basename(path).replace(/(\.clew)?\.json$/i, '');
+  const stem = path === undefined ? 'task' : withoutTaskExtension(basename(path));
   const digits = Math.max(2, String(count).length);
   const targets = Array.from({ length: count }, (_, index) =>
     join(output, `${stem}-${String(index + 1).padStart(digits, '0')}${TASK_EXTENSION}`),

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { InputError, within } from '../../shared/errors';
+import { InputError, withinAsync } from '../../shared/errors';
 import { withWording } from '../../shared/bundle/task-hash';
 import { isOutdated, type Bundle, type SavedBundle } from '../../shared/bundle/bundle';
 import { withListedFields } from '../../shared/task/listed-fields';
@@ -57,12 +57,4 @@ async function withThisEngine(path: string, saved: SavedBundle, found?: FoundSou
     return withinAsync(path, runJob('trainTask', { ...found.sources, seed, method, reflection }));
   if (saved.lacksData) console.error(`${path}: ${LACKS_DATA}`);
   return withinAsync(path, runJob('train', saved.request));
-}
-
-export function withinAsync<T>(place: string, work: Promise<T>): Promise<T> {
-  return work.catch((error: unknown) =>
-    within(place, () => {
-      throw error;
-    }),
-  );
 }

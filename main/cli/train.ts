@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { InputError, within } from '../../shared/errors';
+import { InputError, within, withinAsync } from '../../shared/errors';
 import { withWording } from '../../shared/bundle/task-hash';
 import { isOutdated, requestOf, type Bundle } from '../../shared/bundle/bundle';
 import type { TrainingProgress } from '../../shared/bundle/training-types';
@@ -20,8 +20,8 @@ import { filesOf, isTrainedFrom, readSources, type LessonCache } from '../jobs/s
 import type { TrainingOrder } from '../jobs/train-task';
 import { refusePins } from '../../shared/hints/refuse-pins';
 import type { TrainOptions } from './commands/train';
-import { findTasks, isFolder, isTaskFile } from './find-tasks';
-import { LACKS_DATA, withinAsync } from './open-bundle';
+import { findTasks, isFolder, isTaskFile, withoutTaskExtension } from './find-tasks';
+import { LACKS_DATA } from './open-bundle';
 import { percent } from './table';
 
 const MOST_WORKERS = 4;
@@ -97,7 +97,7 @@ function outputsFor(tasks: readonly string[], folder: string): string[] {
   const root = commonFolder(tasks);
   const takenBy = new Map<string, string>();
   return tasks.map((path) => {
-    const output = join(folder, relative(root, path).replace(/(\.clew)?\.json$/i, '') + BUNDLE_EXTENSION);
+    const output = join(folder, withoutTaskExtension(relative(root, path)) + BUNDLE_EXTENSION);
     // Most disks ignore letter case.
     const other = takenBy.get(output.toLowerCase());
     if (other)

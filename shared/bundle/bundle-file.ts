@@ -7,7 +7,7 @@ import { METHODS } from './training-types';
 import { isSolved, keepsLocks } from '../task/task';
 import { parseProgram } from '../language/parse';
 import { validate } from '../json';
-import { taskFileSchema } from '../task/task-file';
+import { taskFileSchema } from '../task/task-schema';
 import { grammarSchema, policySchema } from './learned-schemas';
 import { withoutCorrections } from './task-hash';
 

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { catchRefusal } from '../errors';
 import { fingerprintOf } from '../task/fingerprint';
 import { toTask } from '../task/read-task';
-import { taskFileSchema, type TaskFile } from '../task/task-file';
+import type { TaskFile } from '../task/task-file';
+import { taskFileSchema } from '../task/task-schema';
 
 /** The fields of a task that say where its programs run. */
 const gridSchema = z.object(

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { recordUnlessEmpty } from '../collections';
 import { ownLanguage, tidyLanguage } from '../task/messages';
-import { languageTag, type TaskFile } from '../task/task-file';
+import type { TaskFile } from '../task/task-file';
+import { languageTag } from '../task/task-schema';
 import { ENGLISH } from '../wording/language';
-import { translateMadeText } from '../wording/made-texts';
+import { translateGeneratedText } from '../wording/generated-texts';
 import type { Messages } from '../wording/message';
 
 const words = z.record(z.string(), z.string()).optional();
@@ -71,7 +72,7 @@ export function withWords(
 function translateText({ texts }: Translation, language: string, text: string): string {
   const translate = (source: string): string => {
     const own = Object.hasOwn(texts, source.trim()) && texts[source.trim()].trim();
-    return own || translateMadeText(source, language, translate) || source;
+    return own || translateGeneratedText(source, language, translate) || source;
   };
   return translate(text);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { taskFileSchema } from '../task/task-file';
+import { taskFileSchema } from '../task/task-schema';
 import { BLOCK_TYPES } from '../language/blocks';
 import { MOVE_ON, WORK } from './programs/draft';
 import { RELEASED_WHILE, toCurrentStep, toReadingId, toRuleId } from './programs/released-words';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { taskFileSchema, withFormat, type TaskFile } from './task-file';
+import { withFormat, type TaskFile } from './task-file';
+import { taskFileSchema } from './task-schema';
 
 const PUBLISHED = taskFileSchema.omit({ looseBlocks: true });
 

@@ -1,6 +1,7 @@
 import { findMisspeltKeys } from './field-names';
 import { quote } from '../quote';
-import { taskFileSchema, type TaskFile } from './task-file';
+import type { TaskFile } from './task-file';
+import { taskFileSchema } from './task-schema';
 
 interface SpellingWarning {
   readonly message: string;

@@ -92,10 +92,22 @@ export function countMatching(program: Program, name: Pick<BlockName, 'matches'>
   return count;
 }
 
+function typesIn(program: Program, found: BlockType[] = []): BlockType[] {
+  for (const { type, bodies } of program) {
+    if (!found.includes(type)) found.push(type);
+    for (const body of bodies) typesIn(body, found);
+  }
+  return found;
+}
+
 /** The first limit that the program exceeds: the total, or one on some kind of block. */
 export function findBrokenLimit(task: Task, program: Program): Limit | 'total' | undefined {
   if (sizeOf(program) > (task.blockLimit ?? Infinity)) return 'total';
-  return limitsOf(task).find((limit) => countMatching(program, limit) > limit.most);
+  // Most limits are on types that the toolbox lacks, and that the program does not have.
+  const types = typesIn(program);
+  return limitsOf(task).find(
+    (limit) => types.includes(limit.type) && countMatching(program, limit) > limit.most,
+  );
 }
 
 const ownHeads = (task: Task): Head[] =>

@@ -224,10 +224,10 @@ export const SENTENCES = {
   'grid.number': 'Grid {number}',
   'grid.numberWon': 'Grid {number}, where your program works',
   'grid.numberLost': 'Grid {number}, where your program does not work',
-  'grid.several': 'One program must work on all {count} grids.',
+  'grid.several': 'One program must work on {count, plural, =2 {both} other {all #}} grids.',
   'grid.unknown': 'Each “?” can be different every time you run.',
   'grid.loses': 'Your program does not work here yet.',
-  'grid.winsAll': 'Your program works on all {count} grids.',
+  'grid.winsAll': 'Your program works on {count, plural, =2 {both} other {all #}} grids.',
   'grid.winsAlways': 'Your program works whatever each “?” is.',
 
   'exercise.find-bug': 'This program has a bug. Run it, find the bug and fix it.',

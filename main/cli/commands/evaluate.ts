@@ -20,7 +20,7 @@ export function register(clew: Command): void {
   clew
     .command('evaluate')
     .description('measure how often a bundle’s hints agree with teachers’, beside the baselines')
-    .argument('<bundle>')
+    .argument('<bundle>', 'a file that “clew train” wrote')
     .argument('<file>', 'JSON lines of {program, next: […]}')
     .option(
       '--data <path>',

@@ -27,10 +27,11 @@ export function register(clew: Command): void {
       const { makeExercise } = await import('../../../shared/generate/exercises/make-exercise');
       const { TASK_EXTENSION, printTaskFile } = await import('../../../shared/task/task-file');
       const { writeNewFiles } = await import('../../files/new-files');
+      const { withoutTaskExtension } = await import('../find-tasks');
       const { readSourceTask } = await import('../source-task');
       const source = readSourceTask(path);
       within(path, () => toPlayableTask(source));
-      const stem = basename(path).replace(/(\.clew)?\.json$/i, '');
+      const stem = withoutTaskExtension(basename(path));
       const files = new Map<string, string>();
       for (const kind of only ? [only] : EXERCISE_KINDS) {
         const exercise = catchRefusal(

@@ -16,7 +16,7 @@ import { testsSquare } from '../../mistakes/offered';
 import { countPatternRounds, findWay, lengthOfWay, type Chore, type Stretch } from '../../mistakes/way';
 import type { Task } from '../../task/task';
 import { isOffered } from '../../task/toolbox';
-import { NOTHING, type Grid } from '../../world/grid';
+import { drawnGrids, NOTHING, type Grid } from '../../world/grid';
 import { startState } from '../../world/kit';
 import type { State } from '../../world/state';
 import { runOnce } from './run-once';
@@ -134,9 +134,7 @@ function findStateAtCall(task: Task, grid: Grid, program: Program, name: Field):
 function findUnknown({ grids }: Task, { grid, square }: State): Observation['unsure'] {
   const item = grid.items[grid.itemIndexes[square]] as Grid['items'][number] | undefined;
   if (item?.isKindUnknown || item?.isHidden) return 'kind';
-  const drawn = getOrCreate(firstGridsOfDrawings, grids, () =>
-    grids.filter((one, at) => one.drawing !== grids[at - 1]?.drawing),
-  );
+  const drawn = getOrCreate(firstGridsOfDrawings, grids, () => drawnGrids(grids));
   const others = drawn
     .filter(({ drawing, width }) => drawing !== grid.drawing && width === grid.width)
     .map((other) => other.items.find((its) => its.square === square));

@@ -9,7 +9,7 @@ const KEYS = Object.keys(CATALOGUE).filter((key) => /^(title|idea)\./.test(key))
  * A title or an instruction that Clew wrote into a new task in English, in another language. `translate` is for
  * the title of the task that it was made from.
  */
-export function translateMadeText(
+export function translateGeneratedText(
   text: string,
   language: string,
   translate: (title: string) => string,
