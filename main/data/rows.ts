@@ -95,11 +95,11 @@ export function missingColumns(
   return needed.filter((names) => !names.some((name) => columns.has(columnKey(name)))).map(([name]) => name);
 }
 
-/** pandas writes the id 7 as 7.0 when its column has a gap. R writes a gap as NA, and 100000 as 1e+05. */
+/** pandas writes the id 7 as 7.0 when its column has a gap. R writes a gap as NA, and 100000 as 1e+05, as a spreadsheet may. */
 function tidy(cell: string): string {
   const text = cell.trim();
   if (text === 'NA') return '';
-  return /^(\d+\.0|\d(\.\d+)?e\+\d\d)$/.test(text) ? toDigits(text) : text;
+  return /^(\d+\.0|\d(\.\d+)?e\+\d\d)$/i.test(text) ? toDigits(text) : text;
 }
 
 function toDigits(number: string): string {

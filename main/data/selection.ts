@@ -22,11 +22,12 @@ export interface Label {
 
 export type Wanted = (label: Label) => boolean;
 
-const tidy = (text: string): string => text.trim().toLowerCase().replace(/\s+/g, ' ').normalize();
+/** The same for names that differ only in how they are typed. */
+export const nameKey = (text: string): string => text.trim().toLowerCase().replace(/\s+/g, ' ').normalize();
 
 export function namedAs(names: readonly (string | undefined)[]): Wanted {
-  const tidied = new Set(names.flatMap((name) => (name === undefined ? [] : tidy(name))));
-  return ({ name }) => tidied.has(tidy(name));
+  const keys = new Set(names.flatMap((name) => (name === undefined ? [] : nameKey(name))));
+  return ({ name }) => keys.has(nameKey(name));
 }
 
 /** Data names a task by its id, or by its title where another platform wrote it. */

@@ -212,3 +212,17 @@ describe('ProgSnap2 events', () => {
     expect((await readSources(TASK, { data: [folder], dataTask: ['Maze3'] })).data).toEqual(EXPECTED);
   });
 });
+
+it('follows a learner through a problem’s name in two spellings, and a spreadsheet’s exponents', async () => {
+  const table = `EventType,SubjectID,ProblemID,Order,Code\nSubmit,a,FOUR,1.2E+03,move; move\nSubmit,a,four,9E+00,move`;
+  expect((await read({ 'MainTable.csv': table })).trajectories).toEqual([
+    { programs: ['move', 'move; move'], count: 1 },
+  ]);
+});
+
+it('names the fault of a table in which no row can be read', async () => {
+  const table = 'EventType,SubjectID,Order,Code\nSubmit,a,first,move';
+  await expect(read({ 'MainTable.csv': table })).rejects.toThrow(
+    'line 2: The Order “first” is not a whole number',
+  );
+});

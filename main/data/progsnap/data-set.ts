@@ -52,7 +52,7 @@ async function readTables(
   const order = new EventOrder(await readMetadata(tables.metadata, collector.problems));
   const states = new CodeStates(collector);
   const byProblem = await readEvents(tables.events, { order, states, selection });
-  if (byProblem.size === 0) return;
+  if (states.byId.size === 0) return;
   await readCode(tables, set, states);
   states.reportProblems(source);
   const holdsData = (name: string, file: DataFile): boolean =>

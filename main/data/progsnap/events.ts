@@ -3,7 +3,7 @@ import { InputError } from '../../../shared/errors';
 import { UNNAMED } from '../../../shared/lesson/data-entries';
 import type { Collector } from '../collector';
 import type { Table } from '../rows';
-import type { Selection } from '../selection';
+import { nameKey, type Selection } from '../selection';
 import type { CodeState, CodeStates } from './code-states';
 import type { EventOrder, Timing } from './order';
 
@@ -27,6 +27,9 @@ export async function readEvents(
   { order, states, selection }: { order: EventOrder; states: CodeStates; selection: Selection },
 ): Promise<Map<string, Histories>> {
   const problems = new Map<string, Histories | undefined>();
+  const [byTyped, byKey] = [new Map<string, string>(), new Map<string, string>()];
+  const firstSpelling = (typed: string): string =>
+    getOrCreate(byTyped, typed, () => getOrCreate(byKey, nameKey(typed), () => typed));
   await table.eachRow([['EventType'], ['SubjectID'], ['CodeStateID', 'Code']], (row, line) => {
     const kind = KINDS.get(row('eventtype')?.toLowerCase() ?? '') ?? 'other';
     const subject = row('subjectid')?.replace(/\s+/g, ' ');
@@ -36,7 +39,7 @@ export async function readEvents(
       if (kind === 'other') return;
       throw new InputError(`The event has no ${subject ? 'CodeStateID' : 'SubjectID'}.`);
     }
-    const name = row('problemid') ?? row('assignmentid') ?? UNNAMED;
+    const name = firstSpelling(row('problemid') ?? row('assignmentid') ?? UNNAMED);
     if (!problems.has(name)) {
       const isWanted = name === UNNAMED ? selection.wouldWant(name) : selection.wants({ name });
       problems.set(name, isWanted ? new Map() : undefined);
