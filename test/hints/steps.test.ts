@@ -145,6 +145,13 @@ describe('the learner’s work and the author’s concept', () => {
     }
   });
 
+  it('puts the loop around the last block, though earlier ones repeat too', () => {
+    const hinter = styleHinter(exampleFile('blockly-games/05'));
+    expect(hintFor(hinter, 'move; move; turn left; move').step.to).toBe(
+      `move; move; turn left; ${until('move')}`,
+    );
+  });
+
   it('goes on from the beginning of the author’s solution, though another solution is nearer', () => {
     const task = exampleFile('hour-of-code/04');
     const other = 'move; turn left; repeat 2 { move; turn right }';

@@ -1,7 +1,7 @@
 import { isFold, stepOf } from '../../edits/step';
 import { isLoop, isSameHead } from '../../language/blocks';
-import { isSameEdit, touchedBlocks, type Edit } from '../../language/edit';
-import { allBlocks, areSiblings, isSameProgram } from '../../language/program';
+import { isSameEdit, type Edit } from '../../language/edit';
+import { allBlocks, areSiblings, isSamePath } from '../../language/program';
 import type { Reason } from '../../mistakes/reasons';
 import type { Task } from '../../task/task';
 import type { Assessment } from '../assessment';
@@ -62,22 +62,21 @@ export function proposeSteps(
     ...longer.filter(keepsToMilestone),
     ...singleEdits(assessment, reason, openings).map(asStep),
   ];
-  return withoutHalfFolds(assessment, steps);
+  return withoutHalfFolds(steps);
 }
 
 /** Where a loop can take the place of all the copies, no step puts it around one of them and leaves the others. */
-function withoutHalfFolds({ program }: Assessment, steps: MeasuredStep[]): MeasuredStep[] {
+function withoutHalfFolds(steps: MeasuredStep[]): MeasuredStep[] {
   const folds = steps.filter(isFold);
-  if (folds.length === 0) return steps;
-  const loops = folds.flatMap(({ openings }) => openings.filter((edit) => edit.kind === 'wrap'));
-  const isCopy = (edit: Edit): boolean =>
+  const wrapsCopyOf = (fold: MeasuredStep, edit: Edit): boolean =>
     edit.kind === 'wrap' &&
-    loops.some(
-      (loop) =>
-        isSameHead(loop.head, edit.head) &&
-        isSameProgram(touchedBlocks(program, loop), touchedBlocks(program, edit)),
-    );
-  return steps.filter((step) => isFold(step) || !step.openings.some(isCopy));
+    fold.openings.some((loop) => loop.kind === 'wrap' && isSameHead(loop.head, edit.head)) &&
+    (fold.repeats ?? []).some(({ at, count }) => count === edit.count && isSamePath(at, edit.at));
+  const isHalfFold = (step: MeasuredStep): boolean =>
+    !isFold(step) &&
+    step.distance > 0 &&
+    folds.some((fold) => step.openings.some((edit) => wrapsCopyOf(fold, edit)));
+  return steps.filter((step) => !isHalfFold(step));
 }
 
 /** The edits that are worth giving alone. */
