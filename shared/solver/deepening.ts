@@ -3,7 +3,7 @@ import type { ProgramSearch } from './program-search';
 
 /** One more block seldom multiplies the work by more. */
 const MOST_GROWTH = 30;
-/** The share of the work for a size that cannot be finished, or that holds no shorter program. */
+/** The share of the work for a size that cannot be finished, or that holds nothing wanted. */
 const GLANCE = 0.1;
 
 /** Iterative deepening: raises one cap of a search a block at a time. It goes on from where it last stopped. */

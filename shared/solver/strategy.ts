@@ -91,7 +91,7 @@ export class Strategy {
     winners.offer(skeleton);
     bySize.run(budget.share(0.05));
     const searched = bySize.size;
-    if (this.isDone || this.tryToFinish(budget)) return;
+    if ((this.isProved && !winners.keepsLonger) || this.tryToFinish(budget)) return;
 
     const seeds = findSeeds(task, winners, budget);
     for (const seed of seeds) winners.offer(seed);

@@ -23,6 +23,8 @@ export interface WinnerOptions {
   /** Programs longer than the shortest are wanted too. */
   readonly keepsLonger?: boolean;
   readonly stopsAtFirst?: boolean;
+  /** Any of the shortest will do, so little work goes into finding the most natural. */
+  readonly ignoresTies?: boolean;
   readonly without?: Concept;
   /** The programs are only to be worked on, so a few are enough, and they need win only some of the grids. */
   readonly isForSeeds?: boolean;
@@ -52,6 +54,7 @@ export class Winners {
   readonly without: Concept | undefined;
   private readonly task: Task;
   private readonly largest: number;
+  private readonly ignoresTies: boolean;
   /** Neighbouring grids differ in one square, so a grid drawn at random teaches more than the next. */
   private readonly shuffled: readonly Grid[];
   private readonly enough: number;
@@ -59,7 +62,7 @@ export class Winners {
   private found: Winner[] = [];
 
   constructor(task: Task, largest: number, options: WinnerOptions = {}) {
-    const { keepsLonger = false, stopsAtFirst = false, isForSeeds, without, sample } = options;
+    const { keepsLonger = false, stopsAtFirst = false, ignoresTies = false, isForSeeds, without, sample } = options;
     const { grids } = task;
     this.task = task;
     this.bound = this.largest = Math.min(largest, task.blockLimit ?? Infinity);
@@ -70,6 +73,7 @@ export class Winners {
       .slice(0, isForSeeds ? SEED_GRIDS : undefined);
     this.sample = sample ?? [...new Set([this.shuffled[0], grids[0], grids[grids.length - 1]])];
     this.stopsAtFirst = stopsAtFirst;
+    this.ignoresTies = ignoresTies;
     this.enough = Math.max(ENOUGH.least, Math.min(isForSeeds ? 0 : ENOUGH.most, ENOUGH.runs / grids.length));
   }
 
@@ -77,9 +81,9 @@ export class Winners {
     return Math.min(...this.found.map(({ size }) => size));
   }
 
-  /** The largest size at which a find would be a gain, and not one more of the shortest. */
+  /** The largest size that is worth searching in full. */
   get largestWanted(): number {
-    return this.keepsLonger ? this.bound : Math.min(this.bound, this.shortestSize - 1);
+    return this.ignoresTies ? Math.min(this.bound, this.shortestSize - 1) : this.bound;
   }
 
   /** Shortest first, then the most natural. */
