@@ -21,7 +21,7 @@ export function editDistance(from: Program, to: Program, budget: number = PROGRA
   const seen = new Set([printProgram(from)]);
   let best = aligner.distanceFrom(outlineOf(from));
   let frontier = [from];
-  for (let depth = 1; depth < best && frontier.length > 0; depth++) {
+  for (let depth = 1; depth < best && frontier.length > 0 && budget > 0; depth++) {
     const promising = frontier.filter((program) => depth - 1 + fewestEdits(headKeys(program), wanted) < best);
     frontier = [];
     for (const program of promising) {
