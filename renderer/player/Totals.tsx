@@ -8,11 +8,14 @@ import { SpriteIcon } from '../grid/SpriteArt';
 /** How far a run has got with each goal. */
 export function Totals({ task, state }: { task: Task; state?: State }): ReactNode {
   const { world, messages } = task;
-  const goals = Object.entries(task.grids[0].goals).filter(([, need]) => need > 0);
-  if (goals.length === 0) return null;
+  const { goals } = task.grids[0];
+  // In the world's order, since a bundle's file sorts the task's own.
+  const names = (world.totals ?? []).filter((name) => goals[name] > 0);
+  if (names.length === 0) return null;
   return (
     <ul className="play-totals">
-      {goals.map(([name, need]) => {
+      {names.map((name) => {
+        const need = goals[name];
         const have = (state && world.totalOf?.(state, name)) ?? 0;
         return (
           <li key={name} data-met={have >= need || undefined}>

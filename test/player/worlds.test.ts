@@ -15,6 +15,7 @@ const LESSON = [
   exampleFile('meadow/honey-round', {
     start: `${FLAT}; turn right; ${FLAT}; turn left; move; ${FLAT}`,
     limits: { 'turn left': 1 },
+    goals: { honey: 3, nectar: 3 },
   }),
 ];
 
