@@ -24,6 +24,16 @@ export function parseJson(text: string): unknown {
   }
 }
 
+/** Equal values give equal text, in whatever order their fields were set. */
+export function printSortedJson(value: object): string {
+  return JSON.stringify(value, (_, part: unknown) => withSortedKeys(part));
+}
+
+function withSortedKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
 /** Throws an InputError that names the first field that is wrong. */
 export function validate<T>(schema: z.ZodType<T>, value: unknown): T {
   // Compiling a schema takes longer than one file's check does.

@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { InputError, within } from '../../shared/errors';
 import { restoreBundle } from '../../shared/bundle/bundle-file';
-import { parseJson } from '../../shared/json';
+import { parseJson, printSortedJson } from '../../shared/json';
 import { isOutdated, type Bundle, type SavedBundle } from '../../shared/bundle/bundle';
 import { LIMITS } from '../../shared/limits';
 import { readBytes } from './read';
@@ -11,12 +11,7 @@ export const BUNDLE_EXTENSION = '.clewbundle';
 
 /** JSON in gzip, whose checksum shows any damage. Equal bundles give equal bytes. */
 export function encodeBundle(bundle: Bundle): Uint8Array {
-  return gzipSync(JSON.stringify(bundle, (_, value: unknown) => withSortedKeys(value)));
-}
-
-function withSortedKeys(value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return gzipSync(printSortedJson(bundle));
 }
 
 export function decodeSavedBundle(bytes: Uint8Array): SavedBundle {

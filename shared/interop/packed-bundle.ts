@@ -2,6 +2,7 @@ import { base64 } from '@scure/base';
 // The build for Node declares its own `require`, which clashes with the bundler's.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate/browser';
 import type { Bundle } from '../bundle/bundle';
+import { printSortedJson } from '../json';
 
 type Trained = Pick<Bundle, 'grammar' | 'policy'>;
 type Plain = Pick<Bundle, 'task' | 'taskHash' | 'solutions' | 'otherSolutions'>;
@@ -20,7 +21,7 @@ export function packBundle({
   grammar,
   policy,
 }: Bundle): PackedBundle {
-  const trained = base64.encode(deflateSync(strToU8(JSON.stringify({ grammar, policy }))));
+  const trained = base64.encode(deflateSync(strToU8(printSortedJson({ grammar, policy }))));
   return { task, taskHash, solutions, otherSolutions, trained };
 }
 
