@@ -1,15 +1,16 @@
 import type { Command } from 'commander';
 import type { Finding } from '../../../shared/checks/finding';
 import { catchRefusal } from '../../../shared/errors';
+import type { LessonCache } from '../../jobs/sources';
 
 /** A file that is no task at all has no field to point at. */
 type FileFinding = Finding | Pick<Finding, 'severity' | 'code' | 'message'>;
 
-async function checkFile(path: string): Promise<FileFinding[]> {
+async function checkFile(path: string, lessons: LessonCache): Promise<FileFinding[]> {
   const { readSources } = await import('../../jobs/sources');
   const { checkTask } = await import('../../../shared/checks/check-task');
   return catchRefusal(
-    (): FileFinding[] => checkTask(readSources({ task: path }).task),
+    (): FileFinding[] => checkTask(readSources({ task: path }, lessons).task),
     (message): FileFinding[] => [
       { severity: 'error', code: 'unreadable', message: message.replace(`${path}: `, '') },
     ],
@@ -26,8 +27,9 @@ export function register(clew: Command): void {
     .action(async (paths: string[], { strict, json }: { strict?: boolean; json?: boolean }) => {
       const tasks: { file: string; findings: FileFinding[] }[] = [];
       const { findTasks } = await import('../find-tasks');
+      const lessons: LessonCache = new Map();
       for (const file of paths.flatMap(findTasks)) {
-        const findings = await checkFile(file);
+        const findings = await checkFile(file, lessons);
         tasks.push({ file, findings });
         if (!json)
           for (const { severity, message } of findings) console.log(`${file}: ${severity}: ${message}`);
