@@ -1,7 +1,7 @@
 import embedding from '../main/evaluation/embedding.weights.json';
 import { zeroMatrix } from '../main/training/matrices';
 import { NO_PRACTICE, type Experiment } from '../main/training/settings';
-import { SHIPPED_STYLE } from '../shared/policy/shipped-style';
+import { SHIPPED_STYLE } from '../shared/policy/style/shipped-style';
 
 const { rows, columns } = SHIPPED_STYLE.weights;
 

@@ -10,7 +10,7 @@ import { randomStarts } from '../main/training/starts';
 import { drillsOnExamples, teacherExamples } from './style/examples';
 import { fitStyle } from './style/fit';
 import { trainPolicy } from '../main/training/train';
-import type { FittedStyle } from '../shared/policy/shipped-style';
+import type { FittedStyle } from '../shared/policy/style/shipped-style';
 import { createHinter } from '../shared/hints/hinter';
 import type { Demonstration } from '../shared/bundle/training-types';
 import { toDemonstrations } from '../shared/learner-data/demonstrations';

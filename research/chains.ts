@@ -18,7 +18,7 @@ import { createHinter, type Hinter } from '../shared/hints/hinter';
 import { parseProgram } from '../shared/language/parse';
 import { splice } from '../shared/language/edit';
 import { isSameProgram, listBlocks, type PlacedBlock, type Program } from '../shared/language/program';
-import { findIdleTurns } from '../shared/policy/proposals/cuts';
+import { findIdleTurns } from '../shared/policy/steps/cuts';
 import { wins, type Task } from '../shared/task/task';
 import { createPolicyContext } from '../shared/policy/context';
 import { labelledCases, simulatedCases, type Case } from './chain-cases';

@@ -8,7 +8,7 @@ import {
   type StoredLayer,
   type StoredMatrix,
   type StoredPolicy,
-} from '../shared/policy/weights';
+} from '../shared/policy/network/weights';
 import { seededRandom } from '../shared/random';
 import { practiceTasks } from './chain-cases';
 

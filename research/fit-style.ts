@@ -10,5 +10,8 @@ const teachers = puzzles.flatMap(({ task, hints }) => teacherExamples(task, hint
 const drills = drillsOnExamples();
 await startBackend();
 const style = fitStyle(teachers, drills);
-await writeWhole(join(import.meta.dirname, '../shared/policy/style.weights.json'), JSON.stringify(style));
+await writeWhole(
+  join(import.meta.dirname, '../shared/policy/style/style.weights.json'),
+  JSON.stringify(style),
+);
 console.log(`Fitted on ${teachers.length} programs with teachers' hints and ${drills.length} drills.`);

@@ -1,8 +1,8 @@
 import type { Demonstration } from '../../shared/bundle/training-types';
 import { parseProgram } from '../../shared/language/parse';
 import type { Program } from '../../shared/language/program';
-import type { Embedding } from '../../shared/policy/embedding';
-import { Network } from '../../shared/policy/network';
+import type { Embedding } from '../../shared/policy/network/embedding';
+import { Network } from '../../shared/policy/network/network';
 import type { Random } from '../../shared/random';
 import { commonest } from '../training/demonstrations';
 import { concatenate } from '../training/matrices';

@@ -4,7 +4,7 @@ import { MISPLACED_COST } from '../../shared/edits/alignment';
 import { printProgram } from '../../shared/language/print';
 import { sizeOf, type Program } from '../../shared/language/program';
 import type { PolicyContext } from '../../shared/policy/context';
-import { softmax } from '../../shared/policy/network';
+import { softmax } from '../../shared/policy/network/network';
 import type { Observation, Observer } from '../../shared/policy/observation';
 import { concatenate } from './matrices';
 

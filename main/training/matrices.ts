@@ -1,5 +1,5 @@
 import type { GradSaveFunc, Rank, Tensor, Tensor2D, Variable } from '@tensorflow/tfjs-core';
-import { loadMatrix, storeMatrix, type StoredMatrix } from '../../shared/policy/weights';
+import { loadMatrix, storeMatrix, type StoredMatrix } from '../../shared/policy/network/weights';
 import type { Random } from '../../shared/random';
 import { tf } from './tensorflow';
 

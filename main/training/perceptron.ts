@@ -1,5 +1,5 @@
 import type { Optimizer, Scalar, Tensor2D } from '@tensorflow/tfjs-core';
-import type { StoredLayer } from '../../shared/policy/weights';
+import type { StoredLayer } from '../../shared/policy/network/weights';
 import type { Random } from '../../shared/random';
 import {
   product,

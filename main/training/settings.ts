@@ -1,5 +1,5 @@
-import type { FittedStyle } from '../../shared/policy/shipped-style';
-import type { StoredEmbedding, StoredLayer } from '../../shared/policy/weights';
+import type { FittedStyle } from '../../shared/policy/style/shipped-style';
+import type { StoredEmbedding, StoredLayer } from '../../shared/policy/network/weights';
 
 /** How REINFORCE runs. Each method has its own values. */
 export interface Settings {

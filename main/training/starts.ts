@@ -1,10 +1,11 @@
 import { listEdits } from '../../shared/edits/enumerate';
-import { distinctHeads, refereeFor } from '../../shared/edits/legal';
+import { distinctHeads, legalEditorFor } from '../../shared/edits/legal';
 import { randomProgram } from '../../shared/edits/random-program';
 import { lockSkeleton, withoutLocks } from '../../shared/language/locks';
 import { sizeOf, type Program } from '../../shared/language/program';
 import type { Random } from '../../shared/random';
-import { isSolved, placeableHeads, type Task } from '../../shared/task/task';
+import { isSolved, type Task } from '../../shared/task/task';
+import { placeableHeads } from '../../shared/task/toolbox';
 
 const LARGEST_RANDOM_START = 8;
 const SLIP_KINDS = ['remove', 'remove', 'change', 'change', 'add', 'add', 'unwrap'] as const;
@@ -27,7 +28,7 @@ export function slipsIn(task: Task, random: Random): (program: Program) => Progr
     let program = from;
     for (let slips = 1 + random.below(MOST_SLIPS); slips > 0; slips--) {
       const edits = listEdits(program, random.pick(SLIP_KINDS), [random.pick(heads)]);
-      if (edits.length > 0) program = refereeFor(task, program)(random.pick(edits)) ?? program;
+      if (edits.length > 0) program = legalEditorFor(task, program)(random.pick(edits)) ?? program;
     }
     return program;
   };

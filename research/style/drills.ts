@@ -1,10 +1,10 @@
 import { isSameEdit } from '../../shared/language/edit';
 import { isSolved, type Task } from '../../shared/task/task';
-import { taskKindOf } from '../../shared/policy/circumstances';
-import { wrapsRightBody, type Assessment } from '../../shared/policy/assessment';
-import { buildsTowards, countEmptyBodies, sharedPrefix } from '../../shared/policy/shape';
-import type { Candidate } from '../../shared/policy/shortlist';
-import { EditSite } from '../../shared/policy/edit-site';
+import { taskKindOf } from '../../shared/policy/style/circumstances';
+import { wrapsRightBody, type Assessment } from '../../shared/policy/candidates/assessment';
+import { buildsTowards, countEmptyBodies, sharedPrefix } from '../../shared/policy/targets/shape';
+import type { Candidate } from '../../shared/policy/candidates/shortlist';
+import { EditSite } from '../../shared/policy/style/edit-site';
 import { isBranch } from '../../shared/language/blocks';
 import { withoutLocks } from '../../shared/language/locks';
 import { blockAt, comparePaths, makeBlock, type Program } from '../../shared/language/program';
@@ -20,7 +20,7 @@ type Test = (candidate: Candidate, site: EditSite) => boolean;
  * gap: generated programs, labelled by the rules of thumb below. The first rule that fits any edit decides.
  */
 export function sensibleEdits(assessment: Assessment): boolean[] {
-  const { target, candidates, walk } = assessment;
+  const { target, candidates, run } = assessment;
   const sites = candidates.map((candidate) => new EditSite(assessment, candidate));
   const isNearer: Test = ({ distance }) => distance < assessment.distance;
   const nearerAnd =
@@ -33,7 +33,7 @@ export function sensibleEdits(assessment: Assessment): boolean[] {
   const goesOn: Test = (candidate, site) =>
     assessment.prefix === assessment.size && extendsPrefix(candidate, site);
   const buildsOn = nearerAnd((candidate) => buildsTowards(target.program, candidate));
-  const goesFurthest = nearerAnd((candidate) => candidate.walk.progress >= assessment.furthestUseful);
+  const goesFurthest = nearerAnd((candidate) => candidate.run.progress >= assessment.furthestUseful);
   const isInPlace = nearerAnd(
     ({ edit }, { place }) => edit.kind !== 'add' || target.tally.headIn(place, edit.head) > 0,
   );
@@ -54,8 +54,8 @@ export function sensibleEdits(assessment: Assessment): boolean[] {
     route: [
       solves,
       goesOn,
-      nearerAnd((_, site) => site.isSwitch && site.isAt(walk.departure)),
-      (candidate, site) => cutsSpareAction(candidate, site) && site.isAt(walk.departure),
+      nearerAnd((_, site) => site.isSwitch && site.isAt(run.departure)),
+      (candidate, site) => cutsSpareAction(candidate, site) && site.isAt(run.departure),
       (candidate, site) => goesFurthest(candidate, site) && !isReplacement(candidate, site),
     ],
     // A written-out route gets its loop first, and then loses the blocks that the loop made needless.

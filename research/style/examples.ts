@@ -2,11 +2,11 @@ import { markChoices } from '../../main/training/demonstrations';
 import { toPlayableTask } from '../../shared/checks/playable';
 import type { Demonstration } from '../../shared/bundle/training-types';
 import { isSolved, type Task } from '../../shared/task/task';
-import { circumstancesOf } from '../../shared/policy/circumstances';
-import { Targets } from '../../shared/policy/targets';
-import { assess, type Assessment } from '../../shared/policy/assessment';
-import { Shortlister } from '../../shared/policy/shortlist';
-import { traitNames, traitsOf } from '../../shared/policy/traits';
+import { circumstancesOf } from '../../shared/policy/style/circumstances';
+import { Targets } from '../../shared/policy/targets/targets';
+import { assess, type Assessment } from '../../shared/policy/candidates/assessment';
+import { Shortlister } from '../../shared/policy/candidates/shortlist';
+import { traitNames, traitsOf } from '../../shared/policy/style/traits';
 import { parseProgram } from '../../shared/language/parse';
 import { seededRandom, type Random } from '../../shared/random';
 import { exampleFiles } from '../example-files';
@@ -35,7 +35,7 @@ export function teacherExamples(task: Task, hints: readonly Demonstration[]): St
   return hints.flatMap((hint) => {
     const program = parseProgram(hint.program);
     if (isSolved(task, program)) return [];
-    const assessment = assess(shortlister.survey(program));
+    const assessment = assess(shortlister.shortlistFor(program));
     return [exampleOf(assessment, markChoices(assessment.candidates, hint))];
   });
 }
@@ -52,7 +52,7 @@ function drillExamples(task: Task, count: number, random: Random): StyleExample[
   while (examples.length < count) {
     let program = draw();
     for (let step = 0; step < STEPS_TO_FOLLOW && !isSolved(task, program); step++) {
-      const assessment = assess(shortlister.survey(program));
+      const assessment = assess(shortlister.shortlistFor(program));
       const isRight = sensibleEdits(assessment);
       examples.push(exampleOf(assessment, isRight));
       program = assessment.candidates[random.weighted(isRight.map(Number))].next;

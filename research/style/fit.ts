@@ -1,6 +1,6 @@
-import { CIRCUMSTANCES } from '../../shared/policy/circumstances';
-import type { FittedStyle } from '../../shared/policy/shipped-style';
-import { storeMatrix } from '../../shared/policy/weights';
+import { CIRCUMSTANCES } from '../../shared/policy/style/circumstances';
+import type { FittedStyle } from '../../shared/policy/style/shipped-style';
+import { storeMatrix } from '../../shared/policy/network/weights';
 import { concatenate } from '../../main/training/matrices';
 import type { StyleExample } from './examples';
 import { priorSpread, taskKindIn } from '../../main/training/clew/style-prior';

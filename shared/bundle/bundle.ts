@@ -1,6 +1,6 @@
 import type { TaskFile } from '../task/task-file';
 import type { ProgramGrammar } from '../grammar/program-grammar';
-import type { StoredPolicy } from '../policy/weights';
+import type { StoredPolicy } from '../policy/network/weights';
 import type { TrainingReport, TrainingRequest } from './training-types';
 
 export const BUNDLE_FORMAT = 'clew-bundle/2';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Rule } from '../grammar/pcfg';
-import { STEP_TRAIT_COUNT } from '../policy/step-traits';
-import type { StoredEmbedding, StoredMatrix, StoredPolicy } from '../policy/weights';
+import { STEP_TRAIT_COUNT } from '../policy/steps/step-traits';
+import type { StoredEmbedding, StoredMatrix, StoredPolicy } from '../policy/network/weights';
 
 const MOST_LSTM_UNITS = 64;
 const MOST_RULES = 5000;

@@ -1,5 +1,5 @@
-import { findBrokenLimit, findUnmetRequirement, type Task } from '../task/task';
-import { isOffered } from '../task/toolbox';
+import { findUnmetRequirement, type Task } from '../task/task';
+import { findBrokenLimit, isOffered } from '../task/toolbox';
 import { headText } from '../language/blocks';
 import { findMissingLock } from '../language/locks';
 import { hasLock, listBlocks } from '../language/program';

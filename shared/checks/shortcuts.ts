@@ -1,4 +1,5 @@
-import { idealSize, limitOf, type Task } from '../task/task';
+import { idealSize, type Task } from '../task/task';
+import { limitOf } from '../task/toolbox';
 import { isLoop } from '../language/blocks';
 import { nameOfHead } from '../language/block-names';
 import { conceptsOf, type Concept } from '../language/concepts';

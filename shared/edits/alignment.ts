@@ -2,7 +2,7 @@ import { isBranch, isSameHead, type Head } from '../language/blocks';
 import { countCalls, isCall, isDefinition } from '../language/functions';
 import { holdsLock } from '../language/locks';
 import { hasLock, type Program } from '../language/program';
-import { UNRESTRAINED, outlineOf, type Outline, type OutlineNode } from './outline';
+import { UNLOCKED, outlineOf, type Outline, type OutlineNode } from './outline';
 
 /** What an undeletable block adds to a distance while it is out of place: more than any number of plain edits. */
 export const MISPLACED_COST = 2 ** 10;
@@ -79,7 +79,7 @@ export class Aligner {
     let targetFrom = mainStart(target);
     let to = source.length;
     let targetTo = target.length;
-    if (this.anchorCount === 0 && source[0]?.restraint === UNRESTRAINED) {
+    if (this.anchorCount === 0 && source[0]?.lockCosts === UNLOCKED) {
       while (from < to && targetFrom < targetTo && areLikeActions(source[from], target[targetFrom])) {
         from++;
         targetFrom++;
@@ -128,12 +128,12 @@ export class Aligner {
     for (let j = targetFrom; j <= targetTo; j++) table[origin + to * width + j] = targetTo - j;
     for (let i = to - 1; i >= from; i--) {
       const node = source[i];
-      const { isAction, block, restraint } = node;
+      const { isAction, block, lockCosts } = node;
       const row = origin + i * width;
       const after = origin + node.end * width;
       const removal = node.removalLoss + (this.costs.blockByBlock ? node.end - i : 1);
-      const staysPut = anchored && node.depth === depth && (restraint.isStuck || this.anchorCount > 0);
-      const isFreeAction = isAction && restraint === UNRESTRAINED && !this.costs.blockByBlock;
+      const staysPut = anchored && node.depth === depth && (lockCosts.isStuck || this.anchorCount > 0);
+      const isFreeAction = isAction && lockCosts === UNLOCKED && !this.costs.blockByBlock;
       let best = Infinity;
       for (let j = targetTo; j >= targetFrom; j--) {
         // Add the wanted block, remove this one, or unwrap it.
@@ -146,12 +146,12 @@ export class Aligner {
           cost = table[after + wanted.end];
           if (
             staysPut &&
-            (restraint.isStuck || isAnchor[j]) &&
+            (lockCosts.isStuck || isAnchor[j]) &&
             wanted.depth === depth &&
             this.canAnchor(i, j)
           )
             cost += this.pairCost(i, j, true) - (isAnchor[j] ? MISSING_COST : 0);
-          else if (restraint.isUnmovable || (cost >= best && this.reward === 0)) cost = Infinity;
+          else if (lockCosts.isUnmovable || (cost >= best && this.reward === 0)) cost = Infinity;
           else if (!isFreeAction || this.isLimited[j]) cost += this.plainPairCost(i, j);
           else if (block.type !== wanted.block.type || block.field !== wanted.block.field) cost++;
           if (cost < best) best = cost;
@@ -183,22 +183,22 @@ export class Aligner {
   private pairCost(i: number, j: number, anchored: boolean): number {
     const node = this.source[i];
     const wanted = this.target[j];
-    const { block, restraint } = node;
+    const { block, lockCosts } = node;
     const isNewField = block.field !== wanted.block.field;
     let cost = 0;
     if (block.type !== wanted.block.type) {
-      if (restraint.isUndeletable || this.costs.blockByBlock) return Infinity;
-      cost = 1 + restraint.loss + restraint.fieldLoss;
+      if (lockCosts.isUndeletable || this.costs.blockByBlock) return Infinity;
+      cost = 1 + lockCosts.loss + lockCosts.fieldLoss;
       if (block.bodies.length !== wanted.block.bodies.length) {
         if (!isBranch(block) || !isBranch(wanted.block)) return Infinity;
-        if (isNewField) cost += restraint.isUneditable ? Infinity : 1;
+        if (isNewField) cost += lockCosts.isUneditable ? Infinity : 1;
       }
     } else if (isNewField) {
-      cost = restraint.isUneditable ? Infinity : 1 + restraint.fieldLoss;
+      cost = lockCosts.isUneditable ? Infinity : 1 + lockCosts.fieldLoss;
     }
     if (cost === Infinity || (cost > 0 && this.isLimited[j] && this.needsRoom(block, wanted.block)))
       return Infinity;
-    if (restraint.isUndeletable) cost -= this.reward * this.precedence[j] * (restraint.isUneditable ? 2 : 1);
+    if (lockCosts.isUndeletable) cost -= this.reward * this.precedence[j] * (lockCosts.isUneditable ? 2 : 1);
     if (node.isAction) return cost;
     cost += this.align(i + 1, node.middle, j + 1, wanted.middle, anchored);
     return cost + this.align(node.middle, node.end, wanted.middle, wanted.end, anchored);

@@ -15,11 +15,11 @@ const PROGRAMS_TO_TRY = 20_000;
  * of `budget`, the result is the shortest way that it found.
  */
 export function editDistance(from: Program, to: Program, budget: number = PROGRAMS_TO_TRY): number {
-  const aligner = new Aligner(withoutLocks(to));
+  const distanceOf = distanceTo(to);
   const heads = distinctHeads([to]);
   const wanted = headKeys(to);
   const seen = new Set([printProgram(from)]);
-  let best = aligner.distanceFrom(outlineOf(from));
+  let best = distanceOf(from);
   let frontier = [from];
   for (let depth = 1; depth < best && frontier.length > 0 && budget > 0; depth++) {
     const promising = frontier.filter((program) => depth - 1 + fewestEdits(headKeys(program), wanted) < best);
@@ -31,12 +31,23 @@ export function editDistance(from: Program, to: Program, budget: number = PROGRA
         const text = printProgram(next);
         if (findFollowedFinal(next) || seen.has(text)) continue;
         seen.add(text);
-        best = Math.min(best, depth + aligner.distanceFrom(outlineOf(next)));
+        best = Math.min(best, depth + distanceOf(next));
         frontier.push(next);
       }
     }
   }
   return best;
+}
+
+/** As `editDistance` by the alignment alone, without the slow search for a shorter way. */
+export function alignedDistance(from: Program, to: Program): number {
+  return distanceTo(to)(from);
+}
+
+/** For measuring many programs against one, whatever their locks. */
+export function distanceTo(target: Program): (program: Program) => number {
+  const aligner = new Aligner(withoutLocks(target));
+  return (program) => aligner.distanceFrom(outlineOf(program));
 }
 
 /** An edit supplies at most one missing block, and one that shrinks a program supplies none. */

@@ -25,9 +25,9 @@ import { listEdits } from './enumerate';
 import { lockGuard } from './lock-guard';
 
 /** Gives the edit's result, or undefined if the task's toolbox, locks or limits forbid the edit. */
-export type Referee = (edit: Edit) => Program | undefined;
+export type LegalEditor = (edit: Edit) => Program | undefined;
 
-export function refereeFor(task: Task, program: Program): Referee {
+export function legalEditorFor(task: Task, program: Program): LegalEditor {
   const sparesLocks = lockGuard(task.start, program);
   const mostBlocks = Math.min(task.blockLimit ?? Infinity, LIMITS.programBlocks);
   const size = sizeOf(program);
@@ -76,12 +76,12 @@ export function legalEdits(
   heads: readonly Head[] = placeableHeads(task),
   longestMove = Infinity,
 ): EditResult[] {
-  const referee = refereeFor(task, program);
+  const editIfLegal = legalEditorFor(task, program);
   const seen = new Set([printProgram(program)]);
   const steps: EditResult[] = [];
   for (const kind of kinds) {
     for (const edit of listEdits(program, kind, heads, kind === 'move' ? longestMove : Infinity)) {
-      const next = referee(edit);
+      const next = editIfLegal(edit);
       if (!next) continue;
       const text = printProgram(next);
       if (seen.has(text)) continue;
@@ -105,7 +105,7 @@ export function findEdit(from: Program, to: Program, task?: Task): Edit | undefi
           ? ['add', 'wrap']
           : [];
   const heads = distinctHeads([to]);
-  const apply = task ? refereeFor(task, from) : (edit: Edit): Program => applyEdit(from, edit);
+  const apply = task ? legalEditorFor(task, from) : (edit: Edit): Program => applyEdit(from, edit);
   for (const kind of countDefinitions(to) > 0 ? [...kinds, ...FUNCTION_EDITS] : kinds) {
     // A large program has millions of moves, and none of them changes which blocks it holds.
     if (kind === 'move' && headKeys(from).sort().join() !== headKeys(to).sort().join()) continue;

@@ -13,7 +13,7 @@ import {
 } from '../language/locks';
 import { allBlocks, type Block, type Program } from '../language/program';
 import { Aligner, MISPLACED_COST, MISSING_COST, type EditCosts } from './alignment';
-import { outlineOf, type Outline, type Restraint } from './outline';
+import { outlineOf, type Outline, type LockCosts } from './outline';
 
 /** The smallest fraction that adds exactly to any distance. */
 const FINEST = 2 ** -22;
@@ -42,7 +42,7 @@ export class LockedDistance {
       return this.anchored.distanceFrom(outline ?? outlineOf(program));
     const has = lockReader(locks, program);
     if (marksUndeletable(program))
-      return this.keeping(this.plain, program, (block) => restraintOf(block, has));
+      return this.keeping(this.plain, program, (block) => lockCostsOf(block, has));
     return (
       this.withinQuotas(program, outline ?? outlineOf(program), has, locks.quotas) ??
       this.keepingFirst(program, has, locks.quotas)
@@ -71,7 +71,7 @@ export class LockedDistance {
       counters.find(({ quota }) => 'field' in quota === isOfField && fillsQuota(block, quota))?.unit ?? 0;
     const distance = this.anchored.distanceFrom(
       outlineOf(program, (block) => ({
-        ...restraintOf(block, has),
+        ...lockCostsOf(block, has),
         loss: lossOf(block, false),
         fieldLoss: lossOf(block, true),
       })),
@@ -96,15 +96,15 @@ export class LockedDistance {
       for (const index of inOrder.slice(0, quota.count)) ('field' in quota ? frozen : chosen).add(index);
     }
     return this.keeping(this.anchored, program, (block, index) => {
-      const restraint = restraintOf(block, has);
+      const lockCosts = lockCostsOf(block, has);
       return chosen.has(index)
         ? {
-            ...restraint,
+            ...lockCosts,
             loss: MISPLACED_COST,
             isUndeletable: true,
-            isUneditable: restraint.isUneditable || frozen.has(index),
+            isUneditable: lockCosts.isUneditable || frozen.has(index),
           }
-        : restraint;
+        : lockCosts;
     });
   }
 
@@ -115,10 +115,10 @@ export class LockedDistance {
   private keeping(
     aligner: Aligner,
     program: Program,
-    restrain: (block: Block, index: number) => Restraint,
+    costsOf: (block: Block, index: number) => LockCosts,
   ): number {
     let index = 0;
-    const outline = outlineOf(program, (block) => restrain(block, index++));
+    const outline = outlineOf(program, (block) => costsOf(block, index++));
     const distance = aligner.distanceFrom(outline);
     if (distance % MISSING_COST < MISPLACED_COST) return distance;
     const rewarded = outline.map((node) => ({
@@ -130,7 +130,7 @@ export class LockedDistance {
   }
 }
 
-function restraintOf(block: Block, has: LockReader): Restraint {
+function lockCostsOf(block: Block, has: LockReader): LockCosts {
   const isUndeletable = has(block, 'undeletable');
   return {
     loss: isUndeletable ? MISPLACED_COST : 0,

@@ -2,7 +2,7 @@ import { BLOCKS } from '../language/blocks';
 import type { Block, Program } from '../language/program';
 
 /** What an alignment must respect in one block of a learner's program. */
-export interface Restraint {
+export interface LockCosts {
   /** What it costs to lose the block: to remove, unwrap or replace it. */
   readonly loss: number;
   /** What it costs besides to lose its field, which a change of the field does too. */
@@ -14,7 +14,7 @@ export interface Restraint {
   readonly isStuck: boolean;
 }
 
-export const UNRESTRAINED: Restraint = {
+export const UNLOCKED: LockCosts = {
   loss: 0,
   fieldLoss: 0,
   isUndeletable: false,
@@ -25,7 +25,7 @@ export const UNRESTRAINED: Restraint = {
 
 export interface OutlineNode {
   readonly block: Block;
-  readonly restraint: Restraint;
+  readonly lockCosts: LockCosts;
   readonly isAction: boolean;
   readonly depth: number;
   /** Where its second body begins, and where it ends, in reading order. */
@@ -44,8 +44,8 @@ export interface OutlineNode {
 /** A program in reading order, ready to be aligned. */
 export type Outline = readonly OutlineNode[];
 
-/** `restrain` is asked about the blocks in reading order. */
-export function outlineOf(program: Program, restrain?: (block: Block) => Restraint): Outline {
+/** `costsOf` is asked about the blocks in reading order. */
+export function outlineOf(program: Program, costsOf?: (block: Block) => LockCosts): Outline {
   const nodes: OutlineNode[] = [];
   let losses = 0;
   /** Returns whether the sequence holds a final block. */
@@ -55,10 +55,10 @@ export function outlineOf(program: Program, restrain?: (block: Block) => Restrai
       const block = sequence[index];
       const { bodies } = block;
       const isAction = bodies.length === 0;
-      const restraint = restrain ? restrain(block) : UNRESTRAINED;
+      const lockCosts = costsOf ? costsOf(block) : UNLOCKED;
       const node = {
         block,
-        restraint,
+        lockCosts,
         isAction,
         depth,
         middle: 0,
@@ -70,7 +70,7 @@ export function outlineOf(program: Program, restrain?: (block: Block) => Restrai
       };
       const first = nodes.push(node);
       const lossesBefore = losses;
-      const ownLoss = restraint.loss + restraint.fieldLoss;
+      const ownLoss = lockCosts.loss + lockCosts.fieldLoss;
       const inFirst = bodies.length > 0 && visit(bodies[0], depth + 1, elseDepth);
       node.middle = nodes.length;
       const inSecond = bodies.length > 1 && visit(bodies[1], depth + 1, depth);
@@ -79,7 +79,7 @@ export function outlineOf(program: Program, restrain?: (block: Block) => Restrai
       const isTail = index + 1 === sequence.length && !(inFirst && node.end > node.middle);
       node.canUnwrap = !isAction && (isTail || !(inFirst || inSecond));
       // An undeletable block that is out of place is emptied before it is moved, a block at a time if need be.
-      const emptying = restraint.isUndeletable ? node.end - first : 0;
+      const emptying = lockCosts.isUndeletable ? node.end - first : 0;
       losses += emptying;
       node.removalLoss = losses - lossesBefore;
       node.unwrapLoss = ownLoss + emptying;

@@ -1,25 +1,22 @@
 import { isSameProgram, type Program } from '../language/program';
 import type { Task } from '../task/task';
-import { Aligner } from './alignment';
+import { distanceTo } from './distance';
 import { EDIT_KINDS, type Edit, type EditResult } from '../language/edit';
 import { listEdits } from './enumerate';
-import { distinctHeads, findEdit, refereeFor } from './legal';
-import { outlineOf } from './outline';
-import { withoutLocks } from '../language/locks';
+import { distinctHeads, findEdit, legalEditorFor } from './legal';
 
 /** Legal edits that lead from one program to the other, few though not always the fewest. Nothing if the task's rules are in the way. */
 export function findEdits(task: Task, from: Program, to: Program): Edit[] | undefined {
-  const aligner = new Aligner(withoutLocks(to));
-  const distanceOf = (program: Program): number => aligner.distanceFrom(outlineOf(program));
+  const distanceOf = distanceTo(to);
   const heads = distinctHeads([to]);
   const findNearer = (program: Program): EditResult | undefined => {
-    const referee = refereeFor(task, program);
+    const editIfLegal = legalEditorFor(task, program);
     const last = findEdit(program, to, task);
     const distance = distanceOf(program);
     for (const edit of last
       ? [last]
       : EDIT_KINDS.flatMap((kind) => listEdits(program, kind, heads, kind === 'move' ? 1 : Infinity))) {
-      const next = referee(edit);
+      const next = editIfLegal(edit);
       if (next && distanceOf(next) < distance) return { edit, next };
     }
     return undefined;

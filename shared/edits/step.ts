@@ -4,7 +4,7 @@ import { countDefinitions } from '../language/functions';
 import { hasMarks } from '../language/locks';
 import type { Task } from '../task/task';
 import { applyEdit, pathAfterRemoval, type Edit, type EditResult } from '../language/edit';
-import { refereeFor } from './legal';
+import { legalEditorFor } from './legal';
 
 /**
  * `edit` is a step of one edit. `mend` changes a block and takes out the neighbours that it then stands for,
@@ -83,7 +83,7 @@ export function isLegal(task: Task, program: Program, { edits }: Pick<Step, 'edi
   const mayRemoveAny = !hasMarks(task.start) && !hasMarks(program) && countDefinitions(program) === 0;
   if (mayRemoveAny && edits.every(({ kind }) => kind === 'remove')) return true;
   let current: Program | undefined = program;
-  for (const edit of edits) current &&= refereeFor(task, current)(edit);
+  for (const edit of edits) current &&= legalEditorFor(task, current)(edit);
   return current !== undefined;
 }
 

@@ -1,6 +1,6 @@
 import { BLOCKS, isBranch } from '../language/blocks';
 import { allBlocks, blockAt, type Block, type Path, type Program } from '../language/program';
-import type { Playfield, StepKind } from '../language/run';
+import type { Playfield, TraceKind } from '../language/run';
 import { countOwedTests } from '../solver/item-work';
 import type { Grid, Item } from '../world/grid';
 import { SHORT_OF_GOAL } from '../world/kit';
@@ -156,7 +156,7 @@ export class Sketcher {
     return decisions.length > 0;
   }
 
-  private watch(kind: StepKind, state: State, path: Path, passed = false): void {
+  private watch(kind: TraceKind, state: State, path: Path, passed = false): void {
     if (kind === 'move') return this.step(state);
     if (kind === 'turn' || kind === 'call') return;
     const block = blockAt(this.program, path) as Block;

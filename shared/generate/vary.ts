@@ -14,8 +14,8 @@ import {
   type Program,
 } from '../language/program';
 import { testOf } from '../language/tests';
-import { findBrokenLimit, findUnmetRequirement, placeableHeads, type Task } from '../task/task';
-import { isOffered } from '../task/toolbox';
+import { findUnmetRequirement, type Task } from '../task/task';
+import { findBrokenLimit, placeableHeads, isOffered } from '../task/toolbox';
 import { sideOf } from '../world/kit';
 import { MIRROR_LEFT_RIGHT, QUARTER_TURN, type Symmetry } from '../world/transform-drawing';
 import type { Context } from './context';

@@ -4,8 +4,8 @@ import { sizeOf, type Program } from '../language/program';
 import type { Reason } from '../mistakes/reasons';
 import type { PolicyContext } from '../policy/context';
 import type { Policy } from '../policy/policy';
-import { findWayForward, workLeftIn } from '../policy/progress';
-import { LARGEST_TO_LOOK_AHEAD_FROM } from '../policy/targets';
+import { findWayForward, workLeftIn } from '../policy/targets/progress';
+import { LARGEST_TO_LOOK_AHEAD_FROM } from '../policy/targets/targets';
 import type { HintAnswer } from './answer';
 
 const LOOK_AHEAD = 4;

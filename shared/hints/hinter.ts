@@ -11,7 +11,7 @@ import type { Reason } from '../mistakes/reasons';
 import { createPolicyContext } from '../policy/context';
 import { diagnoseProgram } from '../policy/diagnosis';
 import { createPolicy, type RankedChoice } from '../policy/policy';
-import { findWayForward } from '../policy/progress';
+import { findWayForward } from '../policy/targets/progress';
 import { toTask } from '../task/read-task';
 import { isSolved, refuseForeignBlocks, type NamedMistake, type Pin, type Task } from '../task/task';
 import { buildLadder } from '../wording/ladder';

@@ -2,7 +2,7 @@ import { countThrownAway } from '../edits/step';
 import { isSameProgram, type Program } from '../language/program';
 import type { PolicyContext } from '../policy/context';
 import type { Policy } from '../policy/policy';
-import { workLeftIn } from '../policy/progress';
+import { workLeftIn } from '../policy/targets/progress';
 import { endsOf, type Decision } from './guard';
 
 /** A program that the learner ran or asked about, and where the hint for it led, if they had one. */

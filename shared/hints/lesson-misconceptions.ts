@@ -1,6 +1,6 @@
 import { getOrCreate } from '../collections';
 import { InputError } from '../errors';
-import { Targets } from '../policy/targets';
+import { Targets } from '../policy/targets/targets';
 import { ownLanguage } from '../task/messages';
 import { toTask } from '../task/read-task';
 import type { MisconceptionPattern } from '../task/task';

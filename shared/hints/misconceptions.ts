@@ -2,7 +2,7 @@ import { directionsIn } from '../checks/directions';
 import { trustedLocks } from '../language/identify-locks';
 import type { Program } from '../language/program';
 import { diagnoseProgram } from '../policy/diagnosis';
-import type { Targets } from '../policy/targets';
+import type { Targets } from '../policy/targets/targets';
 import {
   findListedMisconception,
   isSolved,

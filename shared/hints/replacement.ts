@@ -1,9 +1,8 @@
-import { Aligner } from '../edits/alignment';
+import { distanceTo } from '../edits/distance';
 import { applyEdit, touchedBlocks, type Edit } from '../language/edit';
-import { outlineOf } from '../edits/outline';
 import type { PolicyContext } from '../policy/context';
 import type { Head } from '../language/blocks';
-import { lockReader, locksOf, withoutLocks } from '../language/locks';
+import { lockReader, locksOf } from '../language/locks';
 import type { Program } from '../language/program';
 
 /** Where a block is taken out only because its choice is locked: what it would have been changed to. */
@@ -16,8 +15,7 @@ export function findReplacement(
   const [block] = touchedBlocks(program, edit);
   if (!lockReader(locksOf(task.start), program)(block, 'uneditable')) return undefined;
   const { target } = targets.aimFor(program);
-  const aligner = new Aligner(withoutLocks(target.program));
-  const distanceOf = (other: Program): number => aligner.distanceFrom(outlineOf(other));
+  const distanceOf = distanceTo(target.program);
   const best = Math.min(distanceOf(program), distanceOf(applyEdit(program, edit)));
   return target.heads.find(
     (head) =>

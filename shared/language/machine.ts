@@ -21,10 +21,10 @@ export interface Run {
   readonly fault?: Fault;
 }
 
-export type StepKind = Action['role'] | 'test' | 'call' | 'crash';
+export type TraceKind = Action['role'] | 'test' | 'call' | 'crash';
 
 /** Sees each step once it is taken. `state` and `path` are reused. `passed`: whether a test lets the first body run. */
-export type StepWatcher = (kind: StepKind, state: State, path: Path, passed?: boolean) => void;
+export type StepWatcher = (kind: TraceKind, state: State, path: Path, passed?: boolean) => void;
 
 /** The interpreter. Each method returns the outcome if the run is over, and leaves `path` at the block that ended it. */
 export class Machine {

@@ -6,12 +6,12 @@ import type { State } from '../world/state';
 import type { Rules, World } from '../world/world';
 import { isUnset } from './blocks';
 import { countCalls, findDefinition, isCall, isDefinition } from './functions';
-import { Machine, type Run, type StepKind, type StepWatcher } from './machine';
+import { Machine, type Run, type TraceKind, type StepWatcher } from './machine';
 import { printProgram } from './print';
 import { listBlocks, sizeOf, type Block, type Path, type PlacedBlock, type Program } from './program';
 
-export { RULE_SETS, type Rules } from '../world/world';
-export type { Outcome, Run, StepKind, StepWatcher } from './machine';
+export type { Rules } from '../world/world';
+export type { Outcome, Run, TraceKind, StepWatcher } from './machine';
 
 /** All that a run depends on besides the program. */
 export interface Playfield {
@@ -22,7 +22,7 @@ export interface Playfield {
 
 export interface TraceStep {
   readonly path: Path;
-  readonly action: StepKind;
+  readonly action: TraceKind;
   /** The state after the step. */
   readonly state: State;
   /** For a test: whether the (first) body runs. */

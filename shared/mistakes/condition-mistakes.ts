@@ -3,7 +3,7 @@ import { makeBlock, type Block } from '../language/program';
 import { testOf } from '../language/tests';
 import { holding, lettingOut, takingIn } from './loop-mistakes';
 import { mirrored } from './mirror';
-import { becomes, hasRole, type EditSite, type Misconception, type Rewrite } from './misconception';
+import { becomes, hasRole, type MistakeSite, type KnownMisconception, type Rewrite } from './misconception';
 import { offeredHeads, testsSquare } from './offered';
 
 const MOVE = makeBlock('move');
@@ -12,7 +12,7 @@ const hasTest = (block: Block): boolean => BLOCKS[block.type].fields === 'test';
 const hasElse = (block: Block): boolean => block.bodies.length === 2;
 
 /** The block with each other test of its kind that the toolbox has: about the square, or about the paths. */
-function withOtherTests({ task, block }: EditSite): Rewrite[] {
+function withOtherTests({ task, block }: MistakeSite): Rewrite[] {
   return offeredHeads(task)
     .filter(
       (head) =>
@@ -22,7 +22,7 @@ function withOtherTests({ task, block }: EditSite): Rewrite[] {
 }
 
 /** Mistakes about tests and branches. */
-export const CONDITION_MISTAKES: readonly Misconception[] = [
+export const CONDITION_MISTAKES: readonly KnownMisconception[] = [
   {
     id: 'move-before-test',
     name: 'Puts a move before the condition',

@@ -2,23 +2,23 @@ import { BLOCKS } from '../language/blocks';
 import { definitionsOf, findDefinition, isCall, isDefinition } from '../language/functions';
 import { blockAt, makeBlock, type Block, type Program } from '../language/program';
 import { runDraftFrom, runDraftOn, type StepWatcher } from '../language/run';
-import { limitOf } from '../task/task';
+import { limitOf } from '../task/toolbox';
 import type { State } from '../world/state';
 import { DIRECTIONS, STEP_X, STEP_Y, isOpen } from '../world/terrain';
-import type { EditSite } from './misconception';
+import type { MistakeSite } from './misconception';
 
 /** Nobody writes out more than this by hand. */
 export const MOST_WRITTEN_OUT = 40;
 const LONGEST_WRONG_STRETCH = 3;
 
 /** The state on the first grid when the run comes to a block of the main program, if it does. */
-function stateBefore({ task, program, path }: EditSite): State | undefined {
+function stateBefore({ task, program, path }: MistakeSite): State | undefined {
   const { outcome, end } = runDraftOn(task, task.grids[0], program.slice(0, path[0]));
   return outcome === 'stopped' ? end : undefined;
 }
 
 /** The actions that a block of the main program takes on the first grid, unless they are too many. */
-export function actionsOf(site: EditSite): Program | undefined {
+export function actionsOf(site: MistakeSite): Program | undefined {
   const { task, program, path } = site;
   const actions: Block[] = [];
   let hasBegun = false;
@@ -46,7 +46,7 @@ export function withoutCalls(program: Program, blocks: Program, within: readonly
 }
 
 /** From a block of the main program, a few steps along each open way but the one that the program takes. */
-export function wrongTurnings(site: EditSite): Program[] {
+export function wrongTurnings(site: MistakeSite): Program[] {
   const { task, program, block, parent, previous, following } = site;
   const isAfterTurn = previous !== undefined && BLOCKS[previous.type].role === 'turn';
   const state = parent || isDefinition(block) || isAfterTurn ? undefined : stateBefore(site);
@@ -66,7 +66,7 @@ export function wrongTurnings(site: EditSite): Program[] {
   });
 }
 
-function firstHeading({ task }: EditSite, from: State, program: Program): number | undefined {
+function firstHeading({ task }: MistakeSite, from: State, program: Program): number | undefined {
   let heading: number | undefined;
   runDraftFrom(task, from, program, (kind, state) => {
     if (kind === 'move') heading ??= state.heading;

@@ -2,7 +2,7 @@ import { BLOCKS, isBranch, isLoop } from '../language/blocks';
 import { isCall, isDefinition } from '../language/functions';
 import { makeBlock, sizeOf, type Block, type Program } from '../language/program';
 import { MOST_WRITTEN_OUT, actionsOf, withoutCalls } from './longhand';
-import { becomes, hasRole, type EditSite, type Misconception, type Rewrite } from './misconception';
+import { becomes, hasRole, type MistakeSite, type KnownMisconception, type Rewrite } from './misconception';
 
 /** Blocks can go after it. */
 const isOpenEnded = (block: Block): boolean => !BLOCKS[block.type].isFinal;
@@ -14,7 +14,7 @@ export const holding = (block: Block, body: Program): Block => ({
 });
 
 /** The block with the next one in its last body, or with all that follow. */
-export function takingIn({ block, following }: EditSite): Rewrite[] {
+export function takingIn({ block, following }: MistakeSite): Rewrite[] {
   return [...new Set([1, following.length])]
     .filter((takes) => takes > 0 && takes <= following.length)
     .map((takes) => ({
@@ -25,7 +25,7 @@ export function takingIn({ block, following }: EditSite): Rewrite[] {
 }
 
 /** The block with the end of its last body after it. */
-export function lettingOut({ block }: EditSite): Rewrite[] {
+export function lettingOut({ block }: MistakeSite): Rewrite[] {
   const body = block.bodies.at(-1)!;
   return body.length > 1 && isOpenEnded(block)
     ? [becomes(holding(block, body.slice(0, -1)), ...body.slice(-1))]
@@ -33,7 +33,7 @@ export function lettingOut({ block }: EditSite): Rewrite[] {
 }
 
 /** Mistakes about loops and functions. */
-export const LOOP_MISTAKES: readonly Misconception[] = [
+export const LOOP_MISTAKES: readonly KnownMisconception[] = [
   {
     id: 'loop-takes-rest',
     name: 'Puts what comes after a loop inside it',

@@ -5,7 +5,7 @@ import type { Task } from '../task/task';
 import type { Reason } from './reasons';
 
 /** One block of a program that a learner means, among the blocks around it. */
-export interface EditSite {
+export interface MistakeSite {
   readonly task: Task;
   readonly program: Program;
   readonly path: Path;
@@ -26,7 +26,7 @@ export interface Rewrite {
 }
 
 /** A known mistake about what blocks do. */
-export interface Misconception {
+export interface KnownMisconception {
   readonly id: string;
   /** For an author, with the learner as its subject. */
   readonly name: string;
@@ -38,7 +38,7 @@ export interface Misconception {
   /** The chance that it shows at each site, or else that it shows at all of them together. */
   readonly strength: number | 'everywhere';
   /** The ways in which it can show at one site, if any. */
-  rewrite(site: EditSite): Rewrite[];
+  rewrite(site: MistakeSite): Rewrite[];
 }
 
 export function hasRole(block: Block | undefined, ...roles: Role[]): boolean {

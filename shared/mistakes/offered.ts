@@ -1,7 +1,8 @@
 import { getOrCreate } from '../collections';
 import { BLOCKS, type Head } from '../language/blocks';
 import { testOf } from '../language/tests';
-import { placeableHeads, type Task } from '../task/task';
+import type { Task } from '../task/task';
+import { placeableHeads } from '../task/toolbox';
 
 const known = new WeakMap<Task, readonly Head[]>();
 

@@ -13,12 +13,13 @@ import {
 } from '../language/program';
 import { LIMITS } from '../limits';
 import type { Random } from '../random';
-import { findBrokenLimit, isSolved, keepsLocks, type Task } from '../task/task';
-import type { EditSite, Misconception, Rewrite } from './misconception';
+import { isSolved, keepsLocks, type Task } from '../task/task';
+import { findBrokenLimit } from '../task/toolbox';
+import type { MistakeSite, KnownMisconception, Rewrite } from './misconception';
 
 /** What one misconception makes of a program. */
 export interface Mistake {
-  readonly misconception: Misconception;
+  readonly misconception: KnownMisconception;
   readonly program: Program;
   /** The block where it shows, in the program that was meant. Missing if it shows everywhere. */
   readonly at?: Path;
@@ -43,13 +44,13 @@ export function canBuild(task: Task, program: Program): boolean {
 }
 
 /** All that the misconception can make of the program, whether or not it can be built or is wrong. It runs almost nothing. */
-export function listRewrites(task: Task, program: Program, misconception: Misconception): Mistake[] {
+export function listRewrites(task: Task, program: Program, misconception: KnownMisconception): Mistake[] {
   const { prevalence, strength } = misconception;
   if (strength === 'everywhere') {
     const whole = rewriteThroughout(task, program, (site) => misconception.rewrite(site).at(0));
     return whole === program ? [] : [{ misconception, program: whole, weight: prevalence }];
   }
-  const sites: EditSite[] = [];
+  const sites: MistakeSite[] = [];
   rewriteThroughout(task, program, (site) => {
     sites.unshift(site);
     return undefined;
@@ -72,7 +73,7 @@ export function listRewrites(task: Task, program: Program, misconception: Miscon
 }
 
 /** The distinct programs that the misconception makes of a right one, which can be built and are not solved. */
-export function wrongProgramsOf(task: Task, right: Program, misconception: Misconception): Mistake[] {
+export function wrongProgramsOf(task: Task, right: Program, misconception: KnownMisconception): Mistake[] {
   return mergeAlike(listRewrites(task, right, misconception)).filter(({ program }) => isWrong(task, program));
 }
 
@@ -95,12 +96,12 @@ export function mergeAlike(mistakes: readonly Mistake[]): Mistake[] {
 export function misconceive(
   task: Task,
   program: Program,
-  misconception: Misconception,
+  misconception: KnownMisconception,
   random: Random,
   settled?: ReadonlySet<Block>,
 ): Program {
   const { strength } = misconception;
-  const choose = (site: EditSite): Rewrite | undefined => {
+  const choose = (site: MistakeSite): Rewrite | undefined => {
     const rewrites = misconception.rewrite(site);
     if (rewrites.length === 0 || strength === 'everywhere') return rewrites.at(0);
     const shows = random.next() < strength * Math.min(1, totalWeight(rewrites));
@@ -113,7 +114,7 @@ export function misconceive(
 function rewriteThroughout(
   task: Task,
   program: Program,
-  choose: (site: EditSite) => Rewrite | undefined,
+  choose: (site: MistakeSite) => Rewrite | undefined,
   settled?: ReadonlySet<Block>,
 ): Program {
   const visit = (meant: Program, prefix: Path, parent?: Block): Program => {

@@ -1,6 +1,6 @@
 import { BLOCKS, isSameHead } from '../language/blocks';
 import { makeBlock, type Block } from '../language/program';
-import { becomes, hasRole, type Misconception } from './misconception';
+import { becomes, hasRole, type KnownMisconception } from './misconception';
 import { offeredHeads } from './offered';
 import { mirrored } from './mirror';
 import { wrongTurnings } from './longhand';
@@ -17,7 +17,7 @@ const withCount = (block: Block, change: number): Block => ({
 const isCounted = (block: Block): boolean => typeof block.field === 'number';
 
 /** Mistakes about moves, turns and work, which need no other block. */
-export const SEQUENCE_MISTAKES: readonly Misconception[] = [
+export const SEQUENCE_MISTAKES: readonly KnownMisconception[] = [
   {
     id: 'one-turn-mirrored',
     name: 'Confuses left and right',

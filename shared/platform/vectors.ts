@@ -1,7 +1,7 @@
 import { toBlocklyJson } from '../interop/read-program';
 import { toTask } from '../task/read-task';
 import type { PackedBundle } from '../interop/packed-bundle';
-import { placeableHeads } from '../task/task';
+import { placeableHeads } from '../task/toolbox';
 import { parseProgram } from '../language/parse';
 import { printProgram } from '../language/print';
 import type { Program } from '../language/program';

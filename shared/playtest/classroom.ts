@@ -3,12 +3,13 @@ import type { Grid } from '../world/grid';
 import { startState } from '../world/kit';
 import { cellOf, stepsTo } from '../world/terrain';
 import { readBlockName } from '../language/block-names';
-import { idealSize, keepsRules, limitOf, type Task } from '../task/task';
+import { idealSize, keepsRules, type Task } from '../task/task';
+import { limitOf } from '../task/toolbox';
 import { BLOCKS, type Head } from '../language/blocks';
 import { printProgram } from '../language/print';
 import { sizeOf, type Path, type Program } from '../language/program';
 import { conceptsOf, type Concept } from '../language/concepts';
-import type { Misconception } from '../mistakes/misconception';
+import type { KnownMisconception } from '../mistakes/misconception';
 import { canBuild, wrongProgramsOf, type Mistake } from '../mistakes/rewrite';
 import { MISCONCEPTIONS } from '../mistakes/table';
 import type { Random } from '../random';
@@ -19,8 +20,8 @@ import { Draft, type EditCheck, type WritingStep } from '../simstudent/programs/
 import { thinkAt } from '../simstudent/programs/reflect';
 import { runOnce } from '../simstudent/programs/run-once';
 import { offeredHeads } from '../mistakes/offered';
-import { findWay, hasPath, lengthOfWay } from '../mistakes/way';
-import { countDifferences } from './mend';
+import { findWay, hasPath, lengthOfWay } from '../simstudent/programs/way';
+import { alignedDistance } from '../edits/distance';
 
 export interface JudgedRun extends Run {
   readonly text: string;
@@ -59,7 +60,7 @@ export class Classroom {
   readonly isDebugging: boolean;
   /** Those that every solution uses. */
   readonly concepts: readonly Concept[];
-  readonly misconceptions: readonly Misconception[] = MISCONCEPTIONS.filter(
+  readonly misconceptions: readonly KnownMisconception[] = MISCONCEPTIONS.filter(
     ({ id }) => !MADE_IN_WRITING.includes(id),
   );
   private readonly actionWeights: readonly number[];
@@ -101,7 +102,7 @@ export class Classroom {
   nearestSolution(program: Program): Program {
     const { solutions } = this.task;
     if (solutions.length === 1) return solutions[0];
-    const distances = solutions.map((solution) => countDifferences(program, solution));
+    const distances = solutions.map((solution) => alignedDistance(program, solution));
     return solutions[distances.indexOf(Math.min(...distances))];
   }
 
@@ -141,7 +142,7 @@ export class Classroom {
   mistakesAbout(concept: Concept, right: Program): Mistake[] {
     return getOrCreate(this.mistakes, `${concept} ${printProgram(right)}`, () => {
       const own = this.misconceptions.filter((one) => one.concept === concept.replace('nested ', ''));
-      const madeBy = (some: readonly Misconception[]): Mistake[] =>
+      const madeBy = (some: readonly KnownMisconception[]): Mistake[] =>
         some.flatMap((misconception) => wrongProgramsOf(this.task, right, misconception));
       const mistakes = madeBy(own);
       return mistakes.length > 0 ? mistakes : madeBy(this.misconceptions);

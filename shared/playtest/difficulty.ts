@@ -4,7 +4,7 @@ import { canBuild } from '../mistakes/rewrite';
 import { listMistakes } from '../mistakes/typical';
 import type { Task } from '../task/task';
 import { LACKS_CONCEPT } from './habits';
-import { countDifferences } from './mend';
+import { alignedDistance } from '../edits/distance';
 
 const PER_BLOCK = 0.12;
 /** A concept that a learner lacks costs about this many failed runs. */
@@ -22,7 +22,7 @@ export function difficultyOf(task: Task): number {
 
 function costOf(task: Task, solution: Program): number {
   const size = sizeOf(solution);
-  const shareToWrite = Math.min(1, countDifferences(task.start, solution) / size);
+  const shareToWrite = Math.min(1, alignedDistance(task.start, solution) / size);
   const pitfalls = listMistakes(task, solution)
     .filter(({ program }) => canBuild(task, program))
     .reduce((sum, { weight }) => sum + weight, 0);

@@ -3,7 +3,7 @@ import { isLoop, roleOf } from '../language/blocks';
 import type { Concept } from '../language/concepts';
 import { countDefinitions, mainOf } from '../language/functions';
 import { blockAt, isSameProgram, listBlocks, sizeOf, type Path, type Program } from '../language/program';
-import type { Misconception } from '../mistakes/misconception';
+import type { KnownMisconception } from '../mistakes/misconception';
 import { misconceive } from '../mistakes/rewrite';
 import { misconceptionWithId } from '../mistakes/table';
 import type { Random } from '../random';
@@ -43,7 +43,7 @@ export class SimulatedLearner {
   private readonly stages: Stages;
   private readonly random: Random;
   private stage = 0;
-  private misconceptions: readonly Misconception[];
+  private misconceptions: readonly KnownMisconception[];
   private missingConcepts: readonly Concept[];
   private isCorrectingStart = false;
   private beforeTinkering?: Submission;

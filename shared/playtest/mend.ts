@@ -1,19 +1,13 @@
-import { editDistance } from '../edits/distance';
 import { isSameHead } from '../language/blocks';
 import { isDefinition } from '../language/functions';
-import { isSameProgram, type Block, type Program } from '../language/program';
+import { isSameBlock, isSameProgram, type Block, type Program } from '../language/program';
 
 const isAlike = (a: Block | undefined, b: Block | undefined): boolean =>
   a !== undefined && b !== undefined && isSameHead(a, b);
 
-/** By lining the two up, without the slow search for a shorter way. */
-export function countDifferences(program: Program, right: Program): number {
-  return editDistance(program, right, 0);
-}
-
 /** The program with its first difference from `right` put right. Done again and again, it gives `right`. */
 export function mendFirstFault(program: Program, right: Program): Program {
-  const at = program.findIndex((block, index) => !right[index] || !isSameProgram([block], [right[index]]));
+  const at = program.findIndex((block, index) => !right[index] || !isSameBlock(block, right[index]));
   if (at < 0) return [...program, ...right.slice(program.length, program.length + 1)];
   const [block, wanted] = [program[at], right.at(at)];
   if (!wanted) return program.slice(0, at);

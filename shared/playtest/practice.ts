@@ -1,6 +1,7 @@
 import { toTask } from '../task/read-task';
 import { TASK_FORMAT } from '../task/task-file';
-import { limitOf, type Task } from '../task/task';
+import type { Task } from '../task/task';
+import { limitOf } from '../task/toolbox';
 import { readBlockName } from '../language/block-names';
 import type { BlockType } from '../language/blocks';
 

@@ -1,10 +1,11 @@
 import { makeBlock, type Block, type Program } from '../language/program';
 import { offeredHeads, testsSquare } from '../mistakes/offered';
-import { findWay, lengthOfWay, type Chore, type Way } from '../mistakes/way';
+import { findWay, lengthOfWay, type Chore, type Way } from '../simstudent/programs/way';
 import { passes } from '../simstudent/programs/observation';
 import { toTask } from '../task/read-task';
 import { TASK_FORMAT } from '../task/task-file';
-import { limitOf, wins, type Task } from '../task/task';
+import { wins, type Task } from '../task/task';
+import { limitOf } from '../task/toolbox';
 import type { ItemFile } from '../world/drawing-file';
 import { NOTHING } from '../world/grid';
 import { startState } from '../world/kit';

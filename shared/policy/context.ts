@@ -2,15 +2,15 @@ import { createChecker, type Checker } from '../grammar/checker';
 import type { ProgramGrammar } from '../grammar/program-grammar';
 import type { Task } from '../task/task';
 import type { Program } from '../language/program';
-import { Embedding } from './embedding';
-import { Targets } from './targets';
+import { Embedding } from './network/embedding';
+import { Targets } from './targets/targets';
 import { paperObserver } from './paper-observer';
-import { SHIPPED_STYLE } from './shipped-style';
-import { Shortlister } from './shortlist';
+import { SHIPPED_STYLE } from './style/shipped-style';
+import { Shortlister } from './candidates/shortlist';
 import { stepObserver } from './step-observer';
-import { loadStyle, type Style } from './style';
+import { loadStyle, type Style } from './style/style';
 import type { Observer } from './observation';
-import type { StoredPolicy } from './weights';
+import type { StoredPolicy } from './network/weights';
 
 /** All of a policy but its scoring network: the part that stays fixed while that is trained. */
 export interface PolicyContext {

@@ -6,14 +6,14 @@ import { allBlocks, comparePaths, isSameProgram, type Block, type Program } from
 import { isFinished } from '../language/run';
 import { weighDifferences } from '../mistakes/differences';
 import type { Reason } from '../mistakes/reasons';
-import { findIdleTurns } from './proposals/cuts';
-import { proposeRewrites, type MeasuredStep } from './proposals/rewrites';
-import { sharedPrefix } from './shape';
-import { standingOf, type Standing } from './standing';
-import type { Targets } from './targets';
+import { findIdleTurns } from './steps/cuts';
+import { proposeRewrites, type MeasuredStep } from './steps/rewrites';
+import { sharedPrefix } from './targets/shape';
+import { measureProgram, type MeasuredProgram } from './targets/measured-program';
+import type { Targets } from './targets/targets';
 import type { Task } from '../task/task';
 
-export interface Evidence extends Standing {
+export interface Evidence extends MeasuredProgram {
   readonly rewrites: readonly MeasuredStep[];
 }
 
@@ -32,7 +32,7 @@ const REASON_OF_REWRITE: Readonly<Partial<Record<MeasuredStep['kind'], Reason>>>
 
 /** The learner's main mistake. Each check is of a larger idea than those after it. */
 export function diagnose(evidence: Evidence): Reason {
-  const { program, size, target, distance, walk, rewrites } = evidence;
+  const { program, size, target, distance, run, rewrites } = evidence;
   const blocks = allBlocks(program);
   const has = conceptsOf(program);
   const lacks = [...target.concepts].filter((concept) => !has.has(concept));
@@ -42,7 +42,7 @@ export function diagnose(evidence: Evidence): Reason {
     mainOf(program).length === 0 ||
     (isBegun && !runsBlind && !rewrites.some(({ kind }) => kind === 'fold'))
   )
-    return walk.outcome === 'crashed' && isFinished(program) ? 'missing-block' : 'right-so-far';
+    return run.outcome === 'crashed' && isFinished(program) ? 'missing-block' : 'right-so-far';
 
   if (blocks.some(hasSameBranches)) return 'same-branches';
 
@@ -55,22 +55,22 @@ export function diagnose(evidence: Evidence): Reason {
   const isLuckier = nearest?.kind === 'edit' && distance === 1;
   if (reasonOfNearest && nearest.distance === 0 && !isLuckier) return reasonOfNearest;
 
-  const isAstray = walk.outcome !== 'won' && walk.squaresAstray >= SQUARES_ASTRAY;
+  const isAstray = run.outcome !== 'won' && run.squaresAstray >= SQUARES_ASTRAY;
   if (rewrites.some(({ kind }) => kind === 'function')) return 'needs-function';
   if (lacks.includes('loop') || lacks.includes('condition')) {
     // A loop that overshoots has not chosen a way. Blocks outside it have.
     const hasChosenWay =
-      walk.departure?.length === 1 && (isAstray || (has.has('loop') && walk.squaresAstray > 0));
-    if (hasChosenWay && walk.outcome !== 'won') return 'wrong-route';
-    if (size === 1 && blocks[0].bodies.length === 0 && walk.progress > 0) return 'right-so-far';
-    const hasGridsToFit = walk.grid.isOneOfSeveral && lacks.includes('condition');
+      run.departure?.length === 1 && (isAstray || (has.has('loop') && run.squaresAstray > 0));
+    if (hasChosenWay && run.outcome !== 'won') return 'wrong-route';
+    if (size === 1 && blocks[0].bodies.length === 0 && run.progress > 0) return 'right-so-far';
+    const hasGridsToFit = run.grid.isOneOfSeveral && lacks.includes('condition');
     return lacks.includes('loop') && !hasGridsToFit ? 'needs-loop' : 'needs-condition';
   }
   if (reasonOfNearest && 2 * nearest.distance <= distance && !isLuckier) return reasonOfNearest;
   const { main, share } = weighDifferences(program, target.program);
-  if (lacks.includes('nested condition') && !blocks.every(isBranch) && walk.outcome !== 'won' && share < 1)
+  if (lacks.includes('nested condition') && !blocks.every(isBranch) && run.outcome !== 'won' && share < 1)
     return 'needs-condition';
-  if (size >= Math.max(MUDDLE.size, target.size + 2) && walk.outcome !== 'won' && isMuddle(evidence))
+  if (size >= Math.max(MUDDLE.size, target.size + 2) && run.outcome !== 'won' && isMuddle(evidence))
     return 'start-again';
   if (isAstray && share < MUDDLE.share) return 'wrong-route';
   const hasEveryBlock = size === target.size && countBroughtIn(program, target.program) === 0;
@@ -79,8 +79,8 @@ export function diagnose(evidence: Evidence): Reason {
 
 /** As `diagnose`, for a caller that wants no hint. */
 export function diagnoseProgram(task: Task, targets: Targets, program: Program): Reason {
-  const standing = standingOf(targets, program);
-  return diagnose({ rewrites: proposeRewrites(task, standing), ...standing });
+  const measured = measureProgram(targets, program);
+  return diagnose({ rewrites: proposeRewrites(task, measured), ...measured });
 }
 
 function hasSameBranches({ bodies }: Block): boolean {
@@ -88,7 +88,7 @@ function hasSameBranches({ bodies }: Block): boolean {
 }
 
 /** Turning on the spot is a habit of its own, so it does not count towards a muddle. */
-function isMuddle({ program, blocks, target, walk: { departure } }: Standing): boolean {
+function isMuddle({ program, blocks, target, run: { departure } }: MeasuredProgram): boolean {
   const astray = departure ? blocks.filter(({ path }) => comparePaths(path, departure) >= 0) : [];
   if (astray.length < MUDDLE.astray) return false;
   const { main, weight, share } = weighDifferences(

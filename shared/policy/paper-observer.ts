@@ -1,10 +1,11 @@
 import { EDIT_KINDS, FUNCTION_EDITS, type EditKind, type EditResult } from '../language/edit';
 import { legalEdits } from '../edits/legal';
 import { stepOf } from '../edits/step';
-import { idealSize, isSolved, placeableHeads, type Task } from '../task/task';
+import { idealSize, isSolved, type Task } from '../task/task';
+import { placeableHeads } from '../task/toolbox';
 import { printProgram } from '../language/print';
 import { blockAt, sizeOf, type Program } from '../language/program';
-import type { Embedding } from './embedding';
+import type { Embedding } from './network/embedding';
 import type { Observer, Observation } from './observation';
 
 /** Wraps and moves grow with the square of the size, so larger programs go without. */

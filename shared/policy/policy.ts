@@ -1,9 +1,9 @@
 import { printProgram } from '../language/print';
 import type { Program } from '../language/program';
 import type { Reason } from '../mistakes/reasons';
-import { Network, softmax } from './network';
+import { Network, softmax } from './network/network';
 import type { Choice, Observer } from './observation';
-import type { StoredLayer } from './weights';
+import type { StoredLayer } from './network/weights';
 
 export interface RankedChoice extends Choice {
   readonly probability: number;

@@ -1,20 +1,20 @@
 import { printProgram } from '../language/print';
 import type { Program } from '../language/program';
 import type { Task } from '../task/task';
-import { assess, type Assessment } from './assessment';
-import { isLikeRated } from './circumstances';
+import { assess, type Assessment } from './candidates/assessment';
+import { isLikeRated } from './style/circumstances';
 import { diagnose } from './diagnosis';
-import type { Embedding } from './embedding';
-import { softmax } from './network';
+import type { Embedding } from './network/embedding';
+import { softmax } from './network/network';
 import type { Observation, Observer } from './observation';
-import { preferenceReward } from './preferences';
-import { LEAST_CHANCE, proposeSteps, type Opening } from './proposals/steps';
-import type { Shortlister } from './shortlist';
-import { spareRightBeginning } from './spare-beginning';
-import { STEP_TRAIT_COUNT, writeStepTraits } from './step-traits';
-import type { Style } from './style';
-import { weighSteps } from './weigh-steps';
-import type { Followed } from './weights';
+import { preferenceReward } from './style/preferences';
+import { LEAST_CHANCE, proposeSteps, type Opening } from './steps/propose-steps';
+import type { Shortlister } from './candidates/shortlist';
+import { spareRightBeginning } from './steps/spare-beginning';
+import { STEP_TRAIT_COUNT, writeStepTraits } from './steps/step-traits';
+import type { Style } from './style/style';
+import { weighSteps } from './steps/weigh-steps';
+import type { Followed } from './network/weights';
 
 export interface StepObserverParts {
   readonly task: Task;
@@ -60,7 +60,7 @@ export function stepObserver({
   };
 
   const observe = (program: Program): Observation => {
-    const assessment = assess(shortlister.survey(program));
+    const assessment = assess(shortlister.shortlistFor(program));
     const reason = diagnose(assessment);
     const isRated = isTaught || isLikeRated(assessment);
     const openings = openingsOf(assessment);

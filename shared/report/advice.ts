@@ -1,4 +1,4 @@
-import type { Misconception } from '../mistakes/misconception';
+import type { KnownMisconception } from '../mistakes/misconception';
 import type { Reason } from '../mistakes/reasons';
 import type { NamedMistake } from '../task/task';
 import type { Mistake } from './report';
@@ -95,7 +95,7 @@ const MISTAKES = Object.fromEntries(
 
 export const mistakeOfReason = (reason: Reason): Mistake => MISTAKES[reason];
 
-export function mistakeOfMisconception({ id, name, reason }: Misconception): Mistake {
+export function mistakeOfMisconception({ id, name, reason }: KnownMisconception): Mistake {
   return { reason, name, advice: BY_MISCONCEPTION[id] ?? MISTAKES[reason].advice };
 }
 

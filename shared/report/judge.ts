@@ -8,11 +8,11 @@ import { trustedLocks } from '../language/identify-locks';
 import { parseProgram } from '../language/parse';
 import { printProgram } from '../language/print';
 import type { Program } from '../language/program';
-import { countDifferences } from '../playtest/mend';
+import { alignedDistance } from '../edits/distance';
 import { diagnose } from '../policy/diagnosis';
-import { proposeRewrites } from '../policy/proposals/rewrites';
-import { standingOf } from '../policy/standing';
-import { Targets } from '../policy/targets';
+import { proposeRewrites } from '../policy/steps/rewrites';
+import { measureProgram } from '../policy/targets/measured-program';
+import { Targets } from '../policy/targets/targets';
 import { isSolved, refuseForeignBlocks, type Task } from '../task/task';
 import type { TaskFile } from '../task/task-file';
 import { authorsMistake, mistakeOfReason } from './advice';
@@ -70,15 +70,15 @@ export class Judge {
   /** In edits. */
   distance(from: string, to: string): number {
     return getOrCreate(this.distances, `${from}\n${to}`, () =>
-      countDifferences(this.read(from).program, this.read(to).program),
+      alignedDistance(this.read(from).program, this.read(to).program),
     );
   }
 
   /** For a program that is not solved. The author's own misconceptions come before the diagnosis. */
   mistakeIn({ text, program }: JudgedProgram): Mistake {
     return getOrCreate(this.mistakes, text, () => {
-      const standing = standingOf(this.targets, program);
-      const reason = diagnose({ rewrites: proposeRewrites(this.task, standing), ...standing });
+      const measured = measureProgram(this.targets, program);
+      const reason = diagnose({ rewrites: proposeRewrites(this.task, measured), ...measured });
       const own = this.findMisconception(program);
       return own ? authorsMistake(own, mistakeOfReason(reason)) : mistakeOfReason(reason);
     });

@@ -1,8 +1,8 @@
 import { BLOCKS, UNSET, headsOf, isSameHead, isUnset, type Head, type Role } from '../language/blocks';
 import { functionNames, isDefinition } from '../language/functions';
 import { listBlocks, type Program } from '../language/program';
-import { placeableHeads, type Task } from '../task/task';
-import { countMatching, limitsOf } from '../task/toolbox';
+import type { Task } from '../task/task';
+import { placeableHeads, countMatching, limitsOf } from '../task/toolbox';
 import { needsLeft, type Need } from './needs';
 
 /**

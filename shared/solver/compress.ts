@@ -1,4 +1,5 @@
-import { findBrokenLimit, limitOf, proposedCounts, type Task } from '../task/task';
+import type { Task } from '../task/task';
+import { findBrokenLimit, limitOf, proposedCounts } from '../task/toolbox';
 import { BLOCKS, roleOf, type BlockType } from '../language/blocks';
 import { definitionsOf, mainOf } from '../language/functions';
 import { printProgram } from '../language/print';

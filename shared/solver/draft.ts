@@ -1,7 +1,8 @@
 import { BLOCKS } from '../language/blocks';
 import { hasLock, makeBlock, type Block, type Program } from '../language/program';
 import type { Rules } from '../language/run';
-import { proposedCounts, type Task } from '../task/task';
+import type { Task } from '../task/task';
+import { proposedCounts } from '../task/toolbox';
 import type { Choice, Choices } from './choices';
 import { unlock } from './skeleton';
 

@@ -11,7 +11,8 @@ import {
   type Program,
 } from '../language/program';
 import type { Random } from '../random';
-import { placeableHeads, type Task } from '../task/task';
+import type { Task } from '../task/task';
+import { placeableHeads } from '../task/toolbox';
 import { extractFunction } from './extract-function';
 
 /** Neighbouring blocks of a program. */

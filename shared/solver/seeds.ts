@@ -5,7 +5,8 @@ import { definitionsOf, isDefinition, renameFunctions } from '../language/functi
 import { withoutLocks } from '../language/locks';
 import { makeBlock, sizeOf, type Program } from '../language/program';
 import { isFinished } from '../language/run';
-import { placeableHeads, type Task } from '../task/task';
+import type { Task } from '../task/task';
+import { placeableHeads } from '../task/toolbox';
 import type { Budget } from './budget';
 import { compressRoute } from './compress';
 import { Deepening } from './deepening';

@@ -9,8 +9,8 @@ import {
 import { findMissingLock, locksOf } from '../language/locks';
 import { hasLock, makeBlock, type Block, type Program } from '../language/program';
 import type { Rules } from '../language/run';
-import { placeableHeads, type Task } from '../task/task';
-import { countMatching, limitsOf } from '../task/toolbox';
+import type { Task } from '../task/task';
+import { placeableHeads, countMatching, limitsOf } from '../task/toolbox';
 import { needsLeft } from './needs';
 
 /** The blocks whose place is settled: the locked ones, and the definitions that cannot be deleted. */

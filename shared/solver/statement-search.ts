@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits';
-import { proposedCounts, type Task } from '../task/task';
+import type { Task } from '../task/task';
+import { proposedCounts } from '../task/toolbox';
 import type { BlockType } from '../language/blocks';
 import { hasLock, type Block, type Program } from '../language/program';
 import type { Choice, Choices } from './choices';

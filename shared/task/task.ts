@@ -10,8 +10,6 @@ import { runProgram, type Playfield } from '../language/run';
 import type { ExerciseKind } from './exercise';
 import { countMatching, findBrokenLimit } from './toolbox';
 
-export { findBrokenLimit, limitOf, placeableHeads, proposedCounts } from './toolbox';
-
 /** “From this program, say this.” */
 export interface Pin {
   readonly program: Program;

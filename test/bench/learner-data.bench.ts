@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readLearnerData } from '../../main/data/learner-data';
 import { toDemonstrations } from '../../shared/learner-data/demonstrations';
 import { LIMITS } from '../../shared/limits';
-import { placeableHeads } from '../../shared/task/task';
+import { placeableHeads } from '../../shared/task/toolbox';
 import { printProgram } from '../../shared/language/print';
 import { randomProgram } from '../../shared/edits/random-program';
 import { seededRandom } from '../../shared/random';

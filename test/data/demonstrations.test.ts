@@ -5,7 +5,8 @@ import { commonWrongPrograms, countAttempts } from '../../shared/learner-data/da
 import { successfulEdits, toDemonstrations } from '../../shared/learner-data/demonstrations';
 import { findPredecessors } from '../../shared/learner-data/neighbours';
 import { poissonPath } from '../../shared/learner-data/poisson-path';
-import { isSolved, placeableHeads } from '../../shared/task/task';
+import { isSolved } from '../../shared/task/task';
+import { placeableHeads } from '../../shared/task/toolbox';
 import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
 import { blockAt } from '../../shared/language/program';

@@ -5,7 +5,7 @@ import { outlineOf } from '../../shared/edits/outline';
 import { editDistance } from '../../shared/edits/distance';
 import { EDIT_KINDS } from '../../shared/language/edit';
 import { legalEdits } from '../../shared/edits/legal';
-import { placeableHeads } from '../../shared/task/task';
+import { placeableHeads } from '../../shared/task/toolbox';
 import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
 import { sizeOf, type Program } from '../../shared/language/program';

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { findEdit, legalEdits } from '../../shared/edits/legal';
-import { findBrokenLimit, keepsLocks, type Task } from '../../shared/task/task';
+import { keepsLocks, type Task } from '../../shared/task/task';
+import { findBrokenLimit } from '../../shared/task/toolbox';
 import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
 import { programsFor } from '../support/programs';

@@ -5,7 +5,7 @@ import { withIds } from '../../shared/platform/vectors';
 import { WORLDS } from '../../shared/worlds';
 import { printProgram } from '../../shared/language/print';
 import { randomProgram } from '../../shared/edits/random-program';
-import { RULE_SETS, type Rules } from '../../shared/language/run';
+import { RULE_SETS, type Rules } from '../../shared/world/world';
 import { seededRandom } from '../../shared/random';
 import { blocksXml, writableHeads } from '../support/levels';
 

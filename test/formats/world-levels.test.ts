@@ -5,7 +5,7 @@ import { describeLevelLosses, exportLevel } from '../../shared/interop/level/exp
 import { importLevel } from '../../shared/interop/level/import';
 import { progressKeysOf } from '../../shared/interop/progress-keys';
 import { toTask } from '../../shared/task/read-task';
-import { placeableHeads } from '../../shared/task/task';
+import { placeableHeads } from '../../shared/task/toolbox';
 import type { TaskFile } from '../../shared/task/task-file';
 import { WORLDS } from '../../shared/worlds';
 import { blocksXml, levelText, withStatedIdeal } from '../support/levels';

@@ -7,7 +7,7 @@ import { createHinter, type Hinter } from '../../shared/hints/hinter';
 import { parseProgram } from '../../shared/language/parse';
 import { printProgram } from '../../shared/language/print';
 import { seededRandom } from '../../shared/random';
-import { placeableHeads } from '../../shared/task/task';
+import { placeableHeads } from '../../shared/task/toolbox';
 import type { TaskFile } from '../../shared/task/task-file';
 import { follow } from '../support/bundles';
 import { noisyHinter, styleHinter } from '../support/hinters';

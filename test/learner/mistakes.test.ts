@@ -8,13 +8,8 @@ import { typicalWrongPrograms } from '../../shared/mistakes/typical';
 import { mendFirstFault } from '../../shared/playtest/mend';
 import { seededRandom } from '../../shared/random';
 import { toTask } from '../../shared/task/read-task';
-import {
-  findBrokenLimit,
-  isSolved,
-  keepsLocks,
-  refuseForeignBlocks,
-  type Task,
-} from '../../shared/task/task';
+import { isSolved, keepsLocks, refuseForeignBlocks, type Task } from '../../shared/task/task';
+import { findBrokenLimit } from '../../shared/task/toolbox';
 import { exampleTask } from '../support/tasks';
 import { TASKS_IN_EVERY_WORLD, WORLD_TASKS } from './world-tasks';
 

@@ -20,7 +20,8 @@ import { isSameAct } from '../../shared/simstudent/core/rule';
 import { NOTHING_TAUGHT, taughtSchema, type Taught } from '../../shared/simstudent/taught';
 import { toTask } from '../../shared/task/read-task';
 import type { TaskFile } from '../../shared/task/task-file';
-import { findBrokenLimit, isSolved, refuseForeignBlocks, wins } from '../../shared/task/task';
+import { isSolved, refuseForeignBlocks, wins } from '../../shared/task/task';
+import { findBrokenLimit } from '../../shared/task/toolbox';
 import { exampleFile, exampleTask } from '../support/tasks';
 import { TASKS_IN_EVERY_WORLD, WORLD_TASKS } from './world-tasks';
 

@@ -11,7 +11,7 @@ import { toBlocklyJson } from '../../shared/interop/read-program';
 import { printTaskFile } from '../../shared/task/task-file';
 import { withWording } from '../../shared/bundle/task-hash';
 import { createHinter } from '../../shared/hints/hinter';
-import { placeableHeads } from '../../shared/task/task';
+import { placeableHeads } from '../../shared/task/toolbox';
 import type { HintModule } from '../../shared/platform/api';
 import { withIds } from '../../shared/platform/vectors';
 import { printProgram } from '../../shared/language/print';
@@ -74,7 +74,7 @@ describe('the exported module', () => {
 
   it('is at most 90 KB gzipped without its tasks and the style’s weights', () => {
     const [withoutData] = renderModule([], 'hints.js').values();
-    const style = readFileSync(join(ROOT, 'shared/policy/style.weights.json'));
+    const style = readFileSync(join(ROOT, 'shared/policy/style/style.weights.json'));
     expect(gzipSync(withoutData).length - gzipSync(style).length).toBeLessThanOrEqual(90_000);
   });
 

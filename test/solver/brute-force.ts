@@ -1,7 +1,8 @@
 import { BLOCKS, type Head } from '../../shared/language/blocks';
 import { isCall, isDefinition } from '../../shared/language/functions';
 import { makeBlock, type Program } from '../../shared/language/program';
-import { keepsRules, placeableHeads, wins, type Task } from '../../shared/task/task';
+import { keepsRules, wins, type Task } from '../../shared/task/task';
+import { placeableHeads } from '../../shared/task/toolbox';
 
 export const isValid = (task: Task, program: Program) => wins(task, program) && keepsRules(task, program);
 

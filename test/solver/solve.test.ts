@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { isSolved, placeableHeads, type Task } from '../../shared/task/task';
+import { isSolved, type Task } from '../../shared/task/task';
+import { placeableHeads } from '../../shared/task/toolbox';
 import { DIRECTIONS, isReachable } from '../../shared/world/terrain';
 import { printProgram } from '../../shared/language/print';
 import { refuseMalformed, sizeOf, type Program } from '../../shared/language/program';
 import { randomProgram } from '../../shared/edits/random-program';
-import { RULE_SETS } from '../../shared/language/run';
+import { RULE_SETS } from '../../shared/world/world';
 import { seededRandom, type Random } from '../../shared/random';
 import { findSolvedPrograms, solveTask } from '../../shared/solver/solve';
 import { CLASSIC_TASKS, exampleTask } from '../support/tasks';

@@ -1,6 +1,6 @@
 import { randomLayers } from '../../main/training/perceptron';
 import { createHinter } from '../../shared/hints/hinter';
-import { STEP_TRAIT_COUNT } from '../../shared/policy/step-traits';
+import { STEP_TRAIT_COUNT } from '../../shared/policy/steps/step-traits';
 import { seededRandom, type Random } from '../../shared/random';
 import type { TaskFile } from '../../shared/task/task-file';
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { placeableHeads, type Task } from '../../shared/task/task';
+import type { Task } from '../../shared/task/task';
+import { placeableHeads } from '../../shared/task/toolbox';
 import { ALL_COUNTS, BLOCKS, blockTypesOf, headsOf, type Head } from '../../shared/language/blocks';
 import { randomProgram } from '../../shared/edits/random-program';
 import { seededRandom } from '../../shared/random';

@@ -4,7 +4,7 @@ import { readTeacherHints } from '../../main/data/teacher-hints';
 import { mark, summarise } from '../../main/evaluation/agreement';
 import { trainedPolicy } from '../../main/evaluation/policies';
 import { startBackend } from '../../main/training/backend';
-import { SHIPPED_STYLE } from '../../shared/policy/shipped-style';
+import { SHIPPED_STYLE } from '../../shared/policy/style/shipped-style';
 import { teacherExamples } from '../../research/style/examples';
 import { fitStyle } from '../../research/style/fit';
 import { trainPolicy } from '../../main/training/train';

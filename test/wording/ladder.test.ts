@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { findEdit, legalEdits } from '../../shared/edits/legal';
 import type { TaskFile } from '../../shared/task/task-file';
-import { placeableHeads, type Task } from '../../shared/task/task';
+import type { Task } from '../../shared/task/task';
+import { placeableHeads } from '../../shared/task/toolbox';
 import { applyEdit, type Edit } from '../../shared/language/edit';
 import { stepOf } from '../../shared/edits/step';
 import { DEFAULT_WORLD } from '../../shared/worlds';

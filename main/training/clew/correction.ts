@@ -1,4 +1,4 @@
-import { argmax } from '../../../shared/policy/network';
+import { argmax } from '../../../shared/policy/network/network';
 import { fitWeights, scoresWith, type Decision } from './fit-weights';
 
 const FOLDS = 5;

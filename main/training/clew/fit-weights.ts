@@ -1,5 +1,5 @@
 import type { Scalar } from '@tensorflow/tfjs-core';
-import { softmax } from '../../../shared/policy/network';
+import { softmax } from '../../../shared/policy/network/network';
 import { crossEntropySlopes } from '../demonstrations';
 import { concatenate, productOfData } from '../matrices';
 import { tf } from '../tensorflow';

@@ -1,6 +1,6 @@
 import { printProgram } from '../../../shared/language/print';
 import type { Program } from '../../../shared/language/program';
-import { softmax } from '../../../shared/policy/network';
+import { softmax } from '../../../shared/policy/network/network';
 import type { Choice } from '../../../shared/policy/observation';
 import type { Random } from '../../../shared/random';
 import { isSolved, type Task } from '../../../shared/task/task';

@@ -1,18 +1,18 @@
 import type { Demonstration } from '../../../shared/bundle/training-types';
 import { withoutLocks } from '../../../shared/language/locks';
 import { parseProgram } from '../../../shared/language/parse';
-import { assess } from '../../../shared/policy/assessment';
+import { assess } from '../../../shared/policy/candidates/assessment';
 import type { PolicyContext } from '../../../shared/policy/context';
-import { argmax } from '../../../shared/policy/network';
-import type { FittedStyle } from '../../../shared/policy/shipped-style';
-import { loadStyle, type Style } from '../../../shared/policy/style';
+import { argmax } from '../../../shared/policy/network/network';
+import type { FittedStyle } from '../../../shared/policy/style/shipped-style';
+import { loadStyle, type Style } from '../../../shared/policy/style/style';
 import {
   loadMatrix,
   storeMatrix,
   type Followed,
   type StoredPolicy,
   type StoredStyle,
-} from '../../../shared/policy/weights';
+} from '../../../shared/policy/network/weights';
 import { isSolved } from '../../../shared/task/task';
 import { canonical, commonest, markChoices } from '../demonstrations';
 import { changeIn, findCorrection, type Caution } from './correction';
@@ -104,7 +104,7 @@ function toDecision(
 ): CountedDecision | undefined {
   const program = withoutLocks(parseProgram(demonstration.program));
   if (isSolved(task, program)) return undefined;
-  const assessment = assess(shortlister.survey(program));
+  const assessment = assess(shortlister.shortlistFor(program));
   const isRight = markChoices(assessment.candidates, demonstration);
   if (!isRight.includes(true)) return undefined;
   const { circumstances, traits, scores } = rate(assessment);

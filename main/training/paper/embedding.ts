@@ -1,14 +1,14 @@
 import type { Scalar, Tensor2D } from '@tensorflow/tfjs-core';
 import { Aligner, type EditCosts } from '../../../shared/edits/alignment';
 import { outlineOf } from '../../../shared/edits/outline';
-import { tokenizer } from '../../../shared/policy/tokens';
+import { tokenizer } from '../../../shared/policy/network/tokens';
 import {
   loadMatrix,
   storeMatrix,
   type StoredEmbedding,
   type StoredLstm,
   type StoredMatrix,
-} from '../../../shared/policy/weights';
+} from '../../../shared/policy/network/weights';
 import type { Program } from '../../../shared/language/program';
 import type { Random } from '../../../shared/random';
 import { product, productOfData, randomMatrix, toStored, toVariable, type Matrix } from '../matrices';

@@ -2,7 +2,7 @@ import type { Demonstration } from '../../../shared/bundle/training-types';
 import { withoutLocks } from '../../../shared/language/locks';
 import { parseProgram } from '../../../shared/language/parse';
 import type { Observation } from '../../../shared/policy/observation';
-import type { StoredLayer } from '../../../shared/policy/weights';
+import type { StoredLayer } from '../../../shared/policy/network/weights';
 import type { Random } from '../../../shared/random';
 import { isSolved } from '../../../shared/task/task';
 import { commonest, crossEntropySlopes, markChoices } from '../demonstrations';

@@ -3,7 +3,7 @@ import { withLessonMisconceptions } from '../../../shared/hints/lesson-misconcep
 import { misconceptionFinder } from '../../../shared/hints/misconceptions';
 import { isSameProgram, type Program } from '../../../shared/language/program';
 import { typicalWrongPrograms } from '../../../shared/mistakes/typical';
-import { Targets } from '../../../shared/policy/targets';
+import { Targets } from '../../../shared/policy/targets/targets';
 import { toTask } from '../../../shared/task/read-task';
 import type { TaskFile } from '../../../shared/task/task-file';
 import { isOpenTask, titleOf, useLesson, type OpenTask } from '../state/lesson';

@@ -8,7 +8,7 @@ import {
 import { fieldOf, testOf, type Comparison } from '../../../shared/language/tests';
 import { offeredHeads } from '../../../shared/mistakes/offered';
 import { actOf, type Draft } from '../../../shared/simstudent/programs/draft';
-import { limitOf } from '../../../shared/task/task';
+import { limitOf } from '../../../shared/task/toolbox';
 import { say } from '../../../shared/wording/catalogue';
 import type { Sensor } from '../../../shared/world/world';
 

@@ -12,7 +12,8 @@ import {
   type Program,
 } from '../../language/program';
 import { testOf } from '../../language/tests';
-import { placeableHeads, type Task } from '../../task/task';
+import type { Task } from '../../task/task';
+import { placeableHeads } from '../../task/toolbox';
 import { inWeightedOrder, withLocks, type Draft, type Drafter } from './draft';
 
 interface Gap {

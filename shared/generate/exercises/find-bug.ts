@@ -3,7 +3,7 @@ import { isFinished } from '../../language/run';
 import type { Reason } from '../../mistakes/reasons';
 import { canBuild, type Mistake } from '../../mistakes/rewrite';
 import { listMistakes } from '../../mistakes/typical';
-import { countDifferences } from '../../playtest/mend';
+import { alignedDistance } from '../../edits/distance';
 import { wins } from '../../task/task';
 import { inWeightedOrder, withLocks, type Drafter } from './draft';
 
@@ -19,7 +19,7 @@ const countContainers = (program: Program): number =>
   allBlocks(program).filter((block) => block.bodies.length > 0).length;
 
 export const draftBugs: Drafter = ({ task, solution }, random) => {
-  const editsIn = ({ program }: Mistake): number => countDifferences(program, solution);
+  const editsIn = ({ program }: Mistake): number => alignedDistance(program, solution);
   const bugs = listMistakes(task, solution).filter(
     (bug) =>
       !NOT_BUGS.includes(bug.misconception.reason) &&

@@ -2,7 +2,7 @@ import { countBlocks } from '../../checks/finding';
 import { BLOCKS } from '../../language/blocks';
 import { isDefinition } from '../../language/functions';
 import { listBlocks, type Block, type Program } from '../../language/program';
-import { countDifferences } from '../../playtest/mend';
+import { alignedDistance } from '../../edits/distance';
 import { withLocks, type Drafter } from './draft';
 
 const SHUFFLES = 12;
@@ -19,7 +19,7 @@ export const draftOrders: Drafter = ({ solution }, random) => {
     ...random.shuffled(loose),
     ...end,
   ])
-    .map((program) => ({ program, edits: countDifferences(program, solution) }))
+    .map((program) => ({ program, edits: alignedDistance(program, solution) }))
     .sort((a, b) => b.edits - a.edits)
     .map(({ program }) => ({
       start: withLocks(program, () => ['undeletable', 'uneditable']),

@@ -1,5 +1,5 @@
 import type { Edit } from '../../language/edit';
-import { refereeFor, type Referee } from '../../edits/legal';
+import { legalEditorFor, type LegalEditor } from '../../edits/legal';
 import { LIMITS } from '../../limits';
 import type { Task } from '../../task/task';
 import { BLOCKS, BLOCK_TYPES, belongsTo, headText, isUnset, roleOf, type Head } from '../../language/blocks';
@@ -66,7 +66,7 @@ export class Draft {
   readonly cursor: Path;
   private readonly tried: TriedStep[] = [];
   private needed?: number;
-  private referee?: Referee;
+  private editIfLegal?: LegalEditor;
   private seen?: Observation;
   private perceived?: WorkingMemory;
 
@@ -160,7 +160,7 @@ export class Draft {
   }
 
   private apply(edit: Edit): Program | undefined {
-    return (this.referee ??= refereeFor(this.task, this.program))(edit);
+    return (this.editIfLegal ??= legalEditorFor(this.task, this.program))(edit);
   }
 
   private hasRoom(): boolean {

@@ -1,9 +1,10 @@
 import { getOrCreate } from '../../collections';
-import { limitOf, type Task } from '../../task/task';
+import type { Task } from '../../task/task';
+import { limitOf } from '../../task/toolbox';
 import { isLoop, roleOf, type BlockType, type Role } from '../../language/blocks';
 import type { Block } from '../../language/program';
 import { testsSquare } from '../../mistakes/offered';
-import { hasPath } from '../../mistakes/way';
+import { hasPath } from './way';
 import type { Observation } from './observation';
 
 /** Something that can be so or not, in words for both cases. */

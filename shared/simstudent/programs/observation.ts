@@ -13,7 +13,7 @@ import {
 import { runDraftFrom, runDraftOn, type Outcome } from '../../language/run';
 import { holds, testOf, usualTests } from '../../language/tests';
 import { testsSquare } from '../../mistakes/offered';
-import { countPatternRounds, findWay, lengthOfWay, type Chore, type Stretch } from '../../mistakes/way';
+import { countPatternRounds, findWay, lengthOfWay, type Chore, type Stretch } from './way';
 import type { Task } from '../../task/task';
 import { isOffered } from '../../task/toolbox';
 import { drawnGrids, NOTHING, type Grid } from '../../world/grid';

@@ -1,5 +1,6 @@
 import { splice } from '../../language/edit';
-import { findBrokenLimit, keepsLocks, wins } from '../../task/task';
+import { keepsLocks, wins } from '../../task/task';
+import { findBrokenLimit } from '../../task/toolbox';
 import { printProgram } from '../../language/print';
 import {
   blockAt,

@@ -1,7 +1,7 @@
 import type { Messages } from '../message';
 
 /** Blockly's messages that a pupil can meet in Clew's editor. */
-export const EDITOR_MESSAGES = [
+const EDITOR_MESSAGES = [
   'ALT_KEY',
   'ANNOUNCE_CANT_SCROLL_FURTHER',
   'ANNOUNCE_MOVE_AFTER',

@@ -3,7 +3,7 @@ import { randomProgram } from '../../../shared/edits/random-program';
 import { printProgram } from '../../../shared/language/print';
 import { seededRandom, type Random } from '../../../shared/random';
 import { toTask } from '../../../shared/task/read-task';
-import { placeableHeads } from '../../../shared/task/task';
+import { placeableHeads } from '../../../shared/task/toolbox';
 import type { TaskFile } from '../../../shared/task/task-file';
 import { CLASSIC_TASKS, examplePath } from '../../support/tasks';
 
