@@ -122,7 +122,9 @@ export function drawFigure(rows: readonly (readonly Trial[])[]): string {
     label(
       WIDTH / 2,
       height - 14,
-      `Means of ${rows[0].length} seeds. Upright lines span the lowest and the highest.`,
+      rows[0].length === 1
+        ? 'One seed.'
+        : `Means of ${rows[0].length} seeds. Upright lines span the lowest and the highest.`,
     ),
     '</svg>\n',
   ].join('\n');

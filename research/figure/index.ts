@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { formatTable, percent } from '../../main/cli/table';
 import { mean } from '../../main/evaluation/agreement';
 import { APP_ROOT } from '../../main/files/app-root';
@@ -8,7 +9,7 @@ import { readAnnotatedPuzzles } from '../annotated-puzzles';
 import { METHOD_COLOURS, drawFigure, scoresOf } from './draw';
 import { runTrial, type Trial } from './experiment';
 
-const SEEDS = [1, 2, 3];
+const { values } = parseArgs({ options: { seeds: { type: 'string', default: '3' } } });
 
 function tabulate(trials: readonly Trial[]): string {
   const [{ puzzle, unit, portions }] = trials;
@@ -33,7 +34,7 @@ console.log('Accuracy, with first-choice agreement in brackets.');
 for (const puzzle of puzzles) {
   const others = puzzles.filter((other) => other !== puzzle);
   const trials: Trial[] = [];
-  for (const seed of SEEDS) trials.push(await runTrial(puzzle, others, seed));
+  for (let seed = 1; seed <= Number(values.seeds); seed++) trials.push(await runTrial(puzzle, others, seed));
   console.log(`\n${tabulate(trials)}`);
   rows.push(trials);
 }
