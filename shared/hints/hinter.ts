@@ -9,7 +9,7 @@ import { printProgram } from '../language/print';
 import { isSameProgram, sizeOf, type Program } from '../language/program';
 import type { Reason } from '../mistakes/reasons';
 import { createPolicyContext } from '../policy/context';
-import { diagnoseProgram } from '../policy/diagnosis';
+import { diagnoseProgram, reasonToGive } from '../policy/diagnosis';
 import { createPolicy, type RankedChoice } from '../policy/policy';
 import { findWayForward } from '../policy/targets/progress';
 import { toTask } from '../task/read-task';
@@ -112,7 +112,8 @@ export function createHinter(
   const reasonFor = (program: Program): Reason => diagnoseProgram(task, context.targets, program);
 
   const answer = (program: Program, decision: Decision, wasIgnored = false): HintAnswer => {
-    const { edit, next, step, source, reason = reasonFor(program), message: authorMessage } = decision;
+    const { edit, next, step, source, message: authorMessage } = decision;
+    const reason = reasonToGive(decision.reason ?? reasonFor(program), context.targets, program, step);
     const replacement = findReplacement(context, program, edit);
     const { message, stages } = buildLadder(task, program, {
       edit,

@@ -1,4 +1,4 @@
-import { countBroughtIn, together } from '../edits/step';
+import { countBroughtIn, countThrownAway, together, type Step } from '../edits/step';
 import { conceptsOf } from '../language/concepts';
 import { isBranch } from '../language/blocks';
 import { mainOf } from '../language/functions';
@@ -81,6 +81,13 @@ export function diagnose(evidence: Evidence): Reason {
 export function diagnoseProgram(task: Task, targets: Targets, program: Program): Reason {
   const measured = measureProgram(targets, program);
   return diagnose({ rewrites: proposeRewrites(task, measured), ...measured });
+}
+
+/** Teachers sometimes take out a block that does no harm yet, and the learner must not be told that it is right. */
+export function reasonToGive(reason: Reason, targets: Targets, program: Program, { to }: Step): Reason {
+  if (reason !== 'right-so-far' || countThrownAway(program, to) === 0) return reason;
+  const lacksLoop = targets.aimFor(program).target.concepts.has('loop') && !conceptsOf(program).has('loop');
+  return lacksLoop ? 'needs-loop' : 'needless-blocks';
 }
 
 function hasSameBranches({ bodies }: Block): boolean {

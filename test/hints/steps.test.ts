@@ -61,6 +61,12 @@ describe('one step', () => {
     expect(stages[1].text).toContain(words);
   });
 
+  it('does not call a block right and then take it out', () => {
+    const pins = [{ program: 'move', next: '' }];
+    const { step } = hintFor(styleHinter({ ...exampleFile('hour-of-code/19'), pins }), 'move');
+    expect(step).toMatchObject({ to: '', reason: 'needs-loop' });
+  });
+
   it('marks each repeat in the program and on the grid', () => {
     const { repeats } = hintFor(hinters['12'], `${ZIGZAG}; ${ZIGZAG}`).stages[1];
     expect(repeats!.map(({ blocks }) => blocks.flat())).toEqual([
