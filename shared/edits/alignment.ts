@@ -69,7 +69,10 @@ export class Aligner {
     this.reward = reward;
     this.free = rows * columns;
     scratch.fill(NOT_YET, 0, this.free);
-    return this.anchorCount * MISSING_COST + this.alignFunctions() + this.alignMain();
+    const distance = this.anchorCount * MISSING_COST + this.alignFunctions() + this.alignMain();
+    // An aligner lives as long as its task, and must not keep the program alive.
+    this.source = this.target;
+    return distance;
   }
 
   /** Where no block is locked, like actions at either end are best paired, so only what lies between is aligned. */
