@@ -126,6 +126,7 @@ async function followTutorial(app: ElectronApplication, page: Page, profile: str
   await see(page, 'Blocks: 4 of 4');
 
   await openTab(page, 'Review');
+  await page.getByRole('combobox').selectOption({ label: 'Most common first' });
   await press(page, 'Approve');
   await shoot(page, 'review');
   await button(page, 'Reword…').nth(1).click();
