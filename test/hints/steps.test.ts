@@ -151,6 +151,13 @@ describe('the learner’s work and the author’s concept', () => {
     }
   });
 
+  it('adds no block that only takes a straying program into a wall', () => {
+    const hinter = styleHinter({ ...CORRIDOR, solutions: ['repeat 5 { move }; turn right; move'] });
+    const ends = hinter.candidates(parseProgram('move; turn left')).map(({ endText }) => endText);
+    expect(ends).toContain('repeat 5 { move }; turn left');
+    expect(ends.filter((end) => wouldCrash(hinter, end))).toEqual([]);
+  });
+
   it('puts the loop around the last block, though earlier ones repeat too', () => {
     const hinter = styleHinter(exampleFile('blockly-games/05'));
     expect(hintFor(hinter, 'move; move; turn left; move').step.to).toBe(

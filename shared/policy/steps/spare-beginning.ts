@@ -22,16 +22,29 @@ const bringsStructure = ({ choice }: WeighedStep): boolean =>
  * hints decide.
  */
 export function spareRightBeginning(assessment: Assessment, steps: WeighedStep[]): WeighedStep[] {
-  const { run, emptyBodies, distance } = assessment;
-  if (!isRightSoFar(run) || run.progress === 0 || emptyBodies > 0 || isLikeRated(assessment)) return steps;
+  const { run, emptyBodies } = assessment;
+  if (run.outcome !== 'stopped' || run.progress === 0 || emptyBodies > 0 || isLikeRated(assessment))
+    return steps;
+  const isFit = isRightSoFar(run) ? fitForRightBeginning(assessment, steps) : addsNoCrash;
+  const kept = steps.filter((step) => step.preference > 0 || isFit(step));
+  return kept.length > 0 ? kept : steps;
+}
+
+function fitForRightBeginning(
+  { distance }: Assessment,
+  steps: readonly WeighedStep[],
+): (step: WeighedStep) => boolean {
   const harmless = steps.filter((step) => isHarmless(step) && step.distance <= distance);
   const nearest = Math.min(...harmless.map((step) => step.distance));
   const mayFail = steps.some(folds) ? folds : bringsStructure;
-  const kept = steps.filter(
-    (step) =>
-      step.preference > 0 ||
-      isHarmless(step) ||
-      (mayFail(step) && step.distance < nearest - WORTH_NOT_FAILING),
+  return (step) => isHarmless(step) || (mayFail(step) && step.distance < nearest - WORTH_NOT_FAILING);
+}
+
+/** A program that has left the route is not given more blocks that only take it into a wall. */
+function addsNoCrash(step: WeighedStep): boolean {
+  return (
+    step.run.outcome !== 'crashed' ||
+    !step.choice.step.edits.some(({ kind }) => kind === 'add') ||
+    bringsStructure(step)
   );
-  return kept.length > 0 ? kept : steps;
 }
