@@ -2,29 +2,26 @@ import { argmax } from '../../../shared/policy/network/network';
 import { fitWeights, scoresWith, type Decision } from './fit-weights';
 
 const FOLDS = 5;
+/** Among fewer, a correction can seem to spoil nothing only because there is little to spoil. */
+const FEWEST_DECISIONS = 30;
+/** By how many standard errors the first choices that are mended must outnumber those that are spoilt. */
+const STANDARD_ERRORS = 2;
 const STEPS = 30;
-
-/** How warily some evidence is treated. */
-export interface Caution {
-  /** How much one decision may count against the prior. Cross-validation picks one; the weakest come first. */
-  readonly strengths: readonly number[];
-  /** By how many standard errors the first choices that are mended must outnumber those that are spoilt. */
-  readonly standardErrors: number;
-}
 
 /**
  * A change to the style's weights that, fitted on some of these decisions, makes better first choices on
- * the others. Undefined if there is none.
+ * the others. Undefined if there is none. Cross-validation picks one of `strengths`, which say how much a decision
+ * may count against the prior, the weakest first.
  */
 export function findCorrection(
   decisions: readonly Decision[],
   spreads: number[][],
-  { strengths, standardErrors }: Caution,
+  strengths: readonly number[],
 ): Float32Array | undefined {
   const isProven = (mended: number, spoilt: number): boolean =>
-    mended > spoilt && mended - spoilt >= standardErrors * Math.sqrt(mended + spoilt);
+    mended > spoilt && mended - spoilt >= STANDARD_ERRORS * Math.sqrt(mended + spoilt);
   const misses = decisions.filter(({ priors, isRight }) => !isRight[argmax(priors)]).length;
-  if (decisions.length < 2 || !isProven(misses, 0)) return undefined;
+  if (decisions.length < FEWEST_DECISIONS || !isProven(misses, 0)) return undefined;
 
   const fit = (seen: readonly Decision[], strength: number): Float32Array =>
     fitWeights(
@@ -34,7 +31,7 @@ export function findCorrection(
     );
   let best: { strength: number; gain: number } | undefined;
   for (const strength of strengths) {
-    const corrections = Array.from({ length: Math.min(FOLDS, decisions.length) }, (_, fold) =>
+    const corrections = Array.from({ length: FOLDS }, (_, fold) =>
       fit(
         decisions.filter((_, index) => index % FOLDS !== fold),
         strength,

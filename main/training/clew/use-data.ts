@@ -15,7 +15,7 @@ import {
 } from '../../../shared/policy/network/weights';
 import { isSolved } from '../../../shared/task/task';
 import { canonical, commonest, markChoices } from '../demonstrations';
-import { changeIn, findCorrection, type Caution } from './correction';
+import { changeIn, findCorrection } from './correction';
 import type { Decision } from './fit-weights';
 import { priorSpread, taskKindIn } from './style-prior';
 
@@ -38,10 +38,7 @@ interface CountedDecision extends Decision {
 
 /** Of each kind, for each task. It bounds the work, and more would add little. */
 const MOST_EXAMPLES = 300;
-const TEACHERS: Caution = { strengths: [0.03, 0.15, 0.75], standardErrors: 1.5 };
-/** Where the style was itself fitted on teachers' hints, a few more are likelier to mislead than to help. */
-const TEACHERS_ON_RATED_TASKS: Caution = { ...TEACHERS, standardErrors: 2 };
-const LEARNERS: Caution = { strengths: [0.01, 0.03], standardErrors: 2 };
+const STRENGTHS = { teachers: [0.03, 0.15, 0.75], learners: [0.01, 0.03] };
 const FEWEST_LEARNERS = 3;
 /** Learners only settle what the style leaves open: their edit must be within these odds of its first. */
 const LONGEST_ODDS = 3;
@@ -70,8 +67,7 @@ export function useData(style: FittedStyle, own: Source, related: readonly Sourc
     circumstances.some((holds, row) => holds && isUnrated[row]);
   const spreads = style.circumstances.map((name) => style.traits.map((trait) => priorSpread(name, trait)));
 
-  const caution = teachers.every(isOnUnratedTask) ? TEACHERS : TEACHERS_ON_RATED_TASKS;
-  const byTeachers = findCorrection(teachers, spreads, caution);
+  const byTeachers = findCorrection(teachers, spreads, STRENGTHS.teachers);
   if (byTeachers) {
     const taught = { ...changes, style: corrected(style, byTeachers), isTaught: true };
     return { changes: taught, weighed, used: teachers.length };
@@ -81,7 +77,7 @@ export function useData(style: FittedStyle, own: Source, related: readonly Sourc
     (decision) => decision.count >= FEWEST_LEARNERS && isOnUnratedTask(decision) && isPlausible(decision),
   );
   const unratedSpreads = spreads.map((values, row) => (isUnrated[row] ? values : values.map(() => 0)));
-  const byLearners = findCorrection(open, unratedSpreads, LEARNERS);
+  const byLearners = findCorrection(open, unratedSpreads, STRENGTHS.learners);
   if (!byLearners || teachers.some((example) => changeIn(example, byLearners) < 0))
     return { changes, weighed, used: ownTeachers.length };
   return {
