@@ -6,7 +6,7 @@ import { isStale } from '../../shared/bundle/task-hash';
 import { isOutdated, requestOf, type SavedBundle } from '../../shared/bundle/bundle';
 import { readTaskFile, readTaskIfAny } from '../files/read';
 import { readSourceLink } from '../files/source-link';
-import { filesOf, isTrainedFrom, readSources, type TrainingSources } from '../jobs/sources';
+import { filesOf, isTrainedFrom, readSources, type LessonCache, type TrainingSources } from '../jobs/sources';
 import { isTaskFile } from './find-tasks';
 
 export interface FoundSources {
@@ -16,7 +16,11 @@ export interface FoundSources {
 }
 
 /** The bundle's sources as they are now, unless it has been moved away from them. Refuses a stale bundle. */
-export function findCurrentSources(path: string, saved: SavedBundle): FoundSources | undefined {
+export function findCurrentSources(
+  path: string,
+  saved: SavedBundle,
+  lessons?: LessonCache,
+): FoundSources | undefined {
   const link = readSourceLink(path);
   const isLinked = link && (isOutdated(saved) || link.sourcesHash === saved.report.sourcesHash);
   const { dir, name } = parse(path);
@@ -26,7 +30,7 @@ export function findCurrentSources(path: string, saved: SavedBundle): FoundSourc
   if (taskPath === undefined) return undefined;
 
   const given = isLinked && filesOf(link.paths).every(existsSync) ? link.paths : undefined;
-  const sources = readSources({ ...given, task: taskPath });
+  const sources = readSources({ ...given, task: taskPath }, lessons);
   const isWhole = given !== undefined || (!isLinked && (!learnedFromData(saved) || offersData(sources)));
   if (isStale(saved, sources.task))
     throw new InputError(`${path}: ${taskPath} has changed since this was trained. Train it again.`);

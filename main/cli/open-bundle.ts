@@ -6,6 +6,7 @@ import { withListedFields } from '../../shared/task/listed-fields';
 import { messagesOfFile } from '../../shared/task/messages';
 import type { TaskFile } from '../../shared/task/task-file';
 import { readSavedBundle } from '../files/bundle';
+import type { LessonCache } from '../jobs/sources';
 import { findCurrentSources, type FoundSources } from './find-sources';
 
 export const LACKS_DATA =
@@ -38,11 +39,16 @@ function wordsOf(task: TaskFile): unknown[] {
 }
 
 /** For handing hints out: refuses a stale bundle, and takes the task's present wording and corrections. */
-export async function openCurrentBundle(path: string): Promise<Bundle> {
-  const saved = readSavedBundle(path);
-  const found = findCurrentSources(path, saved);
-  const bundle = await withThisEngine(path, saved, found);
-  return found ? withWording(bundle, found.sources.task) : bundle;
+export async function openCurrentBundles(paths: readonly string[]): Promise<Bundle[]> {
+  const lessons: LessonCache = new Map();
+  const bundles: Bundle[] = [];
+  for (const path of paths) {
+    const saved = readSavedBundle(path);
+    const found = findCurrentSources(path, saved, lessons);
+    const bundle = await withThisEngine(path, saved, found);
+    bundles.push(found ? withWording(bundle, found.sources.task) : bundle);
+  }
+  return bundles;
 }
 
 /** The file is left as it is, since the version that made it may still need it. */

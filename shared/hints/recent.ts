@@ -13,7 +13,7 @@ type Decide = (program: Program) => Decision;
 const LONGEST_KEPT = 600;
 
 /** One store serves every task, so memory stays level however many are open. It holds up to twice its size. */
-const recent = new QuickLRU<string, Kept>({ maxSize: 4_000 });
+const recent = new QuickLRU<string, string>({ maxSize: 4_000 });
 let deciders = 0;
 
 /** Most of a class writes the same few programs. */
@@ -24,20 +24,31 @@ export function rememberDecisions(decide: Decide): Decide {
     const kept = recent.get(key);
     if (kept) return restore(kept, program);
     const decision = decide(program);
-    if (key.length <= LONGEST_KEPT) recent.set(key, strip(decision));
+    if (key.length <= LONGEST_KEPT) recent.set(key, store(decision));
     return decision;
   };
 }
 
-function strip({ edit, step, source, reason, message }: Decision): Kept {
+/** As text it takes a quarter of the memory. */
+function store({ edit, step, source, reason, message }: Decision): string {
   const { kind, edits, openings, lifted, repeats } = step;
-  return { edit, source, reason, message, kind, edits, openings, lifted, repeats };
+  return JSON.stringify({
+    edit,
+    source,
+    reason,
+    message,
+    kind,
+    edits,
+    openings,
+    lifted,
+    repeats,
+  } satisfies Kept);
 }
 
-function restore(
-  { edit, source, reason, message, kind, edits, openings, lifted, repeats }: Kept,
-  program: Program,
-): Decision {
+function restore(stored: string, program: Program): Decision {
+  const { edit, source, reason, message, kind, edits, openings, lifted, repeats } = JSON.parse(
+    stored,
+  ) as Kept;
   const step = { kind, edits, to: applyEdits(program, edits), openings, lifted, repeats };
   return { edit, next: applyEdit(program, edit), step, source, reason, message };
 }

@@ -243,6 +243,14 @@ describe('every step', () => {
   });
 });
 
+it('gives the same answer from memory as it did the first time', () => {
+  for (const name of ['hour-of-code/12', 'hour-of-code/20', 'field/big-job']) {
+    const hinter = styleHinter(exampleFile(name));
+    for (const { program } of typicalWrongPrograms(hinter.task, 40))
+      expect(hinter.hint(program)).toEqual(hinter.hint(program));
+  }
+});
+
 describe('with a history', () => {
   const BEGUN = until('move; turn left');
 

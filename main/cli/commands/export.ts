@@ -40,10 +40,9 @@ export function register(clew: Command): void {
         if (paths.length > 1) command.error('error: a level holds one task');
         return writeLevel(paths[0], output, replacing);
       }
-      const { openCurrentBundle } = await import('../open-bundle');
+      const { openCurrentBundles } = await import('../open-bundle');
       const { exportBundles } = await import('../../export/bundles');
-      const bundles = [];
-      for (const path of paths) bundles.push(await openCurrentBundle(path));
+      const bundles = await openCurrentBundles(paths);
       if (twins > 0) await refuseOutput(output, as, replacing);
       const tasks = twins > 0 ? await withTwins(bundles, twins, as === 'scorm') : bundles;
       for (const written of await exportBundles(tasks, as, output, { title, ...replacing }))
