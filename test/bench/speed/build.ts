@@ -70,8 +70,10 @@ export class Build {
 
   /** Asks a module for hints in a new process. Gives each one's milliseconds, and the peak megabytes after each third. */
   async ask(module: string, questions: readonly Question[]): Promise<{ times: number[]; peaks: number[] }> {
-    const path = join(this.scratch, 'questions.json');
-    writeFileSync(path, JSON.stringify(questions));
-    return JSON.parse((await runNode(join(import.meta.dirname, 'ask-module.js'), module, path)).stdout);
+    const path = join(this.scratch, 'questions.jsonl');
+    writeFileSync(path, questions.map((question) => `${JSON.stringify(question)}\n`).join(''));
+    return JSON.parse(
+      (await runNode(join(import.meta.dirname, 'ask-module.js'), module, path, `${questions.length}`)).stdout,
+    );
   }
 }
