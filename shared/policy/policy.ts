@@ -1,4 +1,3 @@
-import { printProgram } from '../language/print';
 import type { Program } from '../language/program';
 import type { Reason } from '../mistakes/reasons';
 import { Network, softmax } from './network/network';
