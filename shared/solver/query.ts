@@ -56,7 +56,11 @@ export function findWinner(task: Task, query: Query): Reply {
   // A few grids are enough to see what is obvious, and thousands would take longer than the search.
   const grids = [...new Set([...drawnGrids(task.grids), task.grids[task.grids.length - 1]])];
   if (findObviousObstacle({ ...variant, grids })) return { answer: 'no' };
-  const winners = new Winners(variant, largest, { without: concept, stopsAtFirst: anySize, ignoresTies: true });
+  const winners = new Winners(variant, largest, {
+    without: concept,
+    stopsAtFirst: anySize,
+    ignoresTies: true,
+  });
   const strategy = new Strategy(variant, winners);
   const [proof, budget] = [new Budget(proofWork), new Budget(work)];
   if (proofWork > 0) strategy.searchBySize(proof);

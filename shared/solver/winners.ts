@@ -62,7 +62,14 @@ export class Winners {
   private found: Winner[] = [];
 
   constructor(task: Task, largest: number, options: WinnerOptions = {}) {
-    const { keepsLonger = false, stopsAtFirst = false, ignoresTies = false, isForSeeds, without, sample } = options;
+    const {
+      keepsLonger = false,
+      stopsAtFirst = false,
+      ignoresTies = false,
+      isForSeeds,
+      without,
+      sample,
+    } = options;
     const { grids } = task;
     this.task = task;
     this.bound = this.largest = Math.min(largest, task.blockLimit ?? Infinity);
