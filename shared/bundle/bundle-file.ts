@@ -4,6 +4,7 @@ import { InputError, within } from '../errors';
 import { BUNDLE_FORMAT, type Bundle, type OutdatedBundle, type SavedBundle } from './bundle';
 import { ENGINE } from './engine';
 import { METHODS } from './training-types';
+import { toTask } from '../task/read-task';
 import { isSolved, keepsLocks } from '../task/task';
 import { parseProgram } from '../language/parse';
 import { validate } from '../json';
@@ -89,6 +90,8 @@ function fromThisEngine(value: unknown): Bundle {
   const bundle = validate(bundleSchema, value);
   if (bundle.solutions.some((text) => parseProgram(text).length === 0))
     throw new InputError('A solution is empty.');
+  // Hints read the task's own solutions and corrections too.
+  toTask(bundle.task);
   const task = toPlayableTask({ ...withoutCorrections(bundle.task), solutions: [...bundle.solutions] });
   const wrong = bundle.otherSolutions.find(
     (text) => !isSolved(task, parseProgram(text)) || !keepsLocks(task, parseProgram(text)),

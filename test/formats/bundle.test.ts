@@ -31,6 +31,7 @@ describe('a bundle', () => {
       /damaged: “policy”/,
     );
     expect(() => reread({ task: { ...file, maze: ['S.', '#G'] } })).toThrow(/damaged: Solution 1/);
+    expect(() => reread({ task: { ...file, solutions: ['mov'] } })).toThrow(/damaged: .*“mov”/);
     expect(() => reread({ solutions: [''] })).toThrow(/damaged/);
     expect(() => reread({ otherSolutions: ['move'] })).toThrow(/does not solve/);
     expect(() =>
