@@ -16,3 +16,11 @@ it.each(Object.keys(TARGETS))('damaged %s is refused or read rightly', async (na
   // A checksum lets almost no damage through.
   if (name !== 'bundle bytes') expect(outcomes).toContain('read');
 });
+
+it.each([1314, 1528, 7239])(
+  'a level with an object in a cell does not crash its reader: seed %i',
+  async (seed) => {
+    const outcome = await fuzzOnce('level with items', seed, { folder: scratchFolder(), bundle });
+    expect(['read', 'refused']).toContain(outcome);
+  },
+);

@@ -106,7 +106,7 @@ export const TARGETS: Record<string, Target> = {
     read(random) {
       const xml = mutateText(`<xml>${blocksXml(someProgram(random), 'blockly-games')}</xml>`, random);
       const read = readProgram(xml, 'blockly-games');
-      if (xml.startsWith('<')) assertAccountsFor(count(xml, /<block\s/g), read);
+      if (xml.startsWith('<')) assertAccountsFor(count(xml, /<block[\s&]/g), read);
     },
   },
   'Blockly JSON': {

@@ -78,8 +78,16 @@ function readRows(saved: unknown, name: string): unknown[][] {
 
 function readCell(saved: object, place: string): CodeOrgCell {
   const set = Object.entries(saved).filter(([, value]) => value !== null && value !== '');
-  const cell = Object.fromEntries(set.map(([key, value]) => [key, wholeNumber(value) ?? (value as unknown)]));
+  const cell = Object.fromEntries(
+    set.map(([key, value]) => [key, wholeNumber(value) ?? withoutObjects(value)]),
+  );
   return { ...cell, value: readAmount(cell.value, place), range: readAmount(cell.range, place) };
+}
+
+/** A cell holds numbers, words and lists of them. An object could not even be turned into a number. */
+function withoutObjects(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutObjects);
+  return typeof value === 'object' && value !== null ? JSON.stringify(value) : value;
 }
 
 function readAmount(saved: unknown, place: string): number | undefined {
