@@ -29,7 +29,7 @@ export function rememberDecisions(decide: Decide): Decide {
   };
 }
 
-/** As text it takes a quarter of the memory. */
+/** As text it shares nothing with the answer that a caller gets. */
 function store({ edit, step, source, reason, message }: Decision): string {
   const { kind, edits, openings, lifted, repeats } = step;
   return JSON.stringify({

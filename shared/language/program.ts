@@ -117,6 +117,11 @@ export function comparePaths(a: Path, b: Path): number {
   return a.length - b.length;
 }
 
+/** How many of these blocks, which are in reading order, come before a place. */
+export function countBefore(blocks: readonly PlacedBlock[], at: Path): number {
+  return blocks.findLastIndex(({ path }) => comparePaths(path, at) < 0) + 1;
+}
+
 export function isSamePath(a: Path, b: Path): boolean {
   return a.length === b.length && comparePaths(a, b) === 0;
 }

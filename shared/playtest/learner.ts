@@ -2,7 +2,15 @@ import { applyEdit, splice } from '../language/edit';
 import { isLoop, roleOf } from '../language/blocks';
 import type { Concept } from '../language/concepts';
 import { countDefinitions, mainOf } from '../language/functions';
-import { blockAt, isSameProgram, listBlocks, sizeOf, type Path, type Program } from '../language/program';
+import {
+  allBlocks,
+  blockAt,
+  isSameProgram,
+  listBlocks,
+  sizeOf,
+  type Path,
+  type Program,
+} from '../language/program';
 import type { KnownMisconception } from '../mistakes/misconception';
 import { misconceive } from '../mistakes/rewrite';
 import { misconceptionWithId } from '../mistakes/table';
@@ -201,8 +209,7 @@ export class SimulatedLearner {
 
   /** From what it means to what it writes. */
   private addMistakes(meant: Submission, settled: Program): Submission {
-    const kept =
-      this.misconceptions.length > 0 ? new Set(listBlocks(settled).map(({ block }) => block)) : undefined;
+    const kept = this.misconceptions.length > 0 ? new Set(allBlocks(settled)) : undefined;
     let submission = meant;
     for (const misconception of this.misconceptions) {
       const program = misconceive(this.room.task, submission.program, misconception, this.random, kept);

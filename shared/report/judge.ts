@@ -9,9 +9,7 @@ import { parseProgram } from '../language/parse';
 import { printProgram } from '../language/print';
 import type { Program } from '../language/program';
 import { alignedDistance } from '../edits/distance';
-import { diagnose } from '../policy/diagnosis';
-import { proposeRewrites } from '../policy/steps/rewrites';
-import { measureProgram } from '../policy/targets/measured-program';
+import { diagnoseProgram } from '../policy/diagnosis';
 import { Targets } from '../policy/targets/targets';
 import { isSolved, refuseForeignBlocks, type Task } from '../task/task';
 import type { TaskFile } from '../task/task-file';
@@ -77,8 +75,7 @@ export class Judge {
   /** For a program that is not solved. The author's own misconceptions come before the diagnosis. */
   mistakeIn({ text, program }: JudgedProgram): Mistake {
     return getOrCreate(this.mistakes, text, () => {
-      const measured = measureProgram(this.targets, program);
-      const reason = diagnose({ rewrites: proposeRewrites(this.task, measured), ...measured });
+      const reason = diagnoseProgram(this.task, this.targets, program);
       const own = this.findMisconception(program);
       return own ? authorsMistake(own, mistakeOfReason(reason)) : mistakeOfReason(reason);
     });

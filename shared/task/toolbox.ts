@@ -12,7 +12,7 @@ import {
   type Head,
 } from '../language/blocks';
 import { functionNames } from '../language/functions';
-import { countOf, listBlocks, sizeOf, type Program } from '../language/program';
+import { allBlocks, countOf, listBlocks, sizeOf, type Program } from '../language/program';
 import { testOf } from '../language/tests';
 import { drawnGrids } from '../world/grid';
 import type { Task } from './task';
@@ -43,7 +43,7 @@ function readToolbox(task: Task): Toolbox {
   const offered = [...task.toolbox, ...(task.toolbox.includes('function') ? ['call'] : [])].map(
     readBlockName,
   );
-  const given = listBlocks(task.start).map(({ block }) => block);
+  const given = allBlocks(task.start);
   const stated = Object.entries(task.limits).map(([name, most = Infinity]) => ({
     ...readBlockName(name),
     most,

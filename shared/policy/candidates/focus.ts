@@ -1,4 +1,4 @@
-import { comparePaths, type Path } from '../../language/program';
+import { comparePaths, countBefore, type Path } from '../../language/program';
 import { sharedPrefix } from '../targets/shape';
 import type { MeasuredProgram } from '../targets/measured-program';
 
@@ -14,9 +14,12 @@ const BLOCKS_AFTER = 5;
  */
 export function focusOf({ program, blocks, size, target, run }: MeasuredProgram): (at: Path) => boolean {
   if (size <= ALWAYS_WHOLE || size * size * target.size <= MOST_WORK) return () => true;
-  const orderOf = (at: Path): number => blocks.findLastIndex(({ path }) => comparePaths(path, at) < 0) + 1;
   const wrongAt = [run.departure, run.culprit].filter((path) => path !== undefined);
-  const centres = [sharedPrefix(program, target.program), ...wrongAt.map(orderOf), size];
+  const centres = [
+    sharedPrefix(program, target.program),
+    ...wrongAt.map((at) => countBefore(blocks, at)),
+    size,
+  ];
   const ranges = centres.map((centre) => ({
     first: blocks[Math.max(0, centre - BLOCKS_BEFORE)].path,
     last: blocks.at(centre + BLOCKS_AFTER)?.path,

@@ -2,6 +2,7 @@ import { touchedBlocks } from '../../language/edit';
 import { isSameHead, type Head } from '../../language/blocks';
 import {
   comparePaths,
+  countBefore,
   indexOf,
   parentAt,
   sequenceAt,
@@ -57,7 +58,7 @@ export class EditSite {
     this.firstAt = at.with(-1, first);
     this.previous = first > 0 ? sequence[first - 1] : undefined;
     this.following = sequence.at(this.index + this.touched.length);
-    this.blocksBefore = blocks.findLastIndex(({ path }) => comparePaths(path, at) < 0) + 1;
+    this.blocksBefore = countBefore(blocks, at);
   }
 
   isAfter(path: Path | undefined): boolean {
